@@ -1,0 +1,100 @@
+/* The arena: circular rocks, triggers and four optional walls, indexed for fast queries.
+ *
+ * Wherever a call takes a const arena, NULL means an empty plane with no edge.
+ * Any number of threads may query one arena while none changes it. */
+#ifndef LW_ARENA_H
+#define LW_ARENA_H
+
+#include <stdint.h>
+
+#include "leeway/status.h"
+#include "leeway/vec2.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define LW_ALL_LAYERS 0xFFFFFFFFu
+
+typedef struct LwObstacle {
+    LwVec2 centre;
+    float radius;    /* px, above 0 */
+    uint32_t layers; /* a body meets it when its mask shares a bit with these */
+    bool trigger;    /* never blocks; see lw_arena_crossings */
+} LwObstacle;
+
+/* A solid circle, or a trigger, on layer bit 0. */
+LwObstacle lw_rock(float x, float y, float radius);
+LwObstacle lw_trigger(float x, float y, float radius);
+
+typedef struct LwWalls {
+    bool present;
+    LwVec2 min; /* the top left corner */
+    LwVec2 max;
+} LwWalls;
+
+typedef struct LwArena LwArena;
+
+/* An empty plane with no edge, or NULL when memory runs out. */
+LwArena *lw_arena_create(void);
+void lw_arena_destroy(LwArena *arena);
+
+/* Replaces every obstacle with a copy of these. An obstacle's index is its place in this array. */
+LwStatus lw_arena_set_obstacles(LwArena *arena, const LwObstacle *obstacles, int count);
+void lw_arena_set_walls(LwArena *arena, LwWalls walls);
+
+int lw_arena_count(const LwArena *arena);
+const LwObstacle *lw_arena_obstacle(const LwArena *arena, int index);
+LwWalls lw_arena_walls(const LwArena *arena);
+
+/* A circle that asks the arena a question. */
+typedef struct LwProbe {
+    LwVec2 centre;
+    float radius;  /* px */
+    uint32_t mask; /* the layers it meets */
+} LwProbe;
+
+typedef void (*LwObstacleVisitor)(void *context, int index, const LwObstacle *obstacle);
+
+/* Visits each rock and trigger that overlaps the probe, once, in an order that never varies. */
+void lw_arena_visit(const LwArena *arena, LwProbe probe, LwObstacleVisitor visit, void *context);
+
+/* The gap in px from the probe's edge to the nearest rock or wall: negative when they overlap,
+ * and `horizon` when nothing is nearer than that. */
+float lw_arena_clearance(const LwArena *arena, LwProbe probe, float horizon);
+
+#define LW_NOTHING (-1) /* in place of an index */
+#define LW_WALL (-2)    /* in place of an obstacle's index */
+
+typedef struct LwHit {
+    int obstacle;   /* an index, LW_WALL, or LW_NOTHING when the way is clear */
+    float distance; /* px travelled before touching; the whole way when it is clear */
+    LwVec2 normal;  /* out of the surface */
+} LwHit;
+
+/* The first rock or wall that the probe would touch on moving by `motion`.
+ * A probe of radius 0 tests a line of sight. */
+LwHit lw_arena_sweep(const LwArena *arena, LwProbe probe, LwVec2 motion);
+
+/* The probe's centre if it is in the open, and otherwise a point near it that is.
+ * Where there is no room at all, the nearest point between the walls. */
+LwVec2 lw_arena_free_point(const LwArena *arena, LwProbe probe);
+
+typedef enum LwCrossing {
+    LW_CROSSING_ENTER = 0,
+    LW_CROSSING_STAY = 1,
+    LW_CROSSING_LEAVE = 2
+} LwCrossing;
+
+typedef void (*LwCrossingVisitor)(void *context, int trigger, LwCrossing crossing);
+
+/* Reports the triggers that the probe enters, stays in and leaves on its way to `destination`.
+ * One that it passes right through is entered and then left. */
+void lw_arena_crossings(const LwArena *arena, LwProbe probe, LwVec2 destination,
+                        LwCrossingVisitor visit, void *context);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,97 @@
+/* One moving body, and the call that advances it by a tick.
+ * A body is plain data: copy it to predict or to rewind. */
+#ifndef LW_BODY_H
+#define LW_BODY_H
+
+#include "leeway/arena.h"
+#include "leeway/settings.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* What drives a body for one tick. Zeroed, it is a player with no hand on the controls. */
+typedef struct LwInput {
+    LwVec2 stick; /* cut to length 1 when longer */
+    LwVec2 force; /* px/s: an outside velocity, as from a current. It never enters `velocity` */
+    float brake;  /* 0 to 1 */
+    bool boost;   /* true on the tick of the press */
+} LwInput;
+
+typedef struct LwContact {
+    LwVec2 point;
+    LwVec2 normal; /* unit, from the other thing toward the body */
+    float depth;   /* px of overlap */
+    float impact;  /* px/s at which the two were closing */
+    int obstacle;  /* an index in the arena, LW_WALL, or LW_NOTHING for a body */
+    int body;      /* an index in the crowd, or LW_NOTHING */
+} LwContact;
+
+typedef enum LwMovementType {
+    LW_MOVEMENT_NONE = 0,   /* no input, or pushing straight into something */
+    LW_MOVEMENT_FREE = 1,   /* along the stick */
+    LW_MOVEMENT_TANGENT = 2 /* along a surface */
+} LwMovementType;
+
+/* What happened in a tick, for effects, sound and debug drawing. */
+typedef struct LwReport {
+    LwVec2 stick;    /* after the cut to length 1 and the brake */
+    LwVec2 wanted;   /* px/s: the velocity that the stick asked for */
+    LwVec2 steering; /* px/s: `wanted` less the velocity that the tick ended with */
+    LwVec2 force;    /* px/s */
+    LwVec2 slide;    /* unit direction of travel along a surface, or zero */
+    float brake;
+    bool boosting;
+    bool boost_started;
+    LwMovementType type;
+    int contact_count;
+    LwContact contacts[LW_MAX_CONTACTS];
+} LwReport;
+
+typedef struct LwBody {
+    LwVec2 position;    /* px */
+    LwVec2 velocity;    /* px/s */
+    LwVec2 facing;      /* the unit vector of the velocity, kept at rest */
+    int boost_ticks;    /* ticks of boost left */
+    int cooldown_ticks; /* ticks until it may boost again */
+
+    /* This body's own share of its settings' speeds and acceleration. Both start at 1. */
+    float speed_scale;
+    float acceleration_scale;
+
+    const LwSettings *settings; /* not owned; it must outlive the body */
+    LwReport *report;           /* optional; filled on every step */
+    bool absent;                /* a crowd neither moves it nor lets others meet it */
+} LwBody;
+
+/* A body at rest, facing +x. */
+LwBody lw_body_make(const LwSettings *settings, LwVec2 position);
+
+/* Advances any mover by dt seconds: boost, the velocity law, the brake, then move and slide. */
+LwStatus lw_body_step(LwBody *body, LwInput input, const LwArena *arena, float dt);
+
+/* Adds to the velocity once, in px/s, as from a bumper or a blast. */
+void lw_body_impulse(LwBody *body, LwVec2 impulse);
+
+/* px/s: the speed that a full stick asks for now, which a boost raises. */
+float lw_body_top_speed(const LwBody *body);
+
+/* The body as a question to an arena. */
+static inline LwProbe lw_body_probe(const LwBody *body)
+{
+    LwProbe probe = {body->position, body->settings->radius, body->settings->mask};
+    return probe;
+}
+
+/* The velocity law run backwards: the stick that brings the body nearest to `velocity` in one
+ * tick. Asked for zero, it stops the body without turning it round, and then lets go. */
+LwVec2 lw_body_stick_for(const LwBody *body, LwVec2 velocity, float dt);
+
+/* px/s^2 that a full stick gives the body from rest: the least it has to turn or stop with. */
+float lw_body_agility(const LwBody *body, float dt);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,35 @@
+/* The kinematic character controller as two steps, so that your own steering can go between them.
+ * lw_body_step does both. */
+#ifndef LW_CONTROLLER_H
+#define LW_CONTROLLER_H
+
+#include "leeway/body.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct LwMovement {
+    LwMovementType type;
+    LwVec2 direction;  /* where to accelerate; at most 1 long */
+    LwVec2 grip;       /* solid contact: the part of the stick that holds it to the surface */
+    LwVec2 correction; /* soft contact: px that would take it out of what it overlaps */
+    float penetration; /* px: the deepest overlap */
+    int contact_count;
+    LwContact contacts[LW_MAX_CONTACTS]; /* deepest first */
+} LwMovement;
+
+/* Step 1: works out where the stick and the surroundings let the body go. Changes nothing. */
+LwStatus lw_controller_compute(const LwBody *body, LwInput input, const LwArena *arena,
+                               LwMovement *movement);
+
+/* Step 2: steers by `movement`, which you may have changed, and moves. The input's boost, brake
+ * and force act here. To run several in one tick, give each its share of dt. */
+LwStatus lw_controller_move(LwBody *body, LwInput input, const LwMovement *movement,
+                            const LwArena *arena, float dt);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,60 @@
+/* Steps many bodies at once, and makes them collide with each other.
+ *
+ * You own the bodies. An LwCrowd is only working memory: it carries nothing from one tick to the
+ * next, and allocates only when the number of bodies grows. */
+#ifndef LW_CROWD_H
+#define LW_CROWD_H
+
+#include "leeway/body.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct LwCrowd LwCrowd;
+
+typedef void (*LwTask)(void *context, int index);
+
+/* Calls task(context, i) once for each i from 0 to count - 1, in any order and on any threads,
+ * and returns when all are done. */
+typedef void (*LwParallelFor)(void *pool, LwTask task, void *context, int count);
+
+/* Neither threads nor vector instructions change a bit of the result. */
+typedef struct LwCrowdOptions {
+    LwParallelFor parallel_for; /* NULL runs everything on the calling thread */
+    void *pool;                 /* passed to parallel_for */
+    bool portable;              /* true keeps to plain C where vector instructions would do */
+} LwCrowdOptions;
+
+/* NULL when memory runs out. Zeroed options are the defaults. */
+LwCrowd *lw_crowd_create(LwCrowdOptions options);
+void lw_crowd_destroy(LwCrowd *crowd);
+
+/* Advances bodies[i] by inputs[i], as lw_body_step would, and pushes apart those that meet. */
+LwStatus lw_crowd_step(LwCrowd *crowd, LwBody *bodies, const LwInput *inputs, int count,
+                       const LwArena *arena, float dt);
+
+typedef void (*LwRangeTask)(void *context, int begin, int end);
+
+/* Runs your own per-body work, such as steering, over 0 to count - 1 on the crowd's threads. */
+void lw_crowd_for_each(const LwCrowd *crowd, int count, LwRangeTask task, void *context);
+
+typedef struct LwNeighbour {
+    const LwBody *body;
+    int index;
+    float gap; /* px between the two edges; negative when they overlap */
+} LwNeighbour;
+
+/* Notes where the bodies are now, for lw_crowd_neighbours. It holds until the next step. */
+LwStatus lw_crowd_survey(LwCrowd *crowd, const LwBody *bodies, int count);
+
+/* Finds the bodies within `range` px of the edge of bodies[index] that it can collide with,
+ * nearest first, and returns how many it wrote. Safe to call from several threads. */
+int lw_crowd_neighbours(const LwCrowd *crowd, int index, float range, LwNeighbour *neighbours,
+                        int capacity);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,23 @@
+/* What a call that can fail returns. A call that fails has changed nothing. */
+#ifndef LW_STATUS_H
+#define LW_STATUS_H
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum LwStatus {
+    LW_OK = 0,
+    LW_ERROR_UNINITIALISED = 1, /* settings or a body that did not come from their function */
+    LW_ERROR_RANGE = 2,         /* a value that is negative, too large or not a number */
+    LW_ERROR_MEMORY = 3
+} LwStatus;
+
+/* A sentence for a person. Never NULL. */
+const char *lw_status_text(LwStatus status);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

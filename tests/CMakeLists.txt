@@ -1,0 +1,26 @@
+# tests/LAYER/test_NAME.c is a cmocka program linked with that layer and with tests/support.
+# tests/bench/NAME.c is a benchmark: built, never run as a test.
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+function(leeway_tests layer)
+  file(GLOB sources CONFIGURE_DEPENDS ${layer}/test_*.c)
+  foreach(source IN LISTS sources)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_include_directories(${name} PRIVATE . ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(${name} PRIVATE leeway_${layer} PkgConfig::CMOCKA)
+    add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  endforeach()
+endfunction()
+
+leeway_tests(movement)
+
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.c)
+foreach(source IN LISTS benchmarks)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_include_directories(${name} PRIVATE . ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${name} PRIVATE leeway_movement)
+endforeach()
