@@ -19,19 +19,25 @@ typedef struct LwRoute {
     /* From the start to the end. Arcs are drawn as short straight pieces.
      * The points belong to the planner, and last until its next query. */
     LwPath path;
-    float length; /* px, along the true tangents and arcs */
-    bool reached; /* false when the goal is in a rock or sealed off, and the path ends at the
-                     reachable point nearest to it */
+    float length;       /* px, along the true tangents and arcs */
+    bool reached;       /* false when the goal is in a rock or sealed off, and the path ends at the
+                           reachable point nearest to it */
+    bool out_of_budget; /* the search was cut short: `reached` is false, and the path is clear
+                           but ends at the nearest point found so far. See docs/paths.md */
 } LwRoute;
 
-/* Working memory for queries. No result depends on an earlier query. */
+/* Working memory for queries. No result depends on an earlier query, and a query allocates only
+ * when it needs more than any before it. Give each thread its own. */
 typedef struct LwPlanner LwPlanner;
 
 /* NULL when memory runs out. */
 LwPlanner *lw_planner_create(void);
 void lw_planner_destroy(LwPlanner *planner);
 
-/* Finds the shortest way from the probe's centre to `goal`. */
+/* Finds the shortest way from the probe's centre to `goal`. The path has at least one point, and
+ * its first is that centre. A probe inside a rock or wall first steps out of it.
+ * LW_ERROR_RANGE for a negative radius, or a radius, point or wall beyond 1e9 px or not a number.
+ */
 LwStatus lw_planner_find(LwPlanner *planner, const LwArena *arena, LwProbe start, LwVec2 goal,
                          LwRoute *route);
 

@@ -1,0 +1,110 @@
+/* The arena as the centre of one body meets it: each rock is a disc grown by the body's radius,
+ * and the walls are drawn in by as much. Every question is charged to a budget of work. */
+#ifndef LW_PATH_FIELD_H
+#define LW_PATH_FIELD_H
+
+#include "leeway/arena.h"
+#include "movement/path/point.h"
+
+/* px by which every surface gives way, at each stage of a query. Each stage has more room than
+ * the one before, so the points it is handed lie strictly in the open, and an exact fit passes. */
+#define LW_GIVE_START 0.001
+#define LW_GIVE_OUTLINE 0.002
+#define LW_GIVE_SEARCH 0.003
+#define LW_GIVE_POLYLINE 0.02
+
+typedef struct LwField {
+    const LwArena *arena;
+    float body_radius;
+    uint32_t mask;
+    double give;
+    int64_t work_left; /* one unit is about one look at one rock */
+    bool out_of_memory;
+} LwField;
+
+static inline bool lw_field_spent(const LwField *field)
+{
+    return field->work_left <= 0 || field->out_of_memory;
+}
+
+/* A surface is an obstacle's index, LW_NOTHING, or a wall. This maps a wall's side to its
+ * surface, and its surface back to its side. */
+static inline int lw_wall_surface(int side)
+{
+    return LW_WALL - side;
+}
+
+typedef struct LwDisc {
+    LwPoint centre;
+    double radius;
+    int surface;
+} LwDisc;
+
+static inline LwPoint lw_disc_point(const LwDisc *disc, LwPoint normal)
+{
+    return lw_point_along(disc->centre, normal, disc->radius);
+}
+
+/* Whether the line from one point to another passes through the disc. */
+static inline bool lw_disc_blocks(const LwDisc *disc, LwPoint from, LwPoint to)
+{
+    LwPoint line = lw_point_sub(to, from);
+    double share = lw_point_dot(lw_point_sub(disc->centre, from), line) / lw_point_dot(line, line);
+    LwPoint miss = lw_point_sub(lw_point_along(from, line, share < 1 ? share : 1), disc->centre);
+    return share > 0 && lw_point_dot(miss, miss) < disc->radius * disc->radius;
+}
+
+LwDisc lw_field_disc(const LwField *field, int surface);
+
+/* px from the wall to the point, which is negative outside. The arena must have walls. */
+double lw_field_wall_gap(const LwField *field, int side, LwPoint point);
+
+/* The part of a disc's edge that another surface covers: all within an angle of the axis. */
+typedef struct LwCover {
+    LwPoint axis;
+    double cosine;
+} LwCover;
+
+LwCover lw_disc_cover(const LwDisc *disc, const LwDisc *other);
+LwCover lw_wall_cover(const LwField *field, const LwDisc *disc, int side);
+
+/* False when all of the edge is covered, or none. */
+static inline bool lw_cover_crosses(LwCover cover)
+{
+    return fabs(cover.cosine) < 1;
+}
+
+/* The disc's normal where its edge goes under the cover. */
+static inline LwPoint lw_cover_entry(LwCover cover, int spin)
+{
+    return lw_point_turned(cover.axis, cover.cosine, -spin * sqrt(1 - cover.cosine * cover.cosine));
+}
+
+typedef void (*LwDiscVisitor)(void *context, const LwDisc *disc);
+
+/* Visits every disc within `reach` px of the point, and perhaps a few just beyond. */
+void lw_field_visit(LwField *field, LwPoint point, double reach, LwDiscVisitor visit,
+                    void *context);
+
+/* The first thing in the way of a point that starts in the open. */
+typedef struct LwStop {
+    int surface;
+    LwPoint point;
+} LwStop;
+
+/* Along a line, ignoring the two discs that it is known to touch. */
+LwStop lw_field_line_stop(LwField *field, LwPoint from, LwPoint to, int ignored, int also_ignored);
+
+/* Along a wall, with the open ground on the same hand as in going clockwise round a disc. */
+LwStop lw_field_wall_stop(LwField *field, int side, LwPoint from);
+
+typedef struct LwArcStop {
+    int surface;
+    LwPoint point;
+    double order; /* the lw_turn_order of the arc */
+} LwArcStop;
+
+/* Round a disc, from the point on it with this normal. */
+LwArcStop lw_field_arc_stop(LwField *field, const LwDisc *disc, LwPoint normal, int spin);
+
+#endif

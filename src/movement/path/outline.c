@@ -1,0 +1,100 @@
+/* Heads straight for the goal. On meeting something, walks once round its whole outline and goes
+ * on from the point nearest the goal. If the goal is behind the outline even there, the outline
+ * seals it off, and no reachable point is nearer. No outline is walked twice. */
+#include "movement/path/outline.h"
+
+#include "movement/walls.h"
+
+static const double CORNER_HANDICAP = 1e-7; /* px; rounding must not hide a way on beside one */
+
+typedef struct Walk {
+    LwField *field;
+    LwPoint start;
+    LwPoint goal;
+    LwStop nearest;
+    double distance; /* from `nearest` to the goal */
+    bool leads_on;   /* the goal is on the open side of the outline at `nearest` */
+} Walk;
+
+static void consider(Walk *walk, LwStop place, double handicap, bool leads_on)
+{
+    double distance = lw_point_distance(place.point, walk->goal) + handicap;
+    if (distance < walk->distance) {
+        walk->nearest = place;
+        walk->distance = distance;
+        walk->leads_on = leads_on;
+    }
+}
+
+static LwStop follow_disc(Walk *walk, LwStop from)
+{
+    LwDisc disc = lw_field_disc(walk->field, from.surface);
+    LwPoint normal = lw_point_towards(disc.centre, from.point, (LwPoint){1, 0});
+    LwArcStop stop = lw_field_arc_stop(walk->field, &disc, normal, LW_CLOCKWISE);
+
+    /* A goal at the very centre is as near to one side as another, so take the start's. */
+    LwPoint facing = lw_point_towards(disc.centre, walk->start, normal);
+    facing = lw_point_towards(disc.centre, walk->goal, facing);
+    if (lw_turn_order(normal, facing, LW_CLOCKWISE) <= stop.order) {
+        bool outside = lw_point_distance(disc.centre, walk->goal) >= disc.radius;
+        consider(walk, (LwStop){from.surface, lw_disc_point(&disc, facing)}, 0, outside);
+    }
+    return (LwStop){stop.surface, stop.point};
+}
+
+static LwStop follow_wall(Walk *walk, LwStop from)
+{
+    int side = lw_wall_surface(from.surface);
+    LwStop stop = lw_field_wall_stop(walk->field, side, from.point);
+
+    LwPoint heading = lw_point(lw_perp(lw_wall_normal(side)));
+    double along = lw_point_dot(lw_point_sub(walk->goal, from.point), heading);
+    if (along >= 0 && along <= lw_point_distance(from.point, stop.point)) {
+        bool inside = lw_field_wall_gap(walk->field, side, walk->goal) >= 0;
+        LwStop foot = {from.surface, lw_point_along(from.point, heading, along)};
+        consider(walk, foot, 0, inside);
+    }
+    return stop;
+}
+
+static LwStop follow(Walk *walk, LwStop from)
+{
+    LwStop corner = from.surface >= 0 ? follow_disc(walk, from) : follow_wall(walk, from);
+    if (corner.surface != LW_NOTHING) {
+        consider(walk, corner, CORNER_HANDICAP, false);
+    }
+    return corner;
+}
+
+/* Going one way round, an outline passes from one given surface to another only once. */
+static void walk_round(Walk *walk, LwStop met)
+{
+    const LwStop first_corner = follow(walk, met);
+    LwStop at = first_corner;
+    while (at.surface != LW_NOTHING && !lw_field_spent(walk->field)) {
+        LwStop next = follow(walk, at);
+        if (at.surface == met.surface && next.surface == first_corner.surface) {
+            return;
+        }
+        at = next;
+    }
+}
+
+bool lw_path_nearest_reachable(LwField *field, LwPoint start, LwPoint goal, LwPoint *nearest)
+{
+    field->give = LW_GIVE_OUTLINE;
+    Walk walk = {field, start, goal, {LW_NOTHING, start}, INFINITY, true};
+    while (walk.leads_on && !lw_field_spent(field)) {
+        LwStop from = walk.nearest;
+        LwStop met = lw_field_line_stop(field, from.point, goal, from.surface, LW_NOTHING);
+        if (met.surface == LW_NOTHING) {
+            *nearest = goal;
+            return true;
+        }
+        walk.distance = INFINITY;
+        consider(&walk, met, CORNER_HANDICAP, false);
+        walk_round(&walk, met);
+    }
+    *nearest = walk.nearest.point;
+    return false;
+}

@@ -1,0 +1,96 @@
+/* A query in four stages: step into the open, choose a target that can be reached, find the
+ * shortest way to it, and draw that way as points. */
+#include "leeway/path.h"
+
+#include "movement/path/outline.h"
+#include "movement/path/polyline.h"
+#include "movement/path/start.h"
+
+enum {
+    OUTLINE_BUDGET = 4000000, /* units of work; see LwField */
+    SEARCH_BUDGET = 16000000
+};
+static const float FURTHEST = 1e9f; /* px */
+
+struct LwPlanner {
+    LwSearchMemory search;
+    LwList points;
+};
+
+LwPlanner *lw_planner_create(void)
+{
+    return calloc(1, sizeof(LwPlanner));
+}
+
+void lw_planner_destroy(LwPlanner *planner)
+{
+    if (planner) {
+        free(planner->search.landings.items);
+        free(planner->search.window.items);
+        free(planner->search.queue.items);
+        free(planner->points.items);
+        free(planner);
+    }
+}
+
+static bool in_range(LwVec2 point)
+{
+    return fabsf(point.x) <= FURTHEST && fabsf(point.y) <= FURTHEST;
+}
+
+static bool is_valid(const LwArena *arena, LwProbe start, LwVec2 goal)
+{
+    LwWalls walls = lw_arena_walls(arena);
+    if (walls.present && !(in_range(walls.min) && in_range(walls.max))) {
+        return false;
+    }
+    return in_range(start.centre) && in_range(goal) && start.radius >= 0 &&
+           start.radius <= FURTHEST;
+}
+
+LwStatus lw_planner_find(LwPlanner *planner, const LwArena *arena, LwProbe start, LwVec2 goal,
+                         LwRoute *route)
+{
+    if (!is_valid(arena, start, goal)) {
+        return LW_ERROR_RANGE;
+    }
+    LwField field = {arena, start.radius, start.mask, .work_left = OUTLINE_BUDGET};
+    const LwPoint origin = lw_point(start.centre);
+    LwPoint open = origin;
+    LwPoint target = origin;
+    bool reachable = false;
+    if (lw_path_open_start(&field, &open)) {
+        reachable = lw_path_nearest_reachable(&field, open, lw_point(goal), &target);
+    } else {
+        open = origin;
+    }
+    bool target_is_best = reachable || !lw_field_spent(&field);
+
+    field.work_left = SEARCH_BUDGET;
+    int last = 0;
+    bool found = lw_path_search(&planner->search, &field, open, target, &last);
+    if (field.out_of_memory) {
+        return LW_ERROR_MEMORY;
+    }
+    const LwLanding *landings = planner->search.landings.items;
+    const LwLanding *landing = &landings[last];
+    const LwPoint landed = lw_disc_point(&landing->disc, landing->normal);
+    LwPoint end = target;
+    if (!found) {
+        end = lw_field_line_stop(&field, landed, target, LW_NOTHING, LW_NOTHING).point;
+    }
+
+    lw_path_polyline(&planner->points, &field, origin, landings, last, end);
+    if (field.out_of_memory) {
+        return LW_ERROR_MEMORY;
+    }
+    double length =
+        lw_point_distance(origin, open) + landing->travelled + lw_point_distance(landed, end);
+    *route = (LwRoute){
+        .path = {planner->points.items, planner->points.count, false},
+        .length = (float)length,
+        .reached = reachable && found,
+        .out_of_budget = !(target_is_best && found),
+    };
+    return LW_OK;
+}

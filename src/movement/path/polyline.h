@@ -1,0 +1,12 @@
+/* Turns a chain of tangents and arcs into points. */
+#ifndef LW_PATH_POLYLINE_H
+#define LW_PATH_POLYLINE_H
+
+#include "movement/path/search.h"
+
+/* Fills `points`, a list of LwVec2, with the way from `origin` through the landings that lead to
+ * `last`, and on to `end`. */
+void lw_path_polyline(LwList *points, LwField *field, LwPoint origin, const LwLanding *landings,
+                      int last, LwPoint end);
+
+#endif

@@ -1,0 +1,10 @@
+/* Where a route really begins, for a body that rests a little way into a rock or wall. */
+#ifndef LW_PATH_START_H
+#define LW_PATH_START_H
+
+#include "movement/path/field.h"
+
+/* Moves the point into the open if it is not there. False when no room is found. */
+bool lw_path_open_start(LwField *field, LwPoint *start);
+
+#endif
