@@ -1,0 +1,68 @@
+/* The stock links for a steering chain. Each works on every mover. The parameters named here
+ * are fields of LwSteeringSettings. */
+#ifndef LW_BEHAVIOURS_H
+#define LW_BEHAVIOURS_H
+
+#include "leeway/steering.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Heads for the target at top speed, and overshoots it. */
+LwVec2 lw_seek(LwAgent *agent, LwVec2 steering);
+
+/* Runs from a target within `panic_distance`. */
+LwVec2 lw_flee(LwAgent *agent, LwVec2 steering);
+
+/* Comes to rest on the target, or beside it if it is a body. It brakes as the tuning allows. */
+LwVec2 lw_arrive(LwAgent *agent, LwVec2 steering);
+
+/* Heads for where it can meet the target, up to `prediction` seconds ahead. */
+LwVec2 lw_pursue(LwAgent *agent, LwVec2 steering);
+
+/* Runs from where a target within `panic_distance` is going to be, and so steps out of its way. */
+LwVec2 lw_evade(LwAgent *agent, LwVec2 steering);
+
+/* Follows a point that drifts by `wander_jitter` round a circle of `wander_radius`, held
+ * `wander_distance` ahead. */
+LwVec2 lw_wander(LwAgent *agent, LwVec2 steering);
+
+/* Bends the steering so far round rocks, walls and other bodies, by `avoid_margin`, looking
+ * `avoid_time` ahead. Met dead on, it passes to the right. It does not avoid its target. */
+LwVec2 lw_avoid(LwAgent *agent, LwVec2 steering);
+
+/* Moves away from bodies within `separation`. */
+LwVec2 lw_separate(LwAgent *agent, LwVec2 steering);
+
+/* Moves toward the middle of its flockmates: the bodies within `neighbour_range` that share its
+ * LwSettings, or any in range when none does. */
+LwVec2 lw_cohere(LwAgent *agent, LwVec2 steering);
+
+/* Heads the way its flockmates do. */
+LwVec2 lw_align(LwAgent *agent, LwVec2 steering);
+
+/* Follows agent->path from mind->waypoint, slowing for bends, and stops at the end unless the
+ * path loops. */
+LwVec2 lw_follow_path(LwAgent *agent, LwVec2 steering);
+
+/* Puts a rock within `hide_range` between itself and the target. With no rock, it evades. */
+LwVec2 lw_hide(LwAgent *agent, LwVec2 steering);
+
+/* Keeps midway between the target and the ward, or its home when there is no ward. */
+LwVec2 lw_interpose(LwAgent *agent, LwVec2 steering);
+
+/* Keeps `follow_distance` behind the target, and steps aside when the target comes at it. */
+LwVec2 lw_follow_leader(LwAgent *agent, LwVec2 steering);
+
+/* Turns back toward mind->home when it is further away than `home_radius`. */
+LwVec2 lw_stay_home(LwAgent *agent, LwVec2 steering);
+
+/* For writing a behaviour: the velocity that brings the body to rest at `point`. */
+LwVec2 lw_arrival_velocity(const LwAgent *agent, LwVec2 point);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

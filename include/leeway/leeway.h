@@ -1,0 +1,18 @@
+/* Leeway's movement library: top-down movers, contact with round rocks, steering and paths.
+ * It needs only the C library and libm, has no global state, and gives the same bits everywhere. */
+#ifndef LW_LEEWAY_H
+#define LW_LEEWAY_H
+
+#include "leeway/arena.h"
+#include "leeway/behaviours.h"
+#include "leeway/body.h"
+#include "leeway/controller.h"
+#include "leeway/crowd.h"
+#include "leeway/maths.h"
+#include "leeway/path.h"
+#include "leeway/settings.h"
+#include "leeway/status.h"
+#include "leeway/steering.h"
+#include "leeway/vec2.h"
+
+#endif

@@ -1,0 +1,140 @@
+/* Minds: a chain of behaviours that ends in the same stick that a player would hold.
+ *
+ * A steering vector is the velocity wanted less the velocity the body has. Each link of a chain
+ * gets the vector so far and returns it with its own part added. behaviours.h has the stock links.
+ */
+#ifndef LW_STEERING_H
+#define LW_STEERING_H
+
+#include "leeway/crowd.h"
+#include "leeway/maths.h"
+#include "leeway/path.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define LW_MAX_LINKS 8
+
+/* Seek, plain: `wanted` less `velocity`. */
+LwVec2 lw_seek_velocity(LwVec2 velocity, LwVec2 wanted);
+
+/* Seek, capped: toward `target` at `max_speed`, less `velocity`, cut to length `max_speed`. */
+LwVec2 lw_seek_capped(LwVec2 position, LwVec2 velocity, LwVec2 target, float max_speed);
+
+/* The parameters of the stock behaviours. Many agents may share one set. */
+typedef struct LwSteeringSettings {
+    float steering_cap;    /* the longest result, in top speeds. 2 allows a full reversal */
+    float panic_distance;  /* px within which flee and evade react; 0 is any distance */
+    float prediction;      /* s that pursue, evade and interpose look ahead at most */
+    float wander_distance; /* px from the body to the centre of the wander circle */
+    float wander_radius;   /* px */
+    float wander_jitter;   /* radians that the point on that circle drifts in a typical second */
+    float avoid_time;      /* s of travel that avoid looks ahead, beyond the braking distance */
+    float avoid_margin;    /* px of room that avoid tries to leave */
+    float separation;      /* px between edges within which separate pushes */
+    float neighbour_range; /* px between edges within which cohere and align see a flockmate */
+    float hide_range;      /* px within which hide looks for a rock */
+    float follow_distance; /* px of room that follow_leader leaves behind the leader */
+    float home_radius;     /* px from home within which stay_home does nothing */
+} LwSteeringSettings;
+
+LwSteeringSettings lw_steering_default(void);
+
+/* What an agent remembers between ticks. Plain data: copy it with the body. */
+typedef struct LwMind {
+    LwRandom random;
+    LwVec2 home;
+    float wander_angle; /* radians from straight ahead */
+    int waypoint;       /* the point of its path that it is heading for */
+} LwMind;
+
+/* Give each agent of one seed its own `stream`, so that they wander differently. */
+LwMind lw_mind_make(LwVec2 home, uint32_t seed, uint32_t stream);
+
+/* A point or a body to steer by. Zeroed, it is no target, and behaviours that need it do nothing.
+ */
+typedef struct LwTarget {
+    bool present;
+    LwVec2 position;
+    LwVec2 velocity;
+    LwVec2 facing;
+    float radius;
+    const LwBody *body; /* NULL for a point */
+} LwTarget;
+
+LwTarget lw_target_point(LwVec2 position);
+LwTarget lw_target_body(const LwBody *body);
+
+/* Why the chain decided as it did, for debug drawing. */
+typedef struct LwDecision {
+    int part_count;
+    LwVec2 parts[LW_MAX_LINKS]; /* by link; they add up to `steering` */
+    LwVec2 steering;            /* px/s */
+
+    bool has_goal;
+    LwVec2 goal; /* where it is heading: a target, a hiding place, a point on its path */
+    bool has_intercept;
+    LwVec2 intercept; /* where it expects the target to be */
+    bool has_wander;
+    LwVec2 wander_centre;
+    LwVec2 wander_point;
+    bool has_probe;
+    LwVec2 probe_end;
+    bool probe_blocked;
+} LwDecision;
+
+/* All that a behaviour may look at. Make one each tick with lw_agent_make, then add what the
+ * chain needs: a target, the arena, neighbours or a path. */
+typedef struct LwAgent {
+    const LwBody *body;
+    const LwSteeringSettings *settings;
+    LwMind *mind;
+    float dt;
+
+    LwTarget target;
+    LwTarget ward; /* what interpose shields from the target */
+    const LwArena *arena;
+    const LwNeighbour *neighbours; /* nearest first; see lw_agent_neighbour_range */
+    int neighbour_count;
+    LwPath path;
+
+    /* Kept by the chain as it runs */
+    void *user;    /* that of the link now running */
+    bool engaged;  /* the link now running has a wish, even if its part is zero */
+    bool stopping; /* decision.goal is a place to stop, so avoid need not look past it */
+    LwDecision decision;
+} LwAgent;
+
+LwAgent lw_agent_make(const LwBody *body, const LwSteeringSettings *settings, LwMind *mind,
+                      float dt);
+
+/* px within which the stock behaviours care about other bodies. */
+float lw_agent_neighbour_range(const LwAgent *agent);
+
+/* Returns `steering` with its own part added, or unchanged when it has nothing to do. */
+typedef LwVec2 (*LwBehaviour)(LwAgent *agent, LwVec2 steering);
+
+/* For writing a behaviour: adds the part that asks for `velocity`, with an urgency from 0 to 1. */
+LwVec2 lw_want(LwAgent *agent, LwVec2 steering, LwVec2 velocity, float urgency);
+
+typedef struct LwLink {
+    LwBehaviour behaviour;
+    float weight;  /* scales its part */
+    bool priority; /* cannot be outvoted; lw_avoid always has it */
+    void *user;    /* yours; the behaviour finds it in agent->user */
+} LwLink;
+
+/* Runs up to LW_MAX_LINKS links in order, and returns the stick to hold.
+ *
+ * The weighted parts are summed, and divided by the weight of the links that took part when that
+ * is above 1, which keeps a long chain steady at any drag. Priority links then bend that result,
+ * with their weight held to 1, and are the last to give way to the cap. When no link has a wish,
+ * the stick is let go. agent->decision says what happened. */
+LwVec2 lw_chain_run(LwAgent *agent, const LwLink *links, int count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

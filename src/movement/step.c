@@ -1,0 +1,157 @@
+#include "movement/step.h"
+
+#include "movement/laws.h"
+#include "movement/slide.h"
+
+static const float TOLERATED_DEPTH = 0.1f;  /* px inside a rock that rounding alone can cause */
+static const float LOOK_AROUND = 12;        /* px: a wider look costs more and spares more sweeps */
+static const float ROUNDING_MARGIN = 0.25f; /* px */
+
+LwStatus lw_step_check(const LwBody *body, const LwInput *input, float dt)
+{
+    LwStatus status = lw_settings_check(body->settings);
+    if (status != LW_OK) {
+        return status;
+    }
+    if (lw_is_zero(body->facing)) {
+        return LW_ERROR_UNINITIALISED;
+    }
+    return dt > 0 && isfinite(dt) && lw_step_state_fits(body, input) ? LW_OK : LW_ERROR_RANGE;
+}
+
+/* Puts a solid body outside anything that it starts in, and returns its clearance. */
+static float stand_in_the_open(LwBody *body, const LwArena *arena)
+{
+    float clearance = lw_arena_clearance(arena, lw_body_probe(body), LOOK_AROUND);
+    if (clearance < -TOLERATED_DEPTH) {
+        body->position = lw_arena_free_point(arena, lw_body_probe(body));
+    }
+    return clearance;
+}
+
+static void report_contacts(const LwBody *body, const LwMovement *movement)
+{
+    if (!body->report) {
+        return;
+    }
+    for (int i = 0; i < movement->contact_count; i++) {
+        LwContact contact = movement->contacts[i];
+        contact.depth = lw_max(contact.depth, 0);
+        lw_report_contact(body, contact);
+    }
+    if (movement->type == LW_MOVEMENT_TANGENT) {
+        body->report->slide = lw_unit(movement->direction);
+    }
+}
+
+/* Runs the velocity law, and returns px that the body then wants to move. */
+static LwVec2 steer(LwBody *body, const LwInput *input, const LwMovement *movement, float dt)
+{
+    lw_steer(body, input, movement, dt);
+    report_contacts(body, movement);
+    return lw_scale(lw_add(body->velocity, input->force), dt);
+}
+
+static void move_soft(LwBody *body, const LwInput *input, const LwMovement *movement,
+                      const LwArena *arena, float dt)
+{
+    LwVec2 motion = steer(body, input, movement, dt);
+    body->position = lw_add(body->position, lw_soft_correction(movement, body->settings, dt));
+    lw_slide_between_walls(body, lw_arena_walls(arena), motion);
+}
+
+float lw_step_move(LwBody *body, const LwInput *input, const LwArena *arena, LwOverlaps overlaps,
+                   float dt)
+{
+    LwMovement movement;
+    lw_movement_begin(&movement, lw_effective_stick(*input));
+    if (lw_settings_soft(body->settings)) {
+        lw_movement_soft(&movement, body, arena, overlaps);
+        move_soft(body, input, &movement, arena, dt);
+        return 0;
+    }
+
+    LwVec2 push = overlaps.count > 0 ? lw_soft_push(body, overlaps, dt) : lw_vec2(0, 0);
+    float clearance = stand_in_the_open(body, arena);
+    if (clearance < LW_TOUCHING_GAP && body->settings->mover == LW_CONTROLLER) {
+        lw_movement_follow_surfaces(&movement, body, arena);
+    }
+    LwVec2 motion = lw_add(steer(body, input, &movement, dt), push);
+    float spare = clearance - lw_length(motion) - ROUNDING_MARGIN;
+    if (spare > 0) {
+        body->position = lw_add(body->position, motion);
+        return spare;
+    }
+    lw_slide(body, arena, motion);
+    return 0;
+}
+
+LwBody lw_body_make(const LwSettings *settings, LwVec2 position)
+{
+    return (LwBody){
+        .position = position,
+        .facing = {1, 0},
+        .speed_scale = 1,
+        .acceleration_scale = 1,
+        .settings = settings,
+    };
+}
+
+void lw_body_impulse(LwBody *body, LwVec2 impulse)
+{
+    body->velocity = lw_add(body->velocity, impulse);
+}
+
+LwStatus lw_body_step(LwBody *body, LwInput input, const LwArena *arena, float dt)
+{
+    LwStatus status = lw_step_check(body, &input, dt);
+    if (status == LW_OK) {
+        lw_step_move(body, &input, arena, (LwOverlaps){0}, dt);
+        lw_step_finish(body);
+    }
+    return status;
+}
+
+LwStatus lw_controller_compute(const LwBody *body, LwInput input, const LwArena *arena,
+                               LwMovement *movement)
+{
+    const float any_tick_length = 1;
+    LwStatus status = lw_step_check(body, &input, any_tick_length);
+    if (status != LW_OK) {
+        return status;
+    }
+    *movement = (LwMovement){0};
+    lw_movement_begin(movement, lw_effective_stick(input));
+    if (lw_settings_soft(body->settings)) {
+        lw_movement_soft(movement, body, arena, (LwOverlaps){0});
+    } else if (body->settings->mover == LW_CONTROLLER) {
+        LwBody placed = *body; /* where the second step will find it */
+        stand_in_the_open(&placed, arena);
+        lw_movement_follow_surfaces(movement, &placed, arena);
+    }
+    return LW_OK;
+}
+
+static bool movement_fits(const LwMovement *movement)
+{
+    float sum = lw_length_squared(movement->direction) + lw_length_squared(movement->grip) +
+                lw_length_squared(movement->correction);
+    return isfinite(sum) && movement->contact_count <= LW_MAX_CONTACTS;
+}
+
+LwStatus lw_controller_move(LwBody *body, LwInput input, const LwMovement *movement,
+                            const LwArena *arena, float dt)
+{
+    LwStatus status = movement_fits(movement) ? lw_step_check(body, &input, dt) : LW_ERROR_RANGE;
+    if (status != LW_OK) {
+        return status;
+    }
+    if (lw_settings_soft(body->settings)) {
+        move_soft(body, &input, movement, arena, dt);
+    } else {
+        stand_in_the_open(body, arena);
+        lw_slide(body, arena, steer(body, &input, movement, dt));
+    }
+    lw_step_finish(body);
+    return LW_OK;
+}

@@ -1,0 +1,37 @@
+/* One body's step against the arena, shared by lw_body_step and the crowd. Nothing is checked. */
+#ifndef LW_STEP_H
+#define LW_STEP_H
+
+#include "movement/movement.h"
+
+/* LW_OK when the body, its settings, the force and the tick length are fit to step with. */
+LwStatus lw_step_check(const LwBody *body, const LwInput *input, float dt);
+
+/* The part of that which differs between bodies that share their settings. */
+static inline bool lw_step_state_fits(const LwBody *body, const LwInput *input)
+{
+    /* One sum is finite only if every term is. */
+    float sum = body->position.x + body->position.y + lw_length_squared(body->velocity) +
+                lw_length_squared(input->force) + body->speed_scale + body->acceleration_scale;
+    return isfinite(sum) && body->speed_scale >= 0 && body->acceleration_scale >= 0;
+}
+
+/* Steers and moves. Returns px that the body could now move in any direction and meet nothing:
+ * never more than the truth, and often less. */
+float lw_step_move(LwBody *body, const LwInput *input, const LwArena *arena, LwOverlaps overlaps,
+                   float dt);
+
+/* Sets the facing and completes the report, once the velocity is final. */
+static inline void lw_step_finish(LwBody *body)
+{
+    const float slowest_with_heading = 0.001f; /* px/s; below it lies only rounding error */
+    float speed = lw_length(body->velocity);
+    if (speed > slowest_with_heading) {
+        body->facing = lw_scale(body->velocity, 1 / speed);
+    }
+    if (body->report) {
+        body->report->steering = lw_sub(body->report->wanted, body->velocity);
+    }
+}
+
+#endif
