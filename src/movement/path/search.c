@@ -10,6 +10,7 @@ enum {
     MOST_ROUNDS = 32,
     MOST_LEADS = 1 << 19,
     MOST_LANDINGS = 1 << 16,
+    GLANCES_PER_WORK = 4, /* at discs that may be ruled out with no square root */
     TANGENT_WORK = 2,
     LEAD_WORK = 16
 };
@@ -34,12 +35,6 @@ typedef struct Search {
     double nearest_distance;
 } Search;
 
-typedef struct Tangent {
-    LwPoint departure; /* the normals at its two ends */
-    LwPoint arrival;
-    double length;
-} Tangent;
-
 static LwLanding *landing_at(const Search *search, int index)
 {
     return (LwLanding *)search->memory->landings.items + index;
@@ -50,32 +45,8 @@ static Candidate *candidate_at(const Search *search, int place)
     return (Candidate *)search->memory->window.items + place;
 }
 
-/* False when there is none: one disc is inside the other, or it would cross their overlap. */
-static inline bool find_tangent(const LwLanding *from, const LwDisc *to, int spin, Tangent *tangent)
-{
-    LwPoint offset = lw_point_sub(to->centre, from->disc.centre);
-    double apart_squared = lw_point_dot(offset, offset);
-    double aside = spin * to->radius - from->spin * from->disc.radius;
-    if (apart_squared <= aside * aside) {
-        return false;
-    }
-    tangent->length = sqrt(apart_squared - aside * aside);
-    double scale = 1 / apart_squared;
-    LwPoint heading = lw_point_turned(offset, tangent->length * scale, -aside * scale);
-    tangent->departure = lw_point_turned(heading, 0, -from->spin);
-    tangent->arrival = lw_point_turned(heading, 0, -spin);
-    return true;
-}
-
-/* px from the start to the point with this normal, by way of the landing and its arc. */
-static double travelled_to(const LwLanding *landing, LwPoint normal)
-{
-    double angle = lw_turn_angle(landing->normal, normal, landing->spin);
-    return landing->travelled + landing->disc.radius * angle;
-}
-
 static bool is_blocked_by(const Search *search, int blocker, const LwDisc *from, const LwDisc *to,
-                          const Tangent *tangent)
+                          const LwTangent *tangent)
 {
     if (blocker < 0 || blocker == from->surface || blocker == to->surface) {
         return false;
@@ -86,7 +57,8 @@ static bool is_blocked_by(const Search *search, int blocker, const LwDisc *from,
 }
 
 /* What blocked the last tangent from this landing, or to this disc, often blocks the next. */
-static bool is_blocked(const Search *search, LwLanding *from, Candidate *to, const Tangent *tangent)
+static bool is_blocked(const Search *search, LwLanding *from, Candidate *to,
+                       const LwTangent *tangent)
 {
     if (is_blocked_by(search, to->blocker, &from->disc, &to->disc, tangent) ||
         is_blocked_by(search, from->blocker, &from->disc, &to->disc, tangent)) {
@@ -107,9 +79,9 @@ static void offer_tangent(Search *search, int index, int place, int spin)
     const LwLanding *from = landing_at(search, index);
     const Candidate *candidate = candidate_at(search, place);
     const LwDisc *to = &candidate->disc;
-    Tangent tangent;
+    LwTangent tangent;
     search->field->work_left -= TANGENT_WORK;
-    if (!find_tangent(from, to, spin, &tangent) ||
+    if (!lw_landing_tangent(from, to, spin, &tangent) ||
         lw_turn_order(from->normal, tangent.departure, from->spin) > from->open_order) {
         return;
     }
@@ -119,7 +91,7 @@ static void offer_tangent(Search *search, int index, int place, int spin)
         is_blocked_by(search, candidate->blocker, &from->disc, to, &tangent)) {
         return; /* without the cost of measuring the arc */
     }
-    double estimate = travelled_to(from, tangent.departure) + tangent.length + onward;
+    double estimate = lw_landing_travelled(from, tangent.departure) + tangent.length + onward;
     if (estimate > search->longest) {
         return;
     }
@@ -136,13 +108,15 @@ static void offer_tangents(Search *search, int index)
     const LwLanding *from = landing_at(search, index);
     const LwPoint point = lw_disc_point(&from->disc, from->normal);
     const double spare = search->longest - from->travelled;
-    search->field->work_left -= search->memory->window.count;
+    const LwFan fan = lw_landing_fan(from);
+    search->field->work_left -= search->memory->window.count / GLANCES_PER_WORK;
     offer_tangent(search, index, TARGET, LW_CLOCKWISE);
     for (int place = TARGET + 1; place < search->memory->window.count; place++) {
         const Candidate *candidate = candidate_at(search, place);
         double reach = spare - candidate->to_target + 2 * candidate->disc.radius;
         LwPoint offset = lw_point_sub(candidate->disc.centre, point);
-        if (reach > 0 && lw_point_dot(offset, offset) < reach * reach) {
+        if (lw_fan_meets(&fan, &candidate->disc) && reach > 0 &&
+            lw_point_dot(offset, offset) < reach * reach) {
             offer_tangent(search, index, place, LW_ANTICLOCKWISE);
             offer_tangent(search, index, place, LW_CLOCKWISE);
         }
@@ -156,7 +130,7 @@ static bool is_overtaken(const Search *search, const LwLanding *landing)
         const LwLanding *earlier = landing_at(search, i);
         search->field->work_left -= TANGENT_WORK;
         if (lw_turn_order(earlier->normal, landing->normal, landing->spin) <= earlier->open_order &&
-            travelled_to(earlier, landing->normal) <= landing->travelled + TIE) {
+            lw_landing_travelled(earlier, landing->normal) <= landing->travelled + TIE) {
             return true;
         }
     }
@@ -204,8 +178,8 @@ static int follow_lead(Search *search, LwLead lead)
     LwLanding *from = landing_at(search, lead.from);
     Candidate *candidate = candidate_at(search, lead.disc);
     int *last_landing = &candidate->last_landing[lead.spin == LW_CLOCKWISE];
-    Tangent tangent;
-    if (!find_tangent(from, &candidate->disc, lead.spin, &tangent)) {
+    LwTangent tangent;
+    if (!lw_landing_tangent(from, &candidate->disc, lead.spin, &tangent)) {
         return LW_NOTHING;
     }
     LwPoint lands = lw_disc_point(&candidate->disc, tangent.arrival);
