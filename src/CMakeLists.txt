@@ -26,3 +26,10 @@ if(NOT MSVC)
   target_link_libraries(leeway_movement PUBLIC m)
   target_compile_options(leeway_movement PRIVATE -fno-semantic-interposition)
 endif()
+
+if(NOT LEEWAY_GAME AND NOT LEEWAY_TESTS)
+  return()
+endif()
+
+leeway_layer(game)
+target_link_libraries(leeway_game PUBLIC leeway_movement)

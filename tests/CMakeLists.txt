@@ -16,11 +16,12 @@ function(leeway_tests layer)
 endfunction()
 
 leeway_tests(movement)
+leeway_tests(game)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.c)
 foreach(source IN LISTS benchmarks)
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
   target_include_directories(${name} PRIVATE . ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(${name} PRIVATE leeway_movement)
+  target_link_libraries(${name} PRIVATE leeway_game)
 endforeach()

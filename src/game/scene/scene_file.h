@@ -1,0 +1,20 @@
+/* Reads and writes the scene format, which docs/scene-files.md describes. */
+#ifndef GAME_SCENE_SCENE_FILE_H
+#define GAME_SCENE_SCENE_FILE_H
+
+#include "game/scene/scene.h"
+
+/* On failure the scene is empty and the problem reads FILE:LINE: what is wrong. */
+bool scene_parse(Scene *scene, const char *bytes, int size, const char *file, Problem *problem);
+bool scene_load(Scene *scene, const char *path, Problem *problem);
+
+/* Applies BODY.KEY=VALUE, or KEY=VALUE to the first body. */
+bool scene_override(Scene *scene, const char *assignment, Problem *problem);
+
+/* Writes the scene so that it reads back to the same bits. */
+void scene_write(const Scene *scene, Text *out);
+
+/* Writes one body's movement as a scene of its own. */
+void tuning_write(const Tuning *tuning, const char *name, Text *out);
+
+#endif

@@ -1,0 +1,12 @@
+/* Turns the bytes of a text file, as any editor saved it, into plain UTF-8. */
+#ifndef GAME_TEXT_ENCODING_H
+#define GAME_TEXT_ENCODING_H
+
+#include "game/text/text.h"
+
+/* Accepts UTF-8 and UTF-16 with or without a byte-order mark, and Windows-1252. Line ends become
+ * \n, every kind of space a plain one, and invisible marks nothing. A control character is kept
+ * as \1, for the reader to refuse with its line number. */
+void decode_text(const char *bytes, int size, Text *decoded);
+
+#endif

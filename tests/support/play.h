@@ -1,0 +1,73 @@
+/* Runs scenes that are written out in a test. */
+#ifndef TESTS_PLAY_H
+#define TESTS_PLAY_H
+
+#include <stdio.h>
+
+#include "game/scene/scene_file.h"
+#include "game/timeline.h"
+#include "support/check.h"
+
+typedef struct Play {
+    Scene scene;
+    Timeline *timeline;
+    World *world;
+} Play;
+
+static inline Play *play_start(Play *play, TimelineOptions options)
+{
+    play->timeline = timeline_create(&play->scene, options);
+    play->world = play->timeline->world;
+    return play;
+}
+
+static inline Play *play_text_with(const char *text, TimelineOptions options)
+{
+    Play *play = allocate(1, sizeof *play);
+    Problem problem;
+    require(scene_parse(&play->scene, text, (int)strlen(text), "test.ini", &problem), "%s",
+            problem.text);
+    return play_start(play, options);
+}
+
+static inline Play *play_text(const char *format, ...) PRINTF_LIKE(1);
+static inline Play *play_text(const char *format, ...)
+{
+    static char text[1 << 16];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return play_text_with(text, (TimelineOptions){0});
+}
+
+static inline Play *play_file(const char *path)
+{
+    Play *play = allocate(1, sizeof *play);
+    Problem problem;
+    require(scene_load(&play->scene, path, &problem), "%s", problem.text);
+    return play_start(play, (TimelineOptions){0});
+}
+
+static inline void play_ticks(Play *play, int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        timeline_step(play->timeline);
+    }
+}
+
+static inline void play_to_end(Play *play)
+{
+    while (!timeline_at_end(play->timeline, -1)) {
+        timeline_step(play->timeline);
+    }
+}
+
+static inline void play_free(Play *play)
+{
+    timeline_destroy(play->timeline);
+    scene_free(&play->scene);
+    free(play);
+}
+
+#endif
