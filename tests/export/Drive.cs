@@ -1,0 +1,46 @@
+// Plays each exported Player with the lines "RATE X Y BOOST BRAKE" of N/input, through the
+// stand-in for Unity, and prints each velocity in Leeway's pixels with y down.
+using System;
+using System.Globalization;
+using System.IO;
+using System.Reflection;
+using UnityEngine;
+
+static class Drive
+{
+    const float PixelsPerUnit = 50f;
+
+    static void Send(MonoBehaviour player, string message)
+    {
+        var flags = BindingFlags.Instance | BindingFlags.NonPublic;
+        player.GetType().GetMethod(message, flags).Invoke(player, null);
+    }
+
+    static void Main()
+    {
+        CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
+        for (int index = 0; File.Exists(index + "/input"); index++)
+        {
+            Type type = Assembly.LoadFrom(index + "/Export" + index + ".dll").GetType("Leeway.Player");
+            var player = (MonoBehaviour)Activator.CreateInstance(type);
+            Send(player, "Awake");
+            foreach (string line in File.ReadAllLines(index + "/input"))
+            {
+                float[] row = Array.ConvertAll(line.Split(' '), float.Parse);
+                Time.fixedDeltaTime = 1f / row[0];
+                Input.Stick = new Vector2(row[1], -row[2]);
+                Input.ShiftHeld = row[4] > 0f;
+
+                // Two frames to a tick: a press must outlast the frame that saw it.
+                Input.SpacePressed = row[3] > 0f;
+                Send(player, "Update");
+                Input.SpacePressed = false;
+                Send(player, "Update");
+                Send(player, "FixedUpdate");
+
+                Vector2 velocity = player.GetComponent<Rigidbody2D>().velocity * PixelsPerUnit;
+                Console.WriteLine("v {0:R} {1:R}", velocity.x, -velocity.y);
+            }
+        }
+    }
+}
