@@ -1,0 +1,106 @@
+#include "view/sound/synth.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "view/sound/engine.h"
+#include "view/sound/phrases.h"
+
+static const float CEILING = 0.89f;      /* 1 dB below full scale */
+static const float RECOVERY_TIME = 0.2f; /* s for the mix to come back up after a loud moment */
+static const float VOLUME_TIME = 0.02f;  /* s */
+
+struct Synth {
+    Voices voices;
+    Engine engine;
+    float gain;
+    float wanted_gain;
+    float reach; /* the mix's, held for a while */
+};
+
+Synth *synth_create(int sample_rate)
+{
+    Synth *synth = allocate(1, sizeof *synth);
+    synth->voices.sample_time = 1 / (float)max_int(sample_rate, 8000);
+    synth->engine.hiss.random = lw_random_seeded(2, 0);
+    synth->gain = synth->wanted_gain = 1;
+    return synth;
+}
+
+void synth_destroy(Synth *synth)
+{
+    free(synth);
+}
+
+static bool has_nothing_to_play(const Synth *synth)
+{
+    return synth->voices.count == 0 && engine_is_silent(&synth->engine);
+}
+
+static bool is_turned_off(const Synth *synth)
+{
+    return synth->gain == 0 && synth->wanted_gain == 0;
+}
+
+bool synth_is_silent(const Synth *synth)
+{
+    return has_nothing_to_play(synth) || is_turned_off(synth);
+}
+
+void synth_set_volume(Synth *synth, float volume)
+{
+    if (is_turned_off(synth)) { /* time stood still for these, so they are stale */
+        synth->voices.count = 0;
+        synth->engine.controls[ENGINE_LEVEL] = 0;
+    }
+    volume = lw_clamp(volume, 0, 1);
+    synth->wanted_gain = volume * volume;
+    if (synth->voices.count == 0 && synth->engine.controls[ENGINE_LEVEL] == 0) {
+        synth->gain = synth->wanted_gain;
+    }
+}
+
+void synth_hear(Synth *synth, const World *world)
+{
+    engine_follow(&synth->engine, world_player(world));
+    play_notices(&synth->voices, world);
+}
+
+void synth_set_running(Synth *synth, bool running)
+{
+    synth->engine.muted = !running;
+}
+
+void synth_cue(Synth *synth, Cue cue)
+{
+    play_cue(&synth->voices, cue);
+}
+
+/* Nearly 1 for a quiet mix, and then, with no corner, whatever keeps it under the ceiling. */
+static float limiter_gain(float reach)
+{
+    float squared = reach * reach / (CEILING * CEILING);
+    return 1 / sqrtf(sqrtf(1 + squared * squared));
+}
+
+/* The mix says how far it could reach, so it is turned down before a peak and never bent by one. */
+void synth_render(Synth *synth, float *stereo, int frames)
+{
+    float sample_time = synth->voices.sample_time;
+    int frame = 0;
+    for (; frame < frames && !synth_is_silent(synth); frame++) {
+        Mix mix = {0};
+        voices_mix(&synth->voices, &mix);
+        engine_mix(&synth->engine, sample_time, &mix);
+        synth->reach = lw_max(glide(synth->reach, 0, sample_time / RECOVERY_TIME), mix.reach);
+        synth->gain = glide(synth->gain, synth->wanted_gain, sample_time / VOLUME_TIME);
+        float gain = synth->gain * limiter_gain(synth->reach);
+        stereo[2 * frame] = mix.left * gain;
+        stereo[2 * frame + 1] = mix.right * gain;
+    }
+    if (frame < frames) {
+        memset(stereo + 2 * frame, 0, 2 * sizeof *stereo * (frames - frame));
+        synth->gain = synth->wanted_gain;
+        synth->reach = 0;
+    }
+}
