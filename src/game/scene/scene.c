@@ -97,16 +97,18 @@ int scene_find_group(const Scene *scene, const char *name)
 int scene_find_body(const Scene *scene, const char *name)
 {
     int group = scene_find_group(scene, name);
-    if (group >= 0) {
-        return scene->groups[group].first;
-    }
+    return group >= 0 ? scene->groups[group].first : scene_find_member(scene, name);
+}
+
+int scene_find_member(const Scene *scene, const char *name)
+{
     BodyName stem;
     char *dot = string_copy(stem.text, sizeof stem.text, name) ? strrchr(stem.text, '.') : NULL;
     if (!dot) {
         return -1;
     }
     *dot = '\0';
-    group = scene_find_group(scene, stem.text);
+    int group = scene_find_group(scene, stem.text);
     int member = 0;
     Problem ignored;
     if (group < 0 ||

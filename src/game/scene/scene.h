@@ -167,6 +167,7 @@ void scene_add_obstacle(Scene *scene, Obstacle obstacle);
 /* Names match in any letter case. These return -1 when there is no such thing. */
 int scene_find_group(const Scene *scene, const char *name);
 int scene_find_body(const Scene *scene, const char *name);
+int scene_find_member(const Scene *scene, const char *name); /* only as GROUP.NUMBER */
 
 /* The same, with a message that suggests the nearest name. */
 bool scene_read_group(const Scene *scene, const char *name, int *group, Problem *problem);

@@ -1,5 +1,5 @@
-/* A file is read twice. The first pass checks the format and learns the bodies' names, so that
- * the second can meet a name before its section. */
+/* A file is read twice. The first pass checks the format and the limits, and learns the bodies'
+ * names, so that the second can meet a name before its section. */
 #include "game/scene/scene_file.h"
 
 #include <stdlib.h>
@@ -7,7 +7,6 @@
 
 #include "game/modes/mode.h"
 #include "game/scene/sections.h"
-#include "game/text/encoding.h"
 
 typedef enum Section {
     SECTION_SCENE,
@@ -26,6 +25,7 @@ typedef struct Reader {
     Section section;
     int group; /* that of the last [body] section, or -1 */
     int body_total;
+    int line_totals[SECTION_NONE + 1];
     SeenKeys header_keys;
     SeenKeys course_keys;
     SeenKeys body_keys;
@@ -33,14 +33,19 @@ typedef struct Reader {
     int mode_line;
 } Reader;
 
-bool note_key(SeenKeys *seen, int place, const IniLine *line, Problem *problem)
+bool note_named_key(SeenKeys *seen, int place, const char *key, int line, Problem *problem)
 {
     if (seen->lines[place]) {
-        return fail_with(problem, "%s is set twice, here and on line %d; keep one of them",
-                         line->key.text, seen->lines[place]);
+        return fail_with(problem, "%s is set twice, here and on line %d; keep one of them", key,
+                         seen->lines[place]);
     }
-    seen->lines[place] = line->number;
+    seen->lines[place] = line;
     return true;
+}
+
+bool note_key(SeenKeys *seen, int place, const IniLine *line, Problem *problem)
+{
+    return note_named_key(seen, place, line->key.text, line->number, problem);
 }
 
 bool read_key(const IniLine *line, Names keys, int *index, Problem *problem)
@@ -93,6 +98,23 @@ static bool name_group(Reader *reader, const char *given_name, Problem *problem)
     return count_bodies(reader, 1, problem);
 }
 
+/* For the sections in which each line is one more thing. */
+static bool count_line(Reader *reader, Problem *problem)
+{
+    static const struct {
+        const char *things;
+        int most;
+    } limits[SECTION_NONE + 1] = {
+        [SECTION_OBSTACLES] = {"obstacles", MOST_OBSTACLES},
+        [SECTION_LABELS] = {"labels", MOST_LABELS},
+        [SECTION_INPUT] = {"events", MOST_EVENTS},
+    };
+    const char *things = limits[reader->section].things;
+    int most = limits[reader->section].most;
+    return !things || ++reader->line_totals[reader->section] <= most ||
+           fail_with(problem, "too many %s; the limit is %d", things, most);
+}
+
 static bool survey_line(void *context, const IniLine *line, Problem *problem)
 {
     Reader *reader = context;
@@ -109,6 +131,20 @@ static bool survey_line(void *context, const IniLine *line, Problem *problem)
         return number_read_int(line->value.text, "count", 1, MOST_BODIES, count, problem) &&
                count_bodies(reader, *count - before, problem);
     }
+    return count_line(reader, problem);
+}
+
+/* [body a.2] beside a [body a] of several would make that name mean two bodies. */
+static bool check_own_name(const Scene *scene, const char *name, Problem *problem)
+{
+    int member = scene_find_member(scene, name);
+    const Group *group = member >= 0 ? &scene->groups[scene_group_of(scene, member)] : NULL;
+    if (group && same_word(group_member_name(group, member - group->first).text, name)) {
+        return fail_with(problem,
+                         "there are two bodies named '%s': this one and a member of '%s'; give "
+                         "this one its own name",
+                         name, group->name);
+    }
     return true;
 }
 
@@ -118,7 +154,9 @@ static bool read_line(void *context, const IniLine *line, Problem *problem)
     Scene *scene = reader->scene;
     if (line->is_section) {
         scene->has_input |= same_word(line->key.text, SECTIONS[SECTION_INPUT]);
-        return enter_section(reader, line, problem);
+        return enter_section(reader, line, problem) &&
+               (reader->section != SECTION_BODY ||
+                check_own_name(scene, scene->groups[reader->group].name, problem));
     }
     switch (reader->section) {
     case SECTION_SCENE:
@@ -198,38 +236,6 @@ bool scene_load(Scene *scene, const char *path, Problem *problem)
               scene_parse(scene, bytes.chars, bytes.length, path, problem);
     text_free(&bytes);
     return ok;
-}
-
-bool scene_override(Scene *scene, const char *assignment, Problem *problem)
-{
-    IniLine line = {.number = 1};
-    const char *equals = strrchr(assignment, '=');
-    if (!equals || strlen(assignment) > LONGEST_LINE) {
-        return fail_with(problem, "write KEY=VALUE or BODY.KEY=VALUE, such as drag=0.2");
-    }
-    Word left;
-    string_copy(left.text, equals - assignment + 1, assignment);
-    const char *key = left.text;
-    char *dot = strrchr(left.text, '.');
-    int group = 0;
-    if (dot) {
-        *dot = '\0';
-        key = dot + 1;
-        if (!scene_read_group(scene, left.text, &group, problem)) {
-            return false;
-        }
-    }
-    take_rest(&key, &line.key);
-    normalise_key(line.key.text);
-    const char *value = equals + 1;
-    take_rest(&value, &line.value);
-    line.prose = line.value;
-    if (same_word(line.key.text, "count")) {
-        return fail_with(problem, "count numbers the bodies, so only the file can set it");
-    }
-    SeenKeys seen = {0};
-    return read_body_line(scene, &scene->groups[group], &seen, &line, problem) &&
-           check_body(&scene->groups[group], problem);
 }
 
 void scene_write(const Scene *scene, Text *out)

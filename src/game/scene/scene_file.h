@@ -8,7 +8,7 @@
 bool scene_parse(Scene *scene, const char *bytes, int size, const char *file, Problem *problem);
 bool scene_load(Scene *scene, const char *path, Problem *problem);
 
-/* Applies BODY.KEY=VALUE, or KEY=VALUE to the first body. */
+/* Applies BODY.KEY=VALUE, or KEY=VALUE to the first body. A failure changes nothing. */
 bool scene_override(Scene *scene, const char *assignment, Problem *problem);
 
 /* Writes the scene so that it reads back to the same bits. */

@@ -22,16 +22,43 @@ static const char PLAYED[] = "played"; /* as a target: whichever body the player
 
 static bool starts_like_a_number(const char *text)
 {
-    return is_digit(*text) || *text == '.' || *text == '-' || *text == '+' || *text == '(';
+    return is_digit(*text) || *text == '.' || *text == '-' || *text == '+';
 }
 
-static bool read_chain(Group *group, const char *text, Problem *problem)
+/* The parameter that holds the weight of a link, counted from 0. */
+static int weight_index(int link)
 {
-    const Parameter *weight = parameter_named("weight_1");
+    return parameter_index(parameter_named("weight_1")) + link;
+}
+
+/* A weight after a behaviour sets the same thing as that link's weight_N key. */
+static bool read_weight(Group *group, const char *text, SeenKeys *seen, const IniLine *line,
+                        Problem *problem)
+{
+    int link = group->link_count - 1;
+    const Parameter *weight = parameter_at(weight_index(link));
+    return note_named_key(seen, weight_index(link), weight->name, line->number, problem) &&
+           parameter_read(weight, text, &group->tuning.weights[link], problem);
+}
+
+/* Weights that came with an earlier chain go with it. */
+static void clear_chain(Group *group)
+{
+    for (int link = 0; link < group->link_count; link++) {
+        if (!(group->given >> weight_index(link) & 1)) {
+            group->tuning.weights[link] = 1;
+        }
+    }
+    group->link_count = 0;
+}
+
+static bool read_chain(Group *group, SeenKeys *seen, const IniLine *line, Problem *problem)
+{
+    const char *text = same_word(line->value.text, "none") ? "" : line->value.text;
     bool may_weigh = false;
     Word word;
-    group->link_count = 0;
-    while (!same_word(text, "none") && take_word(&text, &word)) {
+    clear_chain(group);
+    while (take_word(&text, &word)) {
         int index = 0;
         if (starts_like_a_number(word.text)) {
             if (!may_weigh) {
@@ -40,9 +67,7 @@ static bool read_chain(Group *group, const char *text, Problem *problem)
                                  "like: seek, avoid 0.5",
                                  word.text);
             }
-            float *value = &group->tuning.weights[group->link_count - 1];
-            if (!number_read_between(word.text, "weight", weight->allowed.low, weight->allowed.high,
-                                     value, problem)) {
+            if (!read_weight(group, word.text, seen, line, problem)) {
                 return false;
             }
             may_weigh = false;
@@ -62,6 +87,15 @@ static bool read_chain(Group *group, const char *text, Problem *problem)
     return true;
 }
 
+static bool opens_with_a_number(const char *text)
+{
+    Word word;
+    Number number;
+    Problem ignored;
+    return take_word(&text, &word) && number_read(word.text, &number, &ignored);
+}
+
+/* A body's name comes first, even one that reads as a point or as `played`. */
 static bool read_aim(const Scene *scene, const IniLine *line, Aim *aim, Problem *problem)
 {
     *aim = (Aim){.body = scene_find_body(scene, line->prose.text)};
@@ -73,7 +107,7 @@ static bool read_aim(const Scene *scene, const IniLine *line, Aim *aim, Problem 
         aim->body = THE_PLAYED_BODY;
         return true;
     }
-    if (scene_find_body(scene, value) < 0 && starts_like_a_number(value)) {
+    if (scene_find_body(scene, value) < 0 && opens_with_a_number(value)) {
         Fields fields = fields_begin(value, line->key.text, "a body's name, or X Y", problem);
         aim->is_point = true;
         aim->point = take_point(&fields);
@@ -97,8 +131,8 @@ static bool read_path(Group *group, const char *value, Problem *problem)
     return fields_end(&fields);
 }
 
-static bool read_own_key(const Scene *scene, Group *group, BodyKey key, const IniLine *line,
-                         Problem *problem)
+static bool read_own_key(const Scene *scene, Group *group, BodyKey key, SeenKeys *seen,
+                         const IniLine *line, Problem *problem)
 {
     const char *name = KEYS[key];
     const char *value = line->value.text;
@@ -120,7 +154,7 @@ static bool read_own_key(const Scene *scene, Group *group, BodyKey key, const In
     case KEY_MIRROR:
         return read_switch(value, name, &group->mirror, problem);
     case KEY_STEER:
-        return read_chain(group, value, problem);
+        return read_chain(group, seen, line, problem);
     case KEY_TARGET:
         return read_aim(scene, line, &group->target, problem);
     case KEY_WARD:
@@ -149,7 +183,7 @@ bool read_body_line(const Scene *scene, Group *group, SeenKeys *seen, const IniL
     index = find_name(NAMES_OF(KEYS), key);
     if (index >= 0) {
         return note_key(seen, MOST_PARAMETERS + index, line, problem) &&
-               read_own_key(scene, group, (BodyKey)index, line, problem);
+               read_own_key(scene, group, (BodyKey)index, seen, line, problem);
     }
     Suggestion nearest = {0};
     suggest_among(&nearest, key, parameter_names());
@@ -186,10 +220,25 @@ static void write_vector_line(Text *out, const char *key, LwVec2 vector)
     text_add(out, "\n");
 }
 
+/* In brackets if need be, so that it is not read back as a body with a name like "10 20". */
+static void write_point_aim(const Scene *scene, const char *key, LwVec2 point, Text *out)
+{
+    Text value = {0};
+    text_printf(&value, "%s %s", number_text(point.x).text, number_text(point.y).text);
+    while (scene_find_body(scene, value.chars) >= 0) {
+        Text bracketed = {0};
+        text_printf(&bracketed, "(%s)", value.chars);
+        text_free(&value);
+        value = bracketed;
+    }
+    text_printf(out, "%s = %s\n", key, value.chars);
+    text_free(&value);
+}
+
 static void write_aim(const Scene *scene, const char *key, const Aim *aim, Text *out)
 {
     if (aim->is_point) {
-        write_vector_line(out, key, aim->point);
+        write_point_aim(scene, key, aim->point, out);
     } else if (aim->body == THE_PLAYED_BODY) {
         text_printf(out, "%s = %s\n", key, PLAYED);
     } else if (aim->body != NO_BODY) {
@@ -228,7 +277,8 @@ static void write_parameters(const Group *group, Text *out)
         bool changed = value != parameter_get(parameter, &defaults);
         bool in_use =
             group_uses(group, &group->tuning, parameter) && parameter->type != PARAMETER_LAYERS;
-        if ((in_use || changed) && parameter->audience != FOR_LINK) {
+        bool is_in_chain = in_use && parameter->audience == FOR_LINK;
+        if ((in_use || changed) && !is_in_chain) {
             text_printf(out, "%s = %s\n", parameter->name, parameter_text(parameter, value).text);
         }
     }
@@ -249,7 +299,7 @@ void write_body(const Scene *scene, const Group *group, Text *out)
     if (group->heading != 0) {
         text_printf(out, "heading = %s\n", number_text(group->heading).text);
     }
-    if (group->count != 1) {
+    if (group->count != 1 || group->spread != 0) {
         text_printf(out, "count = %d\nspread = %s\n", group->count,
                     number_text(group->spread).text);
     }

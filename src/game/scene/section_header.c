@@ -59,7 +59,7 @@ static void write_prose(Text *out, const char *key, const char *prose)
 {
     if (*prose) {
         text_printf(out, "%s = ", key);
-        text_add_quoted(out, prose);
+        encode_quoted(out, prose);
         text_add(out, "\n");
     }
 }

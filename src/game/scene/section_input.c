@@ -52,15 +52,24 @@ static bool read_brake(const char *text, Event *event, Problem *problem)
            fail_with(problem, "%s (or on, or off)", problem->text);
 }
 
+/* Takes KEY or BODY.KEY, with quotes round the body, the whole or neither. Returns what follows. */
+static const char *take_set_key(const char *text, Word *key)
+{
+    text += strspn(text, " ,");
+    const char *after_quotes = skip_quoted(text, key);
+    size_t quoted = after_quotes ? strlen(key->text) : 0;
+    const char *plain = after_quotes ? after_quotes : text;
+    size_t length = strcspn(plain, " ,=:");
+    memcpy(key->text + quoted, plain, length); /* both parts came from one line, so they fit */
+    key->text[quoted + length] = '\0';
+    const char *rest = plain + length + (plain[length] == ',');
+    return rest + strspn(rest, " =:");
+}
+
 static bool read_set(const Scene *scene, const char *text, Event *event, Problem *problem)
 {
     Word key;
-    text += strspn(text, " ");
-    const char *rest = skip_quoted(text, &key);
-    if (!rest) {
-        rest = text + strcspn(text, " =:");
-        string_copy(key.text, rest - text + 1, text);
-    }
+    const char *rest = take_set_key(text, &key);
     event->index = THE_PLAYED_BODY;
     char *name = key.text;
     char *dot = strrchr(key.text, '.');
@@ -77,7 +86,6 @@ static bool read_set(const Scene *scene, const char *text, Event *event, Problem
         return false;
     }
     Word value;
-    rest += strspn(rest, " =:");
     take_rest(&rest, &value);
     event->parameter = parameter_at(index);
     return parameter_read(event->parameter, value.text, &event->amount, problem);
@@ -152,9 +160,6 @@ static bool read_arguments(const Scene *scene, const char *text, Event *event, P
 
 bool read_input_line(Scene *scene, const IniLine *line, Problem *problem)
 {
-    if (scene->events.count == MOST_EVENTS) {
-        return fail_with(problem, "too many events; the limit is %d", MOST_EVENTS);
-    }
     Event event = {0};
     if (!number_read_int(line->key.text, "tick", 0, MOST_TICKS, &event.tick, problem)) {
         return fail_with(problem, "%s. An event looks like: 30 = move 1 0", problem->text);
@@ -231,7 +236,7 @@ static void write_arguments(const Scene *scene, const Event *event, Text *out)
 
 void write_input(const Scene *scene, Text *out)
 {
-    text_add(out, scene->has_input ? "\n[input]\n" : "");
+    text_add(out, scene->has_input || scene->events.count > 0 ? "\n[input]\n" : "");
     for (int i = 0; i < scene->events.count; i++) {
         const Event *event = &scene->events.items[i];
         text_printf(out, "%d = %s", event->tick, EVENTS[event->kind].name);

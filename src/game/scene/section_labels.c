@@ -1,4 +1,6 @@
 /* [labels] */
+#include <string.h>
+
 #include "game/scene/sections.h"
 
 static const struct {
@@ -9,13 +11,15 @@ static const struct {
     {"zone", "X Y RADIUS \"TITLE\" \"CAPTION\""},
 };
 
+static const char *skip_separators(const char *text)
+{
+    return text + strspn(text, " ,)");
+}
+
 static bool read_words(Fields *fields, Label *label)
 {
     Word word;
-    const char *rest = fields->cursor;
-    while (*rest == ' ' || *rest == ',') {
-        rest++;
-    }
+    const char *rest = skip_separators(fields->cursor);
     if (!skip_quoted(rest, NULL)) { /* with no quotes, it is all title */
         take_rest(&rest, &word);
         return read_prose(label->title, sizeof label->title, word.text, "title", fields->problem);
@@ -24,6 +28,7 @@ static bool read_words(Fields *fields, Label *label)
     if (!read_prose(label->title, sizeof label->title, word.text, "title", fields->problem)) {
         return false;
     }
+    rest = skip_separators(rest);
     take_rest(&rest, &word);
     return read_prose(label->caption, sizeof label->caption, word.text, "caption", fields->problem);
 }
@@ -33,9 +38,6 @@ bool read_label_line(Scene *scene, const IniLine *line, Problem *problem)
     int kind = 0;
     if (!read_key(line, NAMES_OF(KINDS), &kind, problem)) {
         return false;
-    }
-    if (scene->label_count == MOST_LABELS) {
-        return fail_with(problem, "too many labels; the limit is %d", MOST_LABELS);
     }
     Fields fields = fields_begin(line->prose.text, KINDS[kind].name, KINDS[kind].shape, problem);
     Label label = {.position = take_point(&fields)};
@@ -60,10 +62,10 @@ void write_labels(const Scene *scene, Text *out)
             write_number(out, label->radius);
         }
         text_add(out, " ");
-        text_add_quoted(out, label->title);
+        encode_quoted(out, label->title);
         if (label->caption[0]) {
             text_add(out, " ");
-            text_add_quoted(out, label->caption);
+            encode_quoted(out, label->caption);
         }
         text_add(out, "\n");
     }

@@ -32,9 +32,6 @@ bool read_obstacle_line(Scene *scene, const IniLine *line, Problem *problem)
     if (!read_key(line, NAMES_OF(KINDS), &kind, problem)) {
         return false;
     }
-    if (scene->obstacle_count == MOST_OBSTACLES) {
-        return fail_with(problem, "too many obstacles; the limit is %d", MOST_OBSTACLES);
-    }
     Fields fields = fields_begin(line->value.text, KINDS[kind].name, KINDS[kind].shape, problem);
     Obstacle obstacle = {.kind = (ObstacleKind)kind, .layers = 1};
     obstacle.centre = take_point(&fields);

@@ -12,6 +12,7 @@ typedef struct SeenKeys {
 
 /* Fails if the key at this place has been seen. */
 bool note_key(SeenKeys *seen, int place, const IniLine *line, Problem *problem);
+bool note_named_key(SeenKeys *seen, int place, const char *key, int line, Problem *problem);
 
 /* Finds the line's key in a table, or suggests the nearest. */
 bool read_key(const IniLine *line, Names keys, int *index, Problem *problem);

@@ -99,7 +99,7 @@ void write_name(Text *out, const char *name)
     if (plain) {
         text_add(out, name);
     } else {
-        text_add_quoted(out, name);
+        encode_quoted(out, name);
     }
 }
 

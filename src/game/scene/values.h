@@ -3,6 +3,7 @@
 #define GAME_SCENE_VALUES_H
 
 #include "game/scene/scene.h"
+#include "game/text/encoding.h"
 
 /* Reads a run of numbers in order. After the first failure the rest do nothing, so a caller takes
  * all that it needs and checks once, with fields_end. */

@@ -1,5 +1,7 @@
 #include "game/text/encoding.h"
 
+#include "game/text/words.h"
+
 typedef enum Encoding {
     UTF8,
     UTF16_LITTLE,
@@ -90,19 +92,49 @@ static uint32_t tidied(uint32_t codepoint)
     return control ? 1 : codepoint;
 }
 
+/* How many bytes from here need no decoding, counted no further than a line may go. */
+static int plain_run(const unsigned char *bytes, int size)
+{
+    int count = 0;
+    while (count < size && count < LONGEST_LINE && bytes[count] >= ' ' && bytes[count] < 0x7F) {
+        count++;
+    }
+    return count;
+}
+
 void decode_text(const char *bytes, int size, Text *decoded)
 {
     const unsigned char *raw = (const unsigned char *)bytes;
     Encoding encoding = detect(raw, size);
     uint32_t previous = 0;
+    int line_start = 0;
     text_clear(decoded);
-    for (int place = 0; place < size;) {
+    for (int place = 0; place < size && decoded->length - line_start <= LONGEST_LINE;) {
+        int run = encoding == UTF8 ? plain_run(raw + place, size - place) : 0;
+        if (run > 0) {
+            text_add_bytes(decoded, bytes + place, run);
+            place += run;
+            previous = 0;
+            continue;
+        }
         uint32_t codepoint = encoding == UTF8 ? next_utf8(raw, size, &place)
                                               : next_utf16(raw, size, &place, encoding);
         bool second_half_of_crlf = codepoint == '\n' && previous == '\r';
         if (!second_half_of_crlf && !is_invisible(codepoint)) {
             text_add_codepoint(decoded, tidied(codepoint));
         }
+        line_start = tidied(codepoint) == '\n' ? decoded->length : line_start;
         previous = codepoint;
     }
+}
+
+void encode_quoted(Text *out, const char *words)
+{
+    text_add(out, "\"");
+    while (*words) {
+        uint32_t codepoint = tidied(utf8_next(&words));
+        text_add(out, codepoint == '"' ? "\"" : "");
+        text_add_codepoint(out, codepoint < ' ' ? ' ' : codepoint);
+    }
+    text_add(out, "\"");
 }

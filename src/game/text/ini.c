@@ -5,12 +5,14 @@
 /* Cuts the text where a comment starts, passing over anything in quotes. */
 static void cut_comment(char *text, bool only_after_space)
 {
+    bool quotes_close = true; /* once one does not, stop searching the line for each of the rest */
     for (char *cursor = text; *cursor;) {
-        bool starts_word = cursor == text || cursor[-1] == ' ';
-        const char *after_quotes = starts_word ? skip_quoted(cursor, NULL) : NULL;
-        if (after_quotes) {
-            cursor += after_quotes - cursor;
-        } else if ((*cursor == '#' || *cursor == ';') && (starts_word || !only_after_space)) {
+        bool after_space = cursor == text || cursor[-1] == ' ';
+        if (quotes_close && (after_space || cursor[-1] == ',') && opens_quote(cursor)) {
+            const char *after_quotes = skip_quoted(cursor, NULL);
+            quotes_close = after_quotes != NULL;
+            cursor += after_quotes ? after_quotes - cursor : 1;
+        } else if ((*cursor == '#' || *cursor == ';') && (after_space || !only_after_space)) {
             *cursor = '\0';
         } else {
             cursor++;
@@ -103,6 +105,7 @@ bool ini_read(const char *text, const char *file, IniVisitor visit, void *contex
             length++;
         }
         if (!read_line(text, length, &line, visit, context, problem)) {
+            string_mend(problem->text);
             return fail_with(problem, "%s:%d: %s", file, line.number, problem->text);
         }
         text += length + (text[length] == '\n');

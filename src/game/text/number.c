@@ -23,12 +23,28 @@ typedef struct Decimal {
     int exponent;
 } Decimal;
 
+typedef struct PlainDecimal {
+    char text[MOST_DIGITS + 32];
+} PlainDecimal;
+
+static void write_plain(const Decimal *decimal, PlainDecimal *plain)
+{
+    snprintf(plain->text, sizeof plain->text, "%s%.*se%d", decimal->negative ? "-" : "",
+             decimal->count, decimal->digits, decimal->exponent);
+}
+
+static float float_of(const Decimal *decimal)
+{
+    PlainDecimal plain;
+    write_plain(decimal, &plain);
+    return strtof(plain.text, NULL);
+}
+
 static Number value_of(const Decimal *decimal)
 {
-    char plain[MOST_DIGITS + 32];
-    snprintf(plain, sizeof plain, "%s%.*se%d", decimal->negative ? "-" : "", decimal->count,
-             decimal->digits, decimal->exponent);
-    return (Number){strtof(plain, NULL), strtod(plain, NULL)};
+    PlainDecimal plain;
+    write_plain(decimal, &plain);
+    return (Number){strtof(plain.text, NULL), strtod(plain.text, NULL)};
 }
 
 static void round_to_digits(float value, int digits, Decimal *decimal)
@@ -44,6 +60,10 @@ static void round_to_digits(float value, int digits, Decimal *decimal)
         }
     }
     decimal->exponent = *cursor ? (int)strtol(cursor + 1, NULL, 10) - (decimal->count - 1) : 0;
+}
+
+static void drop_final_zeros(Decimal *decimal)
+{
     while (decimal->count > 1 && decimal->digits[decimal->count - 1] == '0') {
         decimal->count--;
         decimal->exponent++;
@@ -71,19 +91,38 @@ static NumberText spell(const Decimal *decimal)
     return out;
 }
 
+/* Whether a decimal of this many digits reads back as the value. */
+static bool fits_in_digits(float value, int digits, Decimal *decimal)
+{
+    round_to_digits(value, digits, decimal);
+    if (float_of(decimal) == value) {
+        return true;
+    }
+    /* Floats lie twice as far apart above a power of two as below it, so there the decimal that
+     * is second nearest can read back when the nearest does not. */
+    int exponent = 0;
+    char *last = &decimal->digits[decimal->count - 1];
+    if (fabsf(frexpf(value, &exponent)) != 0.5f || *last == '9') {
+        return false;
+    }
+    (*last)++;
+    return float_of(decimal) == value;
+}
+
 NumberText number_text(float value)
 {
-    if (!isfinite(value)) {
-        return isnan(value) ? (NumberText){"nan"} : (NumberText){"inf"};
+    if (isnan(value)) {
+        return (NumberText){"nan"};
+    }
+    if (isinf(value)) {
+        return value > 0 ? (NumberText){"inf"} : (NumberText){"-inf"};
     }
     Decimal decimal;
-    for (int digits = isnormal(value) ? ALWAYS_EXACT_DIGITS : 1; digits <= ENOUGH_DIGITS;
-         digits++) {
-        round_to_digits(value, digits, &decimal);
-        if (value_of(&decimal).value == value) {
-            break;
-        }
+    int digits = isnormal(value) ? ALWAYS_EXACT_DIGITS : 1;
+    while (!fits_in_digits(value, digits, &decimal) && digits < ENOUGH_DIGITS) {
+        digits++;
     }
+    drop_final_zeros(&decimal);
     return spell(&decimal);
 }
 
@@ -114,7 +153,7 @@ float number_rounded(float value, int digits)
     }
     Decimal decimal;
     round_to_digits(value, clamp_int(digits, 1, ENOUGH_DIGITS), &decimal);
-    return value_of(&decimal).value;
+    return float_of(&decimal);
 }
 
 static int take_digits(const char **cursor, Decimal *decimal)
@@ -178,8 +217,9 @@ bool number_read(const char *text, Number *number, Problem *problem)
             problem, "'%.60s' is not a number; write one such as 12 or 0.5, with no unit", text);
     }
     if (mark == ',' && fraction == 3 && whole >= 1 && whole <= 3 && decimal.digits[0] != '0') {
-        return fail_with(problem, "'%s' is ambiguous; write %s or %.*s.%s", text, decimal.digits,
-                         whole, decimal.digits, decimal.digits + whole);
+        const char *sign = decimal.negative ? "-" : "";
+        return fail_with(problem, "'%s' is ambiguous; write %s%s or %s%.*s.%s", text, sign,
+                         decimal.digits, sign, whole, decimal.digits, decimal.digits + whole);
     }
     *number = value_of(&decimal);
     if (!isfinite(number->exact)) {

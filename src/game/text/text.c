@@ -79,6 +79,18 @@ const char *text_string(const Text *text)
     return text->chars ? text->chars : "";
 }
 
+/* False for a pipe, whose size is not known. Leaves the file where it was. */
+static bool is_known_to_exceed(FILE *file, int limit)
+{
+    long place = ftell(file);
+    if (place < 0 || fseek(file, 0, SEEK_END) != 0) {
+        return false;
+    }
+    long size = ftell(file);
+    fseek(file, place, SEEK_SET);
+    return size > limit;
+}
+
 bool text_read_file(Text *text, const char *path, int limit, Problem *problem)
 {
     text_clear(text);
@@ -88,16 +100,19 @@ bool text_read_file(Text *text, const char *path, int limit, Problem *problem)
     }
     char block[16384];
     size_t count = sizeof block;
-    while (count == sizeof block && text->length <= limit) {
+    bool too_large = false;
+    while (count == sizeof block && !too_large) {
         count = fread(block, 1, sizeof block, file);
         text_add_bytes(text, block, (int)count);
+        bool after_first_block = text->length == sizeof block;
+        too_large = text->length > limit || (after_first_block && is_known_to_exceed(file, limit));
     }
     int error = ferror(file) ? errno : 0;
     fclose(file);
     if (error) {
         return fail_with(problem, "%s: cannot read it: %s", path, strerror(error));
     }
-    if (text->length > limit) {
+    if (too_large) {
         return fail_with(problem, "%s: the file is too large; the limit is %d MB", path,
                          limit >> 20);
     }
@@ -144,6 +159,19 @@ bool string_copy(char *destination, size_t size, const char *source)
     memmove(destination, source, length);
     destination[length] = '\0';
     return fits;
+}
+
+void string_mend(char *string)
+{
+    char *out = string;
+    for (const char *cursor = string; *cursor;) {
+        const char *start = cursor;
+        if (utf8_next(&cursor) != BAD_CODEPOINT || cursor - start > 1) {
+            memmove(out, start, cursor - start);
+            out += cursor - start;
+        }
+    }
+    *out = '\0';
 }
 
 char lower_case(char letter)

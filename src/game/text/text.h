@@ -36,6 +36,9 @@ uint32_t utf8_next(const char **cursor);
 /* Copies as much as fits, never half a character. Returns whether all of it did. */
 bool string_copy(char *destination, size_t size, const char *source);
 
+/* Drops the pieces of any character that was cut short, as by a width in a format. */
+void string_mend(char *string);
+
 /* These ignore the case of A to Z, whatever the locale. */
 char lower_case(char letter);
 bool same_word(const char *a, const char *b);

@@ -19,6 +19,11 @@ static uint32_t closing_quote(uint32_t opening)
     }
 }
 
+bool opens_quote(const char *text)
+{
+    return closing_quote(utf8_next(&text)) != 0;
+}
+
 const char *skip_quoted(const char *text, Word *inside)
 {
     uint32_t closing = closing_quote(utf8_next(&text));

@@ -13,6 +13,8 @@ typedef struct Word {
     char text[LONGEST_LINE + 1];
 } Word;
 
+bool opens_quote(const char *text);
+
 /* If `text` opens with a quote that is later closed, returns what follows the closing one, and
  * writes what is between them to `inside` (which may be NULL). Otherwise returns NULL. */
 const char *skip_quoted(const char *text, Word *inside);
