@@ -282,7 +282,7 @@ static void notes_in_step_stop_at_the_ceiling(void **state)
     Measure found = measure_all(studio);
     print_message("in step: peak %.3f, kink %.5f\n", found.peak, found.kink);
     assert_between(found.peak, 0.7, 0.9); /* unlimited, it would be near 6 */
-    assert_at_most(found.kink, ROUGHEST);
+    assert_at_most(found.kink, 0.004);
     studio_close(studio);
 }
 
