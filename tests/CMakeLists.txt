@@ -15,6 +15,8 @@ function(leeway_tests layer)
   endforeach()
 endfunction()
 
+add_subdirectory(bots)
+
 leeway_tests(movement)
 leeway_tests(game)
 

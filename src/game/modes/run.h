@@ -14,7 +14,8 @@ typedef enum RunPhase {
 
 typedef struct Run {
     RunPhase phase;
-    int ticks; /* on the clock: since the countdown ended, and stopped at the end */
+    int countdown; /* ticks until the clock starts */
+    int ticks;     /* on the clock: since the countdown ended, and stopped at the end */
     int score;
     Medal medal;
     int splits[MOST_MARKS]; /* the clock at each objective reached */
@@ -22,7 +23,7 @@ typedef struct Run {
 
     /* Either keeps a run apart from the standard records. */
     bool tuned;    /* a tuning or a rock differs from the scene's, or did during the run */
-    bool assisted; /* by a rewind, slow motion or single steps */
+    bool assisted; /* by a rewind, slow motion, single steps or the autopilot */
 } Run;
 
 static inline bool run_is_over(const Run *run)

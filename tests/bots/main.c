@@ -1,0 +1,126 @@
+/* bots table SCENE...       how each skill fares, as rows of the table in docs/modes.md
+ * bots record SCENE FILE    writes the expert's best run, and fails unless it is gold */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "bots/bot.h"
+#include "game/modes/contest.h"
+#include "game/scene/scene_file.h"
+
+enum {
+    RUNS = 9
+};
+
+static Scene load(const char *path)
+{
+    Scene scene;
+    Problem problem;
+    if (!scene_load(&scene, path, &problem)) {
+        give_up(problem.text);
+    }
+    if (!mode_is_contest(scene.mode)) {
+        give_up("that scene is not played for a medal");
+    }
+    return scene;
+}
+
+static Timeline *play(const Scene *scene, const Skill *skill, int seed)
+{
+    Timeline *timeline = timeline_create(scene, (TimelineOptions){.keep_all = true});
+    bot_play(timeline, skill, (uint32_t)seed);
+    return timeline;
+}
+
+/* Less is better. */
+static float cost_of(const World *world)
+{
+    const Run *run = &world->state.run;
+    bool by_points = world->scene->mode->scoring == SCORING_POINTS;
+    return by_points ? -(float)run->score : seconds_in(world, run->ticks);
+}
+
+static int by_cost(const void *a, const void *b)
+{
+    float first = *(const float *)a;
+    float second = *(const float *)b;
+    return (first > second) - (first < second);
+}
+
+static void print_row(const Scene *scene, const Skill *skill)
+{
+    float costs[RUNS];
+    float seconds[RUNS];
+    int medals[MEDAL_COUNT] = {0};
+    for (int i = 0; i < RUNS; i++) {
+        Timeline *timeline = play(scene, skill, i + 1);
+        costs[i] = cost_of(timeline->world);
+        seconds[i] = seconds_in(timeline->world, timeline->world->state.run.ticks);
+        medals[timeline->world->state.run.medal]++;
+        timeline_destroy(timeline);
+    }
+    qsort(costs, RUNS, sizeof *costs, by_cost);
+    qsort(seconds, RUNS, sizeof *seconds, by_cost);
+    printf("| %s | %s | ", scene->name, skill->name);
+    if (scene->mode->scoring == SCORING_POINTS) {
+        printf("%.0f | %.0f, lasting %.0f s | %.0f", -costs[0], -costs[RUNS / 2], seconds[RUNS / 2],
+               -costs[RUNS - 1]);
+    } else {
+        printf("%.1f s | %.1f s | %.1f s", costs[0], costs[RUNS / 2], costs[RUNS - 1]);
+    }
+    printf(" | %d | %d | %d | %d |\n", medals[MEDAL_GOLD], medals[MEDAL_SILVER],
+           medals[MEDAL_BRONZE], medals[MEDAL_NONE]);
+}
+
+static void write_replay(const Timeline *timeline, const char *path)
+{
+    Text text = {0};
+    text_add(&text, "# A bot's run. scripts/make-replays writes this file.\n");
+    timeline_write_recording(timeline, &text);
+    FILE *file = fopen(path, "wb");
+    if (!file || fputs(text.chars, file) < 0 || fclose(file) != 0) {
+        perror(path);
+        give_up("the replay was not written");
+    }
+    text_free(&text);
+}
+
+static bool record(const char *scene_path, const char *path)
+{
+    Scene scene = load(scene_path);
+    Timeline *best = NULL;
+    for (int seed = 1; seed <= RUNS; seed++) {
+        Timeline *next = play(&scene, &SKILLS[LENGTH_OF(SKILLS) - 1], seed);
+        bool better = !best || cost_of(next->world) < cost_of(best->world);
+        timeline_destroy(better ? best : next);
+        best = better ? next : best;
+    }
+    Medal medal = best->world->state.run.medal;
+    if (medal == MEDAL_GOLD) {
+        write_replay(best, path);
+    }
+    fprintf(medal == MEDAL_GOLD ? stdout : stderr, "%s: %g, medal: %s\n", scene.name,
+            fabsf(cost_of(best->world)), medal_name(medal));
+    timeline_destroy(best);
+    scene_free(&scene);
+    return medal == MEDAL_GOLD;
+}
+
+int main(int count, char **words)
+{
+    if (count == 4 && strcmp(words[1], "record") == 0) {
+        return record(words[2], words[3]) ? 0 : 1;
+    }
+    if (count < 3 || strcmp(words[1], "table") != 0) {
+        fputs("usage: bots table SCENE...\n       bots record SCENE FILE\n", stderr);
+        return 2;
+    }
+    for (int i = 2; i < count; i++) {
+        Scene scene = load(words[i]);
+        for (int skill = 0; skill < LENGTH_OF(SKILLS); skill++) {
+            print_row(&scene, &SKILLS[skill]);
+        }
+        scene_free(&scene);
+    }
+    return 0;
+}
