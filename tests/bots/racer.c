@@ -174,7 +174,7 @@ LwInput race(const Outlook *outlook)
 {
     const World *world = outlook->world;
     const float boost_price = 70; /* px that a boost must gain */
-    Route route;
+    Route route = {0};
     plan_route(outlook, &route);
     Dream start = {.body = outlook->self};
     start.docked = trial_of(world)->docked > 0 ? seconds_in(world, trial_of(world)->docked) : 0;

@@ -27,6 +27,7 @@ static Play *play_gold(const char *mode)
 
 static void gold_replays_earn_gold_with_a_players_inputs(void **state)
 {
+    (void)state;
     for (int i = 0; i < COUNT(MODES); i++) {
         Play *play = play_gold(MODES[i]);
         int checks = 0;
@@ -49,6 +50,7 @@ static void gold_replays_earn_gold_with_a_players_inputs(void **state)
 
 static void gold_replays_are_of_the_bundled_scenes(void **state)
 {
+    (void)state;
     for (int i = 0; i < COUNT(MODES); i++) {
         Play *gold = play_gold(MODES[i]);
         Play *bundled = play_scene(MODES[i]);
@@ -70,6 +72,7 @@ static void gold_replays_are_of_the_bundled_scenes(void **state)
 
 static void with_no_input_each_fails_by_itself(void **state)
 {
+    (void)state;
     for (int i = 0; i < COUNT(MODES); i++) {
         Play *play = play_scene(MODES[i]);
         play_to_end(play);
@@ -87,6 +90,7 @@ static void with_no_input_each_fails_by_itself(void **state)
 
 static void graze_threatens_within_fifteen_seconds(void **state)
 {
+    (void)state;
     Play *play = play_scene("graze");
     play_ticks(play, 15 * 60);
     assert_at_most(graze_of(play->world)->lives, GRAZE_LIVES - 1);
@@ -95,6 +99,7 @@ static void graze_threatens_within_fifteen_seconds(void **state)
 
 static void circling_the_edge_of_graze_earns_no_medal(void **state)
 {
+    (void)state;
     for (int lap = 0; lap < 4; lap++) {
         Play *play = play_scene("graze");
         const float inset = lap < 2 ? 20 : 50;
@@ -115,6 +120,7 @@ static void circling_the_edge_of_graze_earns_no_medal(void **state)
 
 static void a_rewind_restores_a_run_exactly(void **state)
 {
+    (void)state;
     for (int i = 0; i < COUNT(MODES); i++) {
         Play *play = play_gold(MODES[i]);
         size_t size = play->scene.mode->state_size;
@@ -139,6 +145,7 @@ static void a_rewind_restores_a_run_exactly(void **state)
 
 static void the_same_input_after_a_restart_gives_the_same_result(void **state)
 {
+    (void)state;
     for (int i = 0; i < COUNT(MODES); i++) {
         Play *play = play_gold(MODES[i]);
         play_to_end(play);
@@ -177,6 +184,7 @@ static void meddle(Play *play, LwRandom *random)
 
 static void retuning_and_moving_rocks_mark_a_run_and_it_still_ends(void **state)
 {
+    (void)state;
     LwRandom random = lw_random_seeded(1, 0);
     for (int i = 0; i < COUNT(MODES); i++) {
         Play *play = play_scene(MODES[i]);
@@ -193,6 +201,7 @@ static void retuning_and_moving_rocks_mark_a_run_and_it_still_ends(void **state)
 
 static void a_scene_is_told_what_its_mode_lacks(void **state)
 {
+    (void)state;
     static const char *const CASES[][2] = {
         {"slalom\n[body a]", "slalom needs a course; add [course] with a line gate ="},
         {"docking\n[body a]\n[course]\ngate = 0 0 9 9", "no use for mark 1"},

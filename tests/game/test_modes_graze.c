@@ -31,6 +31,7 @@ static void bring(Play *play, int body, float x, float y)
 
 static void a_graze_needs_speed_nearness_and_a_fresh_rock(void **state)
 {
+    (void)state;
     Play *play = arena("circle = 200 95 50\ncircle = 200 -105 50");
     assert_int_equal(hold(play, RIGHT, 40, NOTICE_GRAZE), 1);
     assert_int_equal(play->world->state.run.score, 10);
@@ -44,6 +45,7 @@ static void a_graze_needs_speed_nearness_and_a_fresh_rock(void **state)
 
 static void a_combo_multiplies_and_ebbs_a_step_at_a_time(void **state)
 {
+    (void)state;
     Play *play = arena("circle = 100 80 50");
     Graze *graze = graze_of(play->world);
     graze->combo = 2 * COMBO_STEP - 1;
@@ -59,6 +61,7 @@ static void a_combo_multiplies_and_ebbs_a_step_at_a_time(void **state)
 
 static void a_crash_breaks_the_combo_and_a_glancing_touch_does_not(void **state)
 {
+    (void)state;
     for (int head_on = 0; head_on <= 1; head_on++) {
         Play *play = arena(head_on ? "circle = 200 5 50" : "circle = 200 56 50");
         graze_of(play->world)->combo = 20;
@@ -71,6 +74,7 @@ static void a_crash_breaks_the_combo_and_a_glancing_touch_does_not(void **state)
 
 static void a_boost_costs_charge_once(void **state)
 {
+    (void)state;
     Play *play = arena("");
     graze_of(play->world)->charge = 2 * BOOST_COST + 2;
     assert_int_equal(hold(play, BOOST_RIGHT, 3, NOTICE_BOOST), 1);
@@ -83,6 +87,7 @@ static void a_boost_costs_charge_once(void **state)
 
 static void a_boost_through_a_gate_destroys_the_near_and_throws_the_far(void **state)
 {
+    (void)state;
     Play *play = arena("");
     bring(play, SEEKER, 190, 300);
     bring(play, SEEKER + 1, 190, -200);
@@ -102,6 +107,7 @@ static void a_boost_through_a_gate_destroys_the_near_and_throws_the_far(void **s
 
 static void a_hunter_costs_one_life_unless_the_player_is_boosting(void **state)
 {
+    (void)state;
     Play *play = arena("");
     bring(play, SEEKER, 100, 0);
     assert_int_equal(hold(play, BOOST_RIGHT, 40, NOTICE_HURT), 0);
@@ -118,6 +124,7 @@ static void a_hunter_costs_one_life_unless_the_player_is_boosting(void **state)
 
 static void the_last_life_ends_the_run_and_keeps_an_earned_medal(void **state)
 {
+    (void)state;
     for (int score = 99; score <= 100; score++) {
         Play *play = arena("");
         graze_of(play->world)->lives = 1;
@@ -132,6 +139,7 @@ static void the_last_life_ends_the_run_and_keeps_an_earned_medal(void **state)
 
 static void lasting_ninety_seconds_adds_a_tenth_for_each_life(void **state)
 {
+    (void)state;
     Play *play = arena("");
     play->world->state.run.score = 1000;
     play->world->state.run.ticks = 90 * 60 - 2;
@@ -143,6 +151,7 @@ static void lasting_ninety_seconds_adds_a_tenth_for_each_life(void **state)
 
 static void a_hunter_is_announced_and_never_appears_on_the_player(void **state)
 {
+    (void)state;
     Play *play = arena("");
     assert_int_equal(hold(play, HANDS_OFF, 120, NOTICE_WARNING), 1);
     LwVec2 point = graze_of(play->world)->hunters[SEEKER].point;
@@ -158,6 +167,7 @@ static void a_hunter_is_announced_and_never_appears_on_the_player(void **state)
 
 static void braking_makes_a_heavy_miss_and_wreck_itself(void **state)
 {
+    (void)state;
     for (int brakes = 0; brakes <= 1; brakes++) {
         Play *play = arena("circle = 430 -150 110");
         const LwInput cruise = {.stick = {0.5f, 0}};
@@ -174,6 +184,7 @@ static void braking_makes_a_heavy_miss_and_wreck_itself(void **state)
 
 static void the_prize_fills_the_charge_or_leaves(void **state)
 {
+    (void)state;
     Play *play = arena("");
     bring(play, PRIZE, 100, 0);
     assert_int_equal(hold(play, RIGHT, 20, NOTICE_PRIZE), 1);

@@ -12,6 +12,7 @@ static Play *trial(const char *mode, const char *rest)
 
 static void the_countdown_holds_everything_at_any_tick_rate(void **state)
 {
+    (void)state;
     for (int rate = 30; rate <= 240; rate *= 2) {
         Play *play = play_text("[scene]\nmode = slalom\ntick_rate = %d\n[body player]\n"
                                "[obstacles]\ncurrent = 0 0 99 0 50\n[course]\ngate = 900 0 900 9",
@@ -29,6 +30,7 @@ static void the_countdown_holds_everything_at_any_tick_rate(void **state)
 
 static void a_time_equal_to_a_threshold_earns_its_medal(void **state)
 {
+    (void)state;
     const int waits[] = {0, 1, 60, 61, 120, 121};
     const Medal medals[] = {MEDAL_GOLD,   MEDAL_SILVER, MEDAL_SILVER,
                             MEDAL_BRONZE, MEDAL_BRONZE, MEDAL_NONE};
@@ -45,6 +47,7 @@ static void a_time_equal_to_a_threshold_earns_its_medal(void **state)
 
 static void the_autopilot_marks_a_run_as_assisted(void **state)
 {
+    (void)state;
     Play *play = trial("slalom", "[course]\ngate = 595 -50 595 50");
     timeline_act(play->timeline, (Event){.kind = EVENT_GOTO, .vector = {700, 0}});
     play_ticks(play, 1);
@@ -54,6 +57,7 @@ static void the_autopilot_marks_a_run_as_assisted(void **state)
 
 static void gates_count_only_in_order_and_between_their_posts(void **state)
 {
+    (void)state;
     Play *play = trial("slalom", "[course]\ngate = 295 -50 295 50\ngate = 95 -50 95 50\n"
                                  "gate = -95 30 -95 130");
     const Run *run = &play->world->state.run;
@@ -67,6 +71,7 @@ static void gates_count_only_in_order_and_between_their_posts(void **state)
 
 static void only_the_middle_of_a_gate_recharges_the_boost(void **state)
 {
+    (void)state;
     for (int clean = 0; clean <= 1; clean++) {
         Play *play = trial("slalom", clean ? "boost_time = 0.2\nboost_cooldown = 9\n[course]\n"
                                              "gate = 90 -99 90 99\ngate = 9e3 0 9e3 9"
@@ -80,6 +85,7 @@ static void only_the_middle_of_a_gate_recharges_the_boost(void **state)
 
 static void a_pad_needs_rest_and_not_a_visit(void **state)
 {
+    (void)state;
     Play *play = trial("docking", "[course]\npad = 500 0 300");
     assert_int_equal(hold(play, RIGHT, 70, NOTICE_CHECKPOINT), 0);
     assert_int_equal(hold(play, HANDS_OFF, 23, NOTICE_CHECKPOINT), 0);
@@ -93,6 +99,7 @@ static void a_pad_needs_rest_and_not_a_visit(void **state)
 
 static void a_hard_knock_stalls_the_freighter(void **state)
 {
+    (void)state;
     Play *play = trial("docking", "[obstacles]\ncircle = 160 0 50\n[course]\npad = 90 0 40");
     assert_int_equal(hold(play, RIGHT, 12, NOTICE_HURT), 1);
     assert_int_equal(hold(play, (LwInput){.stick = {-1, 0}}, 60, NOTICE_CHECKPOINT), 0);
@@ -103,6 +110,7 @@ static void a_hard_knock_stalls_the_freighter(void **state)
 
 static void a_beacon_needs_a_touch_and_a_guard_throws_the_player_back(void **state)
 {
+    (void)state;
     Play *play = trial("thicket", "[body guard]\nlook = guard\nmass = 999\nposition = 400 0\n"
                                   "[course]\npad = 105 20 3\npad = 900 0 40");
     assert_int_equal(hold(play, RIGHT, 20, NOTICE_CHECKPOINT), 1);
@@ -119,6 +127,7 @@ static const char FLOCK[] = "max_speed = 150\n[body sheep]\nlook = sheep\npositi
 
 static void a_sheep_that_is_driven_into_the_pen_stays_there(void **state)
 {
+    (void)state;
     Play *play = trial("herding", FLOCK);
     assert_int_equal(hold(play, RIGHT, 290, NOTICE_CHECKPOINT), 1);
     assert_int_equal(hold(play, HANDS_OFF, 300, NOTICE_CHECKPOINT), 0);
@@ -131,6 +140,7 @@ static void a_sheep_that_is_driven_into_the_pen_stays_there(void **state)
 
 static void a_bark_moves_a_sheep_that_the_dog_alone_does_not(void **state)
 {
+    (void)state;
     Play *play = trial("herding", FLOCK);
     play_ticks(play, 30);
     assert_near(play->world->bodies[1].position.x, 300, 0);
@@ -142,6 +152,7 @@ static void a_bark_moves_a_sheep_that_the_dog_alone_does_not(void **state)
 
 static void a_sheep_leaves_a_corner(void **state)
 {
+    (void)state;
     Play *play = play_text("[scene]\nmode = herding\nsize = 900 900\n[body dog]\n"
                            "position = 800 800\n[body sheep]\nlook = sheep\nposition = 20 20\n"
                            "[course]\npen = 600 600 50");
