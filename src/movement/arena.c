@@ -1,5 +1,8 @@
 /* Stores the obstacles and finds those near a point. Each size class has a grid of its own, so
- * that one huge rock does not coarsen the cells of many tiny ones. */
+ * that one huge rock does not coarsen the cells of many tiny ones.
+ *
+ * Most probes are bodies smaller than the rocks. For them a second grid lists each rock in every
+ * cell that it comes near, so that the cell under the probe's centre is the only one to look in. */
 #include "leeway/arena.h"
 
 #include <stdlib.h>
@@ -8,10 +11,12 @@
 #include "movement/walls.h"
 
 enum {
-    SIZE_CLASSES = 7
+    SIZE_CLASSES = 7,
+    HALO_CELLS = 9 /* a rock and its halo lie within three cells by three */
 };
 static const float SMALLEST_CLASS = 8; /* px of radius; each class takes four times the last */
 static const float SMALLEST_CELL = 32; /* px */
+static const float HALO = 0.5f;        /* of the largest radius in a class */
 
 typedef struct Entry {
     LwObstacle obstacle;
@@ -22,6 +27,9 @@ typedef struct Level {
     LwGrid grid;
     Entry *entries; /* in the grid's order */
     float largest_radius;
+
+    float halo;       /* px: the largest probe that the second grid serves */
+    LwGrid halo_grid; /* its order holds places in `entries` */
 } Level;
 
 struct LwArena {
@@ -51,6 +59,7 @@ static void free_obstacles(LwArena *arena)
 {
     for (int i = 0; i < arena->level_count; i++) {
         lw_grid_free(&arena->levels[i].grid);
+        lw_grid_free(&arena->levels[i].halo_grid);
         free(arena->levels[i].entries);
     }
     free(arena->obstacles);
@@ -75,6 +84,37 @@ static int size_class(float radius)
     return index;
 }
 
+/* The slot of one of the nine cells round a rock, or none if its halo falls short of that cell. */
+static uint32_t halo_slot(const Level *level, const LwObstacle *rock, int which)
+{
+    const LwGrid *grid = &level->halo_grid;
+    float reach = rock->radius + level->halo;
+    int32_t column = lw_grid_cell(grid, rock->centre.x - reach) + which % 3;
+    int32_t row = lw_grid_cell(grid, rock->centre.y - reach) + which / 3;
+    bool reached = column <= lw_grid_cell(grid, rock->centre.x + reach) &&
+                   row <= lw_grid_cell(grid, rock->centre.y + reach);
+    return reached ? lw_grid_slot_of_cell(grid, column, row) : grid->slot_count;
+}
+
+static bool index_halos(Level *level, int count)
+{
+    const float rounding_margin = 1; /* px */
+    LwGrid *grid = &level->halo_grid;
+    if (!lw_grid_reserve(grid, count * HALO_CELLS + 2)) { /* narrow_by_halo reads two on */
+        return false;
+    }
+    level->halo = HALO * level->largest_radius;
+    lw_grid_begin(grid, count * HALO_CELLS, level->largest_radius + level->halo + rounding_margin);
+    for (int i = 0; i < grid->item_count; i++) {
+        grid->slots[i] = halo_slot(level, &level->entries[i / HALO_CELLS].obstacle, i % HALO_CELLS);
+    }
+    lw_grid_sort(grid);
+    for (int i = 0; i < grid->item_count; i++) {
+        grid->order[i] /= HALO_CELLS;
+    }
+    return true;
+}
+
 static bool index_members(LwArena *arena, const int *members, int count)
 {
     Level *level = &arena->levels[arena->level_count++];
@@ -94,7 +134,7 @@ static bool index_members(LwArena *arena, const int *members, int count)
         int index = members[level->grid.order[i]];
         level->entries[i] = (Entry){arena->obstacles[index], index};
     }
-    return true;
+    return index_halos(level, count);
 }
 
 static bool index_obstacles(LwArena *arena)
@@ -167,49 +207,74 @@ LwWalls lw_arena_walls(const LwArena *arena)
     return arena ? arena->walls : (LwWalls){0};
 }
 
-/* Inline, so that a caller in this file pays nothing for the function pointer. */
-static inline void visit_overlaps(const LwArena *arena, LwProbe probe, LwObstacleVisitor visit,
-                                  void *context)
+static void visit_entry(const Entry *entry, LwProbe probe, LwObstacleVisitor visit, void *context)
 {
-    for (int i = 0; i < arena->level_count; i++) {
-        const Level *level = &arena->levels[i];
-        float reach = probe.radius + level->largest_radius;
-        LwGridScan scan = lw_grid_scan(&level->grid, probe.centre, reach);
-        while (lw_grid_next_run(&level->grid, &scan)) {
-            for (int place = scan.begin; place < scan.end; place++) {
-                const Entry *entry = &level->entries[place];
-                float touching = probe.radius + entry->obstacle.radius;
-                LwVec2 offset = lw_sub(probe.centre, entry->obstacle.centre);
-                if (lw_length_squared(offset) < touching * touching &&
-                    (entry->obstacle.layers & probe.mask)) {
-                    visit(context, entry->index, &entry->obstacle);
-                }
-            }
+    float touching = probe.radius + entry->obstacle.radius;
+    LwVec2 offset = lw_sub(probe.centre, entry->obstacle.centre);
+    if (lw_length_squared(offset) < touching * touching && (entry->obstacle.layers & probe.mask)) {
+        visit(context, entry->index, &entry->obstacle);
+    }
+}
+
+static void visit_level(const Level *level, LwProbe probe, LwObstacleVisitor visit, void *context)
+{
+    if (probe.radius <= level->halo) {
+        const LwGrid *grid = &level->halo_grid;
+        uint32_t slot = lw_grid_slot(grid, probe.centre);
+        for (int place = grid->starts[slot]; place < grid->starts[slot + 1]; place++) {
+            visit_entry(&level->entries[grid->order[place]], probe, visit, context);
+        }
+        return;
+    }
+    LwGridScan scan =
+        lw_grid_scan(&level->grid, probe.centre, probe.radius + level->largest_radius);
+    while (lw_grid_next_run(&level->grid, &scan)) {
+        for (int place = scan.begin; place < scan.end; place++) {
+            visit_entry(&level->entries[place], probe, visit, context);
         }
     }
 }
 
 void lw_arena_visit(const LwArena *arena, LwProbe probe, LwObstacleVisitor visit, void *context)
 {
-    if (arena) {
-        visit_overlaps(arena, probe, visit, context);
+    for (int i = 0; arena && i < arena->level_count; i++) {
+        visit_level(&arena->levels[i], probe, visit, context);
     }
 }
 
-typedef struct Clearance {
-    LwProbe probe;
-    float gap;
-} Clearance;
-
-static void narrow_clearance(void *context, int index, const LwObstacle *obstacle)
+static float gap_to(const LwObstacle *obstacle, LwProbe probe)
 {
-    (void)index;
-    Clearance *clearance = context;
-    if (!obstacle->trigger) {
-        float touching = obstacle->radius + clearance->probe.radius;
-        float gap = lw_distance(clearance->probe.centre, obstacle->centre) - touching;
-        clearance->gap = lw_min(clearance->gap, gap);
+    if (obstacle->trigger || !(obstacle->layers & probe.mask)) {
+        return INFINITY;
     }
+    return lw_distance(probe.centre, obstacle->centre) - (obstacle->radius + probe.radius);
+}
+
+/* Every body asks this in every tick. A cell lists none, one or two rocks by chance, and measuring
+ * a rock too many does no harm, so taking them in twos spares a branch that cannot be predicted. */
+static float narrow_by_halo(const Level *level, LwProbe probe, float gap)
+{
+    const LwGrid *grid = &level->halo_grid;
+    uint32_t slot = lw_grid_slot(grid, probe.centre);
+    int place = grid->starts[slot];
+    do {
+        gap = lw_min(gap_to(&level->entries[grid->order[place]].obstacle, probe), gap);
+        gap = lw_min(gap_to(&level->entries[grid->order[place + 1]].obstacle, probe), gap);
+        place += 2;
+    } while (place < grid->starts[slot + 1]);
+    return gap;
+}
+
+static float narrow_by_scan(const Level *level, LwProbe probe, float gap)
+{
+    float reach = probe.radius + lw_max(gap, 0) + level->largest_radius;
+    LwGridScan scan = lw_grid_scan(&level->grid, probe.centre, reach);
+    while (lw_grid_next_run(&level->grid, &scan)) {
+        for (int place = scan.begin; place < scan.end; place++) {
+            gap = lw_min(gap_to(&level->entries[place].obstacle, probe), gap);
+        }
+    }
+    return gap;
 }
 
 float lw_arena_clearance(const LwArena *arena, LwProbe probe, float horizon)
@@ -217,11 +282,14 @@ float lw_arena_clearance(const LwArena *arena, LwProbe probe, float horizon)
     if (!arena) {
         return horizon;
     }
-    Clearance clearance = {probe, horizon};
+    float gap = horizon;
     for (int side = 0; arena->walls.present && side < LW_WALL_SIDES; side++) {
-        clearance.gap = lw_min(clearance.gap, lw_wall_gap(arena->walls, side, probe));
+        gap = lw_min(gap, lw_wall_gap(arena->walls, side, probe));
     }
-    probe.radius += horizon;
-    visit_overlaps(arena, probe, narrow_clearance, &clearance);
-    return clearance.gap;
+    for (int i = 0; i < arena->level_count; i++) {
+        const Level *level = &arena->levels[i];
+        bool within_halo = probe.radius + lw_max(horizon, 0) <= level->halo;
+        gap = within_halo ? narrow_by_halo(level, probe, gap) : narrow_by_scan(level, probe, gap);
+    }
+    return gap;
 }

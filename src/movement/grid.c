@@ -27,9 +27,10 @@ bool lw_grid_reserve(LwGrid *grid, int capacity)
         .capacity = capacity,
         .slots = calloc((size_t)capacity + 1, sizeof *grown.slots),
         .order = calloc((size_t)capacity + 1, sizeof *grown.order),
+        .places = calloc((size_t)capacity + 1, sizeof *grown.places),
         .starts = calloc(slots_for(capacity) + EXTRA_STARTS, sizeof *grown.starts),
     };
-    if (!grown.slots || !grown.order || !grown.starts) {
+    if (!grown.slots || !grown.order || !grown.places || !grown.starts) {
         lw_grid_free(&grown);
         return false;
     }
@@ -42,6 +43,7 @@ void lw_grid_free(LwGrid *grid)
 {
     free(grid->slots);
     free(grid->order);
+    free(grid->places);
     free(grid->starts);
     *grid = (LwGrid){0};
 }
@@ -73,6 +75,8 @@ void lw_grid_sort(LwGrid *grid)
         starts[slot] = total;
     }
     for (int item = 0; item < item_count; item++) {
-        grid->order[starts[slots[item] + 1]++] = item;
+        int place = starts[slots[item] + 1]++;
+        grid->order[place] = item;
+        grid->places[item] = place;
     }
 }

@@ -18,6 +18,7 @@ typedef struct LwGrid {
     int capacity;
     uint32_t *slots; /* by item: the caller writes lw_grid_slot, or slot_count to leave it out */
     int *order;      /* the items, sorted by slot */
+    int *places;     /* by item: its place in `order` */
     int *starts;     /* by slot: its first place in `order`. starts[slot_count] ends the last */
 } LwGrid;
 

@@ -60,15 +60,15 @@ static void move_soft(LwBody *body, const LwInput *input, const LwMovement *move
     lw_slide_between_walls(body, lw_arena_walls(arena), motion);
 }
 
-float lw_step_move(LwBody *body, const LwInput *input, const LwArena *arena, LwOverlaps overlaps,
-                   float dt)
+LwMove lw_step_move(LwBody *body, const LwInput *input, const LwArena *arena, LwOverlaps overlaps,
+                    float dt)
 {
     LwMovement movement;
     lw_movement_begin(&movement, lw_effective_stick(*input));
     if (lw_settings_soft(body->settings)) {
         lw_movement_soft(&movement, body, arena, overlaps);
         move_soft(body, input, &movement, arena, dt);
-        return 0;
+        return (LwMove){body->position, 0};
     }
 
     LwVec2 push = overlaps.count > 0 ? lw_soft_push(body, overlaps, dt) : lw_vec2(0, 0);
@@ -77,13 +77,14 @@ float lw_step_move(LwBody *body, const LwInput *input, const LwArena *arena, LwO
         lw_movement_follow_surfaces(&movement, body, arena);
     }
     LwVec2 motion = lw_add(steer(body, input, &movement, dt), push);
-    float spare = clearance - lw_length(motion) - ROUNDING_MARGIN;
-    if (spare > 0) {
+    LwMove move = {body->position, clearance - lw_length(motion) - ROUNDING_MARGIN};
+    if (move.room > 0) {
         body->position = lw_add(body->position, motion);
-        return spare;
+    } else {
+        move.room = 0;
+        lw_slide(body, arena, motion);
     }
-    lw_slide(body, arena, motion);
-    return 0;
+    return move;
 }
 
 LwBody lw_body_make(const LwSettings *settings, LwVec2 position)

@@ -13,13 +13,18 @@ static inline bool lw_step_state_fits(const LwBody *body, const LwInput *input)
     /* One sum is finite only if every term is. */
     float sum = body->position.x + body->position.y + lw_length_squared(body->velocity) +
                 lw_length_squared(input->force) + body->speed_scale + body->acceleration_scale;
-    return isfinite(sum) && body->speed_scale >= 0 && body->acceleration_scale >= 0;
+    return isfinite(sum) && body->speed_scale >= 0 && body->acceleration_scale >= 0 &&
+           !lw_is_zero(body->facing);
 }
 
-/* Steers and moves. Returns px that the body could now move in any direction and meet nothing:
- * never more than the truth, and often less. */
-float lw_step_move(LwBody *body, const LwInput *input, const LwArena *arena, LwOverlaps overlaps,
-                   float dt);
+typedef struct LwMove {
+    LwVec2 start; /* where the body set out from, once it was out of any rock */
+    float room; /* px that it could now move any way and meet nothing; often less than the truth */
+} LwMove;
+
+/* Steers and moves. */
+LwMove lw_step_move(LwBody *body, const LwInput *input, const LwArena *arena, LwOverlaps overlaps,
+                    float dt);
 
 /* Sets the facing and completes the report, once the velocity is final. */
 static inline void lw_step_finish(LwBody *body)

@@ -2,67 +2,85 @@
 #include <string.h>
 
 #include "movement/crowd/workspace.h"
-#include "movement/step.h"
 
-static const float PUSH_ALLOWANCE =
-    0.15f; /* of its radius, that a body may be pushed into others */
+/* Bodies are paired if they come within this share of their radii, since a push may close it. */
+static const float PUSH_ALLOWANCE = 0.15f;
 
-static LwStatus check_bodies(LwCrowd *crowd)
+static void check_range(void *context, int begin, int end)
 {
+    const LwCrowd *crowd = context;
+    LwVerdict verdict = {.status = LW_OK};
     const LwSettings *checked = NULL;
-    for (int i = 0; i < crowd->count; i++) {
+    for (int i = begin; i < end; i++) {
         const LwBody *body = &crowd->bodies[i];
         const LwInput *input = &crowd->inputs[i];
         if (checked && body->settings == checked && lw_step_state_fits(body, input)) {
             continue;
         }
-        LwStatus status = lw_step_check(body, input, crowd->dt);
-        if (status != LW_OK) {
-            return status;
+        verdict.status = lw_step_check(body, input, crowd->dt);
+        if (verdict.status != LW_OK) {
+            break;
         }
         checked = body->settings;
-        crowd->any_soft |= lw_settings_soft(checked);
+        verdict.any_soft |= lw_settings_soft(checked);
+    }
+    crowd->verdicts[begin / LW_BODIES_PER_TASK] = verdict;
+}
+
+static LwStatus check_bodies(LwCrowd *crowd)
+{
+    lw_crowd_for_each(crowd, crowd->count, check_range, crowd);
+    crowd->any_soft = false;
+    for (int task = 0; task * LW_BODIES_PER_TASK < crowd->count; task++) {
+        if (crowd->verdicts[task].status != LW_OK) {
+            return crowd->verdicts[task].status;
+        }
+        crowd->any_soft |= crowd->verdicts[task].any_soft;
     }
     return LW_OK;
 }
 
-static LwSpan span_of(const LwBody *body, LwVec2 start)
+static float reach_of(const LwBody *body, LwVec2 start)
 {
-    if (lw_settings_soft(body->settings)) {
-        return (LwSpan){body->position, 0};
+    const LwSettings *settings = body->settings;
+    if (lw_settings_soft(settings) || settings->layers == 0 || settings->mask == 0) {
+        return 0;
     }
-    float half_travel = lw_distance(start, body->position) / 2;
-    float reach = body->settings->radius * (1 + PUSH_ALLOWANCE) + half_travel;
-    return (LwSpan){lw_lerp(start, body->position, 0.5f), reach};
+    return settings->radius * (1 + PUSH_ALLOWANCE) + lw_distance(start, body->position) / 2;
 }
 
 static void move_alone(void *context, int begin, int end)
 {
-    LwCrowd *crowd = context;
+    const LwCrowd *crowd = context;
     LwNeighbour neighbours[LW_MAX_CONTACTS];
     for (int i = begin; i < end; i++) {
         LwBody *body = &crowd->bodies[i];
-        LwTrack *track = &crowd->tracks[i];
         if (body->absent) {
-            track->span.reach = 0;
+            crowd->reaches[i] = 0;
             continue;
         }
         LwOverlaps overlaps = {.neighbours = neighbours, .own_index = i};
         if (crowd->any_soft) {
             overlaps.count = lw_crowd_neighbours(crowd, i, 0, neighbours, LW_MAX_CONTACTS);
         }
-        track->start = body->position;
-        track->clearance = lw_step_move(body, &crowd->inputs[i], crowd->arena, overlaps, crowd->dt);
-        track->span = span_of(body, track->start);
+        LwMove move = lw_step_move(body, &crowd->inputs[i], crowd->arena, overlaps, crowd->dt);
+        crowd->tracks[i] = (LwTrack){move, lw_lerp(move.start, body->position, 0.5f)};
+        crowd->reaches[i] = reach_of(body, move.start);
     }
 }
 
-static void finish(void *context, int begin, int end)
+static void write_back(void *context, int begin, int end)
 {
-    LwCrowd *crowd = context;
+    const LwCrowd *crowd = context;
     for (int i = begin; i < end; i++) {
-        if (!crowd->bodies[i].absent) {
-            lw_step_finish(&crowd->bodies[i]);
+        LwBody *body = &crowd->bodies[i];
+        if (crowd->reaches[i] > 0) {
+            const LwParticle *particle = &crowd->particles[crowd->grid.places[i]];
+            body->position = particle->position;
+            body->velocity = particle->velocity;
+        }
+        if (!body->absent) {
+            lw_step_finish(body);
         }
     }
 }
@@ -81,7 +99,6 @@ LwStatus lw_crowd_step(LwCrowd *crowd, LwBody *bodies, const LwInput *inputs, in
     crowd->count = count;
     crowd->arena = arena;
     crowd->dt = dt;
-    crowd->any_soft = false;
 
     LwStatus status = check_bodies(crowd);
     if (status == LW_OK && crowd->any_soft) {
@@ -92,9 +109,11 @@ LwStatus lw_crowd_step(LwCrowd *crowd, LwBody *bodies, const LwInput *inputs, in
         return status;
     }
     lw_crowd_for_each(crowd, count, move_alone, crowd);
+    lw_crowd_sort(crowd);
     lw_crowd_find_pairs(crowd);
+    lw_crowd_stop_short(crowd);
     lw_crowd_separate(crowd);
-    lw_crowd_for_each(crowd, count, finish, crowd);
-    crowd->surveyed = NULL;
+    lw_crowd_for_each(crowd, count, write_back, crowd);
+    crowd->survey.bodies = NULL;
     return LW_OK;
 }

@@ -2,9 +2,11 @@
 #include "movement/crowd/workspace.h"
 
 enum {
-    MOST_CONSIDERED = 256 /* bodies in range; it bounds the work when thousands share a spot */
+    MOST_TESTS = 2048 /* in one search; it bounds the work when thousands share a spot */
 };
-static const float CELL_IN_RADII = 4;
+static const float CELL_IN_RADII = 4;  /* of the mean radius */
+static const float GIANT_IN_RADII = 4; /* the same */
+static const float FIRST_LOOK = 4;     /* cells */
 
 LwStatus lw_crowd_survey(LwCrowd *crowd, const LwBody *bodies, int count)
 {
@@ -12,80 +14,128 @@ LwStatus lw_crowd_survey(LwCrowd *crowd, const LwBody *bodies, int count)
         return LW_ERROR_RANGE;
     }
     double radius_sum = 0;
-    float largest_radius = 0;
+    int present_count = 0;
     for (int i = 0; i < count; i++) {
         if (!bodies[i].settings) {
             return LW_ERROR_UNINITIALISED;
         }
-        radius_sum += bodies[i].settings->radius;
-        largest_radius = lw_max(largest_radius, bodies[i].settings->radius);
+        radius_sum += bodies[i].absent ? 0 : bodies[i].settings->radius;
+        present_count += !bodies[i].absent;
     }
     if (!lw_crowd_reserve(crowd, count)) {
         return LW_ERROR_MEMORY;
     }
-    crowd->surveyed = bodies;
-    crowd->largest_radius = largest_radius;
+    LwSurvey *survey = &crowd->survey;
+    survey->bodies = bodies;
+    survey->largest_radius = 0;
+    survey->giant_count = 0;
 
-    LwGrid *grid = &crowd->survey;
-    float mean_radius = (float)(radius_sum / (count > 0 ? count : 1));
-    lw_grid_begin(grid, count, CELL_IN_RADII * lw_max(mean_radius, 1));
+    LwGrid *grid = &survey->grid;
+    float mean_radius = lw_max((float)(radius_sum / (present_count > 0 ? present_count : 1)), 1);
+    lw_grid_begin(grid, count, CELL_IN_RADII * mean_radius);
     for (int i = 0; i < count; i++) {
-        grid->slots[i] =
-            bodies[i].absent ? grid->slot_count : lw_grid_slot(grid, bodies[i].position);
+        float radius = bodies[i].settings->radius;
+        grid->slots[i] = grid->slot_count;
+        if (bodies[i].absent) {
+            continue;
+        }
+        if (radius > GIANT_IN_RADII * mean_radius && survey->giant_count < LW_MOST_GIANTS) {
+            survey->giants[survey->giant_count++] = i;
+        } else {
+            grid->slots[i] = lw_grid_slot(grid, bodies[i].position);
+            survey->largest_radius = lw_max(survey->largest_radius, radius);
+        }
     }
     lw_grid_sort(grid);
-    for (int place = 0; place < count; place++) {
-        const LwBody *body = &bodies[grid->order[place]];
-        crowd->survey_spans[place] = (LwSpan){body->position, body->settings->radius};
+    for (int i = 0; i < count; i++) {
+        survey->circles[grid->places[i]] =
+            (LwCircle){bodies[i].position, bodies[i].settings->radius};
     }
     return LW_OK;
 }
 
-/* Keeps the nearest, nearest first, and returns how many there now are. */
-static int keep_nearest(LwNeighbour *kept, int count, int capacity, LwNeighbour found)
+typedef struct Search {
+    const LwSurvey *survey;
+    int index;
+    LwCircle own;
+    float range;
+    LwNeighbour *kept; /* nearest first */
+    int count;
+    int capacity;
+} Search;
+
+/* Bodies equally far go by index, so that the answer does not depend on the grid. */
+static bool is_nearer(const LwNeighbour *a, const LwNeighbour *b)
 {
-    if (count == capacity) {
-        if (found.gap >= kept[count - 1].gap) {
-            return count;
+    return a->gap < b->gap || (a->gap == b->gap && a->index < b->index);
+}
+
+static void keep_if_nearer(Search *search, LwNeighbour found)
+{
+    if (search->count == search->capacity) {
+        if (!is_nearer(&found, &search->kept[search->count - 1])) {
+            return;
         }
-        count--;
+        search->count--;
     }
-    int place = count;
-    for (; place > 0 && kept[place - 1].gap > found.gap; place--) {
-        kept[place] = kept[place - 1];
+    int place = search->count++;
+    for (; place > 0 && is_nearer(&found, &search->kept[place - 1]); place--) {
+        search->kept[place] = search->kept[place - 1];
     }
-    kept[place] = found;
-    return count + 1;
+    search->kept[place] = found;
+}
+
+static inline void consider(Search *search, int place)
+{
+    const LwSurvey *survey = search->survey;
+    const LwCircle *circle = &survey->circles[place];
+    float distance = lw_distance(search->own.centre, circle->centre);
+    float gap = distance - (search->own.radius + circle->radius);
+    int index = survey->grid.order[place];
+    if (gap < search->range && index != search->index &&
+        lw_settings_meet(survey->bodies[search->index].settings, survey->bodies[index].settings)) {
+        keep_if_nearer(search, (LwNeighbour){&survey->bodies[index], index, gap});
+    }
+}
+
+static void look_round(Search *search)
+{
+    const LwSurvey *survey = search->survey;
+    search->count = 0;
+    for (int i = 0; i < survey->giant_count; i++) {
+        consider(search, survey->grid.places[survey->giants[i]]);
+    }
+    float reach = search->own.radius + lw_max(search->range, 0) + survey->largest_radius;
+    LwGridScan scan = lw_grid_scan(&survey->grid, search->own.centre, reach);
+    int tests_left = MOST_TESTS;
+    while (tests_left > 0 && lw_grid_next_run(&survey->grid, &scan)) {
+        for (int place = scan.begin; place < scan.end && tests_left > 0; place++) {
+            consider(search, place);
+            tests_left--;
+        }
+    }
 }
 
 int lw_crowd_neighbours(const LwCrowd *crowd, int index, float range, LwNeighbour *neighbours,
                         int capacity)
 {
-    const LwGrid *grid = &crowd->survey;
-    if (!crowd->surveyed || index < 0 || index >= grid->item_count || capacity <= 0) {
+    const LwSurvey *survey = &crowd->survey;
+    if (!survey->bodies || index < 0 || index >= survey->grid.item_count || capacity <= 0) {
         return 0;
     }
-    const LwBody *self = &crowd->surveyed[index];
-    const float own_radius = self->settings->radius;
-    int count = 0;
-    int considered = 0;
-
-    float reach = own_radius + lw_max(range, 0) + crowd->largest_radius;
-    LwGridScan scan = lw_grid_scan(grid, self->position, reach);
-    while (lw_grid_next_run(grid, &scan)) {
-        for (int place = scan.begin; place < scan.end && considered < MOST_CONSIDERED; place++) {
-            const LwSpan *span = &crowd->survey_spans[place];
-            float gap = lw_distance(self->position, span->centre) - (own_radius + span->reach);
-            if (gap >= range || grid->order[place] == index) {
-                continue;
-            }
-            considered++;
-            const LwBody *other = &crowd->surveyed[grid->order[place]];
-            if (lw_settings_meet(self->settings, other->settings)) {
-                LwNeighbour found = {other, grid->order[place], gap};
-                count = keep_nearest(neighbours, count, capacity, found);
-            }
-        }
+    Search search = {
+        .survey = survey,
+        .index = index,
+        .own = survey->circles[survey->grid.places[index]],
+        .range = lw_min(FIRST_LOOK / survey->grid.cells_per_px, range),
+        .kept = neighbours,
+        .capacity = capacity,
+    };
+    /* In a throng the nearest are close by, however far the range goes. */
+    look_round(&search);
+    while (search.count < capacity && search.range < range) {
+        search.range = lw_min(3 * search.range, range);
+        look_round(&search);
     }
-    return count;
+    return search.count;
 }

@@ -1,135 +1,125 @@
-/* Pushes paired bodies apart, a pair at a time, in several passes. After each pass the pushes are
- * swept against the rocks, so a body that is pinned to one pushes back. */
+/* Pushes paired bodies apart, a pair at a time, in several passes. */
 #include "leeway/maths.h"
 #include "movement/crowd/workspace.h"
 #include "movement/slide.h"
-#include "movement/sweep.h"
 
 enum {
-    MOST_PASSES = 12
+    FEWEST_PASSES = 3,
+    MOST_PASSES = 32,
+    PAIR_BUDGET = 16384, /* a crowd gets more than the fewest passes while they fit in this */
+    PASSES_BY_MASS = 6
 };
-static const float SETTLED_OVERLAP = 0.02f;    /* of the two radii */
+static const float SETTLED_OVERLAP = 0.005f;   /* of the two radii */
+static const float SAME_POINT = 1e-6f;         /* px */
 static const float GOLDEN_ANGLE = 2.39996323f; /* radians; its multiples never line up */
-
-/* The unit vector that would take `a` away from `b`, or zero when they have not met. */
-static LwVec2 parting_direction(const LwParticle *a, const LwParticle *b, LwPair pair)
-{
-    float touching = a->radius + b->radius;
-    LwVec2 offset = lw_sub(a->position, b->position);
-    LwVec2 start_offset = lw_sub(a->start, b->start);
-    LwVec2 travel = lw_sub(offset, start_offset);
-
-    /* Fast bodies may have crossed, so where they ended says nothing of where they met. */
-    if (4 * lw_length_squared(travel) > touching * touching) {
-        LwVec2 direction = lw_unit(travel);
-        float distance = lw_ray_to_circle(start_offset, direction, touching);
-        if (distance < lw_length(travel)) {
-            return lw_unit(lw_add_scaled(start_offset, direction, distance));
-        }
-    }
-    if (lw_length_squared(offset) >= touching * touching) {
-        return lw_vec2(0, 0);
-    }
-    LwVec2 normal = lw_unit(offset);
-    return lw_is_zero(normal) ? lw_direction(GOLDEN_ANGLE * (float)(pair.a + pair.b)) : normal;
-}
 
 static void report_meeting(const LwCrowd *crowd, int place, int other, LwContact contact)
 {
     const LwParticle *particle = &crowd->particles[place];
-    contact.point = lw_add_scaled(particle->position, contact.normal, -particle->radius);
-    contact.obstacle = LW_NOTHING;
-    contact.body = crowd->grid.order[other];
-    lw_report_contact(&crowd->bodies[crowd->grid.order[place]], contact);
+    if (particle->reports) {
+        contact.point = lw_add_scaled(particle->position, contact.normal, -particle->radius);
+        contact.obstacle = LW_NOTHING;
+        contact.body = crowd->grid.order[other];
+        lw_report_contact(&crowd->bodies[crowd->grid.order[place]], contact);
+    }
 }
 
-/* Returns how far the two overlapped, as a share of their radii. */
-static float separate_pair(const LwCrowd *crowd, LwPair pair)
+static void report_pair(const LwCrowd *crowd, LwPair pair, LwContact contact)
+{
+    if (contact.depth > 0) {
+        report_meeting(crowd, pair.a, pair.b, contact);
+        contact.normal = lw_scale(contact.normal, -1);
+        report_meeting(crowd, pair.b, pair.a, contact);
+    }
+}
+
+/* The same as lw_max(value, 0), in a form that no compiler turns into a branch. */
+static float positive_part(float value)
+{
+    return (value + fabsf(value)) / 2;
+}
+
+/* The line along which two particles are pushed apart. */
+typedef struct Axis {
+    LwVec2 normal;  /* unit, the way that the first goes */
+    float distance; /* px between their centres along it */
+} Axis;
+
+static Axis parting_axis(const LwParticle *a, const LwParticle *b, LwPair pair)
+{
+    LwVec2 offset = lw_sub(a->position, b->position);
+    LwVec2 start_offset = lw_sub(a->start, b->start);
+    float distance = lw_length(offset);
+    if (distance > SAME_POINT && lw_dot(offset, start_offset) >= 0) {
+        return (Axis){{offset.x / distance, offset.y / distance}, distance};
+    }
+    if (distance >= a->radius + b->radius) {
+        return (Axis){lw_unit(offset), distance}; /* they have passed each other by */
+    }
+    /* A third body has driven one onto or past the other's centre. It goes back the way it came. */
+    LwVec2 normal = lw_unit_or(start_offset, lw_direction(GOLDEN_ANGLE * (float)(pair.a + pair.b)));
+    return (Axis){normal, lw_dot(offset, normal)};
+}
+
+/* Returns whether the two were far from settled. Two that do not touch get a push of zero, which
+ * costs less than a branch that cannot be predicted. */
+static bool separate_pair(const LwCrowd *crowd, LwPair pair)
 {
     LwParticle *a = &crowd->particles[pair.a];
     LwParticle *b = &crowd->particles[pair.b];
-    LwVec2 normal = parting_direction(a, b, pair);
-    if (lw_is_zero(normal)) {
-        return 0;
-    }
     float touching = a->radius + b->radius;
-    float depth = lw_max(touching - lw_dot(lw_sub(a->position, b->position), normal), 0);
+    Axis axis = parting_axis(a, b, pair);
+    LwVec2 normal = axis.normal;
+    float depth = positive_part(touching - axis.distance);
     float share_of_a = a->lightness / (a->lightness + b->lightness);
-    a->position = lw_add_scaled(a->position, normal, depth * share_of_a);
-    b->position = lw_add_scaled(b->position, normal, -depth * (1 - share_of_a));
+
+    /* A light body between two heavy ones is passed to and fro without moving either. So what
+     * is left after a few passes is shared evenly. */
+    float push_on_a = depth * (crowd->pass < PASSES_BY_MASS ? share_of_a : 0.5f);
+    a->position = lw_add_scaled(a->position, normal, push_on_a);
+    b->position = lw_add_scaled(b->position, normal, push_on_a - depth);
 
     /* Sharing the closing speed keeps a crowd flowing. Treating bodies as walls jams it. */
-    float closing = lw_max(lw_dot(lw_sub(b->velocity, a->velocity), normal), 0);
-    a->velocity = lw_add_scaled(a->velocity, normal, closing * share_of_a);
-    b->velocity = lw_add_scaled(b->velocity, normal, -closing * (1 - share_of_a));
+    float closing = positive_part(lw_dot(lw_sub(b->velocity, a->velocity), normal));
+    closing = lw_min(closing, depth * 1e12f); /* none unless they touch */
+    float kick_on_a = closing * share_of_a;
+    a->velocity = lw_add_scaled(a->velocity, normal, kick_on_a);
+    b->velocity = lw_add_scaled(b->velocity, normal, kick_on_a - closing);
 
-    LwContact contact = {.normal = normal, .depth = depth, .impact = closing};
-    report_meeting(crowd, pair.a, pair.b, contact);
-    contact.normal = lw_scale(normal, -1);
-    report_meeting(crowd, pair.b, pair.a, contact);
-    return depth / touching;
+    if (crowd->pass == 0 && (a->reports || b->reports)) {
+        report_pair(crowd, pair, (LwContact){.normal = normal, .depth = depth, .impact = closing});
+    }
+    return depth > SETTLED_OVERLAP * touching;
 }
 
-static void separate_strip(const LwCrowd *crowd, LwStrip *strip)
+static bool separate_strip(const LwCrowd *crowd, const LwStrip *strip)
 {
-    float worst = 0;
+    bool unsettled = false;
     for (int i = 0; i < strip->pair_count; i++) {
-        worst = lw_max(worst, separate_pair(crowd, strip->pairs[i]));
+        unsettled |= separate_pair(crowd, strip->pairs[i]);
     }
-    strip->worst_overlap = worst;
+    return unsettled;
 }
 
-static void separate_even_strip(void *context, int index)
+static int pass_limit(const LwCrowd *crowd)
 {
-    LwCrowd *crowd = context;
-    separate_strip(crowd, &crowd->strips[2 * index]);
-}
-
-static void separate_odd_strip(void *context, int index)
-{
-    LwCrowd *crowd = context;
-    separate_strip(crowd, &crowd->strips[2 * index + 1]);
-}
-
-/* Moves each body to where its particle was pushed, as far as the rocks allow. */
-static void apply_pushes(void *context, int begin, int end)
-{
-    LwCrowd *crowd = context;
-    for (int place = begin; place < end; place++) {
-        LwParticle *particle = &crowd->particles[place];
-        LwBody *body = &crowd->bodies[crowd->grid.order[place]];
-        LwTrack *track = &crowd->tracks[crowd->grid.order[place]];
-        LwVec2 push = lw_sub(particle->position, body->position);
-        body->velocity = particle->velocity;
-        if (lw_is_zero(push)) {
-            continue;
-        }
-        track->clearance -= lw_length(push);
-        if (track->clearance > 0) {
-            body->position = particle->position;
-        } else {
-            lw_slide(body, crowd->arena, push);
-            particle->position = body->position;
-            particle->velocity = body->velocity;
-        }
+    int pair_count = crowd->oversize.pair_count;
+    for (int i = 0; i < crowd->strip_count; i++) {
+        pair_count += crowd->strips[i].pair_count;
     }
+    if (pair_count == 0) {
+        return 0;
+    }
+    int passes = FEWEST_PASSES + PAIR_BUDGET / (pair_count + crowd->count);
+    return passes < MOST_PASSES ? passes : MOST_PASSES;
 }
 
 void lw_crowd_separate(LwCrowd *crowd)
 {
-    int particle_count = crowd->grid.starts[crowd->grid.slot_count];
-    for (int pass = 0; pass < MOST_PASSES; pass++) {
-        separate_strip(crowd, &crowd->oversize);
-        lw_crowd_run(crowd, crowd->count, separate_even_strip, crowd, crowd->strip_count / 2);
-        lw_crowd_run(crowd, crowd->count, separate_odd_strip, crowd, crowd->strip_count / 2);
-        lw_crowd_for_each(crowd, particle_count, apply_pushes, crowd);
-
-        float worst = crowd->oversize.worst_overlap;
-        for (int i = 0; i < crowd->strip_count; i++) {
-            worst = lw_max(worst, crowd->strips[i].worst_overlap);
-        }
-        if (worst < SETTLED_OVERLAP) {
-            break;
-        }
+    const int limit = pass_limit(crowd);
+    bool unsettled = true;
+    for (crowd->pass = 0; unsettled && crowd->pass < limit; crowd->pass++) {
+        unsettled = lw_crowd_pass(crowd, separate_strip);
+        lw_crowd_confine(crowd);
     }
 }

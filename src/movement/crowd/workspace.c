@@ -3,11 +3,11 @@
 #include <stdlib.h>
 
 enum {
-    FEWEST_PAIRS_PER_BODY = 10,
+    MOST_BODIES = 1 << 23, /* so that no size overflows, even in 32 bits */
+    FEWEST_PAIRS_PER_BODY = 12,
     MOST_PAIRS_PER_BODY = 128,
     SMALL_CROWD_PAIRS = 1 << 16, /* shared out when that gives each body more than the fewest */
-    FEWEST_FOR_THREADS = 2048,
-    BODIES_PER_TASK = 1024
+    FEWEST_FOR_THREADS = 2048
 };
 
 LwCrowd *lw_crowd_create(LwCrowdOptions options)
@@ -21,14 +21,9 @@ LwCrowd *lw_crowd_create(LwCrowdOptions options)
 
 static void free_arrays(LwCrowd *crowd)
 {
-    lw_grid_free(&crowd->survey);
+    lw_grid_free(&crowd->survey.grid);
     lw_grid_free(&crowd->grid);
-    free(crowd->survey_spans);
-    free(crowd->before);
-    free(crowd->tracks);
-    free(crowd->particles);
-    free(crowd->spans);
-    free(crowd->pairs);
+    free(crowd->memory);
     *crowd = (LwCrowd){.options = crowd->options};
 }
 
@@ -49,28 +44,58 @@ int lw_crowd_pairs_per_body(int count)
     return share < MOST_PAIRS_PER_BODY ? share : MOST_PAIRS_PER_BODY;
 }
 
+/* Hands out the parts of one block of memory. With no block, it only adds up their sizes. */
+typedef struct Layout {
+    char *block;
+    size_t size;
+} Layout;
+
+static void *take(Layout *layout, size_t count, size_t item_size)
+{
+    const size_t alignment = 64;
+    void *part = layout->block ? layout->block + layout->size : NULL;
+    layout->size += (count * item_size / alignment + 1) * alignment;
+    return part;
+}
+
+static size_t lay_out(LwCrowd *crowd, int count, void *block)
+{
+    Layout layout = {.block = block};
+    size_t length = (size_t)count + LW_LANES;
+    size_t pair_length = length * FEWEST_PAIRS_PER_BODY + SMALL_CROWD_PAIRS;
+    crowd->survey.circles = take(&layout, length, sizeof(LwCircle));
+    crowd->verdicts = take(&layout, length / LW_BODIES_PER_TASK + 1, sizeof(LwVerdict));
+    crowd->before = take(&layout, length, sizeof(LwBody));
+    crowd->tracks = take(&layout, length, sizeof(LwTrack));
+    crowd->reaches = take(&layout, length, sizeof(float));
+    crowd->particles = take(&layout, length, sizeof(LwParticle));
+    crowd->spans.x = take(&layout, length, sizeof(float));
+    crowd->spans.y = take(&layout, length, sizeof(float));
+    crowd->spans.reach = take(&layout, length, sizeof(float));
+    crowd->spans.layers = take(&layout, length, sizeof(uint32_t));
+    crowd->spans.mask = take(&layout, length, sizeof(uint32_t));
+    crowd->pairs = take(&layout, 2 * pair_length, sizeof(LwPair)); /* the strips, then oversize */
+    return layout.size;
+}
+
 bool lw_crowd_reserve(LwCrowd *crowd, int count)
 {
-    if (crowd->pairs && count <= crowd->capacity) {
+    if (crowd->memory && count <= crowd->capacity) {
         return true;
     }
     free_arrays(crowd);
-    size_t length = (size_t)count + 1;
-    size_t pair_length = length * FEWEST_PAIRS_PER_BODY + SMALL_CROWD_PAIRS;
-    crowd->capacity = count;
-    crowd->survey_spans = calloc(length, sizeof *crowd->survey_spans);
-    crowd->before = calloc(length, sizeof *crowd->before);
-    crowd->tracks = calloc(length, sizeof *crowd->tracks);
-    crowd->particles = calloc(length, sizeof *crowd->particles);
-    crowd->spans = calloc(length, sizeof *crowd->spans);
-    crowd->pairs = calloc(2 * pair_length, sizeof *crowd->pairs); /* the strips, then oversize */
-    bool ok = crowd->survey_spans && crowd->before && crowd->tracks && crowd->particles &&
-              crowd->spans && crowd->pairs && lw_grid_reserve(&crowd->survey, count) &&
-              lw_grid_reserve(&crowd->grid, count);
-    if (!ok) {
-        free_arrays(crowd);
+    if (count > MOST_BODIES) {
+        return false;
     }
-    return ok;
+    crowd->memory = calloc(1, lay_out(crowd, count, NULL));
+    if (!crowd->memory || !lw_grid_reserve(&crowd->survey.grid, count) ||
+        !lw_grid_reserve(&crowd->grid, count)) {
+        free_arrays(crowd);
+        return false;
+    }
+    lay_out(crowd, count, crowd->memory);
+    crowd->capacity = count;
+    return true;
 }
 
 void lw_crowd_run(const LwCrowd *crowd, int body_count, LwTask task, void *context, int tasks)
@@ -93,13 +118,40 @@ typedef struct RangeJob {
 static void run_range(void *context, int index)
 {
     const RangeJob *job = context;
-    int begin = index * BODIES_PER_TASK;
-    int end = job->count - begin < BODIES_PER_TASK ? job->count : begin + BODIES_PER_TASK;
+    int begin = index * LW_BODIES_PER_TASK;
+    int end = job->count - begin < LW_BODIES_PER_TASK ? job->count : begin + LW_BODIES_PER_TASK;
     job->task(job->context, begin, end);
 }
 
 void lw_crowd_for_each(const LwCrowd *crowd, int count, LwRangeTask task, void *context)
 {
     RangeJob job = {task, context, count};
-    lw_crowd_run(crowd, count, run_range, &job, (count + BODIES_PER_TASK - 1) / BODIES_PER_TASK);
+    lw_crowd_run(crowd, count, run_range, &job,
+                 (count + LW_BODIES_PER_TASK - 1) / LW_BODIES_PER_TASK);
+}
+
+typedef struct PassJob {
+    LwCrowd *crowd;
+    LwStripPass pass;
+    int parity;
+} PassJob;
+
+static void run_strip(void *context, int index)
+{
+    const PassJob *job = context;
+    LwStrip *strip = &job->crowd->strips[2 * index + job->parity];
+    strip->unsettled = job->pass(job->crowd, strip);
+}
+
+bool lw_crowd_pass(LwCrowd *crowd, LwStripPass pass)
+{
+    bool unsettled = pass(crowd, &crowd->oversize);
+    for (int parity = 0; parity < 2; parity++) {
+        PassJob job = {crowd, pass, parity};
+        lw_crowd_run(crowd, crowd->count, run_strip, &job, crowd->strip_count / 2);
+    }
+    for (int i = 0; i < crowd->strip_count; i++) {
+        unsettled |= crowd->strips[i].unsettled;
+    }
+    return unsettled;
 }

@@ -1,41 +1,42 @@
 /* The crowd's working memory, and the phases of its step.
  *
- * Each body first moves alone. Those that may have met are then sorted into a grid as particles,
- * paired, pushed apart and written back. For threads the grid is cut into strips, in a way that
- * depends only on the bodies. A strip's pairs reach no further than the next strip, so all the
- * even strips can be solved at once, and then all the odd ones. */
+ * Each body first moves alone. The solid ones are then sorted into a grid as particles, paired,
+ * stopped short of passing through each other, pushed apart, and written back.
+ *
+ * For threads the grid is cut into strips, in a way that depends only on the bodies. A strip's
+ * pairs reach no further than the next strip, so all the even strips can be worked on at once,
+ * and then all the odd ones. */
 #ifndef LW_CROWD_WORKSPACE_H
 #define LW_CROWD_WORKSPACE_H
 
 #include <stddef.h>
 
-#include "leeway/crowd.h"
+#include "movement/crowd/lanes.h"
 #include "movement/grid.h"
+#include "movement/step.h"
 
 enum {
-    LW_MOST_STRIPS = 16
+    LW_BODIES_PER_TASK = 1024,
+    LW_MOST_STRIPS = 32,
+    LW_MOST_GIANTS = 32
 };
-
-/* A circle round everything that a body passed over in this tick. */
-typedef struct LwSpan {
-    LwVec2 centre;
-    float reach; /* px; 0 for a body that takes no part in solid contact */
-} LwSpan;
 
 /* What a body's own move leaves for the contact phase. */
 typedef struct LwTrack {
-    LwVec2 start;
-    float clearance; /* px that it may be pushed without a look at the rocks */
-    LwSpan span;
+    LwMove move;
+    LwVec2 middle; /* of its way. With its reach, a circle round all that it passed over */
 } LwTrack;
 
 /* A body as the solver sees it. */
 typedef struct LwParticle {
     LwVec2 position;
     LwVec2 velocity;
-    LwVec2 start;
     float radius;
     float lightness; /* 1 / mass */
+    LwVec2 start;    /* of this tick's move */
+    LwVec2 footing;  /* the last place where it was known to be clear of the rocks */
+    float room;      /* px that it may stray from its footing without a look at them */
+    bool reports;
 } LwParticle;
 
 /* Two places in the grid's order. */
@@ -49,39 +50,61 @@ typedef struct LwStrip {
     int end;
     LwPair *pairs;
     int pair_count;
-    float worst_overlap; /* in the last pass, as a share of the two radii */
+    bool unsettled; /* the last pass over it left work for another */
 } LwStrip;
+
+/* What the check of one task's bodies found. */
+typedef struct LwVerdict {
+    LwStatus status;
+    bool any_soft;
+} LwVerdict;
+
+typedef struct LwCircle {
+    LwVec2 centre;
+    float radius;
+} LwCircle;
+
+/* Where the bodies stood, for lw_crowd_neighbours. */
+typedef struct LwSurvey {
+    const LwBody *bodies; /* NULL when there is no survey */
+    LwGrid grid;
+    LwCircle *circles;          /* in the grid's order */
+    float largest_radius;       /* in the grid */
+    int giants[LW_MOST_GIANTS]; /* kept out of it, since they would widen every search */
+    int giant_count;
+} LwSurvey;
 
 struct LwCrowd {
     LwCrowdOptions options;
+    LwSurvey survey;
+    void *memory; /* holds every array but the grids' */
     int capacity;
 
     /* The step in progress */
+    int count;
     LwBody *bodies;
     const LwInput *inputs;
-    int count;
     const LwArena *arena;
     float dt;
     bool any_soft;
+    LwVerdict *verdicts; /* by task */
+    LwBody *before;      /* soft contact reads the bodies as the tick found them */
 
-    /* For lw_crowd_neighbours */
-    const LwBody *surveyed;
-    LwGrid survey;
-    LwSpan *survey_spans; /* where each body stood, and its radius, in the survey's order */
-    float largest_radius;
-    LwBody *before; /* soft contact reads the bodies as the tick found them */
+    /* Solid contact, by body */
+    LwTrack *tracks;
+    float *reaches; /* px; 0 for a body that takes no part */
 
-    /* Solid contact */
-    LwTrack *tracks; /* by body */
+    /* Solid contact, in the grid's order */
     LwGrid grid;
-    float usual_reach;     /* px: two spans this large fit in one cell */
-    LwParticle *particles; /* these three are in the grid's order */
-    LwSpan *spans;
+    LwParticle *particles;
+    LwSpans spans;
     LwPair *pairs;
-    int pairs_per_body;
     LwStrip strips[LW_MOST_STRIPS];
+    LwStrip oversize; /* the pairs of bodies too large or fast for the cells; worked on alone */
     int strip_count;
-    LwStrip oversize; /* the pairs of bodies too large or fast for the cells; solved alone */
+    int pairs_per_body;
+    float usual_reach; /* px: half a cell. A body that reaches further is oversize */
+    int pass;
 };
 
 bool lw_crowd_reserve(LwCrowd *crowd, int count);
@@ -92,8 +115,25 @@ int lw_crowd_pairs_per_body(int count);
 /* Runs the tasks on the crowd's threads, or in turn when there are too few bodies to pay. */
 void lw_crowd_run(const LwCrowd *crowd, int body_count, LwTask task, void *context, int tasks);
 
+/* Changes the particles of a strip's pairs, and returns whether it needs another pass. */
+typedef bool (*LwStripPass)(const LwCrowd *crowd, const LwStrip *strip);
+
+/* Runs a pass over every pair, and returns whether any strip needs another. */
+bool lw_crowd_pass(LwCrowd *crowd, LwStripPass pass);
+
+/* The phases, in order. */
+void lw_crowd_sort(LwCrowd *crowd);
 void lw_crowd_find_pairs(LwCrowd *crowd);
+void lw_crowd_stop_short(LwCrowd *crowd);
 void lw_crowd_separate(LwCrowd *crowd);
+
+/* Sweeps each particle from its footing to where it now is, as far as the rocks allow. */
+void lw_crowd_confine(LwCrowd *crowd);
+
+static inline int lw_crowd_particle_count(const LwCrowd *crowd)
+{
+    return crowd->grid.starts[crowd->grid.slot_count];
+}
 
 static inline bool lw_settings_meet(const LwSettings *a, const LwSettings *b)
 {

@@ -13,7 +13,7 @@
 
 /* The spatial hash's cell, in body diameters, and its table. The fastest of those tried. */
 enum {
-    HASH_CELL = 2,
+    HASH_CELL = 1,
     HASH_SLOTS_PER_BODY = 10
 };
 

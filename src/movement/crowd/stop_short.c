@@ -1,0 +1,63 @@
+/* Keeps fast bodies from passing through each other. Two that would are taken back along their
+ * ways to a moment just after they touched, and the ordinary push does the rest. */
+#include "movement/crowd/workspace.h"
+#include "movement/sweep.h"
+
+enum {
+    MOST_PASSES = 16 /* stopping one body may put it in the way of the one behind */
+};
+static const float SAFE_TRAVEL = 0.5f; /* of the distance between two centres that touch */
+static const float GRAZE = 0.95f;      /* of it too. Stopping for less would make sliding stick */
+
+/* The share of their moves that two particles may keep. */
+static float share_to_keep(const LwParticle *a, const LwParticle *b)
+{
+    LwVec2 offset = lw_sub(a->start, b->start);
+    LwVec2 travel = lw_sub(lw_sub(a->position, b->position), offset);
+    float radii = a->radius + b->radius;
+    float touching_squared = lw_min(radii * radii, lw_length_squared(offset));
+    if (lw_length_squared(travel) <= SAFE_TRAVEL * SAFE_TRAVEL * touching_squared) {
+        return 1;
+    }
+    float touching = sqrtf(touching_squared);
+    LwVec2 direction = lw_unit(travel);
+    float to_nearest = -lw_dot(offset, direction);
+    if (to_nearest <= 0 || fabsf(lw_cross(offset, direction)) >= GRAZE * touching) {
+        return 1;
+    }
+    float to_touch = lw_ray_to_circle(offset, direction, touching);
+    float to_stop = lw_mix(to_touch, to_nearest, SAFE_TRAVEL);
+    /* With some slack, so that rounding cannot stop the same two again in every pass. */
+    bool overshoots = lw_length(travel) > lw_mix(to_stop, to_nearest, 0.1f);
+    return overshoots ? to_stop / lw_length(travel) : 1;
+}
+
+static void shorten_move(LwParticle *particle, float share)
+{
+    particle->position = lw_lerp(particle->start, particle->position, share);
+    particle->footing = particle->start; /* its way may have bent round a rock */
+    particle->room = 0;
+}
+
+static bool stop_strip_short(const LwCrowd *crowd, const LwStrip *strip)
+{
+    bool stopped = false;
+    for (int i = 0; i < strip->pair_count; i++) {
+        LwParticle *a = &crowd->particles[strip->pairs[i].a];
+        LwParticle *b = &crowd->particles[strip->pairs[i].b];
+        float share = share_to_keep(a, b);
+        if (share < 1) {
+            shorten_move(a, share);
+            shorten_move(b, share);
+            stopped = true;
+        }
+    }
+    return stopped;
+}
+
+void lw_crowd_stop_short(LwCrowd *crowd)
+{
+    for (int pass = 0; pass < MOST_PASSES && lw_crowd_pass(crowd, stop_strip_short); pass++) {
+        lw_crowd_confine(crowd);
+    }
+}
