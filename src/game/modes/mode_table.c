@@ -1,9 +1,9 @@
 /* A new mode is a file that defines a Mode, and a row here. */
 #include "game/modes/mode.h"
 
-#define EACH_MODE(row)                                                                  \
-    row(FREE_MODE) row(GRAZE_MODE) row(SLALOM_MODE) row(DOCKING_MODE) row(HERDING_MODE) \
-        row(THICKET_MODE)
+#define EACH_MODE(row)                                                                \
+    row(FREE_MODE) row(CROWD_MODE) row(GRAZE_MODE) row(SLALOM_MODE) row(DOCKING_MODE) \
+        row(HERDING_MODE) row(THICKET_MODE)
 
 #define DECLARE(mode) extern const Mode mode;
 #define ADDRESS(mode) &(mode),

@@ -1,0 +1,178 @@
+/* The crowd scene. Given a number of minutes and of characters, it measures a longer flow. */
+#include "game/modes/crowd.h"
+#include "game/world/snapshot.h"
+#include "support/play.h"
+
+static const char SCENE[] = "assets/scenes/crowd.ini";
+
+static void resize(World *world, int count)
+{
+    world_apply(world, &(Event){.kind = EVENT_CROWD, .index = count});
+}
+
+static void run(World *world, int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        world_step(world);
+    }
+}
+
+typedef struct Flow {
+    double slowest_mean; /* px/s, over any two seconds */
+    int most_stalled;    /* characters that got less than 40 px in those seconds */
+} Flow;
+
+static Flow measure_flow(int count, int seconds)
+{
+    Play *play = play_file(SCENE);
+    World *world = play->world;
+    resize(world, count);
+    LwVec2 *earlier = allocate(count + 1, sizeof *earlier);
+    Flow flow = {.slowest_mean = INFINITY};
+    for (int second = 0; second < seconds; second += 2) {
+        for (int i = 1; i <= count; i++) {
+            earlier[i] = world->bodies[i].position;
+        }
+        run(world, 120);
+        double sum = 0;
+        int stalled = 0;
+        for (int i = 1; i <= count; i++) {
+            float distance = lw_distance(earlier[i], world->bodies[i].position);
+            sum += distance;
+            stalled += distance < 40;
+        }
+        flow.slowest_mean = fmin(flow.slowest_mean, sum / count / 2);
+        flow.most_stalled = max_int(flow.most_stalled, stalled);
+    }
+    free(earlier);
+    play_free(play);
+    return flow;
+}
+
+static void the_streams_keep_flowing(void **state)
+{
+    (void)state;
+    const int runs[][2] = {{5000, 30}, {500, 300}};
+    for (int i = 0; i < COUNT(runs); i++) {
+        Flow flow = measure_flow(runs[i][0], runs[i][1]);
+        assert_at_least(flow.slowest_mean, 125);
+        assert_at_most(flow.most_stalled, runs[i][0] / 100.0);
+    }
+}
+
+/* Counts the characters that the player touches on a dash across the field. */
+static int touched_on_a_dash(bool boost)
+{
+    Play *play = play_file(SCENE);
+    World *world = play->world;
+    world->tunings[0].body.max_speed = world->tunings[0].body.boost_speed;
+    world_place(world, 0, lw_vec2(-1300, -850));
+    world_apply(world, &(Event){.kind = EVENT_MOVE, .vector = {1, 0}});
+    bool touched[5001] = {false};
+    int count = 0;
+    for (int tick = 0; tick < 150; tick++) {
+        if (boost) {
+            world_apply(world, &(Event){.kind = EVENT_BOOST});
+        }
+        world_step(world);
+        const LwReport *report = world_player(world)->report;
+        for (int i = 0; i < report->contact_count; i++) {
+            int other = max_int(report->contacts[i].body, 0);
+            count += other > 0 && !touched[other];
+            touched[other] = true;
+        }
+    }
+    assert_at_least(world_player(world)->position.x, 700);
+    play_free(play);
+    return count;
+}
+
+static void the_player_ploughs_through_and_a_boost_parts_the_crowd(void **state)
+{
+    (void)state;
+    int ploughed = touched_on_a_dash(false);
+    assert_at_least(ploughed, 20);
+    assert_at_most(touched_on_a_dash(true), ploughed / 4.0);
+}
+
+static void any_count_fits_its_field_and_keeps_the_player(void **state)
+{
+    (void)state;
+    const int counts[] = {1, 200000, 500, 7, 5000};
+    Play *play = play_file(SCENE);
+    World *world = play->world;
+    assert_int_equal(world_twin(world), 5001);
+    const float player_share = world_player(world)->position.y / crowd_field_radius(world);
+    const float rock_share = world->obstacles[0].radius / crowd_field_radius(world);
+    for (int i = 0; i < COUNT(counts); i++) {
+        resize(world, counts[i]);
+        if (i % 2 == 0) {
+            world_restart(world);
+        }
+        float radius = crowd_field_radius(world);
+        assert_int_equal(world_twin(world), counts[i] + 1);
+        assert_near(world_player(world)->position.y / radius, player_share, 1e-4);
+        assert_near(world->obstacles[0].radius / radius, rock_share, 1e-5);
+        for (int body = 1; body <= counts[i]; body++) {
+            LwVec2 position = world->bodies[body].position;
+            assert_false(world->bodies[body].absent);
+            assert_at_most(lw_distance(position, crowd_field_centre(world)), radius + 1);
+            assert_near(lw_distance(position, world->previous[body]), 0, 0);
+        }
+        run(world, 2);
+    }
+    play_free(play);
+}
+
+static void a_snapshot_spans_a_change_of_count(void **state)
+{
+    (void)state;
+    Play *play = play_file(SCENE);
+    World *world = play->world;
+    Snapshot snapshot = {0};
+    snapshot_take(&snapshot, world);
+    run(world, 20);
+    uint64_t hash = world_hash(world);
+    resize(world, 20000);
+    run(world, 2);
+    snapshot_restore(&snapshot, world);
+    run(world, 20);
+    assert_true(world_hash(world) == hash);
+    snapshot_free(&snapshot);
+    play_free(play);
+}
+
+static void a_scene_without_a_crowd_or_with_walls_is_refused(void **state)
+{
+    (void)state;
+    const char *cases[][2] = {
+        {"[scene]\nmode = crowd\n[body a]\nmover = ship\n", "for the crowd"},
+        {"[scene]\nmode = crowd\nsize = 900 900\n[body a]\nmover = ship\n[body b]\nmover = ship\n",
+         "leave out the size"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        Scene scene;
+        Problem problem;
+        assert_false(scene_parse(&scene, cases[i][0], (int)strlen(cases[i][0]), "a.ini", &problem));
+        assert_contains(problem.text, cases[i][1]);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    if (argc == 3) {
+        int count = clamp_int((int)strtol(argv[2], NULL, 10), 1, MOST_BODIES);
+        Flow flow = measure_flow(count, 60 * clamp_int((int)strtol(argv[1], NULL, 10), 1, 1000));
+        printf("slowest_mean_speed: %.1f\nmost_stalled: %d\n", flow.slowest_mean,
+               flow.most_stalled);
+        return 0;
+    }
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_streams_keep_flowing),
+        cmocka_unit_test(the_player_ploughs_through_and_a_boost_parts_the_crowd),
+        cmocka_unit_test(any_count_fits_its_field_and_keeps_the_player),
+        cmocka_unit_test(a_snapshot_spans_a_change_of_count),
+        cmocka_unit_test(a_scene_without_a_crowd_or_with_walls_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
