@@ -87,7 +87,7 @@ static inline LwProbe lw_body_probe(const LwBody *body)
  * tick. Asked for zero, it stops the body without turning it round, and then lets go. */
 LwVec2 lw_body_stick_for(const LwBody *body, LwVec2 velocity, float dt);
 
-/* px/s^2 that a full stick gives the body from rest: the least it has to turn or stop with. */
+/* px/s^2 that the body can always count on to turn or stop with. */
 float lw_body_agility(const LwBody *body, float dt);
 
 #ifdef __cplusplus

@@ -46,7 +46,9 @@ typedef struct LwMind {
     LwRandom random;
     LwVec2 home;
     float wander_angle; /* radians from straight ahead */
+    float wander_turn;  /* radians: the bearing of the wander point, smoothed */
     int waypoint;       /* the point of its path that it is heading for */
+    int passing_side;   /* avoid's choice: 1 is to the right, -1 to the left, 0 a clear way */
 } LwMind;
 
 /* Give each agent of one seed its own `stream`, so that they wander differently. */
@@ -98,11 +100,12 @@ typedef struct LwAgent {
     const LwNeighbour *neighbours; /* nearest first; see lw_agent_neighbour_range */
     int neighbour_count;
     LwPath path;
+    LwVec2 force; /* px/s: the LwInput.force that it will get, so that it can lean into it */
 
     /* Kept by the chain as it runs */
     void *user;    /* that of the link now running */
     bool engaged;  /* the link now running has a wish, even if its part is zero */
-    bool stopping; /* decision.goal is a place to stop, so avoid need not look past it */
+    bool stopping; /* decision.goal is where the way ends, so avoid does not look past it */
     LwDecision decision;
 } LwAgent;
 

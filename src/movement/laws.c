@@ -166,7 +166,13 @@ static float stick_gain(const LwBody *body, float share, float dt)
 
 float lw_body_agility(const LwBody *body, float dt)
 {
-    return stick_gain(body, blend_share(body->settings->drag, dt), dt) / dt;
+    float gain = stick_gain(body, blend_share(body->settings->drag, dt), dt);
+    if (body->settings->mover == LW_WALKER) {
+        /* The nudge works against a stick that brakes, and for a hand let go. */
+        float nudge = nudge_per_tick(body, dt);
+        gain = lw_min(gain, lw_max(gain - nudge, nudge));
+    }
+    return gain / dt;
 }
 
 /* px/s that the mover takes off by itself in a tick with no input, besides its drag. */
@@ -181,12 +187,24 @@ static float idle_friction(const LwBody *body, float dt)
     return body->settings->idle_brake * dt;
 }
 
+/* Any stick at all nudges a walker on, so one with a strong nudge slows best by letting go. */
+static bool walker_should_let_go(const LwBody *body, LwVec2 stick, LwVec2 velocity, float dt)
+{
+    if (lw_length_squared(velocity) >= lw_length_squared(body->velocity)) {
+        return false;
+    }
+    float top = lw_body_top_speed(body);
+    return lw_distance(walker_law(body, lw_vec2(0, 0), top, dt), velocity) <
+           lw_distance(walker_law(body, stick, top, dt), velocity);
+}
+
 LwVec2 lw_body_stick_for(const LwBody *body, LwVec2 velocity, float dt)
 {
     const float creep = 0.02f; /* px/s: too slow to see, and enough to keep a heading */
     float share = blend_share(body->settings->drag, dt);
     float gain = stick_gain(body, share, dt);
     LwVec2 coasting = lw_scale(body->velocity, 1 - share);
+    const LwVec2 wanted = velocity;
     if (gain <= 0) {
         return lw_vec2(0, 0);
     }
@@ -200,5 +218,11 @@ LwVec2 lw_body_stick_for(const LwBody *body, LwVec2 velocity, float dt)
         float before_nudge = lw_length(velocity) - nudge_per_tick(body, dt);
         velocity = lw_with_length(velocity, lw_max(before_nudge, creep));
     }
-    return lw_limit(lw_scale(lw_sub(velocity, coasting), 1 / gain), 1);
+    LwVec2 stick = lw_limit(lw_scale(lw_sub(velocity, coasting), 1 / gain), 1);
+    if (body->settings->mover == LW_WALKER && walker_should_let_go(body, stick, wanted, dt)) {
+        return lw_vec2(0, 0);
+    }
+    /* A stick of exactly zero is a hand let go, which would bring in the idle brake. */
+    const float lightest_touch = 1e-6f;
+    return lw_is_zero(stick) ? lw_with_length(velocity, lightest_touch) : stick;
 }

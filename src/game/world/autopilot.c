@@ -2,8 +2,8 @@
 
 static const float STRAY_LIMIT = 12;      /* px off the route before it is planned again */
 static const float PLAN_INTERVAL = 0.25f; /* s between such plans, at least */
-static const float ELBOW_ROOM = 1.5f;     /* px kept from rocks, where that is not a detour */
-static const float ARRIVED = 0.9f;        /* px */
+static const float ELBOW_ROOM = 3;        /* px kept from rocks, where that is not a detour */
+static const float ARRIVED = 0.5f;        /* px */
 
 static LwRoute find_route(World *world, float room)
 {
@@ -25,18 +25,34 @@ static void keep_route(Autopilot *pilot, const LwRoute *route)
     pilot->end = route->path.points[route->path.count - 1];
 }
 
+/* Swaps the shortest route for one that does not scrape the rocks, unless that is a detour. */
+static void make_room(World *world, float shortest)
+{
+    const float worthwhile_detour = 1.03f;
+    Autopilot *pilot = &world->state.autopilot;
+    LwVec2 end = pilot->end;
+    LwRoute roomy = find_route(world, ELBOW_ROOM);
+    float shortfall = lw_distance(roomy.path.points[roomy.path.count - 1], end);
+    bool may_touch = !features_would_bump(world, world_player(world), end);
+    bool too_long = roomy.length + shortfall > shortest * worthwhile_detour;
+    if (may_touch && (too_long || shortfall > 2 * ELBOW_ROOM)) {
+        return;
+    }
+    keep_route(pilot, &roomy);
+    if (may_touch && shortfall > 0 && pilot->point_count < MOST_ROUTE_POINTS) {
+        pilot->points[pilot->point_count++] = end;
+        pilot->end = end;
+    }
+}
+
 static void plan(World *world)
 {
     Autopilot *pilot = &world->state.autopilot;
     LwRoute route = find_route(world, 0);
     keep_route(pilot, &route);
     pilot->reachable = route.reached;
-    if (route.reached && route.path.count > 2) {
-        const float worthwhile_detour = 1.01f;
-        LwRoute roomy = find_route(world, ELBOW_ROOM);
-        if (roomy.reached && roomy.length <= route.length * worthwhile_detour + ELBOW_ROOM) {
-            keep_route(pilot, &roomy);
-        }
+    if (route.path.count > 2 || features_would_bump(world, world_player(world), pilot->end)) {
+        make_room(world, route.length);
     }
     pilot->mind.waypoint = min_int(1, pilot->point_count - 1);
     pilot->planned_tick = world->state.tick;
@@ -46,14 +62,19 @@ static void plan(World *world)
 void autopilot_engage(World *world, LwVec2 goal)
 {
     Autopilot *pilot = &world->state.autopilot;
+    int tick = world->state.tick;
     pilot->active = true;
     pilot->goal = goal;
     plan(world);
-    if (!pilot->reachable) {
+    if (pilot->reachable) {
+        return;
+    }
+    if (tick >= pilot->quiet_until) {
         world_notify(world, (Notice){.kind = NOTICE_UNREACHABLE,
                                      .body = world->state.played,
                                      .position = pilot->end});
     }
+    pilot->quiet_until = tick + (int)(PLAN_INTERVAL / world->dt);
 }
 
 static bool needs_new_plan(const World *world)
@@ -73,25 +94,20 @@ LwVec2 autopilot_stick(World *world)
 {
     Autopilot *pilot = &world->state.autopilot;
     const LwBody *body = world_player(world);
-    if (lw_length(body->velocity) < 0.001f && lw_distance(body->position, pilot->end) < ARRIVED) {
-        pilot->active = false;
-        return lw_vec2(0, 0);
-    }
+    LwVec2 current = features_current(world, body);
     if (needs_new_plan(world)) {
         plan(world);
     }
     LwSteeringSettings settings = lw_steering_default();
     LwAgent agent = lw_agent_make(body, &settings, &pilot->mind, world->dt);
     agent.path = (LwPath){pilot->points, pilot->point_count, false};
+    agent.force = current;
     LwLink follow = {.behaviour = lw_follow_path, .weight = 1};
-    lw_chain_run(&agent, &follow, 1);
-    Watch *watch = world_watch(world, world->state.played);
-    watch->decision = agent.decision;
+    LwVec2 stick = lw_chain_run(&agent, &follow, 1);
+    world_watch(world, world->state.played)->decision = agent.decision;
 
-    /* Lean into any current, as a person would. */
-    LwVec2 wanted = lw_add(body->velocity, agent.decision.steering);
-    if (lw_length(wanted) < 0.001f) {
-        wanted = lw_vec2(0, 0);
-    }
-    return lw_body_stick_for(body, lw_sub(wanted, features_current(world, body)), world->dt);
+    bool at_rest = lw_length(body->velocity) < 0.001f && lw_is_zero(current);
+    bool there = lw_is_zero(stick) || lw_distance(body->position, pilot->end) < ARRIVED;
+    pilot->active = !(at_rest && there);
+    return pilot->active ? stick : lw_vec2(0, 0);
 }

@@ -14,6 +14,7 @@ typedef struct Autopilot {
     bool reachable; /* when false, the route ends at the nearest point to the goal */
     bool partial;   /* the route was cut to fit */
     int planned_tick;
+    int quiet_until; /* a tick: a button held over a rock gives one notice, not one a tick */
     LwVec2 goal;
     LwVec2 end;
     LwMind mind;

@@ -27,6 +27,26 @@ LwVec2 features_current(const World *world, const LwBody *body)
     return currents.force;
 }
 
+typedef struct BumperSearch {
+    const Obstacle *obstacles;
+    bool found;
+} BumperSearch;
+
+static void spot_bumper(void *context, int index, const LwObstacle *shape)
+{
+    (void)shape;
+    BumperSearch *search = context;
+    search->found |= search->obstacles[index].kind == OBSTACLE_BUMPER;
+}
+
+bool features_would_bump(const World *world, const LwBody *body, LwVec2 point)
+{
+    BumperSearch search = {.obstacles = world->obstacles};
+    LwProbe probe = {point, body->settings->radius + 2 * BUMPER_REACH, body->settings->mask};
+    lw_arena_visit(world->arena, probe, spot_bumper, &search);
+    return search.found;
+}
+
 void features_push(World *world)
 {
     for (int i = 0; world->has_features && i < world->body_count; i++) {

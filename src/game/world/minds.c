@@ -35,6 +35,7 @@ static void think(World *world, int index, int group_index)
     LwAgent agent = lw_agent_make(body, &tuning->steering, &world->minds[index], world->dt);
     agent.arena = world->arena;
     agent.path = (LwPath){group->path, group->path_count, group->loop};
+    agent.force = world->has_features ? features_current(world, body) : lw_vec2(0, 0);
     agent.ward = resolve(world, &group->ward, index);
     agent.target = resolve(world, &group->target, index);
     if (tuning->sight > 0 && lw_distance(agent.target.position, body->position) > tuning->sight) {

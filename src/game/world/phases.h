@@ -10,6 +10,9 @@ void minds_think(World *world);
 /* px/s: the force of the currents that a body is in. */
 LwVec2 features_current(const World *world, const LwBody *body);
 
+/* Whether a bumper would kick the body if it stood at a point. */
+bool features_would_bump(const World *world, const LwBody *body, LwVec2 point);
+
 /* Adds the force of any current to world->inputs. */
 void features_push(World *world);
 

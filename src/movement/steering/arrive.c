@@ -12,22 +12,44 @@ float lw_stopping_speed(const LwAgent *agent, float distance)
     return room > 0 ? room / (sqrtf(room + rounding * rounding) + rounding) : 0;
 }
 
-LwVec2 lw_arrival_velocity(const LwAgent *agent, LwVec2 point)
+LwVec2 lw_lean_into_current(const LwAgent *agent, LwVec2 over_ground)
+{
+    float top = lw_body_top_speed(agent->body);
+    LwVec2 course = lw_unit(over_ground);
+    float across = lw_cross(course, agent->force);
+    float fastest = lw_dot(course, agent->force) + sqrtf(lw_max(top * top - across * across, 0));
+    return lw_limit(lw_sub(lw_limit(over_ground, lw_max(fastest, 0)), agent->force), top);
+}
+
+/* A walker cannot take a step shorter than its nudge, and would hop to and fro over the point. */
+static float close_enough(const LwAgent *agent)
+{
+    const LwSettings *settings = agent->body->settings;
+    float slowest = settings->mover == LW_WALKER ? settings->nudge * 60 * agent->dt : 0;
+    return lw_max(CLOSE_ENOUGH, 0.6f * lw_min(slowest, settings->max_speed) * agent->dt);
+}
+
+/* px/s over the ground. */
+static LwVec2 closing_velocity(const LwAgent *agent, LwVec2 point)
 {
     LwVec2 way = lw_sub(point, agent->body->position);
     float distance = lw_length(way);
-    if (distance < CLOSE_ENOUGH) {
+    if (distance < close_enough(agent)) {
         return lw_vec2(0, 0);
     }
-    float speed = lw_min(lw_stopping_speed(agent, distance), lw_body_top_speed(agent->body));
-    return lw_with_length(way, speed);
+    return lw_with_length(way, lw_stopping_speed(agent, distance));
+}
+
+LwVec2 lw_arrival_velocity(const LwAgent *agent, LwVec2 point)
+{
+    return lw_lean_into_current(agent, closing_velocity(agent, point));
 }
 
 LwVec2 lw_want_station(LwAgent *agent, LwVec2 steering, LwVec2 point, LwVec2 drift)
 {
-    lw_note_goal(agent, point, true);
-    LwVec2 velocity = lw_add(lw_arrival_velocity(agent, point), drift);
-    return lw_want(agent, steering, lw_limit(velocity, lw_body_top_speed(agent->body)), 1);
+    lw_note_goal(agent, point);
+    LwVec2 over_ground = lw_add(closing_velocity(agent, point), drift);
+    return lw_want(agent, steering, lw_lean_into_current(agent, over_ground), 1);
 }
 
 LwVec2 lw_arrive(LwAgent *agent, LwVec2 steering)

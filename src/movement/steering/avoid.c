@@ -1,116 +1,17 @@
 /* Finds the course nearest to the intended one that clears everything ahead, by swinging from one
  * tangent to the next, to the left and to the right. */
-#include "movement/steering/toolkit.h"
+#include "movement/steering/outlook.h"
 #include "movement/sweep.h"
 #include "movement/walls.h"
 
 enum {
-    MOST_HAZARDS = 24,
     MOST_SWINGS = 8
 };
-static const float GRAZE = 0.998f;     /* of a hazard's radius; a tangent course counts as clear */
 static const float RIGHT_BIAS = 0.03f; /* breaks the tie between mirror images */
-
-typedef struct Hazard {
-    LwVec2 offset; /* of the body from its centre */
-    LwVec2 velocity;
-    float radius; /* both radii and the margin */
-    float gap;
-} Hazard;
-
-typedef struct Outlook {
-    const LwAgent *agent;
-    float speed;   /* px/s intended */
-    float horizon; /* s */
-    Hazard hazards[MOST_HAZARDS];
-    int count;
-} Outlook;
-
-/* s ahead to look: long enough to turn the body's own momentum aside. */
-static float horizon_of(const LwAgent *agent, float speed)
-{
-    const float longest_braking = 4; /* s */
-    float braking = speed / lw_max(lw_planned_agility(agent), 1e-3f);
-    return agent->settings->avoid_time + lw_min(braking, longest_braking);
-}
-
-float lw_agent_neighbour_range(const LwAgent *agent)
-{
-    const LwSteeringSettings *settings = agent->settings;
-    float top = lw_body_top_speed(agent->body);
-    float oncoming = 2 * top * horizon_of(agent, top);
-    return lw_max(oncoming, lw_max(settings->neighbour_range, settings->separation));
-}
-
-/* Keeps the nearest hazards. */
-static void add_hazard(Outlook *outlook, LwVec2 centre, LwVec2 velocity, float radius)
-{
-    const LwAgent *agent = outlook->agent;
-    float touching = radius + agent->body->settings->radius;
-    float margin = agent->settings->avoid_margin;
-    if (agent->stopping) { /* a goal may lie within the margin */
-        margin = lw_clamp(lw_distance(agent->decision.goal, centre) - touching, 0, margin);
-    }
-    LwVec2 offset = lw_sub(agent->body->position, centre);
-    Hazard hazard = {offset, velocity, touching + margin, lw_length(offset) - touching};
-
-    int place = outlook->count;
-    if (place == MOST_HAZARDS) {
-        place = 0;
-        for (int i = 1; i < MOST_HAZARDS; i++) {
-            place = outlook->hazards[i].gap > outlook->hazards[place].gap ? i : place;
-        }
-        if (outlook->hazards[place].gap <= hazard.gap) {
-            return;
-        }
-    } else {
-        outlook->count++;
-    }
-    outlook->hazards[place] = hazard;
-}
-
-static void add_rock(void *context, int index, const LwObstacle *rock)
-{
-    (void)index;
-    if (!rock->trigger) {
-        add_hazard(context, rock->centre, lw_vec2(0, 0), rock->radius);
-    }
-}
-
-static void look_around(Outlook *outlook)
-{
-    const LwAgent *agent = outlook->agent;
-    LwProbe view = lw_body_probe(agent->body);
-    view.radius += outlook->speed * outlook->horizon + agent->settings->avoid_margin;
-    lw_arena_visit(agent->arena, view, add_rock, outlook);
-    for (int i = 0; i < agent->neighbour_count; i++) {
-        const LwBody *other = agent->neighbours[i].body;
-        if (other != agent->target.body) {
-            add_hazard(outlook, other->position, other->velocity, other->settings->radius);
-        }
-    }
-}
-
-/* The hazard that this course meets first within the horizon, or NULL. */
-static const Hazard *first_in_the_way(const Outlook *outlook, LwVec2 velocity)
-{
-    const Hazard *first = NULL;
-    float soonest = outlook->horizon;
-    for (int i = 0; i < outlook->count; i++) {
-        const Hazard *hazard = &outlook->hazards[i];
-        LwVec2 relative = lw_sub(velocity, hazard->velocity);
-        float radius = GRAZE * lw_min(hazard->radius, lw_length(hazard->offset));
-        float distance = lw_ray_to_circle(hazard->offset, lw_unit(relative), radius);
-        if (distance < soonest * lw_length(relative)) {
-            soonest = distance / lw_length(relative);
-            first = hazard;
-        }
-    }
-    return first;
-}
+static const float BLOCKED_COST = 4;   /* more than any detour */
 
 /* The velocity that just passes a hazard on one side (1 is to the right), at the intended speed. */
-static LwVec2 passing_velocity(const Outlook *outlook, const Hazard *hazard, float side)
+static LwVec2 passing_velocity(const LwOutlook *outlook, const LwHazard *hazard, float side)
 {
     float distance = lw_max(lw_length(hazard->offset), 1e-3f);
     float sine = lw_min(hazard->radius / distance, 1);
@@ -142,52 +43,150 @@ static LwVec2 spare_the_walls(const LwAgent *agent, LwVec2 velocity)
         if (!agent->stopping) {
             allowed = lw_min(allowed, room / lw_max(agent->settings->avoid_time, 0.1f));
         }
-        float excess = -lw_dot(velocity, lw_wall_normal(side)) - allowed;
+        float excess = -lw_dot(lw_add(velocity, agent->force), lw_wall_normal(side)) - allowed;
         velocity = lw_add_scaled(velocity, lw_wall_normal(side), lw_max(excess, 0));
     }
     return velocity;
 }
 
+/* Whether a wall leaves too little room to pass a hazard on one side. */
+static bool walled_off(const LwOutlook *outlook, const LwHazard *hazard, float side)
+{
+    LwWalls walls = lw_arena_walls(outlook->agent->arena);
+    LwProbe centre = lw_body_probe(outlook->agent->body);
+    centre.centre = lw_sub(centre.centre, hazard->offset);
+    float touching = lw_touching_distance(hazard);
+    for (int wall = 0; walls.present && wall < LW_WALL_SIDES; wall++) {
+        float before = lw_cross(hazard->offset, lw_wall_normal(wall));
+        bool on_that_side = side * before > 0;
+        bool on_the_way = before * lw_cross(outlook->intended, lw_wall_normal(wall)) < 0;
+        if (on_that_side && on_the_way && lw_wall_gap(walls, wall, centre) < touching) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* How poor a course is: for turning from the intention, from the present motion (which keeps a
  * choice of side steady), and for ending up blocked. */
-static float swing(const Outlook *outlook, LwVec2 intended, float side, LwVec2 *course)
+static float swing(const LwOutlook *outlook, float side, LwVec2 *course)
 {
+    const LwVec2 intended = outlook->intended;
     *course = intended;
-    const Hazard *hazard = first_in_the_way(outlook, intended);
+    bool walled = false;
+    const LwHazard *hazard = lw_first_in_the_way(outlook, intended);
     for (int i = 0; hazard && i < MOST_SWINGS; i++) {
+        walled |= walled_off(outlook, hazard, side);
         *course = passing_velocity(outlook, hazard, side);
-        const Hazard *next = first_in_the_way(outlook, *course);
+        const LwHazard *next = lw_first_in_the_way(outlook, *course);
         hazard = next == hazard ? NULL : next;
     }
     const LwAgent *agent = outlook->agent;
     float detour = lw_distance(*course, intended) + lw_distance(*course, agent->body->velocity);
     float against_wall = lw_distance(*course, spare_the_walls(agent, *course));
-    float blocked = hazard ? 4 : 0;
-    return (detour + 2 * against_wall) / outlook->speed + blocked - side * RIGHT_BIAS;
+    float blocked = hazard || walled ? BLOCKED_COST : 0;
+    return (detour + 2 * against_wall) / lw_max(outlook->speed, 1) + blocked - side * RIGHT_BIAS;
+}
+
+static LwVec2 best_detour(const LwOutlook *outlook, const LwHazard *first)
+{
+    LwMind *mind = outlook->agent->mind;
+    const float wide_turn = 0.5f; /* its cosine */
+    LwVec2 right;
+    LwVec2 left;
+    float right_cost = swing(outlook, 1, &right);
+    float left_cost = swing(outlook, -1, &left);
+    LwVec2 ahead = lw_unit(outlook->intended);
+    float straightest = lw_max(lw_dot(lw_unit(right), ahead), lw_dot(lw_unit(left), ahead));
+
+    /* In a pocket each side looks better from the other, so there it keeps to its choice. */
+    bool in_pocket =
+        first->fixed && straightest < wide_turn && fabsf(left_cost - right_cost) < BLOCKED_COST / 2;
+    if (!in_pocket || mind->passing_side == 0) {
+        mind->passing_side = left_cost < right_cost ? -1 : 1;
+    }
+    return mind->passing_side < 0 ? left : right;
+}
+
+/* A clear course is no use to a body whose momentum is taking it into a rock. When it is nearly
+ * too late to miss one, all of the stick goes to that. */
+static LwVec2 spare_the_rocks(const LwOutlook *outlook, LwVec2 course)
+{
+    const LwAgent *agent = outlook->agent;
+    const LwVec2 velocity = agent->body->velocity;
+    const LwVec2 over_ground = lw_add(velocity, agent->force);
+    const LwVec2 heading = lw_unit(over_ground);
+    const float speed = lw_length(over_ground);
+    const float effort = lw_planned_agility(agent) / 2;
+    float nearest = speed * speed / lw_max(2 * effort, 1e-3f); /* it can stop for any further */
+    if (agent->stopping && lw_dot(lw_unit(course), heading) > 0.99f) {
+        nearest = lw_min(nearest, lw_distance(agent->body->position, agent->decision.goal));
+    }
+    for (int i = 0; i < outlook->count; i++) {
+        const LwHazard *rock = &outlook->hazards[i];
+        float radius = lw_mix(lw_touching_distance(rock), rock->radius, 0.25f);
+        float distance = lw_ray_to_circle(rock->offset, heading, radius);
+        if (!rock->fixed || distance >= nearest) {
+            continue;
+        }
+        float time = distance / speed;
+        float swerve = radius - fabsf(lw_cross(rock->offset, heading));
+        if (swerve > effort * time * time / 2) {
+            LwVec2 normal = lw_unit(lw_add_scaled(rock->offset, heading, distance));
+            float hardest = lw_body_top_speed(agent->body) / 2;
+            float closing = -lw_dot(over_ground, normal);
+            course = lw_add_scaled(velocity, normal, lw_min(4 * closing, hardest));
+            nearest = distance;
+        }
+    }
+    return course;
+}
+
+/* The share of a detour to take. It grows as a hazard nears, because all or nothing at the edge
+ * of sight makes the heading chatter. */
+static float urgency(const LwOutlook *outlook, const LwHazard *hazard)
+{
+    if (!hazard->fixed && outlook->agent->stopping) {
+        return 1; /* bodies whose ways cross need all the warning that they can get */
+    }
+    float nearness = 1 - lw_time_to_meet(hazard, outlook->intended) / outlook->furthest;
+    return lw_clamp(2 * nearness, 0, 1);
+}
+
+/* Eases off closing on each companion, by half of what is needed: the other does the rest. */
+static LwVec2 spare_companions(const LwAgent *agent, LwVec2 velocity)
+{
+    LwVec2 change = {0, 0};
+    for (int i = 0; i < agent->neighbour_count; i++) {
+        const LwNeighbour *other = &agent->neighbours[i];
+        if (lw_is_companion(agent, other->body)) {
+            LwVec2 away = lw_unit(lw_sub(agent->body->position, other->body->position));
+            float room = other->gap - agent->settings->avoid_margin;
+            float allowed = room / lw_max(agent->settings->avoid_time / 2, 0.1f);
+            float closing = lw_dot(lw_sub(other->body->velocity, velocity), away);
+            LwVec2 needed = lw_scale(away, lw_max(closing - allowed, 0) / 2);
+            change = lw_length_squared(needed) > lw_length_squared(change) ? needed : change;
+        }
+    }
+    return lw_add(velocity, change);
 }
 
 static LwVec2 clear_course(LwAgent *agent, LwVec2 intended)
 {
     const LwBody *body = agent->body;
-    Outlook outlook = {.agent = agent, .speed = lw_length(intended)};
-    outlook.horizon = horizon_of(agent, lw_max(outlook.speed, lw_length(body->velocity)));
-    if (agent->stopping) {
-        float to_goal = lw_distance(body->position, agent->decision.goal);
-        outlook.horizon = lw_min(outlook.horizon, to_goal / outlook.speed);
-    }
-    look_around(&outlook);
+    LwOutlook outlook;
+    lw_look_around(&outlook, agent, intended);
 
     agent->decision.has_probe = true;
     agent->decision.probe_end = lw_add_scaled(body->position, intended, outlook.horizon);
-    agent->decision.probe_blocked = first_in_the_way(&outlook, intended) != NULL;
-    if (!agent->decision.probe_blocked) {
-        return intended;
+    const LwHazard *first = lw_first_in_the_way(&outlook, intended);
+    agent->decision.probe_blocked = first != NULL;
+    if (!first) {
+        agent->mind->passing_side = 0;
+        return spare_the_rocks(&outlook, intended);
     }
-    LwVec2 right;
-    LwVec2 left;
-    float right_cost = swing(&outlook, intended, 1, &right);
-    float left_cost = swing(&outlook, intended, -1, &left);
-    return left_cost < right_cost ? left : right;
+    LwVec2 detour = best_detour(&outlook, first);
+    return spare_the_rocks(&outlook, lw_lerp(intended, detour, urgency(&outlook, first)));
 }
 
 LwVec2 lw_avoid(LwAgent *agent, LwVec2 steering)
@@ -197,6 +196,6 @@ LwVec2 lw_avoid(LwAgent *agent, LwVec2 steering)
     if (lw_length(intended) < slowest) {
         return steering;
     }
-    LwVec2 course = spare_the_walls(agent, clear_course(agent, intended));
+    LwVec2 course = spare_the_walls(agent, clear_course(agent, spare_companions(agent, intended)));
     return lw_add(steering, lw_sub(course, intended));
 }

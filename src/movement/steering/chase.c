@@ -6,7 +6,7 @@ LwVec2 lw_seek(LwAgent *agent, LwVec2 steering)
     if (!agent->target.present) {
         return steering;
     }
-    lw_note_goal(agent, agent->target.position, false);
+    lw_note_goal(agent, agent->target.position);
     LwVec2 way = lw_sub(agent->target.position, agent->body->position);
     return lw_want_heading(agent, steering, way, 1);
 }
@@ -62,6 +62,7 @@ LwVec2 lw_pursue(LwAgent *agent, LwVec2 steering)
         return steering;
     }
     LwVec2 intercept = note_intercept(agent, meeting_time(agent));
+    lw_note_goal(agent, intercept);
     return lw_want_heading(agent, steering, lw_sub(intercept, agent->body->position), 1);
 }
 

@@ -16,15 +16,43 @@ LwVec2 lw_interpose(LwAgent *agent, LwVec2 steering)
 /* How much the body is in the way of an oncoming leader, from 0 to 1. */
 static float obstruction(const LwAgent *agent, LwVec2 offset, float room)
 {
-    const float warning_time = 0.7f; /* s */
+    const float warning_time = 1; /* s */
     const LwTarget *leader = &agent->target;
+    float speed = lw_length(leader->velocity);
     float ahead = lw_dot(offset, leader->facing);
     float aside = fabsf(lw_cross(leader->facing, offset));
-    float reach = room + lw_length(leader->velocity) * warning_time;
     if (ahead <= 0) {
         return 0;
     }
-    return lw_clamp(3 * (1 - aside / room), 0, 1) * lw_clamp(3 * (1 - ahead / reach), 0, 1);
+    float in_line = lw_clamp(3 * (1 - aside / room), 0, 1);
+    float soon = lw_clamp(3 * (1 - ahead / (room + speed * warning_time)), 0, 1);
+    float moving = lw_min(speed * warning_time / room, 1);
+    return in_line * soon * moving;
+}
+
+/* A place at `room` from the leader, on the way round to its back and as far as there is open
+ * ground. Heading straight for its back would lead through it. */
+static LwVec2 station(const LwAgent *agent, LwVec2 offset, float room)
+{
+    const float widest_swing = 0.9f; /* radians */
+    const int tries = 4;
+    const LwTarget *leader = &agent->target;
+    LwVec2 back = lw_scale(leader->facing, -1);
+    LwVec2 bearing = lw_unit_or(offset, lw_vec2(1, 0));
+    float to_back = lw_angle(lw_vec2(lw_dot(bearing, back), lw_cross(bearing, back)));
+    float swing = lw_clamp(to_back, -widest_swing, widest_swing);
+
+    LwProbe spot = lw_body_probe(agent->body);
+    for (int i = 0; i < tries; i++) {
+        LwVec2 spoke = lw_rotate(bearing, lw_direction(swing));
+        spot.centre = lw_add_scaled(leader->position, spoke, room);
+        if (lw_arena_clearance(agent->arena, spot, 1) > 0) {
+            return spot.centre;
+        }
+        swing /= 2;
+    }
+    spot.centre = lw_add_scaled(leader->position, bearing, room);
+    return lw_arena_free_point(agent->arena, spot);
 }
 
 LwVec2 lw_follow_leader(LwAgent *agent, LwVec2 steering)
@@ -35,11 +63,11 @@ LwVec2 lw_follow_leader(LwAgent *agent, LwVec2 steering)
     }
     const LwBody *body = agent->body;
     float room = leader->radius + body->settings->radius + agent->settings->follow_distance;
-    LwVec2 behind = lw_add_scaled(leader->position, leader->facing, -room);
-    LwVec2 following = lw_want_station(agent, steering, behind, leader->velocity);
-
     LwVec2 offset = lw_sub(body->position, leader->position);
+    LwVec2 place = station(agent, offset, room);
+    LwVec2 following = lw_want_station(agent, steering, place, leader->velocity);
+
     float side = lw_cross(leader->facing, offset) < 0 ? -1 : 1;
     LwVec2 dodging = lw_want_heading(agent, steering, lw_scale(lw_perp(leader->facing), side), 1);
-    return lw_lerp(following, dodging, 0.6f * obstruction(agent, offset, room));
+    return lw_lerp(following, dodging, obstruction(agent, offset, room));
 }

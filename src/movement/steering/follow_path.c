@@ -1,12 +1,11 @@
-/* Chases a point a little way along the path, at a speed that the bends ahead allow. */
+/* Runs along the current leg of a path, at a speed that the bends ahead allow. */
 #include "movement/steering/toolkit.h"
 
 enum {
     MOST_POINTS_AHEAD = 256
 };
-static const float LEAD_TIME = 0.08f; /* s of travel to the chased point */
-static const float SHORTEST_LEAD = 6; /* px */
-static const float LONGEST_BEND = 40; /* px over which a lone corner may be rounded */
+static const float LONGEST_BEND = 40;      /* px over which a lone corner may be rounded */
+static const float SHORTEST_REACH = 0.25f; /* px within which a waypoint always counts as reached */
 
 static LwVec2 point_at(const LwPath *path, int index)
 {
@@ -22,19 +21,56 @@ static bool is_last(const LwPath *path, int index)
     return !path->loop && index >= path->count - 1;
 }
 
+/* The way into a point from the last one that is not a repeat of it. */
+static LwVec2 leg_into(const LwPath *path, int index)
+{
+    LwVec2 leg = {0, 0};
+    for (int back = 1; back < path->count && lw_is_zero(leg); back++) {
+        leg = lw_sub(point_at(path, index), point_at(path, index - back));
+    }
+    return leg;
+}
+
+/* px of path that the bend at a point may take up. */
+static float bend_length(const LwPath *path, int index)
+{
+    float in = lw_length(leg_into(path, index));
+    float out = lw_distance(point_at(path, index + 1), point_at(path, index));
+    return lw_min(in > 0 ? lw_min(in, out) : out, LONGEST_BEND);
+}
+
+/* How sharply the path turns at a point: near enough to radians, and 2 for a reversal. */
+static float bend_turn(const LwPath *path, int index)
+{
+    LwVec2 in = leg_into(path, index);
+    LwVec2 out = lw_sub(point_at(path, index + 1), point_at(path, index));
+    return lw_is_zero(in) || lw_is_zero(out) ? 0 : lw_distance(lw_unit(in), lw_unit(out));
+}
+
+/* px short of the waypoint at which to start on the next leg: half of what the turn will take. */
+static float turning_point(const LwAgent *agent, float speed)
+{
+    const int index = agent->mind->waypoint;
+    float change = speed * bend_turn(&agent->path, index);
+    float needed = speed * change / lw_max(lw_body_agility(agent->body, agent->dt), 1e-3f);
+    return lw_max(lw_min(needed, bend_length(&agent->path, index)), speed * agent->dt) / 2;
+}
+
 /* Moves on from each waypoint that the body has reached or passed. */
-static void advance(LwAgent *agent, float lead)
+static void advance(LwAgent *agent)
 {
     const LwPath *path = &agent->path;
+    const LwBody *body = agent->body;
     LwMind *mind = agent->mind;
-    LwVec2 position = agent->body->position;
+    float speed = lw_length(lw_add(body->velocity, agent->force));
+    float near = speed * agent->dt + LONGEST_BEND + body->settings->radius;
     for (int i = 0; i < path->count && !is_last(path, mind->waypoint); i++) {
         LwVec2 waypoint = point_at(path, mind->waypoint);
-        LwVec2 leg = lw_sub(waypoint, point_at(path, mind->waypoint - 1));
-        float distance = lw_distance(position, waypoint);
-        bool near = distance < lead + LONGEST_BEND + agent->body->settings->radius;
-        bool passed = near && lw_dot(lw_sub(position, waypoint), leg) > 0;
-        if (distance > lead && !passed) {
+        LwVec2 along = lw_unit(lw_sub(waypoint, point_at(path, mind->waypoint - 1)));
+        LwVec2 way = lw_sub(waypoint, body->position);
+        float reach = lw_max(turning_point(agent, speed), SHORTEST_REACH);
+        float left = lw_is_zero(along) ? lw_length(way) - LONGEST_BEND / 2 : lw_dot(way, along);
+        if (left > reach || lw_length(way) > near) {
             return;
         }
         mind->waypoint = (mind->waypoint + 1) % path->count;
@@ -45,20 +81,24 @@ static void advance(LwAgent *agent, float lead)
 static float bend_speed(const LwAgent *agent, int index)
 {
     const LwPath *path = &agent->path;
-    LwVec2 in = lw_sub(point_at(path, index), point_at(path, index - 1));
-    LwVec2 out = lw_sub(point_at(path, index + 1), point_at(path, index));
-    if (lw_is_zero(in) || lw_is_zero(out)) {
+    float turn = bend_turn(path, index);
+    if (turn == 0) {
         return INFINITY;
     }
-    float turn = lw_distance(lw_unit(in), lw_unit(out)); /* near enough to radians */
-    float length = lw_min((lw_length(in) + lw_length(out)) / 2, LONGEST_BEND);
-    return turn > 0 ? sqrtf(lw_planned_agility(agent) * length / turn) : INFINITY;
+    float in = lw_length(leg_into(path, index));
+    float out = lw_distance(point_at(path, index + 1), point_at(path, index));
+    float length = lw_min((in + out) / 2, LONGEST_BEND);
+    float top = lw_max(lw_body_top_speed(agent->body), 1);
+
+    /* One stick has to hold both the speed and the turn: (v/top)^2 + (v^2 turning)^2 = 1. */
+    float turning = turn / lw_max(lw_planned_agility(agent) * length, 1e-6f);
+    float holding = 1 / (top * top);
+    return sqrtf(2 / (holding + sqrtf(holding * holding + 4 * turning * turning)));
 }
 
 static float safe_speed(const LwAgent *agent)
 {
     const LwPath *path = &agent->path;
-    const float agility = lw_planned_agility(agent);
     const int first = agent->mind->waypoint;
     float speed = lw_body_top_speed(agent->body);
     LwVec2 position = agent->body->position;
@@ -71,21 +111,27 @@ static float safe_speed(const LwAgent *agent)
             return lw_min(speed, stopping);
         }
         float bend = bend_speed(agent, index);
-        speed = lw_min(speed, sqrtf(bend * bend + 2 * agility * distance));
+        float run_up = lw_max(distance - bend_length(path, index) / 2, 0);
+        float braking = lw_stopping_speed(agent, run_up);
+        speed = lw_min(speed, sqrtf(bend * bend + braking * braking));
     }
     return speed;
 }
 
-/* A point on the current leg, ahead of the body by more the further it has strayed. */
-static LwVec2 chased_point(const LwAgent *agent, float lead)
+/* Along the leg and back onto its line; or, from far off it, straight for the waypoint. */
+static LwVec2 leg_velocity(const LwAgent *agent, float speed)
 {
-    const float rejoin_slope = 4;
     LwVec2 from = point_at(&agent->path, agent->mind->waypoint - 1);
     LwVec2 to = point_at(&agent->path, agent->mind->waypoint);
     LwVec2 position = agent->body->position;
-    LwVec2 nearest = lw_lerp(from, to, lw_segment_share(from, to, position));
-    float ahead = lead + rejoin_slope * lw_distance(position, nearest);
-    return lw_add(nearest, lw_limit(lw_sub(to, nearest), ahead));
+    LwVec2 along = lw_unit(lw_sub(to, from));
+    if (lw_is_zero(along) || lw_segment_distance(from, to, position) > LONGEST_BEND) {
+        return lw_with_length(lw_sub(to, position), speed);
+    }
+    float stray = lw_cross(along, lw_sub(from, position));
+    float rejoining = lw_min(lw_stopping_speed(agent, fabsf(stray) / 2), speed / 2);
+    LwVec2 sideways = lw_scale(lw_perp(along), stray < 0 ? -rejoining : rejoining);
+    return lw_limit(lw_add_scaled(sideways, along, speed), speed);
 }
 
 LwVec2 lw_follow_path(LwAgent *agent, LwVec2 steering)
@@ -97,17 +143,13 @@ LwVec2 lw_follow_path(LwAgent *agent, LwVec2 steering)
     if (agent->mind->waypoint < 0 || agent->mind->waypoint >= path->count) {
         agent->mind->waypoint = 0;
     }
-    const LwBody *body = agent->body;
-    float lead_time = lw_max(LEAD_TIME, 2 * agent->dt);
-    float lead = lw_max(lw_length(body->velocity) * lead_time, SHORTEST_LEAD);
-    advance(agent, lead);
+    advance(agent);
 
     LwVec2 waypoint = point_at(path, agent->mind->waypoint);
     if (path->count == 1 || is_last(path, agent->mind->waypoint)) {
         return lw_want_station(agent, steering, waypoint, lw_vec2(0, 0));
     }
-    LwVec2 chased = chased_point(agent, lead);
-    lw_note_goal(agent, waypoint, true);
-    LwVec2 velocity = lw_with_length(lw_sub(chased, body->position), safe_speed(agent));
-    return lw_want(agent, steering, velocity, 1);
+    lw_note_goal(agent, waypoint);
+    LwVec2 over_ground = leg_velocity(agent, safe_speed(agent));
+    return lw_want(agent, steering, lw_lean_into_current(agent, over_ground), 1);
 }

@@ -9,17 +9,24 @@
 /* px/s^2 that a plan may count on. The rest is kept for correcting its course. */
 static inline float lw_planned_agility(const LwAgent *agent)
 {
-    return 0.75f * lw_body_agility(agent->body, agent->dt);
+    const float most_spent_on_current = 0.9f;
+    float leaning = lw_length(agent->force) / lw_max(lw_body_top_speed(agent->body), 1);
+    float spare = 1 - lw_min(leaning, most_spent_on_current);
+    return 0.75f * spare * lw_body_agility(agent->body, agent->dt);
 }
 
 /* px/s from which the body can still come to rest within `distance`. */
 float lw_stopping_speed(const LwAgent *agent, float distance);
 
-static inline void lw_note_goal(LwAgent *agent, LwVec2 goal, bool stopping)
+/* The body's own velocity that makes `over_ground` in its current. Where that is beyond its top
+ * speed it keeps the course and gives up pace. */
+LwVec2 lw_lean_into_current(const LwAgent *agent, LwVec2 over_ground);
+
+static inline void lw_note_goal(LwAgent *agent, LwVec2 goal)
 {
     agent->decision.has_goal = true;
     agent->decision.goal = goal;
-    agent->stopping = stopping;
+    agent->stopping = true;
 }
 
 /* Asks for top speed along `way`. */
