@@ -4,7 +4,7 @@
 
 Fields fields_begin(const char *text, const char *key, const char *shape, Problem *problem)
 {
-    return (Fields){text, key, shape, problem, true};
+    return (Fields){text, text, key, shape, problem, true};
 }
 
 bool fields_more(const Fields *fields)
@@ -14,11 +14,40 @@ bool fields_more(const Fields *fields)
     return fields->ok && take_word(&cursor, &word);
 }
 
+static bool spaces_separate_numbers(const char *text)
+{
+    for (; *text; text++) {
+        size_t spaces = is_digit(*text) ? strspn(text + 1, " ") : 0;
+        const char *next = text + 1 + spaces;
+        if (spaces > 0 && (is_digit(*next) || *next == '-')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* In "1,200 300" the comma may as well mark thousands. In "1,200" and "1,200,300" it cannot. */
+static bool may_be_thousands(const Fields *fields, const char *taken)
+{
+    const char *digit = taken + (*taken == '-');
+    const char *rest = fields->cursor;
+    return *digit >= '1' && *digit <= '9' && !digit[1] && *rest == ',' &&
+           strspn(rest + 1, "0123456789") == 3 && spaces_separate_numbers(fields->text);
+}
+
 bool take_field(Fields *fields, Word *word)
 {
     if (fields->ok && !take_word(&fields->cursor, word)) {
         fields->ok = fail_with(fields->problem, "%s has too few values; it takes %s", fields->key,
                                fields->shape);
+    }
+    if (fields->ok && may_be_thousands(fields, word->text)) {
+        const char *first = word->text;
+        const char *second = fields->cursor + 1;
+        fields->ok =
+            fail_with(fields->problem,
+                      "%s: '%s,%.3s' is ambiguous; write %s%.3s for one number, or %s %.3s for two",
+                      fields->key, first, second, first, second, first, second);
     }
     return fields->ok;
 }

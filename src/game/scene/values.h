@@ -8,6 +8,7 @@
 /* Reads a run of numbers in order. After the first failure the rest do nothing, so a caller takes
  * all that it needs and checks once, with fields_end. */
 typedef struct Fields {
+    const char *text;
     const char *cursor;
     const char *key;
     const char *shape; /* as the message should show it: "X Y RADIUS" */

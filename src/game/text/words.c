@@ -186,11 +186,15 @@ bool read_choice(const char *word, const char *what, Names names, int *index, Pr
     const int near_miss = 2;
     Suggestion suggestion = {0};
     suggest_among(&suggestion, word, names);
-    if (suggestion.name && suggestion.distance <= near_miss) {
+    if (*word && suggestion.name && suggestion.distance <= near_miss) {
         return fail_with(problem, "unknown %s '%.60s'; did you mean '%s'?", what, word,
                          suggestion.name);
     }
-    problem_format(problem, "unknown %s '%.60s'; use one of:", what, word);
+    if (*word) {
+        problem_format(problem, "unknown %s '%.60s'; use one of:", what, word);
+    } else {
+        problem_format(problem, "the %s is missing; use one of:", what);
+    }
     for (int i = 0; i < names.count; i++) {
         problem_format(problem, "%s%s %s", problem->text, i > 0 ? "," : "", name_at(names, i));
     }
