@@ -140,8 +140,9 @@ NumberText number_fixed(float value, int decimals)
     NumberText out;
     int length = snprintf(out.text, sizeof out.text, "%s%lld", value < 0 && scaled > 0 ? "-" : "",
                           scaled / scale);
-    if (decimals > 0) {
-        snprintf(out.text + length, sizeof out.text - length, ".%0*lld", decimals, scaled % scale);
+    if (decimals > 0) { /* the leading 1 keeps the fraction's zeros, and becomes the point */
+        snprintf(out.text + length, sizeof out.text - length, "%lld", scale + scaled % scale);
+        out.text[length] = '.';
     }
     return out;
 }
