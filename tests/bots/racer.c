@@ -175,7 +175,10 @@ LwInput race(const Outlook *outlook)
     const World *world = outlook->world;
     const float boost_price = 70; /* px that a boost must gain */
     Route route = {0};
-    plan_route(outlook, &route);
+ plan_route(outlook, &route);
+ if (route.count < 1) {
+ return (LwInput){0};
+ }
     Dream start = {.body = outlook->self};
     start.docked = trial_of(world)->docked > 0 ? seconds_in(world, trial_of(world)->docked) : 0;
     start.docked += start.docked > 0 ? outlook->lead : 0;

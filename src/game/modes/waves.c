@@ -10,14 +10,14 @@ static const float PACK_SPACING = 1.7f; /* radii, per root of a member's number 
 static const Look KINDS[] = {LOOK_SEEKER,   LOOK_INTERCEPTOR, LOOK_SWARM,
                              LOOK_WANDERER, LOOK_HEAVY,       LOOK_PRIZE};
 
-/* Each kind first comes in small company, so that it can be learnt. */
+/* Each kind first comes by itself or with others already met, so that it can be learnt. */
 /* clang-format off */
 static const int WAVES[][LENGTH_OF(KINDS)] = {
     /* seek  cut  swarm  wander  heavy  prize */
     {  3,    0,   0,     0,      0,     0},
     {  3,    0,   0,     2,      0,     0},
-    {  2,    1,   0,     0,      0,     1},
-    {  0,    0,   8,     1,      0,     0},
+    {  2,    2,   0,     0,      0,     0},
+    {  0,    0,   9,     1,      0,     0},
     {  3,    0,   0,     0,      1,     0},
     {  3,    2,   0,     1,      0,     1},
     {  2,    0,   10,    0,      1,     0},
@@ -63,7 +63,8 @@ static LwVec2 spawn_point(World *world)
     return best;
 }
 
-static void announce(World *world, Look look, int count)
+/* Returns how many there were to be had. */
+static int announce(World *world, Look look, int count)
 {
     const float golden_angle = 2.39996323f; /* radians */
     bool in_a_pack = look == LOOK_SWARM || look == LOOK_SEEKER;
@@ -85,7 +86,18 @@ static void announce(World *world, Look look, int count)
         hunter->stage = HUNTER_ANNOUNCED;
         hunter->ticks = ticks_in(world, WARNING_TIME);
         member++;
+ }
+ return member;
+}
+
+static bool is_debut(int wave, int kind)
+{
+    for (int earlier = 0; earlier < wave; earlier++) {
+        if (WAVES[earlier][kind] > 0) {
+            return false;
+        }
     }
+    return true;
 }
 
 void waves_advance(World *world)
@@ -96,7 +108,11 @@ void waves_advance(World *world)
         return;
     }
     for (int kind = 0; kind < LENGTH_OF(KINDS); kind++) {
-        announce(world, KINDS[kind], WAVES[graze->wave][kind]);
+        int announced = announce(world, KINDS[kind], WAVES[graze->wave][kind]);
+ if (announced > 0 && is_debut(graze->wave, kind)) {
+ graze->newcomer = KINDS[kind];
+ graze->newcomer_tick = world->state.run.ticks;
+ }
     }
     graze->wave++;
 }
