@@ -70,7 +70,7 @@ LwInput herd(const Outlook *outlook)
 
     LwInput input = {.stick = way_to(world, lw_body_probe(&outlook->self), goal)};
     input.stick = lw_scale(input.stick,
-                           lw_clamp(0.5f + lw_distance(outlook->self.position, goal) / 90, 0, 1));
+                           lw_clamp(0.65f + lw_distance(outlook->self.position, goal) / 60, 0, 1));
     float gap = lw_distance(outlook->self.position, bunch);
     bool driving = fabsf(turn) < 0.25f && gap > spread + 110;
     input.boost = outlook->may_boost && (driving || gap > BARK_RADIUS + 200);

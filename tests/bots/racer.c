@@ -14,7 +14,7 @@ static const float IMPATIENCE = 4;    /* px for each step by which a mark is rea
 
 /* The route to one mark. */
 typedef struct Leg {
-    const Mark *mark;
+    Mark mark;
     LwVec2 points[MOST_LEG_POINTS];
     float to_go[MOST_LEG_POINTS]; /* px from each point to the mark */
     int count;
@@ -37,7 +37,7 @@ static void plan_leg(World *world, Leg *leg, LwProbe from, const Mark *mark)
 {
     LwRoute found;
     require_ok(lw_planner_find(world->planner, world->arena, from, mark_centre(mark), &found));
-    leg->mark = mark;
+    leg->mark = *mark;
     leg->count = min_int(found.path.count, MOST_LEG_POINTS - 1) + 1;
     leg->points[leg->count - 1] = mark_centre(mark);
     leg->to_go[leg->count - 1] = 0;
@@ -85,7 +85,7 @@ static LwInput follow(const World *world, Dream *dream, const Leg *leg)
         float slowing = body->settings->brake + 0.5f * speed * body->settings->drag / world->dt;
         float stopping = speed * speed / (2 * slowing);
         LwVec2 rest = lw_add(body->position, lw_with_length(body->velocity, stopping));
-        if (lw_distance(rest, leg->mark->from) < 0.7f * leg->mark->radius) {
+        if (lw_distance(rest, leg->mark.from) < 0.7f * leg->mark.radius) {
             return (LwInput){.brake = 1};
         }
         pace = lw_min(pace, sqrtf(2 * slowing * left_of_leg(dream, leg)));
@@ -129,7 +129,7 @@ static float danger(const World *world, const LwBody *body, float time)
 
 static void dream_step(const World *world, const Route *route, Dream *dream, LwVec2 from)
 {
-    if (dream->leg < route->count && reaches(world, dream, route->legs[dream->leg].mark, from)) {
+    if (dream->leg < route->count && reaches(world, dream, &route->legs[dream->leg].mark, from)) {
         dream->leg++;
         dream->point = 0;
         dream->docked = 0;
@@ -175,10 +175,10 @@ LwInput race(const Outlook *outlook)
     const World *world = outlook->world;
     const float boost_price = 70; /* px that a boost must gain */
     Route route = {0};
- plan_route(outlook, &route);
- if (route.count < 1) {
- return (LwInput){0};
- }
+    plan_route(outlook, &route);
+    if (route.count < 1) {
+        return (LwInput){0};
+    }
     Dream start = {.body = outlook->self};
     start.docked = trial_of(world)->docked > 0 ? seconds_in(world, trial_of(world)->docked) : 0;
     start.docked += start.docked > 0 ? outlook->lead : 0;
@@ -191,8 +191,10 @@ LwInput race(const Outlook *outlook)
     const LwInput plain = best;
     float best_worth = -INFINITY;
     int choices = min_int(outlook->skill->directions, CHOICES);
+    int last =
+        lw_length(start.body.velocity) > DOCKING_SPEED ? choices : choices - 1; /* the brake */
     for (int boost = 0; boost <= outlook->may_boost; boost++) {
-        for (int i = -1; i <= choices; i++) {
+        for (int i = -1; i <= last; i++) {
             LwInput push = {.brake = 1};
             if (i < choices) {
                 push = (LwInput){.stick = lw_direction(2 * LW_PI * (float)i / (float)choices)};

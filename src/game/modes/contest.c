@@ -117,9 +117,9 @@ bool contest_judge(World *world)
     }
     if (run->phase == RUN_COUNTDOWN) {
         run_countdown(world);
- } else if (run->since_end < MOST_TICKS) {
- run->since_end++;
- }
+    } else if (run->since_end < MOST_TICKS) {
+        run->since_end++;
+    }
     return false;
 }
 

@@ -31,12 +31,16 @@ static void start(World *world)
     hunters_start(world);
 }
 
+/* A second press during a boost would waste a charge. */
+static bool allows_boost(const World *world)
+{
+    return graze_of(world)->charge >= BOOST_COST && world_player(world)->boost_ticks == 0;
+}
+
 static void steer(World *world)
 {
     if (contest_steer(world)) {
-        /* A second press during a boost would waste a charge. */
-        bool ready = graze_of(world)->charge >= BOOST_COST && world_player(world)->boost_ticks == 0;
-        world->inputs[world->state.played].boost &= ready;
+        world->inputs[world->state.played].boost &= allows_boost(world);
         hunters_steer(world);
     } else {
         for (int i = 1; i < world_twin(world); i++) {
@@ -243,4 +247,5 @@ const Mode GRAZE_MODE = {
     .start = start,
     .steer = steer,
     .judge = judge,
+    .allows_boost = allows_boost,
 };

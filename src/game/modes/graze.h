@@ -52,13 +52,13 @@ typedef struct Graze {
     int lives;
     int charge;
     int combo;
-    int combo_ticks; /* until it drops a step */
-    int shield;      /* ticks for which hunters do no harm, after a lost life */
-    int dash;        /* ticks of a boost and its afterglow, which shield too and set off gates */
-    int wave;        /* how many have been announced */
-    Look newcomer; /* the latest kind of hunter to come for the first time */
- int newcomer_tick; /* the clock when it was announced */
- int best_combo;
+    int combo_ticks;   /* until it drops a step */
+    int shield;        /* ticks for which hunters do no harm, after a lost life */
+    int dash;          /* ticks of a boost and its afterglow, which shield too and set off gates */
+    int wave;          /* how many have been announced */
+    Look newcomer;     /* the latest kind of hunter to come for the first time */
+    int newcomer_tick; /* the clock when it was announced */
+    int best_combo;
     int kills;
     int gate_ticks[MOST_MARKS]; /* until each can blast again */
     SpentRock spent[MOST_SPENT_ROCKS];

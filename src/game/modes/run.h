@@ -17,7 +17,7 @@ typedef struct Run {
     int countdown; /* ticks until the clock starts */
     int ticks;     /* on the clock: since the countdown ended, and stopped at the end */
     int since_end; /* ticks since it finished or failed */
- int score;
+    int score;
     Medal medal;
     int splits[MOST_MARKS]; /* the clock at each objective reached */
     int split_count;

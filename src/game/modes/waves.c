@@ -86,8 +86,8 @@ static int announce(World *world, Look look, int count)
         hunter->stage = HUNTER_ANNOUNCED;
         hunter->ticks = ticks_in(world, WARNING_TIME);
         member++;
- }
- return member;
+    }
+    return member;
 }
 
 static bool is_debut(int wave, int kind)
@@ -109,10 +109,10 @@ void waves_advance(World *world)
     }
     for (int kind = 0; kind < LENGTH_OF(KINDS); kind++) {
         int announced = announce(world, KINDS[kind], WAVES[graze->wave][kind]);
- if (announced > 0 && is_debut(graze->wave, kind)) {
- graze->newcomer = KINDS[kind];
- graze->newcomer_tick = world->state.run.ticks;
- }
+        if (announced > 0 && is_debut(graze->wave, kind)) {
+            graze->newcomer = KINDS[kind];
+            graze->newcomer_tick = world->state.run.ticks;
+        }
     }
     graze->wave++;
 }
