@@ -95,7 +95,12 @@ static LwVec2 controller_law(const LwBody *body, const LwMovement *movement, flo
         velocity = lw_limit(lw_add_scaled(velocity, push, gain), cap);
     }
     if (settings->drag > 0) {
-        LwVec2 wanted = lw_scale(movement->direction, top);
+        LwVec2 aim = movement->direction;
+        if (!lw_is_zero(movement->grip)) {
+            /* The bare tangent would carry a snappy body off the curve that it is following. */
+            aim = lw_limit(lw_add_scaled(aim, movement->grip, 0.5f), 1);
+        }
+        LwVec2 wanted = lw_scale(aim, top);
         velocity = lw_lerp(velocity, wanted, blend_share(settings->drag, dt));
     }
     return velocity;
