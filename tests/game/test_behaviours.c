@@ -181,6 +181,21 @@ static void a_patrol_passes_each_corner_in_turn(void **state)
     }
 }
 
+static void a_patrol_skips_corners_that_are_taken(void **state)
+{
+    (void)state;
+    for (int i = 0; i < COUNT(TUNINGS); i++) {
+        Play *play = play_text("[body a]\n%s\nsteer = follow_path, avoid\n"
+                               "path = 0 0, 600 0, 600 400, 0 400\n"
+                               "[body loiterer]\nposition = 600 400\nradius = 80\nmass = 1000\n"
+                               "[obstacles]\ncircle = 600 10 100",
+                               TUNINGS[i]);
+        play_ticks(play, 1800);
+        assert_vec2_near(place_of(play, 0), 0, 400, 1);
+        play_free(play);
+    }
+}
+
 static void an_open_path_ends_at_rest(void **state)
 {
     (void)state;
@@ -302,6 +317,7 @@ int main(void)
         cmocka_unit_test(a_wanderer_gets_out_of_a_wedge),
         cmocka_unit_test(stay_home_tethers_a_wanderer),
         cmocka_unit_test(a_patrol_passes_each_corner_in_turn),
+        cmocka_unit_test(a_patrol_skips_corners_that_are_taken),
         cmocka_unit_test(an_open_path_ends_at_rest),
         cmocka_unit_test(a_hider_ends_out_of_sight),
         cmocka_unit_test(a_hider_with_no_rock_runs),

@@ -56,7 +56,26 @@ static float turning_point(const LwAgent *agent, float speed)
     return lw_max(lw_min(needed, bend_length(&agent->path, index)), speed * agent->dt) / 2;
 }
 
-/* Moves on from each waypoint that the body has reached or passed. */
+/* Whether the body has come up to a rock or a body that stands on the waypoint. */
+static bool is_taken(const LwAgent *agent, LwVec2 waypoint)
+{
+    const LwProbe probe = lw_body_probe(agent->body);
+    const float near = LONGEST_BEND + agent->settings->avoid_margin;
+    for (int i = 0; i < agent->neighbour_count && agent->neighbours[i].gap < near; i++) {
+        const LwBody *other = agent->neighbours[i].body;
+        if (lw_distance(other->position, waypoint) < other->settings->radius + probe.radius) {
+            return true;
+        }
+    }
+    LwHit hit = lw_arena_sweep(agent->arena, probe, lw_limit(lw_sub(waypoint, probe.centre), near));
+    if (hit.obstacle < 0) {
+        return false;
+    }
+    const LwObstacle *rock = lw_arena_obstacle(agent->arena, hit.obstacle);
+    return lw_distance(rock->centre, waypoint) < rock->radius + probe.radius;
+}
+
+/* Moves on from each waypoint that the body has reached or passed, or cannot reach. */
 static void advance(LwAgent *agent)
 {
     const LwPath *path = &agent->path;
@@ -70,7 +89,7 @@ static void advance(LwAgent *agent)
         LwVec2 way = lw_sub(waypoint, body->position);
         float reach = lw_max(turning_point(agent, speed), SHORTEST_REACH);
         float left = lw_is_zero(along) ? lw_length(way) - LONGEST_BEND / 2 : lw_dot(way, along);
-        if (left > reach || lw_length(way) > near) {
+        if ((left > reach || lw_length(way) > near) && !is_taken(agent, waypoint)) {
             return;
         }
         mind->waypoint = (mind->waypoint + 1) % path->count;
