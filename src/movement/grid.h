@@ -30,11 +30,16 @@ void lw_grid_free(LwGrid *grid);
 void lw_grid_begin(LwGrid *grid, int item_count, float cell_size);
 void lw_grid_sort(LwGrid *grid);
 
+/* Rounding toward zero is quicker than rounding down. It doubles the width of cell 0, which does
+ * no harm: a cell need only be wide enough. */
 static inline int32_t lw_grid_cell(const LwGrid *grid, float coordinate)
 {
-    float scaled = lw_clamp(coordinate * grid->cells_per_px, -1e9f, 1e9f);
-    int32_t truncated = (int32_t)scaled;
-    return truncated - (scaled < (float)truncated);
+    const int32_t furthest = 1000000000;
+    float scaled = coordinate * grid->cells_per_px;
+    if (fabsf(scaled) < (float)furthest) {
+        return (int32_t)scaled;
+    }
+    return scaled > 0 ? furthest : -furthest;
 }
 
 static inline uint32_t lw_grid_slot_of_cell(const LwGrid *grid, int32_t column, int32_t row)

@@ -4,7 +4,6 @@
 #include "movement/slide.h"
 
 static const float TOLERATED_DEPTH = 0.1f;  /* px inside a rock that rounding alone can cause */
-static const float LOOK_AROUND = 12;        /* px: a wider look costs more and spares more sweeps */
 static const float ROUNDING_MARGIN = 0.25f; /* px */
 
 LwStatus lw_step_check(const LwBody *body, const LwInput *input, float dt)
@@ -19,14 +18,12 @@ LwStatus lw_step_check(const LwBody *body, const LwInput *input, float dt)
     return dt > 0 && isfinite(dt) && lw_step_state_fits(body, input) ? LW_OK : LW_ERROR_RANGE;
 }
 
-/* Puts a solid body outside anything that it starts in, and returns its clearance. */
-static float stand_in_the_open(LwBody *body, const LwArena *arena)
+/* Puts a solid body outside anything that it starts in. */
+static void stand_in_the_open(LwBody *body, const LwArena *arena, float clearance)
 {
-    float clearance = lw_arena_clearance(arena, lw_body_probe(body), LOOK_AROUND);
     if (clearance < -TOLERATED_DEPTH) {
         body->position = lw_arena_free_point(arena, lw_body_probe(body));
     }
-    return clearance;
 }
 
 static void report_contacts(const LwBody *body, const LwMovement *movement)
@@ -60,8 +57,8 @@ static void move_soft(LwBody *body, const LwInput *input, const LwMovement *move
     lw_slide_between_walls(body, lw_arena_walls(arena), motion);
 }
 
-LwMove lw_step_move(LwBody *body, const LwInput *input, const LwArena *arena, LwOverlaps overlaps,
-                    float dt)
+LwMove lw_step_move(LwBody *body, const LwInput *input, const LwArena *arena, float clearance,
+                    LwOverlaps overlaps, float dt)
 {
     LwMovement movement;
     lw_movement_begin(&movement, lw_effective_stick(*input));
@@ -72,7 +69,7 @@ LwMove lw_step_move(LwBody *body, const LwInput *input, const LwArena *arena, Lw
     }
 
     LwVec2 push = overlaps.count > 0 ? lw_soft_push(body, overlaps, dt) : lw_vec2(0, 0);
-    float clearance = stand_in_the_open(body, arena);
+    stand_in_the_open(body, arena, clearance);
     if (clearance < LW_TOUCHING_GAP && body->settings->mover == LW_CONTROLLER) {
         lw_movement_follow_surfaces(&movement, body, arena);
     }
@@ -107,7 +104,7 @@ LwStatus lw_body_step(LwBody *body, LwInput input, const LwArena *arena, float d
 {
     LwStatus status = lw_step_check(body, &input, dt);
     if (status == LW_OK) {
-        lw_step_move(body, &input, arena, (LwOverlaps){0}, dt);
+        lw_step_move(body, &input, arena, lw_step_clearance(body, arena), (LwOverlaps){0}, dt);
         lw_step_finish(body);
     }
     return status;
@@ -127,7 +124,7 @@ LwStatus lw_controller_compute(const LwBody *body, LwInput input, const LwArena 
         lw_movement_soft(movement, body, arena, (LwOverlaps){0});
     } else if (body->settings->mover == LW_CONTROLLER) {
         LwBody placed = *body; /* where the second step will find it */
-        stand_in_the_open(&placed, arena);
+        stand_in_the_open(&placed, arena, lw_step_clearance(body, arena));
         lw_movement_follow_surfaces(movement, &placed, arena);
     }
     return LW_OK;
@@ -150,7 +147,7 @@ LwStatus lw_controller_move(LwBody *body, LwInput input, const LwMovement *movem
     if (lw_settings_soft(body->settings)) {
         move_soft(body, &input, movement, arena, dt);
     } else {
-        stand_in_the_open(body, arena);
+        stand_in_the_open(body, arena, lw_step_clearance(body, arena));
         lw_slide(body, arena, steer(body, &input, movement, dt));
     }
     lw_step_finish(body);

@@ -22,9 +22,18 @@ typedef struct LwMove {
     float room; /* px that it could now move any way and meet nothing; often less than the truth */
 } LwMove;
 
-/* Steers and moves. */
-LwMove lw_step_move(LwBody *body, const LwInput *input, const LwArena *arena, LwOverlaps overlaps,
-                    float dt);
+/* px: how far a body looks for rocks before it moves. A wider look costs more and spares more
+ * sweeps. */
+#define LW_LOOK_AROUND 12.0f
+
+static inline float lw_step_clearance(const LwBody *body, const LwArena *arena)
+{
+    return lw_arena_clearance(arena, lw_body_probe(body), LW_LOOK_AROUND);
+}
+
+/* Steers and moves. `clearance` is lw_step_clearance, which a crowd measures in a batch. */
+LwMove lw_step_move(LwBody *body, const LwInput *input, const LwArena *arena, float clearance,
+                    LwOverlaps overlaps, float dt);
 
 /* Sets the facing and completes the report, once the velocity is final. */
 static inline void lw_step_finish(LwBody *body)

@@ -27,52 +27,69 @@ static void check_range(void *context, int begin, int end)
     crowd->verdicts[begin / LW_BODIES_PER_TASK] = verdict;
 }
 
-static LwStatus check_bodies(LwCrowd *crowd)
+static LwVerdict overall_verdict(const LwCrowd *crowd)
 {
-    lw_crowd_for_each(crowd, crowd->count, check_range, crowd);
-    crowd->any_soft = false;
-    for (int task = 0; task * LW_BODIES_PER_TASK < crowd->count; task++) {
-        if (crowd->verdicts[task].status != LW_OK) {
-            return crowd->verdicts[task].status;
-        }
-        crowd->any_soft |= crowd->verdicts[task].any_soft;
+    LwVerdict overall = {.status = LW_OK};
+    for (int task = 0; task * LW_BODIES_PER_TASK < crowd->count && overall.status == LW_OK;
+         task++) {
+        overall.status = crowd->verdicts[task].status;
+        overall.any_soft |= crowd->verdicts[task].any_soft;
+        overall.any_fast |= crowd->verdicts[task].any_fast;
     }
-    return LW_OK;
+    return overall;
 }
 
-static float reach_of(const LwBody *body, LwVec2 start)
+static bool meets_solidly(const LwSettings *settings)
 {
-    const LwSettings *settings = body->settings;
-    if (lw_settings_soft(settings) || settings->layers == 0 || settings->mask == 0) {
-        return 0;
-    }
-    return settings->radius * (1 + PUSH_ALLOWANCE) + lw_distance(start, body->position) / 2;
+    return !lw_settings_soft(settings) && settings->layers != 0 && settings->mask != 0;
 }
 
+/* Returns whether the body went so far that it may have passed through another. */
+static bool move_one(const LwCrowd *crowd, int index, float clearance)
+{
+    LwBody *body = &crowd->bodies[index];
+    LwNeighbour neighbours[LW_MAX_CONTACTS];
+    LwOverlaps overlaps = {.neighbours = neighbours, .own_index = index};
+    if (crowd->any_soft) {
+        overlaps.count = lw_crowd_neighbours(crowd, index, 0, neighbours, LW_MAX_CONTACTS);
+    }
+    LwMove move =
+        lw_step_move(body, &crowd->inputs[index], crowd->arena, clearance, overlaps, crowd->dt);
+    if (!meets_solidly(body->settings)) {
+        return false;
+    }
+    float radius = body->settings->radius;
+    float travel = lw_distance(move.start, body->position);
+    crowd->tracks[index] = (LwTrack){move, lw_lerp(move.start, body->position, 0.5f)};
+    crowd->reaches[index] = radius * (1 + PUSH_ALLOWANCE) + travel / 2;
+    return travel > LW_SAFE_TRAVEL * radius;
+}
+
+/* The looks at the rocks go first, together, so that their waits for memory overlap. */
 static void move_alone(void *context, int begin, int end)
 {
     const LwCrowd *crowd = context;
-    LwNeighbour neighbours[LW_MAX_CONTACTS];
+    float clearances[LW_BODIES_PER_TASK];
     for (int i = begin; i < end; i++) {
-        LwBody *body = &crowd->bodies[i];
-        if (body->absent) {
-            crowd->reaches[i] = 0;
-            continue;
-        }
-        LwOverlaps overlaps = {.neighbours = neighbours, .own_index = i};
-        if (crowd->any_soft) {
-            overlaps.count = lw_crowd_neighbours(crowd, i, 0, neighbours, LW_MAX_CONTACTS);
-        }
-        LwMove move = lw_step_move(body, &crowd->inputs[i], crowd->arena, overlaps, crowd->dt);
-        crowd->tracks[i] = (LwTrack){move, lw_lerp(move.start, body->position, 0.5f)};
-        crowd->reaches[i] = reach_of(body, move.start);
+        clearances[i - begin] = lw_step_clearance(&crowd->bodies[i], crowd->arena);
     }
+    bool any_fast = false;
+    for (int i = begin; i < end; i++) {
+        crowd->reaches[i] = 0;
+        if (!crowd->bodies[i].absent) {
+            any_fast |= move_one(crowd, i, clearances[i - begin]);
+        }
+    }
+    crowd->verdicts[begin / LW_BODIES_PER_TASK].any_fast = any_fast;
 }
 
 static void write_back(void *context, int begin, int end)
 {
     const LwCrowd *crowd = context;
     for (int i = begin; i < end; i++) {
+        if (i + LW_FETCH_AHEAD < end) {
+            lw_fetch_early(&crowd->particles[crowd->grid.places[i + LW_FETCH_AHEAD]]);
+        }
         LwBody *body = &crowd->bodies[i];
         if (crowd->reaches[i] > 0) {
             const LwParticle *particle = &crowd->particles[crowd->grid.places[i]];
@@ -100,7 +117,10 @@ LwStatus lw_crowd_step(LwCrowd *crowd, LwBody *bodies, const LwInput *inputs, in
     crowd->arena = arena;
     crowd->dt = dt;
 
-    LwStatus status = check_bodies(crowd);
+    lw_crowd_for_each(crowd, count, check_range, crowd);
+    LwVerdict verdict = overall_verdict(crowd);
+    LwStatus status = verdict.status;
+    crowd->any_soft = verdict.any_soft;
     if (status == LW_OK && crowd->any_soft) {
         memcpy(crowd->before, bodies, count * sizeof *bodies);
         status = lw_crowd_survey(crowd, crowd->before, count);
@@ -111,7 +131,9 @@ LwStatus lw_crowd_step(LwCrowd *crowd, LwBody *bodies, const LwInput *inputs, in
     lw_crowd_for_each(crowd, count, move_alone, crowd);
     lw_crowd_sort(crowd);
     lw_crowd_find_pairs(crowd);
-    lw_crowd_stop_short(crowd);
+    if (overall_verdict(crowd).any_fast) {
+        lw_crowd_stop_short(crowd);
+    }
     lw_crowd_separate(crowd);
     lw_crowd_for_each(crowd, count, write_back, crowd);
     crowd->survey.bodies = NULL;

@@ -1,4 +1,4 @@
-/* Tests one body against four others at once. All of the library's vector code is here.
+/* Tests one body against four others at once. All of the library's processor-specific code is here.
  * The two versions do the same arithmetic in the same order, so they always agree. */
 #ifndef LW_CROWD_LANES_H
 #define LW_CROWD_LANES_H
@@ -12,8 +12,18 @@
 #endif
 
 enum {
-    LW_LANES = 4
+    LW_LANES = 4,
+    LW_FETCH_AHEAD = 16 /* items */
 };
+
+/* A hint, for a loop that jumps about in more memory than the cache holds. */
+static inline void lw_fetch_early(const void *item)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(item);
+#endif
+    (void)item;
+}
 
 /* A span is a circle round all that a body passed over in a tick, with the layers it is on and
  * those it meets. Each array can be read LW_LANES past its last span. */
@@ -24,6 +34,28 @@ typedef struct LwSpans {
     uint32_t *layers;
     uint32_t *mask;
 } LwSpans;
+
+/* Two places in the grid's order. */
+typedef struct LwPair {
+    int a;
+    int b;
+} LwPair;
+
+/* The lanes whose bits are set in a number, lowest first. */
+typedef struct LwLaneList {
+    int count;
+    int lanes[LW_LANES];
+} LwLaneList;
+
+static inline const LwLaneList *lw_lane_list(unsigned bits)
+{
+    static const LwLaneList lists[1 << LW_LANES] = {
+        {0, {0}},    {1, {0}},       {1, {1}},       {2, {0, 1}},       {1, {2}},    {2, {0, 2}},
+        {2, {1, 2}}, {3, {0, 1, 2}}, {1, {3}},       {2, {0, 3}},       {2, {1, 3}}, {3, {0, 1, 3}},
+        {2, {2, 3}}, {3, {0, 2, 3}}, {3, {1, 2, 3}}, {4, {0, 1, 2, 3}},
+    };
+    return &lists[bits];
+}
 
 static inline unsigned lw_spans_meeting_portable(const LwSpans *spans, int own, int first)
 {
@@ -71,6 +103,26 @@ static inline unsigned lw_spans_meeting(const LwSpans *spans, int own, int first
 #endif
     (void)portable;
     return lw_spans_meeting_portable(spans, own, first);
+}
+
+/* Writes LW_LANES pairs, of which the first list->count are `own` with `first` + a lane. */
+static inline void lw_lanes_write_pairs(LwPair *pairs, const LwLaneList *list, int own, int first,
+                                        bool portable)
+{
+#ifdef LW_HAS_SSE2
+    if (!portable) {
+        __m128i a = _mm_set1_epi32(own);
+        __m128i b =
+            _mm_add_epi32(_mm_loadu_si128((const void *)list->lanes), _mm_set1_epi32(first));
+        _mm_storeu_si128((void *)pairs, _mm_unpacklo_epi32(a, b));
+        _mm_storeu_si128((void *)(pairs + 2), _mm_unpackhi_epi32(a, b));
+        return;
+    }
+#endif
+    (void)portable;
+    for (int i = 0; i < LW_LANES; i++) {
+        pairs[i] = (LwPair){own, first + list->lanes[i]};
+    }
 }
 
 #endif

@@ -3,7 +3,9 @@
 
 enum {
     BODIES_PER_STRIP = 1024,
-    TESTS_PER_PAIR = 32 /* how many others a body may test, for each pair that it may start */
+    /* These bound the work in a pile of bodies that do not meet each other. */
+    MOST_TESTS_IN_RUN = 512,
+    OVERSIZE_TESTS_PER_PAIR = 32
 };
 
 static void cut_strips(LwCrowd *crowd)
@@ -27,59 +29,61 @@ static void cut_strips(LwCrowd *crowd)
         (LwStrip){.pairs = crowd->pairs + (size_t)crowd->count * crowd->pairs_per_body};
 }
 
-/* Pairs `a` with the places from `b` to `end`, and returns where the list then ends.
+/* The pairing of one strip. It holds copies, which the compiler can keep in registers. */
+typedef struct Pairing {
+    LwSpans spans;
+    bool portable;
+    LwPair *next;
+    LwPair *limit; /* for the body in hand; four more pairs fit while `next` has not passed it */
+} Pairing;
+
+/* Pairs `a` with the places from `b` to `end`.
  *
- * Whether two bodies meet is a coin toss, and a branch on it costs more than the test. So each
- * pair is written, and the list grows over it only if they do. */
-static inline LwPair *pair_with_run(const LwCrowd *crowd, int a, int b, int end, LwPair *next,
-                                    const LwPair *limit)
+ * Whether two bodies meet is a coin toss, and a branch on it costs more than the test. So four
+ * pairs are always written, those that meet first, and the list grows over only those. */
+static inline void pair_with_run(Pairing *pairing, int a, int b, int end)
 {
-    int most_tests = TESTS_PER_PAIR * crowd->pairs_per_body;
-    end = end - b > most_tests ? b + most_tests : end;
-    do {
-        if (limit - next < LW_LANES) {
-            break;
-        }
-        unsigned meeting = lw_spans_meeting(&crowd->spans, a, b, crowd->options.portable);
+    const int last_tested = b + MOST_TESTS_IN_RUN;
+    while (pairing->next <= pairing->limit) {
+        unsigned meeting = lw_spans_meeting(&pairing->spans, a, b, pairing->portable);
         int in_run = end - b < LW_LANES ? end - b : LW_LANES;
-        meeting &= (1u << in_run) - 1;
-        for (int lane = 0; lane < LW_LANES; lane++) {
-            *next = (LwPair){a, b + lane};
-            next += meeting >> lane & 1;
-        }
+        const LwLaneList *list = lw_lane_list(meeting & ((1u << in_run) - 1));
+        lw_lanes_write_pairs(pairing->next, list, a, b, pairing->portable);
+        pairing->next += list->count;
         b += LW_LANES;
-    } while (b < end);
-    return next;
+        if (b >= end || b >= last_tested) {
+            return;
+        }
+    }
 }
 
 /* The same for the places from `b` up to a slot, which may lie round the end of the table. */
-static inline LwPair *pair_up_to(const LwCrowd *crowd, int a, int b, uint32_t end_slot,
-                                 LwPair *next, const LwPair *limit)
+static inline void pair_up_to(Pairing *pairing, const LwGrid *grid, int a, int b, uint32_t end_slot)
 {
-    const LwGrid *grid = &crowd->grid;
     if (end_slot > grid->slot_count) {
-        next = pair_with_run(crowd, a, b, grid->starts[grid->slot_count], next, limit);
+        pair_with_run(pairing, a, b, grid->starts[grid->slot_count]);
         end_slot -= grid->slot_count;
         b = 0;
     }
-    return pair_with_run(crowd, a, b, grid->starts[end_slot], next, limit);
+    pair_with_run(pairing, a, b, grid->starts[end_slot]);
 }
 
 /* Each body looks only ahead, in its own row and the one below, so each pair is found once. */
 static void pair_strip(void *context, int index)
 {
     LwCrowd *crowd = context;
-    const LwGrid *grid = &crowd->grid;
+    const LwGrid grid = crowd->grid;
     const LwStrip strip = crowd->strips[index];
-    LwPair *next = strip.pairs;
+    const int allowance = crowd->pairs_per_body - LW_LANES;
+    Pairing pairing = {crowd->spans, crowd->options.portable, .next = strip.pairs};
     for (int a = strip.begin; a < strip.end; a++) {
-        uint32_t slot = lw_grid_slot(grid, lw_vec2(crowd->spans.x[a], crowd->spans.y[a]));
-        uint32_t below_left = (slot + grid->stride - 1) & (grid->slot_count - 1);
-        const LwPair *limit = next + crowd->pairs_per_body;
-        next = pair_up_to(crowd, a, a + 1, slot + 2, next, limit);
-        next = pair_up_to(crowd, a, grid->starts[below_left], below_left + 3, next, limit);
+        uint32_t slot = lw_grid_slot(&grid, lw_vec2(pairing.spans.x[a], pairing.spans.y[a]));
+        uint32_t below_left = (slot + grid.stride - 1) & (grid.slot_count - 1);
+        pairing.limit = pairing.next + allowance;
+        pair_up_to(&pairing, &grid, a, a + 1, slot + 2);
+        pair_up_to(&pairing, &grid, a, grid.starts[below_left], below_left + 3);
     }
-    crowd->strips[index].pair_count = (int)(next - strip.pairs);
+    crowd->strips[index].pair_count = (int)(pairing.next - strip.pairs);
 }
 
 static const LwSettings *settings_at(const LwCrowd *crowd, int place)
@@ -116,7 +120,7 @@ void lw_crowd_find_pairs(LwCrowd *crowd)
 
     const int pair_limit = crowd->count * crowd->pairs_per_body;
     const int particle_count = lw_crowd_particle_count(crowd);
-    int64_t tests_left = (int64_t)pair_limit * TESTS_PER_PAIR;
+    int64_t tests_left = (int64_t)pair_limit * OVERSIZE_TESTS_PER_PAIR;
     for (int a = 0; a < particle_count; a++) {
         if (crowd->spans.reach[a] > crowd->usual_reach) {
             pair_oversize(crowd, a, pair_limit, &tests_left);

@@ -1,125 +1,170 @@
-/* Pushes paired bodies apart, a pair at a time, in several passes. */
+/* Pushes overlapping bodies apart, a pair at a time, in several passes. */
 #include "leeway/maths.h"
 #include "movement/crowd/workspace.h"
 #include "movement/slide.h"
 
 enum {
-    FEWEST_PASSES = 3,
+    FEWEST_PASSES = 4,
     MOST_PASSES = 32,
-    PAIR_BUDGET = 16384, /* a crowd gets more than the fewest passes while they fit in this */
-    PASSES_BY_MASS = 6
+    PASS_BUDGET = 16384, /* bodies and pairs; a small crowd gets extra passes out of this */
+    PASSES_BY_MASS = 4,
+    BATCH = 32 /* pairs */
 };
-static const float SETTLED_OVERLAP = 0.005f;   /* of the two radii */
-static const float SAME_POINT = 1e-6f;         /* px */
+static const float SETTLED_OVERLAP = 0.005f; /* of the two radii; only the first pass takes less */
+static const float SAME_POINT = 1e-6f;       /* px */
 static const float GOLDEN_ANGLE = 2.39996323f; /* radians; its multiples never line up */
 
-static void report_meeting(const LwCrowd *crowd, int place, int other, LwContact contact)
+void lw_crowd_slide(const LwCrowd *crowd, LwParticle *particle, LwVec2 motion)
 {
-    const LwParticle *particle = &crowd->particles[place];
-    if (particle->reports) {
-        contact.point = lw_add_scaled(particle->position, contact.normal, -particle->radius);
-        contact.obstacle = LW_NOTHING;
-        contact.body = crowd->grid.order[other];
-        lw_report_contact(&crowd->bodies[crowd->grid.order[place]], contact);
+    LwBody body = crowd->bodies[lw_crowd_body_of(crowd, particle)];
+    body.position = particle->position;
+    body.velocity = particle->velocity;
+    lw_slide(&body, crowd->arena, motion);
+    particle->position = body.position;
+    particle->velocity = body.velocity;
+    particle->room = 0;
+}
+
+/* Pushes a particle along a unit direction, and returns px of the push that a rock stopped. */
+static inline float push(const LwCrowd *crowd, LwParticle *particle, LwVec2 way, float distance)
+{
+    LwVec2 goal = lw_add_scaled(particle->position, way, distance);
+    particle->room -= distance;
+    if (particle->room >= 0) {
+        particle->position = goal;
+        return 0;
     }
+    lw_crowd_slide(crowd, particle, lw_scale(way, distance));
+    return lw_dot(lw_sub(goal, particle->position), way);
 }
 
-static void report_pair(const LwCrowd *crowd, LwPair pair, LwContact contact)
-{
-    if (contact.depth > 0) {
-        report_meeting(crowd, pair.a, pair.b, contact);
-        contact.normal = lw_scale(contact.normal, -1);
-        report_meeting(crowd, pair.b, pair.a, contact);
-    }
-}
+/* How two particles overlap. */
+typedef struct Overlap {
+    LwVec2 normal; /* unit, the way that the first must go */
+    float depth;   /* px */
+} Overlap;
 
-/* The same as lw_max(value, 0), in a form that no compiler turns into a branch. */
-static float positive_part(float value)
-{
-    return (value + fabsf(value)) / 2;
-}
-
-/* The line along which two particles are pushed apart. */
-typedef struct Axis {
-    LwVec2 normal;  /* unit, the way that the first goes */
-    float distance; /* px between their centres along it */
-} Axis;
-
-static Axis parting_axis(const LwParticle *a, const LwParticle *b, LwPair pair)
+static Overlap overlap_of(const LwParticle *a, const LwParticle *b, LwPair pair)
 {
     LwVec2 offset = lw_sub(a->position, b->position);
     LwVec2 start_offset = lw_sub(a->start, b->start);
+    float touching = a->radius + b->radius;
     float distance = lw_length(offset);
     if (distance > SAME_POINT && lw_dot(offset, start_offset) >= 0) {
-        return (Axis){{offset.x / distance, offset.y / distance}, distance};
+        return (Overlap){{offset.x / distance, offset.y / distance}, touching - distance};
     }
-    if (distance >= a->radius + b->radius) {
-        return (Axis){lw_unit(offset), distance}; /* they have passed each other by */
-    }
-    /* A third body has driven one onto or past the other's centre. It goes back the way it came. */
+    /* One has been driven onto or past the other's centre. It goes back the way it came. */
     LwVec2 normal = lw_unit_or(start_offset, lw_direction(GOLDEN_ANGLE * (float)(pair.a + pair.b)));
-    return (Axis){normal, lw_dot(offset, normal)};
+    return (Overlap){normal, distance < touching ? touching - lw_dot(offset, normal) : 0};
 }
 
-/* Returns whether the two were far from settled. Two that do not touch get a push of zero, which
- * costs less than a branch that cannot be predicted. */
-static bool separate_pair(const LwCrowd *crowd, LwPair pair)
+static void report_meeting(const LwCrowd *crowd, const LwParticle *particle,
+                           const LwParticle *other, LwContact contact)
+{
+    if (particle->reports) {
+        contact.point = lw_add_scaled(particle->position, contact.normal, -particle->radius);
+        contact.obstacle = LW_NOTHING;
+        contact.body = lw_crowd_body_of(crowd, other);
+        lw_report_contact(&crowd->bodies[lw_crowd_body_of(crowd, particle)], contact);
+    }
+}
+
+/* px/s at which `other` comes toward `particle`, which lies along `normal` from it. */
+static float closing_speed(const LwParticle *particle, const LwParticle *other, LwVec2 normal)
+{
+    return lw_max(lw_dot(lw_sub(other->velocity, particle->velocity), normal), 0);
+}
+
+/* A rock has stopped `pinned` from giving way, so `other` must do it all. */
+static void push_back(const LwCrowd *crowd, const LwParticle *pinned, LwParticle *other,
+                      LwVec2 normal, float distance)
+{
+    other->velocity = lw_add_scaled(other->velocity, normal, closing_speed(other, pinned, normal));
+    push(crowd, other, normal, distance);
+}
+
+static void separate_pair(const LwCrowd *crowd, LwPair pair)
 {
     LwParticle *a = &crowd->particles[pair.a];
     LwParticle *b = &crowd->particles[pair.b];
-    float touching = a->radius + b->radius;
-    Axis axis = parting_axis(a, b, pair);
-    LwVec2 normal = axis.normal;
-    float depth = positive_part(touching - axis.distance);
-    float share_of_a = a->lightness / (a->lightness + b->lightness);
-
-    /* A light body between two heavy ones is passed to and fro without moving either. So what
-     * is left after a few passes is shared evenly. */
-    float push_on_a = depth * (crowd->pass < PASSES_BY_MASS ? share_of_a : 0.5f);
-    a->position = lw_add_scaled(a->position, normal, push_on_a);
-    b->position = lw_add_scaled(b->position, normal, push_on_a - depth);
+    const Overlap overlap = overlap_of(a, b, pair);
+    if (overlap.depth <= 0) {
+        return;
+    }
+    const LwVec2 way_of_a = overlap.normal;
+    const LwVec2 way_of_b = lw_scale(way_of_a, -1);
 
     /* Sharing the closing speed keeps a crowd flowing. Treating bodies as walls jams it. */
-    float closing = positive_part(lw_dot(lw_sub(b->velocity, a->velocity), normal));
-    closing = lw_min(closing, depth * 1e12f); /* none unless they touch */
-    float kick_on_a = closing * share_of_a;
-    a->velocity = lw_add_scaled(a->velocity, normal, kick_on_a);
-    b->velocity = lw_add_scaled(b->velocity, normal, kick_on_a - closing);
+    float share_of_a = a->lightness / (a->lightness + b->lightness);
+    float closing = closing_speed(a, b, way_of_a);
+    a->velocity = lw_add_scaled(a->velocity, way_of_a, closing * share_of_a);
+    b->velocity = lw_add_scaled(b->velocity, way_of_b, closing * (1 - share_of_a));
 
-    if (crowd->pass == 0 && (a->reports || b->reports)) {
-        report_pair(crowd, pair, (LwContact){.normal = normal, .depth = depth, .impact = closing});
+    /* A light body between two heavy ones is passed to and fro without moving either. So the
+     * overlap that is left after a few passes is shared evenly. */
+    float push_on_a = overlap.depth * (crowd->pass < PASSES_BY_MASS ? share_of_a : 0.5f);
+    float owed_by_a = push(crowd, a, way_of_a, push_on_a);
+    float owed_by_b = push(crowd, b, way_of_b, overlap.depth - push_on_a);
+    if (owed_by_a > 0) {
+        push_back(crowd, a, b, way_of_b, owed_by_a);
     }
-    return depth > SETTLED_OVERLAP * touching;
+    if (owed_by_b > 0) {
+        push_back(crowd, b, a, way_of_a, owed_by_b);
+    }
+    if (a->reports || b->reports) {
+        LwContact contact = {.normal = way_of_a, .depth = overlap.depth, .impact = closing};
+        report_meeting(crowd, a, b, contact);
+        contact.normal = way_of_b;
+        report_meeting(crowd, b, a, contact);
+    }
+}
+
+/* Copies out the pairs that overlap, with no branch to mispredict, and returns how many. */
+static int pick_overlapping(const LwCrowd *crowd, const LwPair *pairs, int count, LwPair *picked)
+{
+    const float tolerance = crowd->pass == 0 ? 0 : SETTLED_OVERLAP;
+    int picked_count = 0;
+    for (int i = 0; i < count; i++) {
+        const LwParticle *a = &crowd->particles[pairs[i].a];
+        const LwParticle *b = &crowd->particles[pairs[i].b];
+        float nearest = (a->radius + b->radius) * (1 - tolerance);
+        picked[picked_count] = pairs[i];
+        picked_count += lw_length_squared(lw_sub(a->position, b->position)) < nearest * nearest;
+    }
+    return picked_count;
 }
 
 static bool separate_strip(const LwCrowd *crowd, const LwStrip *strip)
 {
-    bool unsettled = false;
-    for (int i = 0; i < strip->pair_count; i++) {
-        unsettled |= separate_pair(crowd, strip->pairs[i]);
+    bool pushed = false;
+    for (int first = 0; first < strip->pair_count; first += BATCH) {
+        LwPair picked[BATCH];
+        int left = strip->pair_count - first;
+        int count =
+            pick_overlapping(crowd, strip->pairs + first, left < BATCH ? left : BATCH, picked);
+        for (int i = 0; i < count; i++) {
+            separate_pair(crowd, picked[i]);
+        }
+        pushed |= count > 0;
     }
-    return unsettled;
+    return pushed;
 }
 
 static int pass_limit(const LwCrowd *crowd)
 {
-    int pair_count = crowd->oversize.pair_count;
+    int work = lw_crowd_particle_count(crowd) + crowd->oversize.pair_count + 1;
     for (int i = 0; i < crowd->strip_count; i++) {
-        pair_count += crowd->strips[i].pair_count;
+        work += crowd->strips[i].pair_count;
     }
-    if (pair_count == 0) {
-        return 0;
-    }
-    int passes = FEWEST_PASSES + PAIR_BUDGET / (pair_count + crowd->count);
+    int passes = FEWEST_PASSES + PASS_BUDGET / work;
     return passes < MOST_PASSES ? passes : MOST_PASSES;
 }
 
 void lw_crowd_separate(LwCrowd *crowd)
 {
     const int limit = pass_limit(crowd);
-    bool unsettled = true;
-    for (crowd->pass = 0; unsettled && crowd->pass < limit; crowd->pass++) {
-        unsettled = lw_crowd_pass(crowd, separate_strip);
-        lw_crowd_confine(crowd);
+    crowd->pass = 0;
+    while (crowd->pass < limit && lw_crowd_pass(crowd, separate_strip)) {
+        crowd->pass++;
     }
 }

@@ -37,6 +37,12 @@ static void make_particles(void *context, int begin, int end)
     const LwCrowd *crowd = context;
     const LwSpans spans = crowd->spans;
     for (int place = begin; place < end; place++) {
+        if (place + LW_FETCH_AHEAD < end) {
+            int coming = crowd->grid.order[place + LW_FETCH_AHEAD];
+            lw_fetch_early(&crowd->bodies[coming].position);
+            lw_fetch_early(&crowd->bodies[coming].report);
+            lw_fetch_early(&crowd->tracks[coming]);
+        }
         int index = crowd->grid.order[place];
         const LwBody *body = &crowd->bodies[index];
         const LwTrack *track = &crowd->tracks[index];
@@ -46,7 +52,6 @@ static void make_particles(void *context, int begin, int end)
             .radius = body->settings->radius,
             .lightness = 1 / body->settings->mass,
             .start = track->move.start,
-            .footing = body->position,
             .room = track->move.room,
             .reports = body->report != NULL,
         };

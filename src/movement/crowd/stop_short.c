@@ -6,8 +6,9 @@
 enum {
     MOST_PASSES = 16 /* stopping one body may put it in the way of the one behind */
 };
-static const float SAFE_TRAVEL = 0.5f; /* of the distance between two centres that touch */
-static const float GRAZE = 0.95f;      /* of it too. Stopping for less would make sliding stick */
+/* Bodies whose centres would miss by this share of their radii only graze. Stopping them would
+ * make sliding stick. */
+static const float GRAZE = 0.95f;
 
 /* The share of their moves that two particles may keep. */
 static float share_to_keep(const LwParticle *a, const LwParticle *b)
@@ -16,7 +17,7 @@ static float share_to_keep(const LwParticle *a, const LwParticle *b)
     LwVec2 travel = lw_sub(lw_sub(a->position, b->position), offset);
     float radii = a->radius + b->radius;
     float touching_squared = lw_min(radii * radii, lw_length_squared(offset));
-    if (lw_length_squared(travel) <= SAFE_TRAVEL * SAFE_TRAVEL * touching_squared) {
+    if (lw_length_squared(travel) <= LW_SAFE_TRAVEL * LW_SAFE_TRAVEL * touching_squared) {
         return 1;
     }
     float touching = sqrtf(touching_squared);
@@ -26,17 +27,18 @@ static float share_to_keep(const LwParticle *a, const LwParticle *b)
         return 1;
     }
     float to_touch = lw_ray_to_circle(offset, direction, touching);
-    float to_stop = lw_mix(to_touch, to_nearest, SAFE_TRAVEL);
+    float to_stop = lw_mix(to_touch, to_nearest, 0.5f);
     /* With some slack, so that rounding cannot stop the same two again in every pass. */
     bool overshoots = lw_length(travel) > lw_mix(to_stop, to_nearest, 0.1f);
     return overshoots ? to_stop / lw_length(travel) : 1;
 }
 
-static void shorten_move(LwParticle *particle, float share)
+/* Its way may have bent round a rock, so the shorter move is swept again. */
+static void shorten_move(const LwCrowd *crowd, LwParticle *particle, float share)
 {
-    particle->position = lw_lerp(particle->start, particle->position, share);
-    particle->footing = particle->start; /* its way may have bent round a rock */
-    particle->room = 0;
+    LwVec2 motion = lw_scale(lw_sub(particle->position, particle->start), share);
+    particle->position = particle->start;
+    lw_crowd_slide(crowd, particle, motion);
 }
 
 static bool stop_strip_short(const LwCrowd *crowd, const LwStrip *strip)
@@ -47,8 +49,8 @@ static bool stop_strip_short(const LwCrowd *crowd, const LwStrip *strip)
         LwParticle *b = &crowd->particles[strip->pairs[i].b];
         float share = share_to_keep(a, b);
         if (share < 1) {
-            shorten_move(a, share);
-            shorten_move(b, share);
+            shorten_move(crowd, a, share);
+            shorten_move(crowd, b, share);
             stopped = true;
         }
     }
@@ -57,7 +59,8 @@ static bool stop_strip_short(const LwCrowd *crowd, const LwStrip *strip)
 
 void lw_crowd_stop_short(LwCrowd *crowd)
 {
-    for (int pass = 0; pass < MOST_PASSES && lw_crowd_pass(crowd, stop_strip_short); pass++) {
-        lw_crowd_confine(crowd);
+    int pass = 0;
+    while (pass < MOST_PASSES && lw_crowd_pass(crowd, stop_strip_short)) {
+        pass++;
     }
 }

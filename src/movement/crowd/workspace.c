@@ -4,7 +4,7 @@
 
 enum {
     MOST_BODIES = 1 << 23, /* so that no size overflows, even in 32 bits */
-    FEWEST_PAIRS_PER_BODY = 12,
+    FEWEST_PAIRS_PER_BODY = 16,
     MOST_PAIRS_PER_BODY = 128,
     SMALL_CROWD_PAIRS = 1 << 16, /* shared out when that gives each body more than the fewest */
     FEWEST_FOR_THREADS = 2048

@@ -21,29 +21,25 @@ enum {
     LW_MOST_GIANTS = 32
 };
 
+/* A move shorter than this share of a body's radius cannot take it past the centre of another. */
+#define LW_SAFE_TRAVEL 0.5f
+
 /* What a body's own move leaves for the contact phase. */
 typedef struct LwTrack {
     LwMove move;
     LwVec2 middle; /* of its way. With its reach, a circle round all that it passed over */
 } LwTrack;
 
-/* A body as the solver sees it. */
+/* A body as the contact phase sees it. Every pass reads them all, so it is kept small. */
 typedef struct LwParticle {
     LwVec2 position;
     LwVec2 velocity;
+    LwVec2 start; /* of this tick's move */
     float radius;
     float lightness; /* 1 / mass */
-    LwVec2 start;    /* of this tick's move */
-    LwVec2 footing;  /* the last place where it was known to be clear of the rocks */
-    float room;      /* px that it may stray from its footing without a look at them */
+    float room;      /* px that it may still be pushed without a look at the rocks */
     bool reports;
 } LwParticle;
-
-/* Two places in the grid's order. */
-typedef struct LwPair {
-    int a;
-    int b;
-} LwPair;
 
 typedef struct LwStrip {
     int begin; /* its particles */
@@ -53,10 +49,11 @@ typedef struct LwStrip {
     bool unsettled; /* the last pass over it left work for another */
 } LwStrip;
 
-/* What the check of one task's bodies found. */
+/* What one task found among its bodies. */
 typedef struct LwVerdict {
     LwStatus status;
     bool any_soft;
+    bool any_fast;
 } LwVerdict;
 
 typedef struct LwCircle {
@@ -127,8 +124,13 @@ void lw_crowd_find_pairs(LwCrowd *crowd);
 void lw_crowd_stop_short(LwCrowd *crowd);
 void lw_crowd_separate(LwCrowd *crowd);
 
-/* Sweeps each particle from its footing to where it now is, as far as the rocks allow. */
-void lw_crowd_confine(LwCrowd *crowd);
+/* Moves a particle as far as the rocks allow, and takes from its velocity what they stop. */
+void lw_crowd_slide(const LwCrowd *crowd, LwParticle *particle, LwVec2 motion);
+
+static inline int lw_crowd_body_of(const LwCrowd *crowd, const LwParticle *particle)
+{
+    return crowd->grid.order[particle - crowd->particles];
+}
 
 static inline int lw_crowd_particle_count(const LwCrowd *crowd)
 {
