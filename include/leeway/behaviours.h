@@ -25,7 +25,7 @@ LwVec2 lw_pursue(LwAgent *agent, LwVec2 steering);
 LwVec2 lw_evade(LwAgent *agent, LwVec2 steering);
 
 /* Follows a point that drifts by `wander_jitter` round a circle of `wander_radius`, held
- * `wander_distance` ahead. */
+ * `wander_distance` ahead, and turns away from walls. */
 LwVec2 lw_wander(LwAgent *agent, LwVec2 steering);
 
 /* Bends the steering so far round rocks, walls and other bodies, by `avoid_margin`, looking
@@ -43,7 +43,7 @@ LwVec2 lw_cohere(LwAgent *agent, LwVec2 steering);
 LwVec2 lw_align(LwAgent *agent, LwVec2 steering);
 
 /* Follows agent->path from mind->waypoint, slowing for bends, and stops at the end unless the
- * path loops. */
+ * path loops. It skips a waypoint that a rock or a neighbour stands on. */
 LwVec2 lw_follow_path(LwAgent *agent, LwVec2 steering);
 
 /* Puts a rock within `hide_range` between itself and the target. With no rock, it evades. */
@@ -58,7 +58,8 @@ LwVec2 lw_follow_leader(LwAgent *agent, LwVec2 steering);
 /* Turns back toward mind->home when it is further away than `home_radius`. */
 LwVec2 lw_stay_home(LwAgent *agent, LwVec2 steering);
 
-/* For writing a behaviour: the velocity that brings the body to rest at `point`. */
+/* For writing a behaviour: the velocity that brings the body to rest at `point`, leaning into
+ * any current. */
 LwVec2 lw_arrival_velocity(const LwAgent *agent, LwVec2 point);
 
 #ifdef __cplusplus

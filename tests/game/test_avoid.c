@@ -83,6 +83,14 @@ static Play *swap(const char *tuning, const char *chain)
                      tuning, chain, tuning, chain);
 }
 
+static Play *swap_in_a_corridor(const char *tuning, const char *chain)
+{
+    return play_text("[scene]\nsize = 1400 64\n"
+                     "[body a]\n%s\nradius = 10\nposition = 400 32\nsteer = %s\ntarget = 1000 32\n"
+                     "[body b]\n%s\nradius = 10\nposition = 1000 32\nsteer = %s\ntarget = 400 32\n",
+                     tuning, chain, tuning, chain);
+}
+
 static Play *circle(const char *tuning, const char *chain, float radius)
 {
     char text[4096];
@@ -101,6 +109,15 @@ static void passes_a_rock_dead_ahead(void **state)
     (void)state;
     check_each_untouched(rock_ahead);
     check_each_untouched(rock_close_ahead);
+}
+
+static void passes_to_the_right_when_met_dead_on(void **state)
+{
+    (void)state;
+    Play *play = rock_ahead("mover = walker", "seek, avoid");
+    play_ticks(play, 160);
+    assert_at_least(place_of(play, 0).y, 80);
+    play_free(play);
 }
 
 static void goes_round_a_row_of_rocks(void **state)
@@ -125,6 +142,7 @@ static void two_swap_places(void **state)
 {
     (void)state;
     check_each_untouched(swap);
+    check_each_untouched(swap_in_a_corridor);
 }
 
 static void twelve_cross_a_circle(void **state)
@@ -187,6 +205,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(passes_a_rock_dead_ahead),
+        cmocka_unit_test(passes_to_the_right_when_met_dead_on),
         cmocka_unit_test(goes_round_a_row_of_rocks),
         cmocka_unit_test(takes_the_open_side_of_a_rock_by_a_wall),
         cmocka_unit_test(is_not_put_off_by_a_rock_behind_its_target),

@@ -241,6 +241,26 @@ static void finds_a_new_way_when_knocked_or_blocked(void **state)
     }
 }
 
+static void goes_round_a_body_that_stands_in_the_way(void **state)
+{
+    (void)state;
+    for (int i = 0; i < COUNT(TUNINGS); i++) {
+        Play *play = play_text("[body a]\n%s\n[body b]\nposition = 300 0", TUNINGS[i]);
+        assert_int_equal(check_trip(play, lw_vec2(600, 0), TUNINGS[i]).touches, 0);
+        play_free(play);
+    }
+}
+
+static void pushes_aside_a_body_on_the_goal(void **state)
+{
+    (void)state;
+    for (int i = 0; i < COUNT(TUNINGS); i++) {
+        Play *play = play_text("[body a]\n%s\n[body b]\nposition = 600 0", TUNINGS[i]);
+        check_trip(play, lw_vec2(600, 0), TUNINGS[i]);
+        play_free(play);
+    }
+}
+
 static void the_stick_takes_control_back(void **state)
 {
     (void)state;
@@ -283,6 +303,8 @@ int main(void)
         cmocka_unit_test(a_held_button_is_as_quick_as_a_click),
         cmocka_unit_test(follows_a_moving_pointer),
         cmocka_unit_test(finds_a_new_way_when_knocked_or_blocked),
+        cmocka_unit_test(goes_round_a_body_that_stands_in_the_way),
+        cmocka_unit_test(pushes_aside_a_body_on_the_goal),
         cmocka_unit_test(the_stick_takes_control_back),
         cmocka_unit_test(a_mind_resumes_when_the_player_leaves),
     };

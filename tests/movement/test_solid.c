@@ -118,6 +118,27 @@ static void a_wedge_is_still(void **state)
     lw_arena_destroy(arena);
 }
 
+static void a_wedge_is_still_at_every_tick_rate(void **state)
+{
+    (void)state;
+    const int rates[] = {10, 30, 144, 1000};
+    LwArena *arena = arena_of((LwObstacle[]){lw_rock(0, 60, 50), lw_rock(0, -60, 50)}, 2);
+    for (int i = 0; i < VARIANTS * COUNT(rates); i++) {
+        const int rate = rates[i / VARIANTS];
+        LwSettings settings = variant(i % VARIANTS, 25);
+        LwBody body = lw_body_make(&settings, lw_vec2(-80, 3));
+        for (int tick = 0; tick < 10 * rate; tick++) {
+            LwVec2 before = body.position;
+            assert_int_equal(lw_body_step(&body, holding(1, 0.1f), arena, 1.0f / rate), LW_OK);
+            float step = lw_distance(before, body.position);
+            require(tick < 5 * rate || step < 0.01f, "variant %d moves %g px a tick at %d Hz",
+                    i % VARIANTS, step, rate);
+        }
+        assert_vec2_near(body.position, -45, 0, 0.25);
+    }
+    lw_arena_destroy(arena);
+}
+
 static void walls_and_corners_are_still(void **state)
 {
     (void)state;
@@ -284,6 +305,7 @@ int main(void)
         cmocka_unit_test(a_wall_takes_only_the_velocity_that_points_into_it),
         cmocka_unit_test(pushing_into_a_rock_is_still_and_reversing_leaves_at_once),
         cmocka_unit_test(a_wedge_is_still),
+        cmocka_unit_test(a_wedge_is_still_at_every_tick_rate),
         cmocka_unit_test(walls_and_corners_are_still),
         cmocka_unit_test(random_wedges_are_still),
         cmocka_unit_test(a_body_50_px_wide_passes_51_and_not_49),

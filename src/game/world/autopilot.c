@@ -1,9 +1,13 @@
 #include "game/world/phases.h"
 
-static const float STRAY_LIMIT = 12;      /* px off the route before it is planned again */
-static const float PLAN_INTERVAL = 0.25f; /* s between such plans, at least */
-static const float ELBOW_ROOM = 3;        /* px kept from rocks, where that is not a detour */
-static const float ARRIVED = 0.5f;        /* px */
+enum {
+    MOST_BYSTANDERS = 8
+};
+static const float FURTHEST_BYSTANDER = 600; /* px */
+static const float STRAY_LIMIT = 12;         /* px off the route before it is planned again */
+static const float PLAN_INTERVAL = 0.25f;    /* s between such plans, at least */
+static const float ELBOW_ROOM = 3;           /* px kept from rocks, where that is not a detour */
+static const float ARRIVED = 0.5f;           /* px */
 
 static LwRoute find_route(World *world, float room)
 {
@@ -90,6 +94,33 @@ static bool needs_new_plan(const World *world)
     return pilot->stale || running_out || stray > STRAY_LIMIT;
 }
 
+/* Routes know nothing of bodies. This finds the first that stands on the present leg with room to
+ * go round it; any other is left to move on, or is pushed aside. */
+static bool find_bystander(const World *world, const LwAgent *agent, LwNeighbour *bystander)
+{
+    const float standing = 5; /* px/s */
+    const Autopilot *pilot = &world->state.autopilot;
+    const LwBody *body = agent->body;
+    LwVec2 waypoint = pilot->points[pilot->mind.waypoint];
+    LwNeighbour neighbours[MOST_BYSTANDERS];
+    float range = lw_min(lw_distance(body->position, waypoint), FURTHEST_BYSTANDER);
+    int count =
+        lw_crowd_neighbours(world->crowd, world->state.played, range, neighbours, MOST_BYSTANDERS);
+    for (int i = 0; i < count; i++) {
+        const LwBody *other = neighbours[i].body;
+        float reach = body->settings->radius + other->settings->radius + ELBOW_ROOM;
+        LwProbe passage = {other->position, reach + body->settings->radius, body->settings->mask};
+        if (lw_length(other->velocity) < standing &&
+            lw_segment_distance(body->position, waypoint, other->position) < reach &&
+            lw_distance(waypoint, other->position) > reach &&
+            lw_arena_clearance(world->arena, passage, 1) > 0) {
+            *bystander = neighbours[i];
+            return true;
+        }
+    }
+    return false;
+}
+
 LwVec2 autopilot_stick(World *world)
 {
     Autopilot *pilot = &world->state.autopilot;
@@ -102,8 +133,13 @@ LwVec2 autopilot_stick(World *world)
     LwAgent agent = lw_agent_make(body, &settings, &pilot->mind, world->dt);
     agent.path = (LwPath){pilot->points, pilot->point_count, false};
     agent.force = current;
-    LwLink follow = {.behaviour = lw_follow_path, .weight = 1};
-    LwVec2 stick = lw_chain_run(&agent, &follow, 1);
+    settings.avoid_margin = ELBOW_ROOM;
+    LwNeighbour bystander;
+    agent.neighbours = &bystander;
+    agent.neighbour_count = find_bystander(world, &agent, &bystander) ? 1 : 0;
+    const LwLink chain[] = {{.behaviour = lw_follow_path, .weight = 1},
+                            {.behaviour = lw_avoid, .weight = 1}};
+    LwVec2 stick = lw_chain_run(&agent, chain, 1 + agent.neighbour_count);
     world_watch(world, world->state.played)->decision = agent.decision;
 
     bool at_rest = lw_length(body->velocity) < 0.001f && lw_is_zero(current);

@@ -78,7 +78,7 @@ static void think_range(void *context, int begin, int end)
 void minds_think(World *world)
 {
     const Scene *scene = world->scene;
-    unsigned needs = 0;
+    unsigned needs = world->state.autopilot.active ? NEEDS_NEIGHBOURS : 0;
     bool any_mind = false;
     for (int i = 0; i < scene->group_count; i++) {
         needs |= group_needs(&scene->groups[i]);

@@ -34,7 +34,9 @@ static LwVec2 spare_the_walls(const LwAgent *agent, LwVec2 velocity)
     LwProbe probe = lw_body_probe(agent->body);
     LwProbe goal = {agent->decision.goal, probe.radius, probe.mask};
     for (int side = 0; walls.present && side < LW_WALL_SIDES; side++) {
-        float margin = agent->settings->avoid_margin;
+        /* In a corridor the margin narrows, to leave room for two to pass. */
+        float width = fabsf(lw_dot(lw_sub(walls.max, walls.min), lw_wall_normal(side)));
+        float margin = lw_clamp((width - 4 * probe.radius) / 16, 0, agent->settings->avoid_margin);
         if (agent->stopping) {
             margin = lw_clamp(lw_wall_gap(walls, side, goal), 0, margin);
         }
