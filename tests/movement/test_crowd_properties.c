@@ -100,6 +100,56 @@ static void a_mob_after_one_point_hardly_overlaps(void **state)
     throng_free(&throng);
 }
 
+static void a_horde_after_one_point_is_not_crushed(void **state)
+{
+    (void)state;
+    LwRandom random = lw_random_seeded(3, 0);
+    Throng throng = throng_make(2500, LW_CONTROLLER, 20);
+    for (int i = 0; i < throng.count; i++) {
+        throng.bodies[i].position = lw_random_in_disc(&random, 1400);
+    }
+    for (int tick = 0; tick < 600; tick++) {
+        for (int i = 0; i < throng.count; i++) {
+            throng.inputs[i].stick = lw_unit(lw_scale(throng.bodies[i].position, -1));
+        }
+        throng_step(&throng, 1);
+    }
+    assert_at_most(throng_worst_overlap(&throng), 10);
+    throng_free(&throng);
+}
+
+/* A large crowd gets few passes, and its fast bodies are paired by other code. */
+static void boosting_bodies_do_not_pass_in_a_large_crowd(void **state)
+{
+    enum {
+        DUELS = 40
+    };
+    Throng throng = throng_make(10000, mover_of(state), 10);
+    for (int i = 0; i < throng.count; i++) {
+        int row = i / 100;
+        throng.bodies[i].position = lw_vec2(25 * (float)(i % 100), -100 - 25 * (float)row);
+    }
+    LwObstacle rocks[DUELS];
+    for (int duel = 0; duel < DUELS; duel++) {
+        float y = 100 * (float)duel;
+        float speed = 500 * (float)(duel + 1);
+        bool pinned = duel % 2 == 1;
+        rocks[duel] = lw_rock(15, y, 5);
+        throng_launch(&throng, 2 * duel, lw_vec2(-400, y), lw_vec2(speed, 0));
+        throng_launch(&throng, 2 * duel + 1, lw_vec2(0, y), lw_vec2(pinned ? 0 : -speed, 0));
+        throng.settings[2 * duel].mass = pinned ? 100 : 1;
+    }
+    throng_set_rocks(&throng, rocks, DUELS);
+    for (int tick = 0; tick < 60; tick++) {
+        throng_step(&throng, 1);
+        for (int i = 0; i < 2 * DUELS; i += 2) {
+            assert_at_least(throng.bodies[i + 1].position.x - throng.bodies[i].position.x, 19.75);
+            assert_at_most(throng.bodies[i + 1].position.x, 0.25);
+        }
+    }
+    throng_free(&throng);
+}
+
 static bool is_listed(const LwCrowd *crowd, const LwStrip *strip, int a, int b)
 {
     int first = crowd->grid.places[a];
@@ -284,6 +334,8 @@ int main(void)
         FOR_EVERY_MOVER(one_body_in_a_crowd_moves_as_it_does_alone),
         cmocka_unit_test(a_brawl_stays_out_of_the_rocks_and_inside_the_walls),
         FOR_EVERY_MOVER(a_mob_after_one_point_hardly_overlaps),
+        cmocka_unit_test(a_horde_after_one_point_is_not_crushed),
+        FOR_EVERY_MOVER(boosting_bodies_do_not_pass_in_a_large_crowd),
         cmocka_unit_test(every_pair_that_could_meet_is_listed_once),
         cmocka_unit_test(neighbours_match_brute_force),
         cmocka_unit_test(the_arena_finds_what_brute_force_finds),

@@ -1,4 +1,7 @@
-/* Pushes overlapping bodies apart, a pair at a time, in several passes. */
+/* Pushes overlapping bodies apart, a pair at a time, in several passes.
+ *
+ * A small crowd can afford passes until it has settled. A large one gets a few, and then more only
+ * in the strips where bodies are being crushed. */
 #include "leeway/maths.h"
 #include "movement/crowd/workspace.h"
 #include "movement/slide.h"
@@ -6,12 +9,15 @@
 enum {
     FEWEST_PASSES = 4,
     MOST_PASSES = 32,
+    CRUSH_PASSES = 16,
     PASS_BUDGET = 16384, /* bodies and pairs; a small crowd gets extra passes out of this */
     PASSES_BY_MASS = 4,
     BATCH = 32 /* pairs */
 };
-static const float SETTLED_OVERLAP = 0.005f; /* of the two radii; only the first pass takes less */
-static const float SAME_POINT = 1e-6f;       /* px */
+static const float CRUSHED_OVERLAP = 0.1f; /* of the two radii */
+/* The share of the two radii that later passes let be, times the number of passes. */
+static const float TOLERANCE = 0.02f;
+static const float SAME_POINT = 1e-6f;         /* px */
 static const float GOLDEN_ANGLE = 2.39996323f; /* radians; its multiples never line up */
 
 void lw_crowd_slide(const LwCrowd *crowd, LwParticle *particle, LwVec2 motion)
@@ -83,13 +89,14 @@ static void push_back(const LwCrowd *crowd, const LwParticle *pinned, LwParticle
     push(crowd, other, normal, distance);
 }
 
-static void separate_pair(const LwCrowd *crowd, LwPair pair)
+/* Returns whether the two were crushed together. */
+static bool separate_pair(const LwCrowd *crowd, LwPair pair)
 {
     LwParticle *a = &crowd->particles[pair.a];
     LwParticle *b = &crowd->particles[pair.b];
     const Overlap overlap = overlap_of(a, b, pair);
     if (overlap.depth <= 0) {
-        return;
+        return false;
     }
     const LwVec2 way_of_a = overlap.normal;
     const LwVec2 way_of_b = lw_scale(way_of_a, -1);
@@ -117,12 +124,13 @@ static void separate_pair(const LwCrowd *crowd, LwPair pair)
         contact.normal = way_of_b;
         report_meeting(crowd, b, a, contact);
     }
+    return overlap.depth > CRUSHED_OVERLAP * (a->radius + b->radius);
 }
 
 /* Copies out the pairs that overlap, with no branch to mispredict, and returns how many. */
 static int pick_overlapping(const LwCrowd *crowd, const LwPair *pairs, int count, LwPair *picked)
 {
-    const float tolerance = crowd->pass == 0 ? 0 : SETTLED_OVERLAP;
+    const float tolerance = crowd->pass == 0 ? 0 : TOLERANCE / (float)crowd->usual_passes;
     int picked_count = 0;
     for (int i = 0; i < count; i++) {
         const LwParticle *a = &crowd->particles[pairs[i].a];
@@ -136,21 +144,25 @@ static int pick_overlapping(const LwCrowd *crowd, const LwPair *pairs, int count
 
 static bool separate_strip(const LwCrowd *crowd, const LwStrip *strip)
 {
+    if (crowd->pass >= crowd->usual_passes && !strip->unsettled) {
+        return false;
+    }
     bool pushed = false;
+    bool crushed = false;
     for (int first = 0; first < strip->pair_count; first += BATCH) {
         LwPair picked[BATCH];
         int left = strip->pair_count - first;
         int count =
             pick_overlapping(crowd, strip->pairs + first, left < BATCH ? left : BATCH, picked);
         for (int i = 0; i < count; i++) {
-            separate_pair(crowd, picked[i]);
+            crushed |= separate_pair(crowd, picked[i]);
         }
         pushed |= count > 0;
     }
-    return pushed;
+    return crowd->pass + 1 < crowd->usual_passes ? pushed : crushed;
 }
 
-static int pass_limit(const LwCrowd *crowd)
+static int usual_passes(const LwCrowd *crowd)
 {
     int work = lw_crowd_particle_count(crowd) + crowd->oversize.pair_count + 1;
     for (int i = 0; i < crowd->strip_count; i++) {
@@ -162,7 +174,8 @@ static int pass_limit(const LwCrowd *crowd)
 
 void lw_crowd_separate(LwCrowd *crowd)
 {
-    const int limit = pass_limit(crowd);
+    crowd->usual_passes = usual_passes(crowd);
+    const int limit = crowd->usual_passes + CRUSH_PASSES;
     crowd->pass = 0;
     while (crowd->pass < limit && lw_crowd_pass(crowd, separate_strip)) {
         crowd->pass++;

@@ -145,7 +145,8 @@ static void run_strip(void *context, int index)
 
 bool lw_crowd_pass(LwCrowd *crowd, LwStripPass pass)
 {
-    bool unsettled = pass(crowd, &crowd->oversize);
+    crowd->oversize.unsettled = pass(crowd, &crowd->oversize);
+    bool unsettled = crowd->oversize.unsettled;
     for (int parity = 0; parity < 2; parity++) {
         PassJob job = {crowd, pass, parity};
         lw_crowd_run(crowd, crowd->count, run_strip, &job, crowd->strip_count / 2);

@@ -102,6 +102,7 @@ struct LwCrowd {
     int pairs_per_body;
     float usual_reach; /* px: half a cell. A body that reaches further is oversize */
     int pass;
+    int usual_passes; /* those that every strip gets */
 };
 
 bool lw_crowd_reserve(LwCrowd *crowd, int count);
