@@ -33,3 +33,50 @@ endif()
 
 leeway_layer(game)
 target_link_libraries(leeway_game PUBLIC leeway_movement)
+
+leeway_layer(view)
+target_link_libraries(leeway_view PUBLIC leeway_game)
+
+if(NOT LEEWAY_GAME)
+  return()
+endif()
+
+# Older SDL2_ttf packages have no CMake files, so pkg-config is the fallback for both.
+find_package(SDL2 2.0.18 CONFIG QUIET)
+find_package(SDL2_ttf 2.0.18 CONFIG QUIET)
+if(TARGET SDL2::SDL2 AND TARGET SDL2_ttf::SDL2_ttf)
+  set(sdl_targets SDL2::SDL2 SDL2_ttf::SDL2_ttf)
+else()
+  find_package(PkgConfig QUIET)
+  if(PKG_CONFIG_FOUND)
+    pkg_check_modules(SDL QUIET IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18)
+  endif()
+  if(NOT SDL_FOUND)
+    message(FATAL_ERROR "The game needs SDL2 and SDL2_ttf, 2.0.18 or later: scripts/setup installs "
+                        "them. For the movement library alone, pass -DLEEWAY_GAME=OFF.")
+  endif()
+  set(sdl_targets PkgConfig::SDL)
+endif()
+
+# The game finds its assets from its own place, so an installed copy can be moved anywhere.
+file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/leeway)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC RESULT ignored)
+
+leeway_layer(platform)
+target_link_libraries(leeway_platform PUBLIC leeway_view ${sdl_targets})
+target_compile_definitions(leeway_platform PRIVATE
+  _XOPEN_SOURCE=700 _DARWIN_C_SOURCE LEEWAY_INSTALLED_ASSETS="${installed_assets}")
+find_package(PNG QUIET)
+if(PNG_FOUND)
+  target_link_libraries(leeway_platform PRIVATE PNG::PNG)
+  target_compile_definitions(leeway_platform PRIVATE LEEWAY_HAS_PNG)
+endif()
+
+leeway_layer(app)
+target_link_libraries(leeway_app PUBLIC leeway_platform)
+target_compile_definitions(leeway_app PRIVATE LEEWAY_VERSION="${PROJECT_VERSION}")
+
+add_executable(leeway app/main.c)
+target_include_directories(leeway PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(leeway PRIVATE leeway_app)
+set_target_properties(leeway PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

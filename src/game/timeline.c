@@ -315,13 +315,19 @@ void timeline_retune(Timeline *timeline, const Event *sets, int count, float sec
     }
 }
 
-void timeline_write_recording(const Timeline *timeline, Text *out)
+Scene timeline_recording(const Timeline *timeline)
 {
-    Scene recording = *timeline->world->scene; /* shares its arrays */
+    Scene recording = *timeline->world->scene;
     recording.has_input = true;
     recording.ticks = timeline_tick(timeline);
     recording.events = timeline->log;
     recording.events.count = timeline->cursor;
+    return recording;
+}
+
+void timeline_write_recording(const Timeline *timeline, Text *out)
+{
+    Scene recording = timeline_recording(timeline);
     scene_write(&recording, out);
 }
 

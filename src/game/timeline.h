@@ -63,7 +63,9 @@ void timeline_seek(Timeline *timeline, int tick);
  * the same input. Without snapshots they take effect now. */
 void timeline_retune(Timeline *timeline, const Event *sets, int count, float seconds);
 
-/* Writes the scene with the log up to now as its [input]. Needs `keep_all`. */
+/* The scene with the log up to now as its [input]. Needs `keep_all`. It borrows the timeline's
+ * memory, so do not free it. */
+Scene timeline_recording(const Timeline *timeline);
 void timeline_write_recording(const Timeline *timeline, Text *out);
 
 /* Whether the log has reached the most that a file may hold. */

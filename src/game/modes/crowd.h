@@ -2,7 +2,19 @@
 #ifndef GAME_MODES_CROWD_H
 #define GAME_MODES_CROWD_H
 
-#include "game/world/world.h"
+#include "game/modes/mode.h"
+
+/* Whether a scene with this mode, which may be NULL, has a crowd that can grow and shrink. */
+static inline bool mode_is_crowd(const Mode *mode)
+{
+    return mode && mode->resize;
+}
+
+/* How many characters it has now. */
+static inline int crowd_size(const World *world)
+{
+    return world_twin(world) - world->scene->groups[world->scene->group_count - 1].first;
+}
 
 LwVec2 crowd_field_centre(const World *world);
 

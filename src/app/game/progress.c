@@ -1,0 +1,99 @@
+#include "app/game/app.h"
+
+void progress_free(Progress *progress)
+{
+    records_free(&progress->records);
+    ghost_free(&progress->best_ghost);
+    ghost_free(&progress->trace);
+}
+
+/* A user's own course keeps records under a name that no bundled one can have. */
+static Phrase record_name(const Source *source)
+{
+    Phrase name = phrase("%s%s", source->bundled ? "" : "file/", source->name);
+    Phrase clean = {""};
+    Text text = {0};
+    for (const char *cursor = name.text; *cursor;) {
+        uint32_t codepoint = utf8_next(&cursor);
+        text_add_codepoint(
+            &text, codepoint < ' ' || (codepoint >= 0x7F && codepoint <= 0xA0) ? '_' : codepoint);
+    }
+    string_copy(clean.text, NAME_SIZE, text_string(&text));
+    text_free(&text);
+    return clean;
+}
+
+static bool has_ghosts(const Session *session)
+{
+    const Mode *mode = session->scene->mode;
+    return mode && mode->scoring == SCORING_TIME && session->source.bundled &&
+           !session->scene->has_input;
+}
+
+void progress_start_run(App *app)
+{
+    Progress *progress = &app->progress;
+    const Record *best =
+        records_find(&progress->records, record_name(&app->session.source).text, false);
+    progress->has_best = best != NULL;
+    if (best) {
+        progress->best = *best;
+    }
+    if (progress->ghost_pending) {
+        Ghost beaten = progress->best_ghost;
+        progress->best_ghost = progress->trace;
+        progress->trace = beaten;
+    }
+    progress->trace.count = 0;
+    progress->ghost_pending = false;
+    progress->was_over = false;
+    progress->new_record = false;
+}
+
+void progress_start_scene(App *app)
+{
+    app->progress.ghost_pending = false;
+    ghost_free(&app->progress.best_ghost);
+    if (has_ghosts(&app->session)) {
+        store_load_ghost(&app->store, app->session.source.name, &app->progress.best_ghost);
+    }
+    progress_start_run(app);
+}
+
+static void offer_record(App *app)
+{
+    Progress *progress = &app->progress;
+    const Session *session = &app->session;
+    const Scoring scoring = session->scene->mode->scoring;
+    Record record;
+    if (!record_from_run(&record, app_world(app), record_name(&session->source).text)) {
+        return;
+    }
+    record.modified |= session->source.overridden;
+    progress->new_record = records_offer(&progress->records, &record, scoring);
+    if (progress->new_record) {
+        progress->ghost_pending = has_ghosts(session) && !record.modified;
+        store_save_record(&app->store, &record, scoring,
+                          progress->ghost_pending ? &progress->trace : NULL);
+    }
+}
+
+void progress_follow(App *app, bool again)
+{
+    Progress *progress = &app->progress;
+    const World *world = app_world(app);
+    if (!mode_is_contest(world->scene->mode)) {
+        return;
+    }
+    bool over = run_is_over(&world->state.run);
+    if (!again && !progress->was_over && !progress->ghost_pending) {
+        ghost_follow(&progress->trace, world);
+    }
+    if (over && !progress->was_over) {
+        progress->over_for = 0;
+        if (!again && !world->scene->has_input && !app->host.unattended) {
+            offer_record(app);
+        }
+    }
+    progress->was_over = over;
+}

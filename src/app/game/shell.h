@@ -1,0 +1,23 @@
+/* Joins the app to a real window, its devices and its sound. */
+#ifndef APP_GAME_SHELL_H
+#define APP_GAME_SHELL_H
+
+#include "app/game/app.h"
+#include "platform/devices.h"
+#include "platform/window.h"
+
+typedef struct Shell {
+    App *app;
+    Window *window;
+    Typeface *typeface;
+    Devices *devices;
+} Shell;
+
+/* NULL on failure. */
+Shell *shell_open(const Options *options, Problem *problem);
+bool shell_close(Shell *shell, Problem *problem);
+
+/* Takes input, lets `seconds` pass, and draws if anything has changed. Returns whether it drew. */
+bool shell_frame(Shell *shell, float seconds);
+
+#endif

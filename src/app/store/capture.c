@@ -1,0 +1,139 @@
+#include "app/store/capture.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "game/report.h"
+#include "game/scene/scene_file.h"
+
+enum {
+    FLUSH_SIZE = 1 << 15 /* bytes */
+};
+
+static bool trace_failed(const Capture *capture, Problem *problem)
+{
+    return fail_with(problem, "%s: cannot write it: %s", capture->trace_path, strerror(errno));
+}
+
+bool capture_open(Capture *capture, const Options *options, const Source *source,
+                  bool trace_to_stdout, Problem *problem)
+{
+    *capture = (Capture){0};
+    const char *const outputs[] = {options->record, options->trace, options->screenshot};
+    for (int i = 0; i < LENGTH_OF(outputs); i++) {
+        if (outputs[i] && same_file(outputs[i], source->path.text)) {
+            return fail_with(problem, "%s: that would overwrite the scene; choose another name",
+                             outputs[i]);
+        }
+    }
+    if (options->record && options->trace && same_file(options->record, options->trace)) {
+        return fail_with(problem, "%s: --record and --trace need a file each", options->trace);
+    }
+    if (options->record && !check_writable(options->record, problem)) {
+        return false;
+    }
+    capture->trace_path = options->trace ? options->trace : "standard output";
+    if (options->trace) {
+        capture->trace = fopen(options->trace, "w");
+        if (!capture->trace) {
+            return trace_failed(capture, problem);
+        }
+    } else if (trace_to_stdout) {
+        capture->trace = stdout;
+    }
+    capture->record_path = options->record;
+    return true;
+}
+
+static void drop_trace(Capture *capture)
+{
+    if (capture->trace && capture->trace != stdout) {
+        fclose(capture->trace);
+    }
+    capture->trace = NULL;
+    text_free(&capture->rows);
+}
+
+static bool flush_rows(Capture *capture, Problem *problem)
+{
+    if (fputs(text_string(&capture->rows), capture->trace) < 0 || fflush(capture->trace) != 0) {
+        trace_failed(capture, problem);
+        drop_trace(capture);
+        return false;
+    }
+    text_clear(&capture->rows);
+    return true;
+}
+
+bool capture_tick(Capture *capture, const World *world, Problem *problem)
+{
+    int tick = world->state.tick;
+    capture->rewritten |= tick != capture->next_tick;
+    if (!capture->trace || capture->rewritten) {
+        return true;
+    }
+    if (tick == 0) {
+        trace_write_header(&capture->rows);
+    }
+    trace_write_rows(world, &capture->rows);
+    capture->next_tick++;
+    /* A file is kept a fifth of a second fresh, for anything that is watching it. */
+    bool due = capture->trace != stdout && tick % (world->scene->tick_rate / 5) == 0;
+    return (capture->rows.length < FLUSH_SIZE && !due) || flush_rows(capture, problem);
+}
+
+/* After a rewind, what was traced never happened. Play the log from the start instead. */
+static bool trace_again(Capture *capture, const Timeline *timeline, Problem *problem)
+{
+    capture->trace = freopen(capture->trace_path, "w", capture->trace);
+    if (!capture->trace) {
+        return trace_failed(capture, problem);
+    }
+    text_clear(&capture->rows);
+    capture->next_tick = 0;
+    capture->rewritten = false;
+
+    Scene recording = timeline_recording(timeline);
+    Timeline *again =
+        timeline_create(&recording, (TimelineOptions){.crowd = timeline->options.crowd});
+    bool ok = capture_tick(capture, again->world, problem);
+    while (ok && timeline_tick(again) < recording.ticks) {
+        timeline_step(again);
+        ok = capture_tick(capture, again->world, problem);
+    }
+    timeline_destroy(again);
+    return ok;
+}
+
+bool capture_close(Capture *capture, const Timeline *timeline, Problem *problem)
+{
+    bool ok = true;
+    if (capture->record_path) {
+        Text text = {0};
+        timeline_write_recording(timeline, &text);
+        ok = write_atomically(capture->record_path, text.chars, text.length, problem);
+        text_free(&text);
+    }
+    Problem later;
+    Problem *first = ok ? problem : &later;
+    if (capture->trace &&
+        (capture->rewritten || capture->next_tick != timeline_tick(timeline) + 1)) {
+        ok &= trace_again(capture, timeline, first);
+    }
+    if (capture->trace) {
+        ok &= flush_rows(capture, first);
+    }
+    drop_trace(capture);
+    *capture = (Capture){0};
+    return ok;
+}
+
+Problem divergence_warning(const Timeline *timeline)
+{
+    Problem warning;
+    problem_format(&warning,
+                   "warning: playback disagrees with the recording's check at tick %d; "
+                   "the scene or the physics has changed since it was made",
+                   timeline->diverged_tick);
+    return warning;
+}

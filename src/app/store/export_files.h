@@ -1,0 +1,18 @@
+/* Puts exported source code into a folder. */
+#ifndef APP_STORE_EXPORT_FILES_H
+#define APP_STORE_EXPORT_FILES_H
+
+#include "game/export.h"
+
+typedef struct ExportJob {
+    int target;
+    const LwSettings *settings;
+    const char *body_name;
+    const char *folder;
+    bool force; /* without it, nothing is written if any of the files is already there */
+} ExportJob;
+
+/* Adds each path that it wrote to `written`, one to a line. */
+bool export_files(const ExportJob *job, Text *written, Problem *problem);
+
+#endif

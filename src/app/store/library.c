@@ -1,0 +1,125 @@
+#include "app/store/library.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/scene/scene_file.h"
+
+static const struct {
+    const char *noun;
+    const char *folder;
+} SHELVES[SHELF_COUNT] = {{"scene", "scenes"}, {"replay", "replays"}, {"preset", "presets"}};
+
+/* The order of the menu. Any other scene follows these. */
+static const char *const FIRST_SCENES[] = {"playground", "graze",   "slalom",  "docking", "herding",
+                                           "thicket",    "gallery", "compare", "crowd"};
+
+const char *shelf_noun(ShelfKind kind)
+{
+    return SHELVES[kind].noun;
+}
+
+/* A preset's file starts with the number of its key: 4-ice.ini is "ice". */
+static const char *name_of(const char *stem)
+{
+    return is_digit(stem[0]) && stem[1] == '-' ? stem + 2 : stem;
+}
+
+static int rank_of(const char *stem)
+{
+    int rank = find_name(NAMES_OF(FIRST_SCENES), stem);
+    return rank >= 0 ? rank : LENGTH_OF(FIRST_SCENES);
+}
+
+static bool add_entry(Shelf *shelf, const char *folder, const char *stem, Problem *problem)
+{
+    Scene scene;
+    if (!scene_load(&scene, path_of("%s/%s.ini", folder, stem).text, problem)) {
+        return false;
+    }
+    Entry *entry = &shelf->entries[shelf->count++];
+    *entry = (Entry){.mode = scene.mode, .tuning = scene.groups[0].tuning};
+    string_copy(entry->name, sizeof entry->name, name_of(stem));
+    string_copy(entry->title, sizeof entry->title, scene.name[0] ? scene.name : entry->name);
+    string_copy(entry->about, sizeof entry->about, scene.about);
+    scene_free(&scene);
+    return true;
+}
+
+bool shelf_read(Shelf *shelf, ShelfKind kind, Problem *problem)
+{
+    Path assets;
+    Listing listing;
+    shelf->count = 0;
+    if (!find_assets(&assets, problem)) {
+        return false;
+    }
+    Path folder = path_of("%s/%s", assets.text, SHELVES[kind].folder);
+    list_scene_files(folder.text, false, &listing);
+    bool ok = true;
+    for (int rank = 0; rank <= LENGTH_OF(FIRST_SCENES); rank++) {
+        for (int i = 0; i < listing.count; i++) {
+            if (rank_of(listing.stems[i]) == rank) {
+                ok &= add_entry(shelf, folder.text, listing.stems[i], problem);
+            }
+        }
+    }
+    return ok;
+}
+
+static bool find_bundled(Source *source, const char *name, Problem *problem)
+{
+    Path assets;
+    if (!find_assets(&assets, problem)) {
+        return false;
+    }
+    Listing listings[SHELF_COUNT];
+    Suggestion nearest = {0};
+    for (ShelfKind kind = 0; kind < SHELF_COUNT; kind++) {
+        Path folder = path_of("%s/%s", assets.text, SHELVES[kind].folder);
+        list_scene_files(folder.text, false, &listings[kind]);
+        for (int i = 0; i < listings[kind].count; i++) {
+            const char *stem = listings[kind].stems[i];
+            if (same_word(name_of(stem), name)) {
+                *source =
+                    (Source){.path = path_of("%s/%s.ini", folder.text, stem), .bundled = true};
+                string_copy(source->name, sizeof source->name, name_of(stem));
+                return true;
+            }
+            suggest_name(&nearest, name, name_of(stem));
+        }
+    }
+    const int near_miss = 3;
+    if (nearest.name && nearest.distance <= near_miss) {
+        return fail_with(problem, "%s: no such file or bundled scene; did you mean '%s'?", name,
+                         nearest.name);
+    }
+    return fail_with(problem, "%s: no such file or bundled scene; leeway --list names them", name);
+}
+
+bool library_load_bundled(Scene *scene, Source *source, const char *name, Problem *problem)
+{
+    return find_bundled(source, name, problem) && scene_load(scene, source->path.text, problem);
+}
+
+bool library_load(Scene *scene, Source *source, const char *name, const Options *options,
+                  Problem *problem)
+{
+    bool is_path = is_file(name) || strchr(name, '/');
+    if (is_path) {
+        *source = (Source){.path = path_of("%s", name)};
+        string_copy(source->name, sizeof source->name, path_stem(name).text);
+    }
+    if (is_path ? !scene_load(scene, name, problem)
+                : !library_load_bundled(scene, source, name, problem)) {
+        return false;
+    }
+    for (int i = 0; options && i < options->override_count; i++) {
+        source->overridden = true;
+        if (!scene_override(scene, options->overrides[i], problem)) {
+            scene_free(scene);
+            return fail_with(problem, "--set %s: %s", options->overrides[i], problem->text);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,49 @@
+/* The bundled scenes, replays and presets, and opening a scene by name or by path. */
+#ifndef APP_STORE_LIBRARY_H
+#define APP_STORE_LIBRARY_H
+
+#include "app/cli/options.h"
+#include "game/modes/mode.h"
+#include "platform/files.h"
+
+typedef enum ShelfKind {
+    SHELF_SCENES,
+    SHELF_REPLAYS,
+    SHELF_PRESETS,
+    SHELF_COUNT
+} ShelfKind;
+
+typedef struct Entry {
+    char name[NAME_SIZE]; /* that opens it */
+    char title[NAME_SIZE];
+    char about[CAPTION_SIZE];
+    const Mode *mode;
+    Tuning tuning; /* of its first body */
+} Entry;
+
+typedef struct Shelf {
+    Entry entries[MOST_LISTED];
+    int count;
+} Shelf;
+
+const char *shelf_noun(ShelfKind kind);
+
+/* A file that cannot be read is left out, and the problem names it. */
+bool shelf_read(Shelf *shelf, ShelfKind kind, Problem *problem);
+
+/* Where a scene came from. */
+typedef struct Source {
+    Path path;
+    char name[NAME_SIZE];
+    bool bundled;
+    bool overridden; /* by --set */
+} Source;
+
+/* `name` is a file, or else a bundled name. `options` may be NULL; otherwise --set is applied. */
+bool library_load(Scene *scene, Source *source, const char *name, const Options *options,
+                  Problem *problem);
+
+/* The same for a bundled name only, whatever files the current folder holds. */
+bool library_load_bundled(Scene *scene, Source *source, const char *name, Problem *problem);
+
+#endif

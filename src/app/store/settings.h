@@ -1,0 +1,26 @@
+/* The player's settings, and the format that stores them. */
+#ifndef APP_STORE_SETTINGS_H
+#define APP_STORE_SETTINGS_H
+
+#include "view/input/actions.h"
+
+enum {
+    SETTINGS_FORMAT = 1
+};
+#define WIDEST_DEAD_ZONE 0.9f
+
+typedef struct Settings {
+    float volume; /* 0 to 1 */
+    float dead_zone;
+    bool reduced_motion;
+    bool full_screen;
+    Bindings bindings;
+} Settings;
+
+Settings settings_default(void);
+
+/* What the text leaves out takes its default. On failure the settings are unchanged. */
+bool settings_parse(Settings *settings, const char *text, const char *file, Problem *problem);
+void settings_write(const Settings *settings, Text *out);
+
+#endif

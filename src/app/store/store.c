@@ -1,0 +1,175 @@
+#include "app/store/store.h"
+
+#include <stdio.h>
+
+#include "game/text/encoding.h"
+#include "game/text/ini.h"
+
+enum {
+    LARGEST_FILE = 8 << 20 /* bytes */
+};
+
+typedef struct Format {
+    int newest;
+    bool (*parse)(void *value, const char *text, const char *file, Problem *problem);
+} Format;
+
+static bool parse_settings(void *value, const char *text, const char *file, Problem *problem)
+{
+    return settings_parse(value, text, file, problem);
+}
+
+static bool parse_records(void *value, const char *text, const char *file, Problem *problem)
+{
+    return records_parse(value, text, file, problem);
+}
+
+static bool parse_ghost(void *value, const char *text, const char *file, Problem *problem)
+{
+    return ghost_parse(value, text, file, problem);
+}
+
+static const Format SETTINGS = {SETTINGS_FORMAT, parse_settings};
+static const Format RECORDS = {RECORDS_FORMAT, parse_records};
+static const Format GHOST = {GHOST_FORMAT, parse_ghost};
+
+static bool note_format(void *context, const IniLine *line, Problem *problem)
+{
+    if (!line->is_section && same_word(line->key.text, "format")) {
+        number_read_int(line->value.text, "format", 1, 1000000, context, problem);
+    }
+    return true;
+}
+
+static bool is_newer(const char *text, const Format *format)
+{
+    int version = 0;
+    Problem ignored;
+    ini_read(text, "", note_format, &version, &ignored);
+    return version > format->newest;
+}
+
+static bool set_aside(const Store *store, const char *path, const char *reason)
+{
+    Path aside;
+    int number = 0;
+    do {
+        aside = path_of("%s.damaged-%d", path, ++number);
+    } while (path_exists(aside.text));
+    bool moved = rename(path, aside.text) == 0;
+    Problem message;
+    problem_format(&message, "%s. %s%s", reason,
+                   moved ? "The file is set aside as " : "The file is left as it is.",
+                   moved ? aside.text : "");
+    store->report(store->context, message.text);
+    return moved;
+}
+
+/* Returns whether the path may now be written. */
+static bool load(const Store *store, const char *path, const Format *format, void *value)
+{
+    if (!store->folder.text[0] || !path_exists(path)) {
+        return true;
+    }
+    Text bytes = {0};
+    Text text = {0};
+    Problem problem;
+    bool read = text_read_file(&bytes, path, LARGEST_FILE, &problem);
+    decode_text(bytes.chars, read ? bytes.length : 0, &text);
+    bool writable = read && format->parse(value, text.chars, path, &problem);
+    /* A file that is locked, or from a later version, is not damaged. */
+    bool intact = read ? is_newer(text.chars, format) : bytes.length <= LARGEST_FILE;
+    if (!writable && intact) {
+        problem_format(&problem, "%s. The file is left as it is, and changes are not saved.",
+                       problem.text);
+        store->report(store->context, problem.text);
+    } else if (!writable) {
+        writable = set_aside(store, path, problem.text);
+    }
+    text_free(&bytes);
+    text_free(&text);
+    return writable;
+}
+
+bool store_folder(const Store *store, const char *name, Path *folder)
+{
+    Problem problem = {"There is no data folder that can be written to, so nothing is saved."};
+    *folder = path_of("%s/%s", store->folder.text, name);
+    bool ok = store->folder.text[0] && make_folder(folder->text, &problem);
+    if (!ok) {
+        store->report(store->context, problem.text);
+    }
+    return ok;
+}
+
+static bool save_and_free(const Store *store, const char *subfolder, const char *path, Text *text)
+{
+    Path folder;
+    Problem problem;
+    bool ok = store_folder(store, subfolder, &folder);
+    if (ok && !write_atomically(path, text->chars, text->length, &problem)) {
+        store->report(store->context, problem.text);
+        ok = false;
+    }
+    text_free(text);
+    return ok;
+}
+
+static Path path_in(const Store *store, const char *subfolder, const char *name)
+{
+    return path_of("%s/%s%s.ini", store->folder.text, subfolder, name);
+}
+
+void store_load_settings(const Store *store, Settings *settings)
+{
+    load(store, path_in(store, "", "settings").text, &SETTINGS, settings);
+}
+
+void store_load_records(const Store *store, Records *records)
+{
+    load(store, path_in(store, "", "records").text, &RECORDS, records);
+}
+
+void store_load_ghost(const Store *store, const char *scene, Ghost *ghost)
+{
+    ghost_free(ghost);
+    load(store, path_in(store, "ghosts/", scene).text, &GHOST, ghost);
+}
+
+void store_save_settings(const Store *store, const Settings *settings)
+{
+    Path path = path_in(store, "", "settings");
+    Settings on_disk;
+    if (load(store, path.text, &SETTINGS, &on_disk)) {
+        Text text = {0};
+        settings_write(settings, &text);
+        save_and_free(store, "", path.text, &text);
+    }
+}
+
+static void save_ghost(const Store *store, const char *scene, const Ghost *ghost)
+{
+    Path path = path_in(store, "ghosts/", scene);
+    Ghost on_disk = {0};
+    if (load(store, path.text, &GHOST, &on_disk)) {
+        Text text = {0};
+        ghost_write(ghost, &text);
+        save_and_free(store, "ghosts", path.text, &text);
+    }
+    ghost_free(&on_disk);
+}
+
+void store_save_record(const Store *store, const Record *record, Scoring scoring,
+                       const Ghost *ghost)
+{
+    Path path = path_in(store, "", "records");
+    Records on_disk = {0};
+    if (load(store, path.text, &RECORDS, &on_disk) && records_offer(&on_disk, record, scoring)) {
+        Text text = {0};
+        records_write(&on_disk, &text);
+        if (save_and_free(store, "", path.text, &text) && ghost) {
+            save_ghost(store, record->scene, ghost);
+        }
+    }
+    records_free(&on_disk);
+}

@@ -1,0 +1,32 @@
+/* Settings, records and ghosts in the user's data folder. A file that cannot be understood is never
+ * overwritten, and no failure here stops play: each is reported, and the game carries on. */
+#ifndef APP_STORE_STORE_H
+#define APP_STORE_STORE_H
+
+#include "app/store/settings.h"
+#include "game/ghost.h"
+#include "game/records.h"
+#include "platform/files.h"
+
+typedef struct Store {
+    Path folder; /* empty when there is none */
+    void (*report)(void *context, const char *message);
+    void *context;
+} Store;
+
+/* A file that is missing or damaged leaves the value as it was, or empty. */
+void store_load_settings(const Store *store, Settings *settings);
+void store_load_records(const Store *store, Records *records);
+void store_load_ghost(const Store *store, const char *scene, Ghost *ghost);
+
+void store_save_settings(const Store *store, const Settings *settings);
+
+/* Adds to what is on disk now, which another running game may have changed. The ghost, which may
+ * be NULL, is saved with a record that is the best there. */
+void store_save_record(const Store *store, const Record *record, Scoring scoring,
+                       const Ghost *ghost);
+
+/* Makes a folder within the store, or reports why not. */
+bool store_folder(const Store *store, const char *name, Path *folder);
+
+#endif

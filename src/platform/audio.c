@@ -1,0 +1,86 @@
+#include "platform/audio.h"
+
+#include <stdlib.h>
+
+#include <SDL.h>
+
+enum {
+    SAMPLE_RATE = 48000,
+    CHANNELS = 2,
+    BUFFER_FRAMES = 512
+};
+
+struct Audio {
+    SDL_AudioDeviceID device;
+    Synth *synth;
+};
+
+static void fill(void *context, Uint8 *stream, int size)
+{
+    const Audio *audio = context;
+    synth_render(audio->synth, (float *)(void *)stream, size / (int)(CHANNELS * sizeof(float)));
+}
+
+Audio *audio_open(void)
+{
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        return NULL;
+    }
+    Audio *audio = allocate(1, sizeof *audio);
+    audio->synth = synth_create(SAMPLE_RATE);
+    SDL_AudioSpec format = {
+        .freq = SAMPLE_RATE,
+        .format = AUDIO_F32SYS,
+        .channels = CHANNELS,
+        .samples = BUFFER_FRAMES,
+        .callback = fill,
+        .userdata = audio,
+    };
+    /* Opening a device that is not there makes ALSA print a screenful of errors. */
+    if (SDL_GetNumAudioDevices(0) != 0) {
+        audio->device = SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0);
+    }
+    if (!audio->device) {
+        audio_close(audio);
+        return NULL;
+    }
+    SDL_PauseAudioDevice(audio->device, 0);
+    return audio;
+}
+
+void audio_close(Audio *audio)
+{
+    if (audio) {
+        SDL_CloseAudioDevice(audio->device);
+        synth_destroy(audio->synth);
+        free(audio);
+    }
+}
+
+void audio_hear(Audio *audio, const World *world)
+{
+    if (audio) {
+        SDL_LockAudioDevice(audio->device);
+        synth_hear(audio->synth, world);
+        SDL_UnlockAudioDevice(audio->device);
+    }
+}
+
+void audio_cue(Audio *audio, Cue cue)
+{
+    if (audio) {
+        SDL_LockAudioDevice(audio->device);
+        synth_cue(audio->synth, cue);
+        SDL_UnlockAudioDevice(audio->device);
+    }
+}
+
+void audio_update(Audio *audio, bool running, float volume)
+{
+    if (audio) {
+        SDL_LockAudioDevice(audio->device);
+        synth_set_running(audio->synth, running);
+        synth_set_volume(audio->synth, volume);
+        SDL_UnlockAudioDevice(audio->device);
+    }
+}

@@ -1,0 +1,56 @@
+/* Paths, folders, and writing that cannot leave half a file. */
+#ifndef PLATFORM_FILES_H
+#define PLATFORM_FILES_H
+
+#include <stdint.h>
+
+#include "game/text/text.h"
+
+typedef struct Path {
+    char text[4096];
+} Path;
+
+/* One that is too long comes back empty, and so names nothing. */
+Path path_of(const char *format, ...) PRINTF_LIKE(1);
+
+/* The last part of a path, without its extension. */
+Path path_stem(const char *path);
+
+bool is_file(const char *path);
+bool path_exists(const char *path);
+bool same_file(const char *a, const char *b);
+
+/* Changes whenever the file does; 0 when it is not there. */
+uint64_t file_stamp(const char *path);
+
+/* Makes any parents that are missing too. */
+bool make_folder(const char *path, Problem *problem);
+
+/* Whatever happens meanwhile, the path afterwards holds the old contents or all of the new. */
+bool write_atomically(const char *path, const void *bytes, size_t size, Problem *problem);
+
+/* Says now whether that would fail for want of a folder or of permission. */
+bool check_writable(const char *path, Problem *problem);
+
+/* FOLDER/STEM-N.EXTENSION with the first N that is free. */
+Path unused_path(const char *folder, const char *stem, const char *extension);
+
+enum {
+    MOST_LISTED = 48
+};
+
+typedef struct Listing {
+    char stems[MOST_LISTED][256];
+    int count;
+} Listing;
+
+/* The .ini files in a folder, by name, or else the newest first. */
+void list_scene_files(const char *folder, bool newest_first, Listing *listing);
+
+/* Where the bundled files are, found from the program's own place. */
+bool find_assets(Path *folder, Problem *problem);
+
+/* The user's data folder, made if need be. Empty when there is none to be had. */
+Path find_data_folder(void);
+
+#endif

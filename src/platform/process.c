@@ -1,0 +1,64 @@
+#include "platform/process.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include <SDL.h>
+
+static volatile sig_atomic_t interrupted;
+
+double clock_seconds(void)
+{
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+void sleep_seconds(double seconds)
+{
+    if (seconds >= 0.001) {
+        SDL_Delay((Uint32)(seconds * 1000));
+    }
+}
+
+void process_report_write_errors(void)
+{
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+static void note_interrupt(int number)
+{
+    interrupted = number;
+}
+
+void process_catch_interrupts(void)
+{
+    struct sigaction action = {.sa_handler = note_interrupt,
+                               .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
+    sigaction(SIGINT, &action, NULL);
+    action.sa_flags = SA_RESTART; /* `timeout` and a closing terminal may send these twice */
+    sigaction(SIGTERM, &action, NULL);
+    sigaction(SIGHUP, &action, NULL);
+}
+
+bool process_interrupted(void)
+{
+    return interrupted != 0;
+}
+
+void complain(const char *message)
+{
+    fprintf(stderr, "leeway: %s\n", message);
+}
+
+void alert_if_unseen(const char *message)
+{
+    /* A box waits for a click, which would hang a script. Desktops set these for what they launch.
+     */
+    bool launched = getenv("GIO_LAUNCHED_DESKTOP_FILE") || getenv("DESKTOP_STARTUP_ID") ||
+                    getenv("XDG_ACTIVATION_TOKEN");
+    if (launched && !getenv("TERM") && !isatty(STDERR_FILENO)) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Leeway", message, NULL);
+    }
+}

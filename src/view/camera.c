@@ -1,0 +1,95 @@
+#include "view/camera.h"
+
+static const float LEAD_TIME = 0.22f;   /* s of travel that the view leans ahead */
+static const float LONGEST_LEAD = 0.2f; /* of the view's shorter side */
+static const float GLIDE_RATE = 5.5f;   /* 1/s */
+static const float ZOOM_RATE = 10;      /* 1/s */
+static const float EDGE_MARGIN = 110;   /* px at zoom 1 shown beyond a wall, to clear the HUD */
+static const float NEAREST_ZOOM = 4;
+static const float FURTHEST_ZOOM = 0.3f; /* unless the ground is larger than that shows */
+
+/* Every window shows the same area of the world, whatever its size and shape. */
+static float natural_scale(LwVec2 window)
+{
+    return sqrtf(window.x * window.y / (1500 * 844));
+}
+
+float camera_scale(const Camera *camera, LwVec2 window)
+{
+    return natural_scale(window) * camera->zoom;
+}
+
+void camera_zoom_by(Camera *camera, float factor, Rect bounds, LwVec2 window)
+{
+    float furthest = FURTHEST_ZOOM;
+    if (bounds.width > 0) {
+        float whole = lw_min(window.x / bounds.width, window.y / bounds.height);
+        furthest = lw_min(furthest, 0.85f * whole / natural_scale(window));
+    }
+    camera->wanted_zoom = lw_clamp(camera->wanted_zoom * factor, furthest, NEAREST_ZOOM);
+}
+
+LwVec2 camera_to_world(const Camera *camera, LwVec2 window, LwVec2 pixel)
+{
+    LwVec2 from_middle = lw_add_scaled(pixel, window, -0.5f);
+    return lw_add_scaled(camera->centre, from_middle, 1 / camera_scale(camera, window));
+}
+
+/* Keeps a view within a range, rounding the stop so that the camera does not jolt. */
+static float keep_within(float centre, float half_view, float low, float high, float softness)
+{
+    float middle = (low + high) / 2;
+    float play = lw_max((high - low) / 2 - half_view, 0);
+    softness = lw_min(softness, play);
+    float distance = fabsf(centre - middle);
+    float into_stop = lw_clamp(distance - (play - softness), 0, 2 * softness);
+    float eased = lw_min(distance, play + softness);
+    if (softness > 0) {
+        eased -= into_stop * into_stop / (4 * softness);
+    }
+    return middle + copysignf(eased, centre - middle);
+}
+
+/* A critically damped spring, solved exactly so that any frame rate gives the same glide. */
+static void glide(Camera *camera, LwVec2 target, float seconds)
+{
+    float decay = expf(-GLIDE_RATE * seconds);
+    LwVec2 error = lw_sub(camera->offset, target);
+    LwVec2 push = lw_scale(lw_add_scaled(camera->offset_velocity, error, GLIDE_RATE), seconds);
+    camera->offset = lw_add_scaled(target, lw_add(error, push), decay);
+    camera->offset_velocity =
+        lw_scale(lw_add_scaled(camera->offset_velocity, push, -GLIDE_RATE), decay);
+}
+
+bool camera_follow(Camera *camera, const Subject *subject, LwVec2 window, float seconds)
+{
+    seconds = lw_min(seconds, 100);
+    float ease = 1 - expf(-ZOOM_RATE * seconds);
+    camera->zoom *= powf(camera->wanted_zoom / camera->zoom, ease);
+    camera->cover = lw_mix(camera->cover, subject->cover, ease);
+
+    LwVec2 view = lw_scale(window, 1 / camera_scale(camera, window));
+    float hidden = view.x * camera->cover;
+    view.x -= hidden;
+    LwVec2 lead =
+        lw_limit(lw_scale(subject->velocity, LEAD_TIME), LONGEST_LEAD * lw_min(view.x, view.y));
+    if (subject->jumped) {
+        camera->offset = lw_sub(camera->centre, subject->position);
+        camera->offset.x -= hidden / 2;
+    }
+    if (!subject->held) {
+        glide(camera, lead, seconds);
+    }
+
+    LwVec2 centre = lw_add(subject->position, camera->offset);
+    if (subject->bounds.width > 0) {
+        float margin = EDGE_MARGIN / camera->zoom;
+        Rect bounds = rect_inset(subject->bounds, -margin);
+        centre.x = keep_within(centre.x, view.x / 2, bounds.x, rect_right(bounds), margin);
+        centre.y = keep_within(centre.y, view.y / 2, bounds.y, rect_bottom(bounds), margin);
+    }
+    centre.x += hidden / 2;
+    float moved = lw_distance(centre, camera->centre) * camera_scale(camera, window);
+    camera->centre = centre;
+    return moved > 0.02f || fabsf(camera->zoom / camera->wanted_zoom - 1) > 0.001f;
+}

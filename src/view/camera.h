@@ -1,0 +1,38 @@
+/* Follows a body, leads its motion, and glides when the body changes. */
+#ifndef VIEW_CAMERA_H
+#define VIEW_CAMERA_H
+
+#include "view/draw/canvas.h"
+
+typedef struct Camera {
+    LwVec2 centre; /* the world point in the middle of the window */
+    float zoom;    /* 1 shows about 1500 px of the world across a wide window */
+    float wanted_zoom;
+
+    /* The camera eases an offset from its subject, not a position, so the subject never judders. */
+    LwVec2 offset;
+    LwVec2 offset_velocity;
+    float cover; /* the share of the window's width that is hidden on the right */
+} Camera;
+
+typedef struct Subject {
+    LwVec2 position;
+    LwVec2 velocity;
+    bool jumped; /* it is somewhere new: another body, or a restart */
+    bool held;   /* the pointer is dragging something, so do not drift */
+    Rect bounds; /* of the ground worth showing; empty when it has no edge */
+    float cover;
+} Subject;
+
+/* Device pixels to a world pixel, in a window of this many pixels. */
+float camera_scale(const Camera *camera, LwVec2 window);
+
+/* A step of INFINITY puts it where it would settle. Returns whether it is still gliding. */
+bool camera_follow(Camera *camera, const Subject *subject, LwVec2 window, float seconds);
+
+/* Multiplies the wanted zoom, within limits that let all of `bounds` be seen. */
+void camera_zoom_by(Camera *camera, float factor, Rect bounds, LwVec2 window);
+
+LwVec2 camera_to_world(const Camera *camera, LwVec2 window, LwVec2 pixel);
+
+#endif

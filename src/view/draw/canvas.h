@@ -1,0 +1,127 @@
+/* A frame is a list of coloured triangles. A canvas adds to that list in its own units: world
+ * pixels for the ground, and layout units for the screen. */
+#ifndef VIEW_DRAW_CANVAS_H
+#define VIEW_DRAW_CANVAS_H
+
+#include "game/common.h"
+#include "view/draw/colour.h"
+
+typedef struct Rect {
+    float x, y, width, height;
+} Rect;
+
+static inline float rect_right(Rect rect)
+{
+    return rect.x + rect.width;
+}
+
+static inline float rect_bottom(Rect rect)
+{
+    return rect.y + rect.height;
+}
+
+static inline LwVec2 rect_centre(Rect rect)
+{
+    return lw_vec2(rect.x + rect.width / 2, rect.y + rect.height / 2);
+}
+
+static inline Rect rect_inset(Rect rect, float by)
+{
+    return (Rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
+}
+
+static inline bool rect_contains(Rect rect, LwVec2 point)
+{
+    return point.x >= rect.x && point.x < rect_right(rect) && point.y >= rect.y &&
+           point.y < rect_bottom(rect);
+}
+
+typedef struct Vertex {
+    LwVec2 position; /* device pixels */
+    uint8_t colour[4];
+    LwVec2 texel; /* in the glyph atlas, from 0 to 1 */
+} Vertex;
+
+/* A run of triangles that one call can draw. Its indices count from its first vertex. */
+typedef struct Batch {
+    int first_vertex;
+    int vertex_count;
+    int first_index;
+    int index_count;
+    bool textured;
+} Batch;
+
+typedef struct DrawList {
+    Vertex *vertices;
+    int *indices;
+    Batch *batches;
+    int vertex_count, vertex_capacity;
+    int index_count, index_capacity;
+    int batch_count, batch_capacity;
+} DrawList;
+
+/* Keeps the memory, so that a steady frame allocates nothing. */
+void draw_list_clear(DrawList *list);
+void draw_list_free(DrawList *list);
+
+typedef struct Fonts Fonts;
+
+typedef struct Canvas {
+    DrawList *list;
+    const Fonts *fonts;
+    float scale;   /* device pixels to one unit */
+    LwVec2 origin; /* the point at the top left of the window */
+    LwVec2 size;   /* of the window, in units */
+    bool crisp;    /* text lands on whole pixels; for things that do not scroll */
+} Canvas;
+
+static inline Rect canvas_bounds(const Canvas *canvas)
+{
+    return (Rect){canvas->origin.x, canvas->origin.y, canvas->size.x, canvas->size.y};
+}
+
+static inline bool canvas_sees(const Canvas *canvas, LwVec2 centre, float radius)
+{
+    return rect_contains(rect_inset(canvas_bounds(canvas), -radius), centre);
+}
+
+/* Room for one shape. Write exactly as many vertices and indices as were asked for. */
+typedef struct Mesh {
+    Vertex *vertex;
+    int *index;
+    int base;
+    float scale;
+    LwVec2 origin;
+} Mesh;
+
+Mesh mesh_begin(const Canvas *canvas, int vertices, int indices, bool textured);
+
+static inline uint8_t colour_byte(float value)
+{
+    return (uint8_t)(lw_clamp(value, 0, 1) * 255 + 0.5f);
+}
+
+static inline void mesh_vertex(Mesh *mesh, LwVec2 point, Colour colour)
+{
+    *mesh->vertex++ = (Vertex){
+        .position = lw_scale(lw_sub(point, mesh->origin), mesh->scale),
+        .colour = {colour_byte(colour.r), colour_byte(colour.g), colour_byte(colour.b),
+                   colour_byte(colour.a)},
+    };
+}
+
+static inline void mesh_triangle(Mesh *mesh, int a, int b, int c)
+{
+    *mesh->index++ = mesh->base + a;
+    *mesh->index++ = mesh->base + b;
+    *mesh->index++ = mesh->base + c;
+}
+
+/* The corners go round the quad in order. */
+static inline void mesh_quad(Mesh *mesh, int a, int b, int c, int d)
+{
+    mesh_triangle(mesh, a, b, c);
+    mesh_triangle(mesh, a, c, d);
+}
+
+#endif

@@ -1,0 +1,57 @@
+/* All that drawing one frame may look at. */
+#ifndef VIEW_FRAME_H
+#define VIEW_FRAME_H
+
+#include "game/ghost.h"
+#include "game/records.h"
+#include "view/draw/shapes.h"
+#include "view/draw/type.h"
+#include "view/effects.h"
+#include "view/history.h"
+#include "view/input/controls.h"
+#include "view/palette.h"
+
+typedef struct Frame {
+    const World *world;
+    const History *history;
+    const Effects *effects;
+    const Controls *controls;
+    ButtonName (*label_of)(Button button); /* as the user's keyboard layout names it */
+
+    Canvas ground; /* in world pixels */
+    Canvas screen; /* in layout units: a window is at least 940 by 640 of them */
+    Rect area;     /* the part of the screen that the panel leaves free */
+    float blend;   /* from 0 at the tick before to 1 at the latest */
+    float time;    /* s of simulated time, for animation */
+
+    int selected; /* the body that the overlay explains */
+    bool paused;
+    bool overlay;
+    bool playback;   /* a replay is driving, so buttons do not do what they would in play */
+    bool long_trail; /* show the seconds that retuning would simulate again */
+
+    const Record *best; /* the standard record that this run set out to beat; may be NULL */
+    const Ghost *ghost; /* of that run; may be NULL */
+    bool new_record;    /* this run is over, and is the best of its kind */
+    bool altered;       /* the scene itself is not the standard one */
+} Frame;
+
+/* Where to draw a body: between its last two ticks. */
+static inline LwVec2 frame_position(const Frame *frame, int body)
+{
+    return lw_lerp(frame->world->previous[body], frame->world->bodies[body].position, frame->blend);
+}
+
+static inline LwVec2 frame_to_screen(const Frame *frame, LwVec2 world_point)
+{
+    LwVec2 offset = lw_sub(world_point, frame->ground.origin);
+    return lw_scale(offset, frame->ground.scale / frame->screen.scale);
+}
+
+/* World pixels to one layout unit, for marks that keep their size at any zoom. */
+static inline float frame_unit(const Frame *frame)
+{
+    return frame->screen.scale / frame->ground.scale;
+}
+
+#endif

@@ -1,0 +1,41 @@
+/* Words painted on the ground. */
+#include "view/scenery.h"
+
+static void draw_label(const Frame *frame, const Label *label)
+{
+    const Canvas *ground = &frame->ground;
+    /* Seen from afar, titles grow so that they can still be read. */
+    float size = lw_clamp(0.62f * frame_unit(frame), 1, 1.6f);
+    TextStyle title = {.size = 22 * size,
+                       .colour = fade(INK_DIM, 0.75f),
+                       .align = ALIGN_CENTRE,
+                       .bold = true,
+                       .tracking = 0.03f};
+    TextStyle caption = {.size = 16 * size,
+                         .colour = fade(INK_DIM, 0.7f),
+                         .align = ALIGN_CENTRE,
+                         .limit = lw_max(340 * size, 1.6f * label->radius)};
+    LwVec2 at = label->position;
+    if (label->radius > 0) {
+        draw_disc(ground, at, label->radius, light(GRID, 0.04f));
+        draw_ring(ground, at, label->radius, 1.2f * frame_unit(frame), light(GRID, 0.4f));
+        at.y -=
+            label->radius + paragraph_height(ground, label->caption, caption) + 1.5f * title.size;
+        title.colour = INK;
+        caption.colour = INK_DIM;
+    }
+    draw_text(ground, at, label->title, title);
+    draw_paragraph(ground, lw_vec2(at.x, at.y + 1.25f * title.size), label->caption, caption);
+}
+
+void draw_labels(const Frame *frame)
+{
+    const float longest_text = 800; /* px */
+    const Scene *scene = frame->world->scene;
+    for (int i = 0; i < scene->label_count; i++) {
+        const Label *label = &scene->labels[i];
+        if (canvas_sees(&frame->ground, label->position, label->radius + longest_text)) {
+            draw_label(frame, label);
+        }
+    }
+}

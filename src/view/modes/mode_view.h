@@ -1,0 +1,25 @@
+/* What a game mode adds to the picture. Each call does nothing in free play. */
+#ifndef VIEW_MODES_MODE_VIEW_H
+#define VIEW_MODES_MODE_VIEW_H
+
+#include "view/frame.h"
+
+enum {
+    /* Layout units at the top of frame->area that a contest's HUD may fill. The rest of the HUD
+     * keeps below them, and takes the bottom 130 for itself. */
+    MODE_HUD_HEIGHT = 112
+};
+
+/* On the ground, under the rocks and bodies. */
+void mode_view_draw_course(const Frame *frame);
+
+/* On the screen, within frame->area. */
+void mode_view_draw_hud(const Frame *frame);
+
+/* False while the rules would refuse a boost. */
+bool mode_view_boost_available(const Frame *frame);
+
+/* Below 1 the player is drawn as a ghost. */
+float mode_view_player_opacity(const Frame *frame);
+
+#endif

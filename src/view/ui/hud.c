@@ -1,0 +1,165 @@
+#include "view/ui/hud.h"
+
+#include "view/looks.h"
+#include "view/modes/mode_view.h"
+
+static const LwVec2 CARD_SIZE = {228, 138};
+static const float PADDING = 14;
+static const Range DRAG_GAUGE = {0.01f, 0.4f}; /* equal ratios feel like equal steps */
+
+Rect body_card_area(Rect area)
+{
+    return (Rect){area.x + SCREEN_MARGIN, rect_bottom(area) - SCREEN_MARGIN - CARD_SIZE.y,
+                  CARD_SIZE.x, CARD_SIZE.y};
+}
+
+static void draw_heading(const Frame *frame, Rect inner)
+{
+    const Canvas *screen = &frame->screen;
+    const World *world = frame->world;
+    const LwBody *body = world_player(world);
+    const Group *group = &world->scene->groups[world_group_of(world, world->state.played)];
+    float y = inner.y + 13;
+    Figure icon = figure_make(group->look, body->settings->mover, lw_vec2(inner.x + 11, y),
+                              lw_vec2(0, -1), 9.5f);
+    draw_figure(screen, &icon);
+
+    TextStyle unit = {.size = 11, .colour = INK_FAINT, .align = ALIGN_RIGHT};
+    TextStyle speed = {
+        .size = 24, .colour = INK, .align = ALIGN_RIGHT, .bold = true, .tabular = true};
+    float right = rect_right(inner);
+    right -= draw_text(screen, lw_vec2(right, y + 4.5f), "px/s", unit) + 4;
+    right -= draw_text(screen, lw_vec2(right, y), number_fixed(lw_length(body->velocity), 0).text,
+                       speed);
+
+    BodyName name = world_body_name(world, world->state.played);
+    const char *mover =
+        lw_settings_soft(body->settings) ? "soft controller" : mover_name(body->settings->mover);
+    bool says_it_all = same_word(name.text, mover);
+    float left = inner.x + 30;
+    TextStyle title = {
+        .size = 14.5f, .colour = icon.colour, .bold = true, .limit = right - left - 6};
+    draw_text(screen, lw_vec2(left, says_it_all ? y : y - 7), name.text, title);
+    if (!says_it_all) {
+        draw_text(screen, lw_vec2(left, y + 9), mover,
+                  (TextStyle){.size = 11, .colour = INK_DIM, .limit = title.limit});
+    }
+}
+
+static void draw_drag_gauge(const Frame *frame, Rect row, float flash)
+{
+    const Canvas *screen = &frame->screen;
+    float drag = world_player(frame->world)->settings->drag;
+    Colour own = body_colour(frame->world, frame->world->state.played);
+    TextStyle end = {.size = 11.5f, .colour = INK_FAINT};
+    draw_text(screen, lw_vec2(row.x, row.y), "floaty", end);
+    end.align = ALIGN_RIGHT;
+    draw_text(screen, lw_vec2(rect_right(row), row.y), "snappy", end);
+    TextStyle value = {.size = 12.5f,
+                       .colour = mix(INK, own, flash),
+                       .align = ALIGN_CENTRE,
+                       .bold = true,
+                       .tabular = true};
+    int decimals = fabsf(drag * 100 - roundf(drag * 100)) < 0.01f ? 2 : 3;
+    draw_text(screen, lw_vec2(rect_centre(row).x, row.y),
+              phrase("drag %s", number_fixed(drag, decimals).text).text, value);
+
+    float share = logf(lw_max(drag, DRAG_GAUGE.low) / DRAG_GAUGE.low) /
+                  logf(DRAG_GAUGE.high / DRAG_GAUGE.low);
+    Rect track = {row.x, row.y + 14, row.width, 4};
+    LwVec2 knob = {track.x + 4 + (track.width - 8) * lw_min(share, 1), rect_centre(track).y};
+    draw_bar(screen, track, share, fade(own, 0.55f));
+    draw_glow(screen, knob, 12 + 16 * flash, light(own, 0.4f + 0.5f * flash));
+    draw_disc(screen, knob, 5 + 1.5f * flash, mix(own, WHITE, 0.6f));
+}
+
+static void draw_boost_timer(const Frame *frame, Rect row)
+{
+    const Canvas *screen = &frame->screen;
+    const LwBody *body = world_player(frame->world);
+    float boosting = (float)body->boost_ticks * frame->world->dt;
+    float cooling = (float)body->cooldown_ticks * frame->world->dt;
+    bool available = mode_view_boost_available(frame);
+    float share = available ? 1 : 0;
+    Colour colour = fade(PINK, 0.45f);
+    Phrase state = phrase("%s", available ? "ready" : "empty");
+    if (boosting > 0) {
+        share = boosting / lw_max(body->settings->boost_time, boosting);
+        colour = PINK;
+        state = phrase("%s s", number_fixed(boosting, 1).text);
+    } else if (cooling > 0) {
+        share = 1 - cooling / lw_max(body->settings->boost_cooldown, cooling);
+        colour = INK_FAINT;
+        state = phrase("wait %s s", number_fixed(cooling, 1).text);
+    }
+    draw_text(screen, lw_vec2(row.x, row.y), "boost",
+              (TextStyle){.size = 11.5f, .colour = INK_FAINT});
+    TextStyle style = {.size = 11.5f,
+                       .colour = boosting > 0 ? PINK : INK_DIM,
+                       .align = ALIGN_RIGHT,
+                       .tabular = true};
+    draw_text(screen, lw_vec2(rect_right(row), row.y), state.text, style);
+    draw_bar(screen, (Rect){row.x, row.y + 12, row.width, 4}, share, colour);
+}
+
+void draw_body_card(const Frame *frame, float flash)
+{
+    Rect card = body_card_area(frame->area);
+    Rect inner = rect_inset(card, PADDING);
+    draw_card(&frame->screen, card);
+    draw_heading(frame, inner);
+    draw_drag_gauge(frame, (Rect){inner.x, inner.y + 50, inner.width, 20}, flash);
+    draw_boost_timer(frame, (Rect){inner.x, inner.y + 91, inner.width, 20});
+}
+
+void draw_map(const Frame *frame)
+{
+    const int most_marks = 400;
+    const World *world = frame->world;
+    const LwVec2 size = world->scene->size;
+    Rect view = canvas_bounds(&frame->ground);
+    bool fits = size.x < 1.25f * view.width && size.y < 1.25f * view.height;
+    if (fits || world->obstacle_count + world->body_count > most_marks) {
+        return;
+    }
+    float scale = lw_min(164 / size.x, 110 / size.y);
+    Rect card = {0, SCREEN_MARGIN, size.x * scale + 16, size.y * scale + 16};
+    card.x = rect_right(frame->area) - SCREEN_MARGIN - card.width;
+    draw_card(&frame->screen, card);
+    LwVec2 corner = {card.x + 8, card.y + 8};
+    const Colour kinds[] = {mix(ROCK, ROCK_RIM, 0.4f), fade(LEMON, 0.2f), fade(MINT, 0.2f),
+                            fade(PINK, 0.7f)};
+    for (int i = 0; i < world->obstacle_count; i++) {
+        const Obstacle *obstacle = &world->obstacles[i];
+        LwVec2 at = lw_add_scaled(corner, obstacle->centre, scale);
+        if (obstacle->radius > 0 && rect_contains(rect_inset(card, obstacle->radius * scale), at)) {
+            draw_disc(&frame->screen, at, obstacle->radius * scale, kinds[obstacle->kind]);
+        }
+    }
+    for (int i = world_twin(world) - 1; i >= 0; i--) {
+        LwVec2 at = lw_add_scaled(corner, frame_position(frame, i), scale);
+        bool played = i == world->state.played;
+        if (!world->bodies[i].absent) {
+            draw_disc(&frame->screen, at, played ? 2.6f : 1.4f, body_colour(world, i));
+        }
+        if (played) {
+            draw_ring(&frame->screen, at, 5.5f, 1, fade(INK, 0.7f));
+        }
+    }
+}
+
+float draw_status(const Frame *frame, Rect lane, const char *text, Colour colour)
+{
+    const float height = 30;
+    TextStyle style = {.size = 13.5f,
+                       .colour = colour,
+                       .align = ALIGN_CENTRE,
+                       .bold = true,
+                       .limit = lane.width - 28};
+    float width = text_width(&frame->screen, text, style) + 28;
+    Rect pill = {rect_centre(lane).x - width / 2, lane.y, width, height};
+    draw_round_rect(&frame->screen, pill, height / 2, fade(CARD, 0.92f));
+    draw_round_outline(&frame->screen, pill, height / 2, 1, fade(colour, 0.45f));
+    draw_text(&frame->screen, rect_centre(pill), text, style);
+    return lane.y + height + 8;
+}

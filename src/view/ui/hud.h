@@ -1,0 +1,42 @@
+/* What is always on screen: the played body's card, the map, and passing messages. */
+#ifndef VIEW_UI_HUD_H
+#define VIEW_UI_HUD_H
+
+#include "view/ui/widgets.h"
+
+/* In the bottom left corner of frame->area. `flash` from 0 to 1 lights up the drag gauge. */
+void draw_body_card(const Frame *frame, float flash);
+Rect body_card_area(Rect area);
+
+/* In the top right corner, when the arena is larger than the view. */
+void draw_map(const Frame *frame);
+
+/* A word such as "Paused", centred at a height. Returns the height below it. */
+float draw_status(const Frame *frame, Rect lane, const char *text, Colour colour);
+
+enum {
+    MOST_TOASTS = 3
+};
+
+typedef struct Toast {
+    char text[sizeof(Problem)];
+    bool is_error;
+    float seconds_left;
+} Toast;
+
+/* Zeroed, there are none. */
+typedef struct Toasts {
+    Toast items[MOST_TOASTS];
+} Toasts;
+
+/* A new message replaces any earlier one that was not an error. */
+void toasts_add(Toasts *toasts, const char *text, bool is_error);
+void toasts_dismiss_errors(Toasts *toasts);
+
+/* Returns whether one has just gone. */
+bool toasts_advance(Toasts *toasts, float seconds);
+
+/* Stacked downward from the top of the lane. */
+void draw_toasts(const Canvas *screen, Rect lane, const Toasts *toasts);
+
+#endif

@@ -1,0 +1,93 @@
+/* A column of rows that keyboard, pad and mouse all work: the body of the panel and of every menu.
+ * Its owner fills in the rows, and acts on the intents that come back. */
+#ifndef VIEW_UI_LIST_H
+#define VIEW_UI_LIST_H
+
+#include "view/ui/widgets.h"
+
+enum {
+    MOST_ROWS = 128
+};
+
+typedef enum RowKind {
+    ROW_HEADING,
+    ROW_READOUT,
+    ROW_BUTTON,
+    ROW_CHOICE, /* steps through values */
+    ROW_SLIDER,
+    ROW_TABS /* `value` holds the tabs' names, with | between, and `index` the open one */
+} RowKind;
+
+typedef struct Row {
+    RowKind kind;
+    int id; /* these two are the owner's, to say what the row stands for */
+    int index;
+    char label[NAME_SIZE];
+    char value[64];
+    const char *help;
+    float share;  /* of a slider, from 0 to 1 */
+    bool changed; /* from its starting value; a dot shows it, and resets it */
+    bool disabled;
+    bool has_medal;
+    Medal medal;
+} Row;
+
+/* Zeroed, it is empty. */
+typedef struct List {
+    Row rows[MOST_ROWS];
+    int count;
+    int focus;
+    int first;     /* the top row in view */
+    bool dragging; /* the focused slider */
+    bool roomy;    /* larger rows, for a menu */
+    Rect area;
+    const char *typed; /* shown in place of the focused row's value; may be NULL */
+} List;
+
+/* Adds a row and returns it, for the details to be filled in. */
+Row *list_add(List *list, RowKind kind, int id, const char *label, const char *value);
+
+/* Call when the rows or the area have changed. */
+void list_settle(List *list);
+
+float list_height(const List *list);
+Rect list_row_area(const List *list, int row); /* empty when it is scrolled out of view */
+Rect slider_track(Rect row);
+void list_focus_on(List *list, int id, int index);
+
+typedef enum IntentKind {
+    INTENT_NONE,
+    INTENT_FOCUS,    /* the focus moved; there is nothing to do */
+    INTENT_ACTIVATE, /* a button is pressed, or a slider's value is to be typed */
+    INTENT_STEP,     /* amount: steps up or down */
+    INTENT_SLIDE,    /* amount: from 0 to 1 */
+    INTENT_RESET
+} IntentKind;
+
+/* It concerns the focused row. */
+typedef struct Intent {
+    IntentKind kind;
+    float amount;
+} Intent;
+
+typedef enum Navigation {
+    NAVIGATE_NONE,
+    NAVIGATE_UP,
+    NAVIGATE_DOWN,
+    NAVIGATE_LEFT,
+    NAVIGATE_RIGHT,
+    NAVIGATE_ACCEPT,
+    NAVIGATE_BACK
+} Navigation;
+
+/* These buttons are fixed, so that no rebinding can lock a person out of the menu. */
+Navigation navigation_of(Button button);
+
+Intent list_navigate(List *list, Navigation navigation);
+
+/* For pointer, click and wheel signals. `point` is in layout units. */
+Intent list_point(List *list, const Signal *signal, LwVec2 point);
+
+void draw_list_rows(const Canvas *screen, const List *list, Colour accent);
+
+#endif

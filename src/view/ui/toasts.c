@@ -1,0 +1,61 @@
+#include <string.h>
+
+#include "view/ui/hud.h"
+
+void toasts_add(Toasts *toasts, const char *text, bool is_error)
+{
+    const float letters_read_per_second = 16;
+    Toast *slot = &toasts->items[0];
+    for (int i = 0; i < MOST_TOASTS; i++) {
+        Toast *toast = &toasts->items[i];
+        if (!toast->is_error || strcmp(toast->text, text) == 0) {
+            toast->seconds_left = 0;
+        }
+        slot = toast->seconds_left < slot->seconds_left ? toast : slot;
+    }
+    string_copy(slot->text, sizeof slot->text, text);
+    slot->is_error = is_error;
+    slot->seconds_left = (is_error ? 5 : 1.5f) + (float)strlen(text) / letters_read_per_second;
+}
+
+void toasts_dismiss_errors(Toasts *toasts)
+{
+    for (int i = 0; i < MOST_TOASTS; i++) {
+        toasts->items[i].seconds_left *= toasts->items[i].is_error ? 0 : 1;
+    }
+}
+
+bool toasts_advance(Toasts *toasts, float seconds)
+{
+    bool one_went = false;
+    for (int i = 0; i < MOST_TOASTS; i++) {
+        Toast *toast = &toasts->items[i];
+        one_went |= toast->seconds_left > 0 && toast->seconds_left <= seconds;
+        toast->seconds_left = lw_max(toast->seconds_left - seconds, 0);
+    }
+    return one_went;
+}
+
+void draw_toasts(const Canvas *screen, Rect lane, const Toasts *toasts)
+{
+    const LwVec2 padding = {16, 8};
+    for (int i = 0; i < MOST_TOASTS; i++) {
+        const Toast *toast = &toasts->items[i];
+        if (toast->seconds_left <= 0) {
+            continue;
+        }
+        TextStyle style = {.size = 13.5f,
+                           .colour = toast->is_error ? mix(CORAL, WHITE, 0.55f) : INK,
+                           .align = ALIGN_CENTRE,
+                           .limit = lw_min(lane.width, 620) - 2 * padding.x};
+        float width = text_width(screen, toast->text, style) + 2 * padding.x;
+        Rect card = {rect_centre(lane).x - width / 2, lane.y, width,
+                     paragraph_height(screen, toast->text, style) + 2 * padding.y};
+        draw_round_rect(screen, card, 9, CARD);
+        draw_round_outline(screen, card, 9, 1, toast->is_error ? CORAL : INK_FAINT);
+        draw_paragraph(screen,
+                       lw_vec2(rect_centre(lane).x, card.y + padding.y + 0.69f * style.size),
+                       toast->text, style);
+        lane.y += card.height + 6;
+    }
+}

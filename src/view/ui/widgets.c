@@ -1,0 +1,114 @@
+#include "view/ui/widgets.h"
+
+static const float CAP_HEIGHT = 21;
+static const float CAP_GAP = 3;
+static const float HINT_GAP = 16;
+
+void draw_card(const Canvas *screen, Rect rect)
+{
+    draw_round_rect(screen, rect, 11, fade(CARD, 0.92f));
+    draw_round_outline(screen, rect, 11, 1, CARD_EDGE);
+}
+
+void draw_bar(const Canvas *screen, Rect rect, float share, Colour colour)
+{
+    draw_round_rect(screen, rect, rect.height / 2, CARD_EDGE);
+    rect.width *= lw_clamp(share, 0, 1);
+    draw_round_rect(screen, rect, rect.height / 2, colour);
+}
+
+/* One, two or three pips, so that the medals differ without their colours. */
+void draw_medal(const Canvas *screen, LwVec2 centre, float radius, Medal medal)
+{
+    if (medal == MEDAL_NONE) {
+        draw_ring(screen, centre, radius - 0.7f, 1.4f, CARD_EDGE);
+        return;
+    }
+    Colour colour = medal_colour(medal);
+    draw_glow(screen, centre, 2 * radius, light(colour, 0.3f));
+    draw_disc(screen, centre, radius, colour);
+    for (int i = 0; i < (int)medal; i++) {
+        LwVec2 spoke =
+            heading_of(2 * LW_PI * (float)i / (float)medal - (medal == MEDAL_GOLD ? LW_PI / 2 : 0));
+        LwVec2 pip = lw_add_scaled(centre, spoke, medal == MEDAL_BRONZE ? 0 : 0.4f * radius);
+        draw_disc(screen, pip, 0.2f * radius, mix(colour, NIGHT, 0.75f));
+    }
+}
+
+static TextStyle cap_style(void)
+{
+    return (TextStyle){.size = 11.5f, .colour = INK, .align = ALIGN_CENTRE, .bold = true};
+}
+
+static TextStyle hint_style(void)
+{
+    return (TextStyle){.size = 13, .colour = INK_DIM};
+}
+
+float key_cap_width(const Canvas *screen, const char *name)
+{
+    return lw_max(text_width(screen, name, cap_style()) + 12, CAP_HEIGHT);
+}
+
+float draw_key_cap(const Canvas *screen, LwVec2 left, const char *name)
+{
+    Rect cap = {left.x, left.y - CAP_HEIGHT / 2, key_cap_width(screen, name), CAP_HEIGHT};
+    draw_round_rect(screen, cap, 5, mix(CARD_EDGE, INK_FAINT, 0.3f));
+    draw_round_rect(screen, (Rect){cap.x + 1, cap.y + 1, cap.width - 2, cap.height - 3}, 4, ROCK);
+    draw_text(screen, lw_vec2(rect_centre(cap).x, left.y - 0.5f), name, cap_style());
+    return cap.width;
+}
+
+ButtonName action_label(const Frame *frame, Action action)
+{
+    Device device = frame->controls->last_device;
+    Button button = {device, frame->controls->bindings.codes[device][action][0]};
+    return button.code ? frame->label_of(button) : (ButtonName){""};
+}
+
+Hint hint_for(const Frame *frame, Action action, const char *text)
+{
+    return (Hint){.keys = {action_label(frame, action)}, .text = text};
+}
+
+float hint_width(const Canvas *screen, const Hint *hint)
+{
+    float width = 0;
+    for (int i = 0; i < LENGTH_OF(hint->keys) && hint->keys[i].text[0]; i++) {
+        width += key_cap_width(screen, hint->keys[i].text) + CAP_GAP;
+    }
+    return width > 0 ? width + CAP_GAP + text_width(screen, hint->text, hint_style()) : 0;
+}
+
+float draw_hint(const Canvas *screen, LwVec2 left, const Hint *hint)
+{
+    LwVec2 pen = left;
+    for (int i = 0; i < LENGTH_OF(hint->keys) && hint->keys[i].text[0]; i++) {
+        pen.x += draw_key_cap(screen, pen, hint->keys[i].text) + CAP_GAP;
+    }
+    if (pen.x > left.x) {
+        pen.x += CAP_GAP;
+        pen.x += draw_text(screen, pen, hint->text, hint_style());
+    }
+    return pen.x - left.x;
+}
+
+static float spaced(float width)
+{
+    return width > 0 ? width + HINT_GAP : 0;
+}
+
+void draw_hint_row(const Canvas *screen, Rect row, const Hint *hints, int count)
+{
+    const Hint *last = &hints[count - 1];
+    float total = hint_width(screen, last);
+    int shown = 0;
+    while (shown < count - 1 && total + spaced(hint_width(screen, &hints[shown])) <= row.width) {
+        total += spaced(hint_width(screen, &hints[shown++]));
+    }
+    LwVec2 pen = {rect_centre(row).x - total / 2, rect_centre(row).y};
+    for (int i = 0; i < shown; i++) {
+        pen.x += spaced(draw_hint(screen, pen, &hints[i]));
+    }
+    draw_hint(screen, pen, last);
+}
