@@ -24,7 +24,8 @@ typedef struct Frame {
     float blend;   /* from 0 at the tick before to 1 at the latest */
     float time;    /* s of simulated time, for animation */
 
-    int selected; /* the body that the overlay explains */
+    LwVec2 raw_stick; /* before the dead zone and the cut to length 1 */
+    int selected;     /* the body that the overlay explains */
     bool paused;
     bool overlay;
     bool playback;   /* a replay is driving, so buttons do not do what they would in play */

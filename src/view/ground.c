@@ -50,8 +50,8 @@ static Colour wash_at(const Frame *frame, const Lighting *lighting, LwVec2 share
     float pace = 1 / lw_max(ground->size.x / 2.5f, 620);
     float drift =
         sinf(point.x * pace + 1.7f * sinf(point.y * pace * 0.8f)) * cosf(point.y * pace * 0.7f - 1);
-    Colour colour = brighten(GROUND, rgb(0x4A2A9A), 0.13f * smooth_step(-0.2f, 1, drift));
-    colour = brighten(colour, rgb(0x0A6A8A), 0.13f * smooth_step(0.2f, -1, drift));
+    Colour colour = brighten(GROUND, rgb(0x4A2A9A), 0.2f * smooth_step(-0.2f, 1, drift));
+    colour = brighten(colour, rgb(0x0A6A8A), 0.17f * smooth_step(0.2f, -1, drift));
     colour = brighten(colour, lighting->colour, 0.06f * lamplight(lighting, point));
     float edge = lw_distance(share, lw_vec2(0.5f, 0.5f));
     return mix(colour, NIGHT, 0.65f * smooth_step(0.3f, 0.8f, edge));
@@ -135,8 +135,8 @@ static void draw_grid(const Frame *frame, const Lighting *lighting, Rect area)
         spacing *= MAJOR_EVERY;
     }
     float presence = smooth_step(closest, 2.5f * closest, spacing / frame_unit(frame));
-    const float minor = 0.085f * presence;
-    const float major = 0.085f + minor;
+    const float minor = 0.11f * presence;
+    const float major = 0.11f + minor;
     for (int i = (int)ceilf(area.x / spacing); (float)i * spacing <= rect_right(area); i++) {
         float x = (float)i * spacing;
         draw_grid_line(frame, lighting, lw_vec2(x, area.y), lw_vec2(x, rect_bottom(area)),

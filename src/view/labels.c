@@ -7,14 +7,15 @@ static void draw_label(const Frame *frame, const Label *label)
     /* Seen from afar, titles grow so that they can still be read. */
     float size = lw_clamp(0.62f * frame_unit(frame), 1, 1.6f);
     TextStyle title = {.size = 22 * size,
-                       .colour = fade(INK_DIM, 0.75f),
+                       .colour = fade(INK_DIM, 0.95f),
                        .align = ALIGN_CENTRE,
                        .bold = true,
                        .tracking = 0.03f};
     TextStyle caption = {.size = 16 * size,
-                         .colour = fade(INK_DIM, 0.7f),
+                         .colour = fade(INK_DIM, 0.85f),
                          .align = ALIGN_CENTRE,
-                         .limit = lw_max(340 * size, 1.6f * label->radius)};
+                         .limit = label->radius > 0 ? lw_max(340 * size, 1.9f * label->radius)
+                                                    : 440 * size};
     LwVec2 at = label->position;
     if (label->radius > 0) {
         draw_disc(ground, at, label->radius, light(GRID, 0.04f));

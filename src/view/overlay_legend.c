@@ -40,8 +40,7 @@ static void draw_stick_dial(const Frame *frame, Pen *pen)
     const float radius = 25;
     const Canvas *screen = pen->screen;
     LwVec2 used = world_player(frame->world)->report->stick;
-    LwVec2 raw = frame->playback ? lw_limit(frame->world->state.input.stick, 1.5f)
-                                 : controls_raw_stick(frame->controls);
+    LwVec2 raw = frame->raw_stick;
     LwVec2 centre = {pen->x + radius + 2, pen->y + radius - 2};
     draw_ring(screen, centre, radius, 1, INK_FAINT);
     draw_disc(screen, centre, radius * frame->controls->dead_zone, CARD_EDGE);
@@ -100,12 +99,24 @@ static void draw_chain_rows(const Frame *frame, Pen *pen, const LwDecision *deci
     }
 }
 
+static void draw_timings(const Pen *pen, Timings timings)
+{
+    Phrase frame_time = phrase("frame %s ms", number_fixed(1000 * timings.frame, 1).text);
+    Phrase tick_time = phrase("tick %s ms", number_fixed(1000 * timings.tick, 2).text);
+    TextStyle small = {.size = 12, .colour = INK_DIM, .tabular = true};
+    draw_text(pen->screen, lw_vec2(pen->x, pen->y), frame_time.text, small);
+    small.align = ALIGN_RIGHT;
+    draw_text(pen->screen, lw_vec2(pen->x + WIDTH - 2 * PADDING, pen->y), tick_time.text, small);
+}
+
 Rect draw_legend(const Frame *frame, Rect room, Timings timings)
 {
     const LwBody *player = world_player(frame->world);
     const Watch *watch = world_watch(frame->world, frame->selected);
     int links = watch ? watch->decision.part_count : 0;
-    int rows = 8 + (player->settings->mover == LW_CONTROLLER) + (links > 0 ? links + 1 : 0) + 1;
+    bool is_timed = timings.frame > 0; /* a picture made with no window has no frames */
+    int rows =
+        8 + (player->settings->mover == LW_CONTROLLER) + (links > 0 ? links + 1 : 0) + is_timed;
     float height = 2 * PADDING + DIAL + ROW * (float)rows + (links > 0 ? 6 : 0);
     float shrink = lw_min(room.height / height, 1);
     Canvas screen = frame->screen;
@@ -121,11 +132,8 @@ Rect draw_legend(const Frame *frame, Rect room, Timings timings)
     }
     pen.y += 6;
     draw_stick_dial(frame, &pen);
-    Phrase frame_time = phrase("frame %s ms", number_fixed(1000 * timings.frame, 1).text);
-    Phrase tick_time = phrase("tick %s ms", number_fixed(1000 * timings.tick, 2).text);
-    TextStyle small = {.size = 12, .colour = INK_DIM, .tabular = true};
-    draw_text(pen.screen, lw_vec2(pen.x, pen.y), frame_time.text, small);
-    small.align = ALIGN_RIGHT;
-    draw_text(pen.screen, lw_vec2(rect_right(card) - PADDING, pen.y), tick_time.text, small);
+    if (is_timed) {
+        draw_timings(&pen, timings);
+    }
     return (Rect){room.x, room.y, WIDTH * shrink, height * shrink};
 }

@@ -7,9 +7,9 @@
 
 /* The ground and what stands on it */
 #define NIGHT rgb(0x070A14)
-#define GROUND rgb(0x0B1122)
+#define GROUND rgb(0x0C1328)
 #define GRID rgb(0x5C7CC8)
-#define ROCK rgb(0x18213D)
+#define ROCK rgb(0x1C2748)
 #define ROCK_RIM rgb(0x7F97D6)
 
 /* Accents */

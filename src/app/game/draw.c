@@ -57,6 +57,8 @@ static Frame frame_of(App *app, const Fonts *fonts)
         .altered = session->source.overridden,
     };
     frame.long_trail = frame.paused;
+    frame.raw_stick = session->timeline->playback ? lw_limit(world->state.input.stick, 1.5f)
+                                                  : controls_raw_stick(&app->controls);
     if (view->overlay && app->selected == NO_BODY) {
         frame.selected = nearest_mind(app, &frame.ground);
     }

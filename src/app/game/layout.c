@@ -24,7 +24,7 @@ Rect app_free_area(const App *app)
 
 Rect app_bottom_lane(const App *app, int row)
 {
-    const float heights[] = {28, 34, 64}; /* the hints, the timeline, the speed graph */
+    const float heights[] = {28, 28, 70}; /* the hints, the timeline, the speed graph */
     const float gap = 6;
     Rect area = app_free_area(app);
     Rect card = body_card_area(area);

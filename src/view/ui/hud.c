@@ -158,7 +158,7 @@ float draw_status(const Frame *frame, Rect lane, const char *text, Colour colour
                        .limit = lane.width - 28};
     float width = text_width(&frame->screen, text, style) + 28;
     Rect pill = {rect_centre(lane).x - width / 2, lane.y, width, height};
-    draw_round_rect(&frame->screen, pill, height / 2, fade(CARD, 0.92f));
+    draw_round_rect(&frame->screen, pill, height / 2, CARD);
     draw_round_outline(&frame->screen, pill, height / 2, 1, fade(colour, 0.45f));
     draw_text(&frame->screen, rect_centre(pill), text, style);
     return lane.y + height + 8;

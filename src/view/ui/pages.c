@@ -91,7 +91,6 @@ Rect menu_list_area(LwVec2 screen, const List *list)
 static void draw_sheet(const Canvas *screen, Rect card, const char *title)
 {
     draw_rect(screen, canvas_bounds(screen), fade(NIGHT, 0.62f));
-    draw_round_rect(screen, card, 11, CARD);
     draw_card(screen, card);
     Figure emblem =
         figure_make(LOOK_AUTO, LW_SHIP, lw_vec2(card.x + 42, card.y + 32), heading_of(-0.6f), 11);

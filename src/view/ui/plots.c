@@ -129,9 +129,9 @@ void draw_speed_graph(const Frame *frame, Rect card, int body)
     float top = 1.1f * lw_max(lw_max(cruising, 1), lw_max(own.fastest, twin.fastest));
 
     draw_card(screen, card);
-    Rect inner = rect_inset(card, 12);
-    Rect speed = {inner.x + 40, inner.y, inner.width - 40, inner.height - 22};
-    Rect stick = {speed.x, rect_bottom(inner) - 13, speed.width, 13};
+    Rect inner = {card.x + 12, card.y + 7, card.width - 24, card.height - 14};
+    Rect speed = {inner.x + 40, inner.y, inner.width - 40, inner.height - 15};
+    Rect stick = {speed.x, rect_bottom(inner) - 9, speed.width, 9};
     float cruising_y = rect_bottom(speed) - speed.height * cruising / top;
     draw_rule(screen, speed, cruising_y);
     draw_text(screen, lw_vec2(inner.x, lw_min(cruising_y, rect_bottom(speed) - 17)),

@@ -6,7 +6,7 @@ static const float HINT_GAP = 16;
 
 void draw_card(const Canvas *screen, Rect rect)
 {
-    draw_round_rect(screen, rect, 11, fade(CARD, 0.92f));
+    draw_round_rect(screen, rect, 11, CARD);
     draw_round_outline(screen, rect, 11, 1, CARD_EDGE);
 }
 
