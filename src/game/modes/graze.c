@@ -32,7 +32,7 @@ static void start(World *world)
 }
 
 /* A second press during a boost would waste a charge. */
-static bool allows_boost(const World *world)
+bool graze_allows_boost(const World *world)
 {
     return graze_of(world)->charge >= BOOST_COST && world_player(world)->boost_ticks == 0;
 }
@@ -40,7 +40,7 @@ static bool allows_boost(const World *world)
 static void steer(World *world)
 {
     if (contest_steer(world)) {
-        world->inputs[world->state.played].boost &= allows_boost(world);
+        world->inputs[world->state.played].boost &= graze_allows_boost(world);
         hunters_steer(world);
     } else {
         for (int i = 1; i < world_twin(world); i++) {
@@ -247,5 +247,4 @@ const Mode GRAZE_MODE = {
     .start = start,
     .steer = steer,
     .judge = judge,
-    .allows_boost = allows_boost,
 };

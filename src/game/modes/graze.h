@@ -80,6 +80,8 @@ static inline int graze_multiplier(const Graze *graze)
 /* Adds points times the multiplier to the score, keeps the combo alive, and returns the sum. */
 int graze_award(World *world, int points);
 
+bool graze_allows_boost(const World *world);
+
 /* Ticks until a rock can be grazed again; 0 when it can. */
 int graze_rock_recovery(const Graze *graze, int obstacle);
 

@@ -28,9 +28,6 @@ struct Mode {
     /* After the move. */
     void (*judge)(World *world);
 
-    /* Whether the rules would let the player boost now. */
-    bool (*allows_boost)(const World *world);
-
     /* For a `crowd` event. */
     void (*resize)(World *world, int count);
 };
@@ -43,12 +40,6 @@ bool mode_read(const char *name, const Mode **mode, Problem *problem);
 static inline bool mode_is_contest(const Mode *mode)
 {
     return mode && mode->scoring != SCORING_NONE;
-}
-
-static inline bool mode_boost_available(const World *world)
-{
-    const Mode *mode = world->scene->mode;
-    return !mode || !mode->allows_boost || mode->allows_boost(world);
 }
 
 #endif

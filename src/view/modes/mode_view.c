@@ -1,34 +1,96 @@
 #include "view/modes/mode_view.h"
 
+#include "view/modes/parts.h"
+
 void mode_view_draw_course(const Frame *frame)
 {
-    const Scene *scene = frame->world->scene;
-    for (int i = 0; i < scene->mark_count; i++) {
-        const Mark *mark = &scene->marks[i];
-        if (mark->kind == MARK_GATE) {
-            draw_line(&frame->ground, mark->from, mark->to, 3, MINT);
-        } else {
-            draw_ring(&frame->ground, mark->from, mark->radius, 3, MINT);
-        }
+    const Mode *mode = frame->world->scene->mode;
+    if (!mode_is_contest(mode)) {
+        return;
     }
+    if (mode == &GRAZE_MODE) {
+        draw_graze_field(frame);
+        return;
+    }
+    if (mode == &SLALOM_MODE) {
+        draw_gates(frame);
+    } else if (mode == &DOCKING_MODE) {
+        draw_pads(frame);
+    } else if (mode == &THICKET_MODE) {
+        draw_beacons(frame);
+    } else if (mode == &HERDING_MODE) {
+        draw_pasture(frame);
+    }
+    draw_trial_player(frame);
 }
 
 void mode_view_draw_hud(const Frame *frame)
 {
-    const World *world = frame->world;
-    if (mode_is_contest(world->scene->mode)) {
-        TextStyle clock = {.size = 30, .colour = INK, .align = ALIGN_CENTRE, .tabular = true};
-        draw_text(&frame->screen, lw_vec2(rect_centre(frame->area).x, 40),
-                  number_fixed((float)world->state.run.ticks * world->dt, 2).text, clock);
+    if (!mode_is_contest(frame->world->scene->mode)) {
+        return;
+    }
+    if (run_is_over(&frame->world->state.run)) {
+        draw_scoreboard(frame);
+        draw_result(frame);
+    } else {
+        draw_pointers(frame);
+        draw_scoreboard(frame);
+        draw_messages(frame);
     }
 }
 
 bool mode_view_boost_available(const Frame *frame)
 {
-    return frame->world->state.run.phase != RUN_FAILED;
+    return frame->world->scene->mode != &GRAZE_MODE || graze_allows_boost(frame->world);
 }
 
 float mode_view_player_opacity(const Frame *frame)
 {
-    return frame->world->state.run.phase == RUN_FAILED ? 0.5f : 1;
+    const World *world = frame->world;
+    if (world->scene->mode == &GRAZE_MODE) {
+        const Graze *graze = graze_of(world);
+        bool shielded = graze->shield > 0 && world->state.run.phase == RUN_PLAYING;
+        if (graze->lives == 0 || shielded) {
+            return shielded ? 0.9f : 0.4f;
+        }
+    }
+    return 1;
+}
+
+void draw_post(const Canvas *ground, LwVec2 at, Colour colour, float glow)
+{
+    if (glow > 0) {
+        draw_glow(ground, at, 52, light(colour, 0.45f * glow));
+    }
+    draw_disc(ground, at, 12, GROUND);
+    draw_ring(ground, at, 11, 3, colour);
+    draw_disc(ground, at, 4.5f, mix(colour, WHITE, 0.7f * glow));
+}
+
+Phrase result_text(const Scene *scene, float result, int decimals)
+{
+    if (scene->mode->scoring == SCORING_TIME) {
+        return phrase("%s", number_fixed(result, decimals).text);
+    }
+    int points = (int)lw_min(result, 1e9f);
+    if (points >= 1000000) {
+        return phrase("%d,%03d,%03d", points / 1000000, points / 1000 % 1000, points % 1000);
+    }
+    return points >= 1000 ? phrase("%d,%03d", points / 1000, points % 1000) : phrase("%d", points);
+}
+
+float run_result(const World *world)
+{
+    const Run *run = &world->state.run;
+    bool by_points = world->scene->mode->scoring == SCORING_POINTS;
+    return by_points ? (float)run->score : seconds_in(world, run->ticks);
+}
+
+const char *run_caveat(const Frame *frame)
+{
+    const Run *run = &frame->world->state.run;
+    if (run->tuned || frame->altered) {
+        return run->assisted ? "Tuned and assisted" : "Tuned";
+    }
+    return run->assisted ? "Rewound or assisted" : NULL;
 }

@@ -1,0 +1,262 @@
+/* The marks of the trials that take them in order. The next is bright, the one after it is plain,
+ * the rest are faint, and those that are done are grey. */
+#include "view/modes/parts.h"
+
+#define TARGET LEMON
+
+/* 0 for the next mark, and negative for one that is done. */
+static int place_in_line(const Frame *frame, int mark)
+{
+    return mark - frame->world->state.run.split_count;
+}
+
+static Colour mark_colour(int place)
+{
+    if (place < 0) {
+        return fade(INK_FAINT, 0.55f);
+    }
+    return place == 0 ? TARGET : fade(INK, place == 1 ? 0.7f : 0.36f);
+}
+
+static void draw_number(const Frame *frame, LwVec2 at, int mark, float size)
+{
+    int place = place_in_line(frame, mark);
+    TextStyle style = {
+        .size = size, .colour = mark_colour(place), .align = ALIGN_CENTRE, .bold = true};
+    if (place >= 0) {
+        draw_text(&frame->ground, at, phrase("%d", mark + 1).text, style);
+        return;
+    }
+    LwVec2 tick[] = {lw_add_scaled(at, lw_vec2(-0.4f, 0), size),
+                     lw_add_scaled(at, lw_vec2(-0.1f, 0.3f), size),
+                     lw_add_scaled(at, lw_vec2(0.45f, -0.3f), size)};
+    draw_polyline(&frame->ground, tick, LENGTH_OF(tick), 0.13f * size, style.colour);
+}
+
+/* The start, and then each mark. */
+static LwVec2 waypoint(const Scene *scene, int mark)
+{
+    return mark < 0 ? scene->groups[0].position
+                    : mark_centre(&scene->marks[min_int(mark, scene->mark_count - 1)]);
+}
+
+/* A point on a smooth curve through the marks, on its way to this one. */
+static LwVec2 along_course(const Scene *scene, int mark, float share)
+{
+    LwVec2 from = waypoint(scene, mark - 1);
+    LwVec2 to = waypoint(scene, mark);
+    float reach = lw_distance(from, to) / 3;
+    LwVec2 leave = lw_add(from, lw_with_length(lw_sub(to, waypoint(scene, mark - 2)), reach));
+    LwVec2 enter = lw_sub(to, lw_with_length(lw_sub(waypoint(scene, mark + 1), from), reach));
+    LwVec2 middle = lw_lerp(leave, enter, share);
+    return lw_lerp(lw_lerp(lw_lerp(from, leave, share), middle, share),
+                   lw_lerp(middle, lw_lerp(enter, to, share), share), share);
+}
+
+/* The lane that leads to a gate shows the coming bend before that gate is in view. */
+static void draw_lane(const Frame *frame, int mark)
+{
+    enum {
+        KNOTS = 17,
+        MOST_CHEVRONS = 16
+    };
+    const Scene *scene = frame->world->scene;
+    int place = place_in_line(frame, mark);
+    Knot lane[KNOTS];
+    for (int i = 0; i < KNOTS; i++) {
+        float share = (float)i / (KNOTS - 1);
+        float ahead = (float)place + share;
+        float strength = smooth_step(-2, 0, ahead) * smooth_step(4, 1, ahead);
+        lane[i] = (Knot){along_course(scene, mark, share), 230, light(BLUE, 0.16f * strength)};
+    }
+    draw_ribbon(&frame->ground, lane, KNOTS, true);
+
+    float length = lw_distance(lane[0].point, lane[KNOTS - 1].point);
+    int count = place < 0 ? 0 : (int)lw_min(length / 85, MOST_CHEVRONS);
+    for (int i = 0; i < count; i++) {
+        float share = ((float)i + fmodf(1.5f * idle_time(frame) + 0.5f, 1)) / (float)count;
+        LwVec2 at = along_course(scene, mark, share);
+        LwVec2 way = lw_unit(lw_sub(along_course(scene, mark, share + 0.01f), at));
+        float strength = smooth_step(0.5f, 0.3f, fabsf(share - 0.5f));
+        draw_chevron(&frame->ground, at, way, 10, 3, fade(mark_colour(place), 0.5f * strength));
+    }
+}
+
+static void draw_chequers(const Canvas *ground, const Mark *gate, Colour colour)
+{
+    const int columns = 14;
+    LwVec2 step = lw_scale(lw_sub(gate->to, gate->from), 1 / (float)columns);
+    for (int i = 1; i < columns - 1; i++) {
+        LwVec2 corner = lw_add_scaled(gate->from, step, (float)i);
+        LwVec2 side = lw_scale(lw_perp(step), i % 2 == 0 ? 1 : -1);
+        LwVec2 square[] = {corner, lw_add(corner, step), lw_add(lw_add(corner, step), side),
+                           lw_add(corner, side)};
+        draw_polygon(ground, square, LENGTH_OF(square), colour);
+    }
+}
+
+static void draw_gate(const Frame *frame, int index)
+{
+    const Canvas *ground = &frame->ground;
+    const Scene *scene = frame->world->scene;
+    const Mark *gate = &scene->marks[index];
+    int place = place_in_line(frame, index);
+    Colour colour = mark_colour(place);
+    LwVec2 left = lw_lerp(gate->from, gate->to, 0.5f - CLEAN_SHARE / 2);
+    LwVec2 right = lw_lerp(gate->from, gate->to, 0.5f + CLEAN_SHARE / 2);
+    if (place == 0) {
+        Knot glow[] = {{gate->from, 40, light(colour, 0.15f)},
+                       {mark_centre(gate), 90, light(colour, 0.22f + 0.1f * pulse(frame, 6))},
+                       {gate->to, 40, light(colour, 0.15f)}};
+        draw_ribbon(ground, glow, LENGTH_OF(glow), true);
+    }
+    if (index == scene->mark_count - 1) {
+        draw_chequers(ground, gate, fade(colour, 0.85f));
+    } else if (place >= 0) {
+        draw_line(ground, gate->from, gate->to, place == 0 ? 3.5f : 2, colour);
+        /* The middle is in the colour of the boost that it recharges. */
+        Colour middle = fade(PINK, colour.a);
+        LwVec2 across = lw_with_length(lw_perp(lw_sub(right, left)), 11);
+        draw_line(ground, left, right, 8, middle);
+        draw_line(ground, lw_sub(left, across), lw_add(left, across), 3, middle);
+        draw_line(ground, lw_sub(right, across), lw_add(right, across), 3, middle);
+    }
+    draw_post(ground, gate->from, colour, place == 0 ? 1 : 0);
+    draw_post(ground, gate->to, colour, place == 0 ? 1 : 0);
+
+    /* The number goes by whichever post has more room. */
+    LwVec2 out = lw_with_length(lw_sub(gate->to, gate->from), 40);
+    LwProbe spots[] = {{lw_sub(gate->from, out), 0, 1}, {lw_add(gate->to, out), 0, 1}};
+    const LwArena *arena = frame->world->arena;
+    bool second = lw_arena_clearance(arena, spots[1], 40) > lw_arena_clearance(arena, spots[0], 40);
+    draw_number(frame, spots[second].centre, index, 26);
+}
+
+void draw_gates(const Frame *frame)
+{
+    const Scene *scene = frame->world->scene;
+    int next = frame->world->state.run.split_count;
+    for (int i = max_int(next - 2, 0); i < min_int(next + 4, scene->mark_count); i++) {
+        draw_lane(frame, i);
+    }
+    for (int i = 0; i < scene->mark_count; i++) {
+        const Mark *gate = &scene->marks[i];
+        if (canvas_sees(&frame->ground, gate->from, lw_distance(gate->from, gate->to) + 90)) {
+            draw_gate(frame, i);
+        }
+    }
+}
+
+static void draw_pad(const Frame *frame, int index)
+{
+    const Canvas *ground = &frame->ground;
+    const Mark *pad = &frame->world->scene->marks[index];
+    int place = place_in_line(frame, index);
+    float docked = seconds_in(frame->world, trial_of(frame->world)->docked) / DOCKING_TIME;
+    Colour colour = mark_colour(place);
+    draw_disc(ground, pad->from, pad->radius, fade(colour, 0.06f));
+    draw_ring(ground, pad->from, pad->radius, place == 0 ? 3 : 2, colour);
+    draw_dashed_ring(ground, pad->from, 0.72f * pad->radius, 0, 1.5f, fade(colour, 0.4f));
+    for (int i = 0; i < 4 && place >= 0; i++) { /* clamps, which close as the ship settles */
+        float angle = LW_PI / 2 * (float)i + LW_PI / 4;
+        float out = place == 0 ? (10 + 5 * pulse(frame, 4)) * (1 - docked) + 4 : 9;
+        draw_arc(ground, pad->from, pad->radius + out, angle - 0.28f, 0.56f, 5, colour);
+    }
+    if (place == 0) {
+        draw_halo(ground, pad->from, pad->radius, -0.5f * pad->radius, light(colour, 0.16f));
+        draw_halo(ground, pad->from, pad->radius, 50, light(colour, 0.14f));
+        if (docked > 0) {
+            draw_arc(ground, pad->from, pad->radius - 7, UP_ANGLE, 2 * LW_PI * docked, 9, MINT);
+        }
+    }
+    draw_number(frame, pad->from, index, 34);
+}
+
+/* Where the ship would come to rest if it braked now. */
+static void draw_stopping_point(const Frame *frame, const Mark *pad)
+{
+    const World *world = frame->world;
+    const int most_ticks = 600;
+    LwBody body = *world_player(world);
+    body.report = NULL;
+    body.position = player_position(frame);
+    for (int i = 0; i < most_ticks && !lw_is_zero(body.velocity); i++) {
+        require_ok(lw_body_step(&body, (LwInput){.brake = 1}, NULL, world->dt));
+    }
+    LwVec2 from = player_position(frame);
+    float distance = lw_distance(from, body.position);
+    float strength = smooth_step(30, 60, distance);
+    if (strength > 0 && lw_is_zero(body.velocity)) {
+        bool on_pad = lw_distance(body.position, pad->from) <= pad->radius;
+        Colour colour = fade(on_pad ? MINT : CYAN, strength);
+        LwVec2 end = lw_lerp(from, body.position, 1 - 18 / distance);
+        draw_dashed_line(&frame->ground, from, end, 2, fade(colour, 0.5f));
+        draw_ring(&frame->ground, body.position, 13, 2.5f, colour);
+        draw_disc(&frame->ground, body.position, on_pad ? 8 : 3, colour);
+    }
+}
+
+void draw_pads(const Frame *frame)
+{
+    for (int i = 0; i < frame->world->scene->mark_count; i++) {
+        draw_pad(frame, i);
+    }
+    if (frame->world->state.run.phase == RUN_PLAYING) {
+        draw_stopping_point(frame, trial_next_mark(frame->world));
+    }
+}
+
+static void draw_beat(const Frame *frame, const Group *guard)
+{
+    Colour colour = fade(ORANGE, 0.4f);
+    int count = guard->path_count;
+    int stretches = guard->loop && count > 2 ? count : count - 1;
+    for (int i = 0; i < stretches; i++) {
+        LwVec2 from = guard->path[i];
+        LwVec2 to = guard->path[(i + 1) % count];
+        float width = 3.5f * guard->tuning.body.radius;
+        Knot lane[] = {{from, width, CLEAR},
+                       {lw_lerp(from, to, 0.12f), width, light(ORANGE, 0.12f)},
+                       {lw_lerp(from, to, 0.88f), width, light(ORANGE, 0.12f)},
+                       {to, width, CLEAR}};
+        draw_ribbon(&frame->ground, lane, LENGTH_OF(lane), true);
+        draw_dashed_line(&frame->ground, from, to, 2, colour);
+    }
+    for (int i = 0; i < count; i++) {
+        draw_disc(&frame->ground, guard->path[i], 4, colour);
+    }
+}
+
+static void draw_beacon(const Frame *frame, int index)
+{
+    const Canvas *ground = &frame->ground;
+    const Mark *pad = &frame->world->scene->marks[index];
+    int place = place_in_line(frame, index);
+    Colour colour = mark_colour(place);
+    if (place == 0) {
+        draw_glow(ground, pad->from, 4 * pad->radius, light(colour, 0.28f));
+        for (int i = 0; i < 2; i++) {
+            float age = fmodf(0.6f * idle_time(frame) + 0.5f * (float)i + 0.2f, 1);
+            draw_ring(ground, pad->from, pad->radius * (1 + 2.2f * age), 2.5f,
+                      light(colour, 0.5f * (1 - age) * (1 - age)));
+        }
+    }
+    draw_disc(ground, pad->from, pad->radius, fade(GROUND, 0.6f));
+    draw_ring(ground, pad->from, pad->radius, place == 0 ? 4 : 2, colour);
+    draw_dashed_ring(ground, pad->from, 0.76f * pad->radius, place == 0 ? idle_time(frame) : 0, 2,
+                     fade(colour, 0.5f));
+    draw_number(frame, pad->from, index, 30);
+}
+
+void draw_beacons(const Frame *frame)
+{
+    const Scene *scene = frame->world->scene;
+    for (int i = 1; i < scene->group_count; i++) {
+        if (scene->groups[i].look == LOOK_GUARD) {
+            draw_beat(frame, &scene->groups[i]);
+        }
+    }
+    for (int i = 0; i < scene->mark_count; i++) {
+        draw_beacon(frame, i);
+    }
+}

@@ -1,0 +1,128 @@
+/* Words during a run: the countdown, and one line under the scoreboard for the goal, a split or
+ * a new kind of hunter. */
+#include "view/looks.h"
+#include "view/modes/parts.h"
+
+static const float GOAL_TIME = 6; /* s on the clock for which each is shown */
+static const float SPLIT_TIME = 1.8f;
+static const float DEBUT_TIME = 4.5f;
+static const float LINE_HEIGHT = 28; /* layout units */
+
+typedef struct Message {
+    Phrase words;
+    Colour colour;
+    float opacity;
+    Look icon;
+} Message;
+
+static float lasting(float age, float life)
+{
+    return smooth_step(life, life - 0.4f, age);
+}
+
+static Message debut_message(const Frame *frame)
+{
+    static const char *const ADVICE[LOOK_COUNT] = {
+        [LOOK_WANDERER] = "Wanderers drift about, and still sting",
+        [LOOK_INTERCEPTOR] = "Interceptors cut you off: change course",
+        [LOOK_SWARM] = "A swarm keeps together: lead it to a gate",
+        [LOOK_HEAVY] = "A heavy charges where you will be: brake",
+        [LOOK_PRIZE] = "Catch the star for points and a full charge",
+    };
+    const Graze *graze = graze_of(frame->world);
+    if (!ADVICE[graze->newcomer]) {
+        return (Message){0};
+    }
+    return (Message){phrase("%s", ADVICE[graze->newcomer]), INK,
+                     lasting(seconds_since(frame, graze->newcomer_tick), DEBUT_TIME),
+                     graze->newcomer};
+}
+
+static Message split_message(const Frame *frame)
+{
+    const Run *run = &frame->world->state.run;
+    int last = run->split_count - 1;
+    if (last < 0 || !frame->best || last >= frame->best->split_count) {
+        return (Message){0};
+    }
+    float gap = seconds_in(frame->world, run->splits[last]) - frame->best->splits[last];
+    bool behind = gap >= 0.005f;
+    return (Message){
+        phrase("%s s %s", number_fixed(fabsf(gap), 2).text, behind ? "behind" : "ahead"),
+        behind ? CORAL : MINT, lasting(seconds_since(frame, run->splits[last]), SPLIT_TIME),
+        LOOK_AUTO};
+}
+
+static Message current_message(const Frame *frame)
+{
+    const World *world = frame->world;
+    const Scene *scene = world->scene;
+    Message message = scene->mode == &GRAZE_MODE ? debut_message(frame) : split_message(frame);
+    if (scene->mode == &DOCKING_MODE && trial_of(world)->dazed > 0) {
+        message = (Message){phrase("Engine stalled"), CORAL, 1, LOOK_AUTO};
+    }
+    if (message.opacity == 0 && scene->about[0]) {
+        float opacity = lasting(seconds_since(frame, 0), GOAL_TIME);
+        message = (Message){phrase("%s", scene->about), INK, opacity, LOOK_AUTO};
+    }
+    return message;
+}
+
+static void draw_message(const Frame *frame, const Message *message)
+{
+    const Canvas *screen = &frame->screen;
+    float indent = message->icon == LOOK_AUTO ? 0 : 24;
+    TextStyle style = {.size = 14,
+                       .colour = fade(message->colour, message->opacity),
+                       .bold = true,
+                       .limit = frame->area.width - 2 * SCREEN_MARGIN - LINE_HEIGHT - indent};
+    float width = text_width(screen, message->words.text, style) + LINE_HEIGHT + indent;
+    Rect pill = {rect_centre(frame->area).x - width / 2,
+                 frame->area.y + SCOREBOARD_TOP + SCOREBOARD_HEIGHT + 7, width, LINE_HEIGHT};
+    LwVec2 pen = {pill.x + LINE_HEIGHT / 2, rect_centre(pill).y};
+    draw_round_rect(screen, pill, LINE_HEIGHT / 2, fade(CARD, 0.85f * message->opacity));
+    draw_round_outline(screen, pill, LINE_HEIGHT / 2, 1, fade(CARD_EDGE, message->opacity));
+    if (indent > 0) {
+        Figure icon =
+            figure_make(message->icon, LW_SHIP, lw_vec2(pen.x + 6, pen.y), lw_vec2(1, 0), 7);
+        icon.opacity = message->opacity;
+        draw_figure(screen, &icon);
+    }
+    draw_text(screen, lw_vec2(pen.x + indent, pen.y), message->words.text, style);
+}
+
+static void draw_countdown(const Frame *frame)
+{
+    const Canvas *screen = &frame->screen;
+    const Run *run = &frame->world->state.run;
+    const float radius = 38;
+    LwVec2 centre = {rect_centre(frame->area).x, frame->area.y + 188};
+    bool counting = run->phase == RUN_COUNTDOWN;
+    float opacity = counting ? 1 : smooth_step(0.5f, 0.2f, seconds_since(frame, 0));
+    if (opacity == 0) {
+        return;
+    }
+    float beats = seconds_left(frame, run->countdown + 1) / COUNTDOWN_BEAT;
+    int beat = clamp_int((int)ceilf(beats), 1, COUNTDOWN_BEATS);
+    float share = counting ? lw_clamp(beats - (float)(beat - 1), 0, 1) : 1;
+    float swell = counting || frame->effects->reduced_motion ? 0 : 60 * seconds_since(frame, 0);
+    Colour colour = fade(counting ? CYAN : MINT, opacity);
+    draw_glow(screen, centre, 2.6f * radius, light(colour, 0.22f));
+    draw_disc(screen, centre, radius, fade(CARD, 0.92f * opacity));
+    draw_ring(screen, centre, radius, 4, fade(CARD_EDGE, opacity));
+    draw_arc(screen, centre, radius + swell, UP_ANGLE, 2 * LW_PI * share, 4, colour);
+    TextStyle style = {.size = counting ? 46 : 31,
+                       .colour = counting ? INK : colour,
+                       .align = ALIGN_CENTRE,
+                       .bold = true};
+    draw_text(screen, centre, counting ? phrase("%d", beat).text : "GO", style);
+}
+
+void draw_messages(const Frame *frame)
+{
+    Message message = current_message(frame);
+    if (message.opacity > 0) {
+        draw_message(frame, &message);
+    }
+    draw_countdown(frame);
+}

@@ -1,0 +1,70 @@
+/* The parts of a game mode's picture, and what they share. */
+#ifndef VIEW_MODES_PARTS_H
+#define VIEW_MODES_PARTS_H
+
+#include "game/modes/graze.h"
+#include "game/modes/trial.h"
+#include "view/ui/widgets.h"
+
+/* On the ground */
+void draw_graze_field(const Frame *frame);  /* graze_field.c */
+void draw_gates(const Frame *frame);        /* course.c: slalom */
+void draw_pads(const Frame *frame);         /* course.c: docking */
+void draw_beacons(const Frame *frame);      /* course.c: thicket */
+void draw_pasture(const Frame *frame);      /* pasture.c: herding */
+void draw_trial_player(const Frame *frame); /* pointers.c */
+
+/* On the screen */
+void draw_pointers(const Frame *frame);   /* pointers.c */
+void draw_scoreboard(const Frame *frame); /* scoreboard.c */
+void draw_messages(const Frame *frame);   /* messages.c */
+void draw_result(const Frame *frame);     /* result.c */
+
+static const float SCOREBOARD_TOP = 10; /* layout units */
+static const float SCOREBOARD_HEIGHT = 54;
+
+/* A gate's post: a ring with a bright core. */
+void draw_post(const Canvas *ground, LwVec2 at, Colour colour, float glow);
+
+/* Points with their thousands set apart, or seconds with this many decimals. */
+Phrase result_text(const Scene *scene, float result, int decimals);
+
+/* Points or seconds so far. */
+float run_result(const World *world);
+
+/* Why a run is kept apart from the standard records, or NULL. */
+const char *run_caveat(const Frame *frame);
+
+/* Seconds left on a timer that counts ticks, falling smoothly between them. */
+static inline float seconds_left(const Frame *frame, int ticks)
+{
+    float passed = run_is_over(&frame->world->state.run) ? 0 : frame->blend;
+    return lw_max((float)ticks - passed, 0) * frame->world->dt;
+}
+
+/* Seconds since a tick on the run's clock. */
+static inline float seconds_since(const Frame *frame, int tick)
+{
+    const Run *run = &frame->world->state.run;
+    return ((float)(run->ticks + run->since_end - tick) + frame->blend) * frame->world->dt;
+}
+
+/* For what only decorates: it stands still under reduced motion. */
+static inline float idle_time(const Frame *frame)
+{
+    return frame->effects->reduced_motion ? 0 : frame->time;
+}
+
+static inline float pulse(const Frame *frame, float radians_a_second)
+{
+    return 0.5f + 0.5f * sinf(radians_a_second * idle_time(frame));
+}
+
+static inline LwVec2 player_position(const Frame *frame)
+{
+    return frame_position(frame, frame->world->state.played);
+}
+
+#define UP_ANGLE (-LW_PI / 2)
+
+#endif

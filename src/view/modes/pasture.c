@@ -1,0 +1,61 @@
+/* Herding's ground: the pens, how far the dog frightens sheep, and its bark. */
+#include "view/modes/parts.h"
+
+static void draw_pen(const Frame *frame, const Mark *pen)
+{
+    const Canvas *ground = &frame->ground;
+    const World *world = frame->world;
+    draw_glow(ground, pen->from, 2.1f * pen->radius, light(MINT, 0.14f));
+    draw_halo(ground, pen->from, pen->radius, -0.45f * pen->radius, light(MINT, 0.16f));
+
+    /* The rim has a stretch for each sheep, which fills when one comes in. */
+    int count = trial_objective_count(world);
+    float sweep = 2 * LW_PI / (float)count;
+    for (int i = 0; i < count; i++) {
+        bool filled = i < world->state.run.split_count;
+        draw_arc(ground, pen->from, pen->radius, UP_ANGLE + sweep * ((float)i + 0.12f),
+                 0.76f * sweep, filled ? 8 : 3, fade(MINT, filled ? 1 : 0.6f));
+    }
+    TextStyle style = {.size = 30,
+                       .colour = fade(MINT, 0.5f),
+                       .align = ALIGN_CENTRE,
+                       .bold = true,
+                       .tracking = 0.15f};
+    if (world->state.run.split_count == 0) {
+        draw_text(ground, pen->from, "PEN", style);
+    }
+}
+
+static void draw_bark(const Frame *frame)
+{
+    const Trial *trial = trial_of(frame->world);
+    float left = seconds_left(frame, trial->bark) / BARK_TIME;
+    for (int i = 0; left > 0 && i < 3; i++) {
+        float radius = BARK_RADIUS * (1 - left * left * left) * (1 - 0.1f * (float)i);
+        draw_ring(&frame->ground, trial->barked_at, radius + 1, 4 - (float)i,
+                  light(AMBER, left * (0.8f - 0.25f * (float)i)));
+    }
+}
+
+void draw_pasture(const Frame *frame)
+{
+    const World *world = frame->world;
+    for (int i = 0; i < world->scene->mark_count; i++) {
+        draw_pen(frame, &world->scene->marks[i]);
+    }
+    float reach = 0;
+    for (int i = 1; i < world_twin(world); i++) {
+        if (trial_of(world)->pen_of[i] > 0) {
+            float radius = world->bodies[i].settings->radius;
+            draw_glow(&frame->ground, frame_position(frame, i), 2.6f * radius, light(MINT, 0.4f));
+        } else if (body_has_look(world->scene, i, LOOK_SHEEP)) {
+            reach = world->tunings[world_group_of(world, i)].steering.panic_distance;
+        }
+    }
+    if (reach > 0 && !run_is_over(&world->state.run)) {
+        draw_halo(&frame->ground, player_position(frame), reach, -0.35f * reach,
+                  light(AMBER, 0.05f));
+        draw_ring(&frame->ground, player_position(frame), reach, 1.5f, light(AMBER, 0.16f));
+    }
+    draw_bark(frame);
+}

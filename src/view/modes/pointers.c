@@ -1,0 +1,130 @@
+/* What is drawn round the player in a trial, and markers for things that are out of view. */
+#include "view/looks.h"
+#include "view/modes/mode_view.h"
+#include "view/modes/parts.h"
+
+static const float EDGE = 30; /* layout units from the window's edge to a marker */
+
+static void draw_daze(const Frame *frame, LwVec2 at, float radius)
+{
+    for (int i = 0; i < 3; i++) {
+        float angle = 7 * idle_time(frame) + 2 * LW_PI / 3 * (float)i;
+        draw_arc(&frame->ground, at, radius, angle, 1, 2.5f, fade(CORAL, 0.6f));
+        draw_disc(&frame->ground, lw_add_scaled(at, heading_of(angle + 1), radius), 4, CORAL);
+    }
+}
+
+/* A ring that grows as the boost recharges, and is whole and bright when it is ready. */
+static void draw_readiness(const Frame *frame, LwVec2 at, float radius)
+{
+    const LwBody *player = world_player(frame->world);
+    float wait = seconds_left(frame, player->cooldown_ticks);
+    if (player->boost_ticks > 0 || player->settings->boost_cooldown == 0) {
+        return;
+    }
+    if (wait > 0) {
+        float share = 1 - wait / lw_max(player->settings->boost_cooldown, wait);
+        draw_arc(&frame->ground, at, radius, UP_ANGLE, 2 * LW_PI * share, 2, fade(PINK, 0.3f));
+    } else {
+        draw_ring(&frame->ground, at, radius, 2.5f, fade(PINK, 0.8f));
+    }
+}
+
+void draw_trial_player(const Frame *frame)
+{
+    const World *world = frame->world;
+    LwVec2 at = player_position(frame);
+    float radius = 1.3f * world_player(world)->settings->radius + 10;
+    if (run_is_over(&world->state.run)) {
+        return;
+    }
+    if (trial_of(world)->dazed > 0) {
+        draw_daze(frame, at, radius);
+    } else {
+        draw_readiness(frame, at, radius);
+    }
+}
+
+static void draw_dart(const Canvas *screen, LwVec2 at, LwVec2 way, float size, Colour colour)
+{
+    const LwVec2 shape[] = {{1, 0}, {-0.7f, 0.8f}, {-0.3f, 0}, {-0.7f, -0.8f}};
+    LwVec2 points[LENGTH_OF(shape)];
+    for (int i = 0; i < LENGTH_OF(shape); i++) {
+        points[i] = lw_add_scaled(at, lw_rotate(shape[i], way), size);
+    }
+    draw_polygon(screen, points, LENGTH_OF(points), colour);
+}
+
+/* A dart beside the player, where the eyes are. It fades once the goal is close. */
+static void draw_compass(const Frame *frame, LwVec2 goal, Colour colour)
+{
+    LwVec2 way = lw_sub(goal, player_position(frame));
+    float radius = 1.3f * world_player(frame->world)->settings->radius / frame_unit(frame) + 30;
+    LwVec2 at = lw_add(frame_to_screen(frame, player_position(frame)), lw_with_length(way, radius));
+    float strength = smooth_step(130, 260, lw_length(way));
+    if (strength > 0) {
+        draw_glow(&frame->screen, at, 18, light(colour, 0.3f * strength));
+        draw_dart(&frame->screen, at, lw_unit(way), 8, fade(colour, strength));
+    }
+}
+
+/* Marks the edge of the view toward something beyond it. */
+static void draw_edge_marker(const Frame *frame, LwVec2 point, float size, Colour colour)
+{
+    LwVec2 target = frame_to_screen(frame, point);
+    if (rect_contains(frame->area, target)) {
+        return;
+    }
+    Rect inner = rect_inset(frame->area, EDGE);
+    float top = frame->area.y + SCOREBOARD_TOP + SCOREBOARD_HEIGHT + EDGE / 2;
+    LwVec2 at = {lw_clamp(target.x, inner.x, rect_right(inner)),
+                 lw_clamp(target.y, top, rect_bottom(inner) - EDGE)};
+    draw_glow(&frame->screen, at, 2.6f * size, light(colour, 0.35f));
+    draw_dart(&frame->screen, at, lw_unit(lw_sub(target, at)), size, colour);
+}
+
+static void point_to_hunters(const Frame *frame)
+{
+    const World *world = frame->world;
+    for (int i = 1; i < world_twin(world); i++) {
+        const Hunter *hunter = &graze_of(world)->hunters[i];
+        LwVec2 at = hunter->stage == HUNTER_ANNOUNCED ? hunter->point : frame_position(frame, i);
+        if (hunter->stage != HUNTER_AWAY) {
+            draw_edge_marker(frame, at, 6, body_colour(world, i));
+        }
+    }
+}
+
+/* The compass leads to the nearest loose sheep, and from there to the pen. */
+static void point_to_sheep(const Frame *frame)
+{
+    const World *world = frame->world;
+    const float driving_range = 300; /* px */
+    LwVec2 pen = world->scene->marks[0].from;
+    LwVec2 nearest = pen;
+    float least = INFINITY;
+    for (int i = 1; i < world_twin(world); i++) {
+        if (trial_of(world)->pen_of[i] == 0 && body_has_look(world->scene, i, LOOK_SHEEP)) {
+            float distance = lw_distance(frame_position(frame, i), player_position(frame));
+            nearest = distance < least ? frame_position(frame, i) : nearest;
+            least = lw_min(least, distance);
+            draw_edge_marker(frame, frame_position(frame, i), 6, INK);
+        }
+    }
+    draw_edge_marker(frame, pen, 11, MINT);
+    draw_compass(frame, least < driving_range ? pen : nearest, least < driving_range ? MINT : INK);
+}
+
+void draw_pointers(const Frame *frame)
+{
+    const Mode *mode = frame->world->scene->mode;
+    if (mode == &GRAZE_MODE) {
+        point_to_hunters(frame);
+    } else if (mode == &HERDING_MODE) {
+        point_to_sheep(frame);
+    } else {
+        LwVec2 goal = mark_centre(trial_next_mark(frame->world));
+        draw_edge_marker(frame, goal, 11, LEMON);
+        draw_compass(frame, goal, LEMON);
+    }
+}

@@ -1,0 +1,181 @@
+/* The card at the end of a run. */
+#include "view/modes/parts.h"
+
+static const LwVec2 CARD_SIZE = {400, 356}; /* layout units */
+static const float PAUSE = 0.45f;           /* s for the last moment to be seen */
+
+static const char *headline(const World *world)
+{
+    static const char *const MEDALS[] = {"FINISHED", "BRONZE", "SILVER", "GOLD"};
+    const Run *run = &world->state.run;
+    if (run->phase == RUN_FINISHED) {
+        return MEDALS[run->medal];
+    }
+    return world->scene->mode == &GRAZE_MODE ? "OUT OF LIVES" : "OUT OF TIME";
+}
+
+/* Points, or seconds with their unit. */
+static Phrase amount_text(const Scene *scene, float amount, int decimals)
+{
+    const char *unit = scene->mode->scoring == SCORING_TIME ? " s" : "";
+    return phrase("%s%s", result_text(scene, amount, decimals).text, unit);
+}
+
+static Phrase details(const World *world)
+{
+    const Scene *scene = world->scene;
+    const Run *run = &world->state.run;
+    if (scene->mode == &GRAZE_MODE) {
+        const Graze *graze = graze_of(world);
+        Phrase ending = graze->lives > 0
+                            ? phrase("lives +%d%%", graze->lives * LIFE_BONUS)
+                            : phrase("lasted %d s", (int)seconds_in(world, run->ticks));
+        return phrase("combo %d  ·  destroyed %d  ·  %s", graze->best_combo, graze->kills,
+                      ending.text);
+    }
+    if (run->phase == RUN_FAILED) {
+        return phrase("%d of %d done", run->split_count, trial_objective_count(world));
+    }
+    for (Medal next = run->medal + 1; next < MEDAL_COUNT; next++) {
+        if (scene->medals[next] > 0) {
+            float gap = run_result(world) - scene->medals[next];
+            return phrase("%s from %s", amount_text(scene, gap, 2).text, medal_name(next));
+        }
+    }
+    return phrase("%s", scene->name);
+}
+
+static void draw_standing(const Frame *frame, LwVec2 at)
+{
+    const char *caveat = run_caveat(frame);
+    TextStyle style = {.size = 14,
+                       .colour = INK_DIM,
+                       .align = ALIGN_CENTRE,
+                       .bold = true,
+                       .limit = CARD_SIZE.x - 32};
+    Phrase words = {""};
+    if (caveat) {
+        words = phrase("%s: %s", caveat,
+                       frame->new_record ? "best of its kind" : "kept apart from the records");
+        style.colour = AMBER;
+    } else if (frame->new_record) {
+        words = phrase("New record");
+        style.colour = MINT;
+    } else if (frame->best) {
+        words = phrase("best %s", amount_text(frame->world->scene, frame->best->best, 2).text);
+    }
+    draw_text(&frame->screen, at, words.text, style);
+}
+
+static void draw_thresholds(const Frame *frame, Rect row)
+{
+    const Canvas *screen = &frame->screen;
+    const Scene *scene = frame->world->scene;
+    float pitch = row.width / MEDAL_GOLD;
+    for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
+        if (scene->medals[medal] == 0) {
+            continue;
+        }
+        bool earned = medal <= frame->world->state.run.medal;
+        Rect tile = {row.x + pitch * (float)(medal - 1) + 4, row.y, pitch - 8, row.height};
+        Colour colour = medal_colour(medal);
+        Phrase words = amount_text(scene, scene->medals[medal], 1);
+        TextStyle style = {
+            .size = 14, .colour = earned ? INK : INK_DIM, .bold = true, .limit = tile.width - 34};
+        LwVec2 pen = rect_centre(tile);
+        pen.x -= (text_width(screen, words.text, style) + 24) / 2;
+        draw_round_rect(screen, tile, 8, earned ? fade(colour, 0.13f) : fade(ROCK, 0.5f));
+        if (earned) {
+            draw_round_outline(screen, tile, 8, 1, fade(colour, 0.5f));
+            draw_medal(screen, lw_vec2(pen.x + 8, pen.y), 8, medal);
+        } else {
+            draw_ring(screen, lw_vec2(pen.x + 8, pen.y), 7, 1.8f, fade(colour, 0.7f));
+        }
+        draw_text(screen, lw_vec2(pen.x + 24, pen.y), words.text, style);
+    }
+}
+
+static void draw_star(const Canvas *screen, LwVec2 centre, float radius, Colour colour)
+{
+    LwVec2 points[10];
+    for (int i = 0; i < LENGTH_OF(points); i++) {
+        LwVec2 out = heading_of(UP_ANGLE + LW_PI / 5 * (float)i);
+        points[i] = lw_add_scaled(centre, out, i % 2 == 0 ? radius : 0.45f * radius);
+    }
+    draw_polygon(screen, points, LENGTH_OF(points), colour);
+}
+
+static void draw_award(const Frame *frame, LwVec2 centre)
+{
+    const Canvas *screen = &frame->screen;
+    const Run *run = &frame->world->state.run;
+    const int rays = 16;
+    if (run->medal == MEDAL_NONE) {
+        Colour colour = run->phase == RUN_FAILED ? CORAL : INK_DIM;
+        draw_ring(screen, centre, 28, 3, colour);
+        if (run->phase == RUN_FAILED) {
+            draw_cross(screen, centre, 10, 3.5f, colour);
+        } else {
+            LwVec2 tick[] = {{centre.x - 11, centre.y},
+                             {centre.x - 3, centre.y + 8},
+                             {centre.x + 12, centre.y - 8}};
+            draw_polyline(screen, tick, LENGTH_OF(tick), 3.5f, colour);
+        }
+        return;
+    }
+    Colour colour = medal_colour(run->medal);
+    for (int i = 0; i < rays; i++) {
+        LwVec2 out = heading_of(2 * LW_PI * (float)i / (float)rays + 0.2f * idle_time(frame));
+        Knot ray[] = {{lw_add_scaled(centre, out, 35), 3, light(colour, 0.8f)},
+                      {lw_add_scaled(centre, out, i % 2 == 0 ? 54 : 45), 1.5f, CLEAR}};
+        draw_ribbon(screen, ray, LENGTH_OF(ray), false);
+    }
+    draw_glow(screen, centre, 60, light(colour, 0.3f));
+    draw_disc(screen, centre, 29, mix(colour, NIGHT, 0.3f));
+    draw_disc(screen, centre, 25.5f, colour);
+    draw_ring(screen, centre, 28.5f, 1.5f, mix(colour, WHITE, 0.4f));
+    draw_star(screen, centre, 18, mix(colour, NIGHT, 0.55f));
+}
+
+void draw_result(const Frame *frame)
+{
+    const Canvas *screen = &frame->screen;
+    const World *world = frame->world;
+    const Run *run = &world->state.run;
+    /* A replay stops on the last tick, so there the card cannot wait. */
+    bool stopped = frame->paused || world->state.tick == world->scene->ticks;
+    float age = stopped ? 1 : seconds_since(frame, run->ticks) - PAUSE;
+    if (age < 0) {
+        return;
+    }
+    float arrival = frame->effects->reduced_motion ? 1 : smooth_step(-0.2f, 0.2f, age);
+    LwVec2 middle = rect_centre(frame->area);
+    Rect card = {middle.x - CARD_SIZE.x / 2, middle.y - CARD_SIZE.y / 2 + 50 * (1 - arrival),
+                 CARD_SIZE.x, CARD_SIZE.y};
+    draw_round_rect(screen, card, 11, fade(CARD, 0.7f));
+    draw_card(screen, card);
+    draw_award(frame, lw_vec2(middle.x, card.y + 64));
+
+    TextStyle style = {.size = 17,
+                       .align = ALIGN_CENTRE,
+                       .bold = true,
+                       .tracking = 0.16f,
+                       .limit = card.width - 32};
+    style.colour = run->medal > MEDAL_NONE ? medal_colour(run->medal) : INK_DIM;
+    draw_text(screen, lw_vec2(middle.x, card.y + 128), headline(world), style);
+    style = (TextStyle){.size = 44, .colour = INK, .align = ALIGN_CENTRE, .bold = true};
+    draw_text(screen, lw_vec2(middle.x, card.y + 168),
+              amount_text(world->scene, run_result(world), 2).text, style);
+    style = (TextStyle){
+        .size = 13.5f, .colour = INK_DIM, .align = ALIGN_CENTRE, .limit = card.width - 32};
+    draw_text(screen, lw_vec2(middle.x, card.y + 206), details(world).text, style);
+    draw_standing(frame, lw_vec2(middle.x, card.y + 230));
+    draw_thresholds(frame, (Rect){card.x + 20, card.y + 254, card.width - 40, 38});
+
+    Hint hints[] = {hint_for(frame, ACTION_BOOST, "go again"),
+                    hint_for(frame, ACTION_MENU, "menu")};
+    if (!frame->playback) {
+        draw_hint_row(screen, (Rect){card.x, card.y + 308, card.width, 32}, hints,
+                      LENGTH_OF(hints));
+    }
+}

@@ -1,0 +1,92 @@
+/* Times a frame of Graze: one tick, the effects, and building the draw list. Run it from the root
+ * of the source. It plays the gold replay several times and takes each frame's median time. */
+#include <stdio.h>
+#include <time.h>
+
+#include "game/scene/scene_file.h"
+#include "game/timeline.h"
+#include "support/stage.h"
+
+enum {
+    PASSES = 7
+};
+
+typedef struct Cost {
+    double ms[PASSES]; /* sorted, once every pass is done */
+    int tick;
+    int bodies;
+    int triangles;
+} Cost;
+
+/* Processor time, so that other programs disturb it less. */
+static double now_ms(void)
+{
+    return (double)clock() * 1000 / CLOCKS_PER_SEC;
+}
+
+static int by_time(const void *a, const void *b)
+{
+    double first = *(const double *)a;
+    double second = *(const double *)b;
+    return (first > second) - (first < second);
+}
+
+static int by_median(const void *a, const void *b)
+{
+    return by_time(&((const Cost *)a)->ms[PASSES / 2], &((const Cost *)b)->ms[PASSES / 2]);
+}
+
+static void time_pass(const Scene *scene, LwVec2 window, int pass, Cost *costs)
+{
+    Timeline *timeline = timeline_create(scene, (TimelineOptions){.rewindable = true});
+    const World *world = timeline->world;
+    Stage *stage = stage_create(window);
+    for (Cost *cost = costs; cost < costs + scene->ticks; cost++) {
+        double began = now_ms();
+        timeline_step(timeline);
+        stage_follow(stage, world);
+        stage_draw(stage, world);
+        cost->ms[pass] = now_ms() - began;
+        cost->tick = world->state.tick;
+        cost->triangles = stage->list.index_count / 3;
+        cost->bodies = 0;
+        for (int i = 0; i < world->body_count; i++) {
+            cost->bodies += !world->bodies[i].absent;
+        }
+    }
+    stage_destroy(stage);
+    timeline_destroy(timeline);
+}
+
+static void bench(const Scene *scene, int width, int height)
+{
+    Cost *costs = allocate(scene->ticks, sizeof *costs);
+    for (int pass = 0; pass < PASSES; pass++) {
+        time_pass(scene, lw_vec2((float)width, (float)height), pass, costs);
+    }
+    for (int i = 0; i < scene->ticks; i++) {
+        qsort(costs[i].ms, PASSES, sizeof costs[i].ms[0], by_time);
+    }
+    qsort(costs, scene->ticks, sizeof *costs, by_median);
+    const Cost *busiest = &costs[scene->ticks - 1];
+    printf("window: %dx%d\n", width, height);
+    printf("typical_ms: %.3f\n", costs[scene->ticks / 2].ms[PASSES / 2]);
+    printf("busiest_ms: %.3f\n", busiest->ms[PASSES / 2]);
+    printf("busiest_share_of_60_hz: %.3f\n", busiest->ms[PASSES / 2] * 60 / 1000);
+    printf("busiest_tick: %d\nbusiest_bodies: %d\n", busiest->tick, busiest->bodies);
+    printf("busiest_triangles: %d\n", busiest->triangles);
+    free(costs);
+}
+
+int main(void)
+{
+    Scene scene;
+    Problem problem;
+    if (!scene_load(&scene, "assets/replays/graze-gold.ini", &problem)) {
+        give_up(problem.text);
+    }
+    bench(&scene, 1280, 720);
+    bench(&scene, 2560, 1440);
+    scene_free(&scene);
+    return 0;
+}
