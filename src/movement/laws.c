@@ -15,6 +15,14 @@ static float blend_share(float drag, float dt)
     return 1 - lw_power(1 - drag, reference_ticks);
 }
 
+/* lw_limit to the bit, without its branch. A full stick is a hair over 1 as often as not, and in a
+ * crowd so is a speed over its cap, so that branch cannot be predicted. */
+static inline LwVec2 limit_without_branch(LwVec2 v, float limit)
+{
+    const LwVec2 choices[2] = {v, lw_with_length(v, limit)};
+    return choices[lw_length_squared(v) > limit * limit];
+}
+
 static float nudge_per_tick(const LwBody *body, float dt)
 {
     return body->settings->nudge * REFERENCE_RATE * dt;
@@ -54,7 +62,7 @@ LwVec2 lw_effective_stick(LwInput input)
         stick = lw_scale(stick, 0x1p-63f); /* finite, but too long to square */
         stick = lw_scale(stick, 1 / lw_max(fabsf(stick.x), fabsf(stick.y)));
     }
-    return lw_scale(lw_limit(stick, 1), 1 - brake_amount(&input));
+    return lw_scale(limit_without_branch(stick, 1), 1 - brake_amount(&input));
 }
 
 static LwVec2 ship_law(const LwBody *body, LwVec2 stick, float top, float dt)
@@ -92,7 +100,7 @@ static LwVec2 controller_law(const LwBody *body, const LwMovement *movement, flo
         float gain = acceleration_per_tick(body, dt);
         float cap = lw_max(top, lw_length(velocity) - gain);
         LwVec2 push = lw_add(movement->direction, movement->grip);
-        velocity = lw_limit(lw_add_scaled(velocity, push, gain), cap);
+        velocity = limit_without_branch(lw_add_scaled(velocity, push, gain), cap);
     }
     if (settings->drag > 0) {
         LwVec2 aim = movement->direction;

@@ -42,7 +42,7 @@ static void report_contacts(const LwBody *body, const LwMovement *movement)
 }
 
 /* Runs the velocity law, and returns px that the body then wants to move. */
-static LwVec2 steer(LwBody *body, const LwInput *input, const LwMovement *movement, float dt)
+static inline LwVec2 steer(LwBody *body, const LwInput *input, const LwMovement *movement, float dt)
 {
     lw_steer(body, input, movement, dt);
     report_contacts(body, movement);
