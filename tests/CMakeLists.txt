@@ -1,5 +1,5 @@
 # tests/LAYER/test_NAME.c is a cmocka program linked with that layer and with tests/support.
-# tests/bench/NAME.c is a benchmark: built, never run as a test.
+# tests/bench/NAME.c is a benchmark and tests/tools/NAME.c a tool: built, never run as a test.
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
@@ -11,6 +11,10 @@ function(leeway_tests layer)
     add_executable(${name} ${source})
     target_include_directories(${name} PRIVATE . ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(${name} PRIVATE leeway_${layer} PkgConfig::CMOCKA)
+    if(layer STREQUAL "app")
+      add_dependencies(${name} leeway)
+      target_compile_definitions(${name} PRIVATE LEEWAY_PROGRAM="$<TARGET_FILE:leeway>")
+    endif()
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   endforeach()
 endfunction()
@@ -21,11 +25,12 @@ leeway_tests(movement)
 leeway_tests(game)
 leeway_tests(view)
 if(LEEWAY_GAME)
+  leeway_tests(platform)
   leeway_tests(app)
 endif()
 
-file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.c)
-foreach(source IN LISTS benchmarks)
+file(GLOB programs CONFIGURE_DEPENDS bench/*.c tools/*.c)
+foreach(source IN LISTS programs)
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
   target_include_directories(${name} PRIVATE . ${PROJECT_SOURCE_DIR}/src)
