@@ -30,11 +30,10 @@ static const Silhouette LOOKS[LOOK_COUNT] = {
     [LOOK_INTERCEPTOR] = {5, {{1.6f, 0}, {0.1f, 0.3f}, {0.3f, 1.05f}, {-0.8f, 0.5f}, {-0.6f, 0}}, .flame = 0.6f, .eye = -0.1f},
     [LOOK_SWARM] = {3, {{1.35f, 0}, {-0.9f, 0.85f}, {-0.35f, 0}}, .eye = -9},
     [LOOK_WANDERER] = {0, {{1.25f, 0.5f}}, .spikes = 4, .spin = 3},
-    [LOOK_HEAVY] = {0, {{1.12f, 0.86f}}, .spikes = 9, .spin = 0.8f, .eye = 0.3f},
+    [LOOK_HEAVY] = {0, {{1.18f, 0.8f}}, .spikes = 8, .spin = 0.8f, .eye = 0.3f},
     [LOOK_PRIZE] = {0, {{1.3f, 0.6f}}, .spikes = 5, .spin = -1.6f},
     [LOOK_FREIGHTER] = {7, {{1.1f, 0}, {0.9f, 0.36f}, {0.4f, 0.46f}, {0.3f, 0.76f}, {-0.75f, 0.76f}, {-0.9f, 0.4f}, {-0.9f, 0}}, .flame = 0.9f, .eye = 0.55f},
-    [LOOK_SHEEP] = {0, {{1.02f, 0.88f}}, .spikes = 8, .eye = 0.75f},
-};
+    };
 /* clang-format on */
 
 static const Silhouette *silhouette_of(Look look, LwMover mover)
@@ -163,8 +162,47 @@ static void draw_face(const Canvas *canvas, const Figure *figure, const Silhouet
     }
 }
 
+/* A cloud of wool, with a dark head and ears to show which way it faces. */
+static void draw_sheep(const Canvas *canvas, const Figure *figure)
+{
+    const int tufts = 7;
+    float radius = figure->radius;
+    Colour wool = fade(figure->colour, figure->opacity);
+    Colour skin = fade(INK_FAINT, figure->opacity);
+    draw_glow(canvas, figure->position, 2.4f * radius, light(wool, 0.16f));
+    for (int i = 0; i < tufts; i++) {
+        LwVec2 out = heading_of(2 * LW_PI * (float)i / (float)tufts);
+        LwVec2 tuft = place(figure, lw_vec2(0.62f * out.x - 0.08f, 0.52f * out.y));
+        draw_disc(canvas, tuft, 0.42f * radius, mix(wool, skin, 0.2f));
+    }
+    draw_disc(canvas, place(figure, lw_vec2(-0.1f, 0)), 0.62f * radius, wool);
+    for (int side = -1; side <= 1; side += 2) {
+        LwVec2 ear = place(figure, lw_vec2(0.68f, 0.46f * (float)side));
+        draw_disc(canvas, ear, 0.17f * radius, skin);
+    }
+    draw_disc(canvas, place(figure, lw_vec2(0.8f, 0)), 0.38f * radius, skin);
+    draw_disc(canvas, place(figure, lw_vec2(1.05f, 0)), 0.26f * radius, skin);
+}
+
+static void draw_cargo(const Canvas *canvas, const Figure *figure)
+{
+    for (int i = 0; i < 4; i++) {
+        float x = i < 2 ? -0.64f : -0.18f;
+        float y = i % 2 == 0 ? -0.52f : 0.08f;
+        LwVec2 crate[] = {place(figure, lw_vec2(x, y)), place(figure, lw_vec2(x + 0.34f, y)),
+                          place(figure, lw_vec2(x + 0.34f, y + 0.44f)),
+                          place(figure, lw_vec2(x, y + 0.44f))};
+        draw_polygon(canvas, crate, LENGTH_OF(crate),
+                     fade(i == 1 ? AMBER : figure->colour, 0.7f * figure->opacity));
+    }
+}
+
 void draw_figure(const Canvas *canvas, const Figure *figure)
 {
+    if (figure->look == LOOK_SHEEP) {
+        draw_sheep(canvas, figure);
+        return;
+    }
     const Silhouette *shape = silhouette_of(figure->look, figure->mover);
     LwVec2 points[MOST_CORNERS];
     int count = trace_outline(figure, shape, points);
@@ -182,8 +220,11 @@ void draw_figure(const Canvas *canvas, const Figure *figure)
             draw_feet(canvas, figure, edge);
         }
         draw_polygon(canvas, points, count,
-                     mix(GROUND, figure->colour, shape->eye > -1 ? 0.3f : 0.6f));
+                     mix(GROUND, figure->colour, shape->eye > -1 ? 0.38f : 0.75f));
     }
     draw_outline(canvas, points, count, line, edge);
     draw_face(canvas, figure, shape);
+    if (figure->look == LOOK_FREIGHTER) {
+        draw_cargo(canvas, figure);
+    }
 }

@@ -69,8 +69,10 @@ LwInput herd(const Outlook *outlook)
     LwVec2 goal = lw_add_scaled(bunch, bearing, distance);
 
     LwInput input = {.stick = way_to(world, lw_body_probe(&outlook->self), goal)};
-    input.stick = lw_scale(input.stick,
-                           lw_clamp(0.65f + lw_distance(outlook->self.position, goal) / 60, 0, 1));
+    /* Near its place it keeps pace with the bunch, and so does not dart from side to side. */
+    float urge = lw_min(lw_distance(outlook->self.position, goal) / 110, 1);
+    LwVec2 pace = lw_scale(behind, fabsf(turn) < 0.6f ? -0.6f : 0);
+    input.stick = lw_add_scaled(lw_scale(input.stick, 0.15f + urge), pace, 1 - urge);
     float gap = lw_distance(outlook->self.position, bunch);
     bool driving = fabsf(turn) < 0.25f && gap > spread + 110;
     input.boost = outlook->may_boost && (driving || gap > BARK_RADIUS + 200);

@@ -105,6 +105,28 @@ static void a_boost_through_a_gate_destroys_the_near_and_throws_the_far(void **s
     play_free(play);
 }
 
+static void the_bonus_of_a_great_blast_is_capped_and_announced_as_one_sum(void **state)
+{
+    (void)state;
+    Play *play = play_text("[scene]\nmode = graze\n[body player]\ndrag = 1\nmask = 1\n"
+                           "[body swarm]\nlook = swarm\ncount = 200\nlayer = 2\nmask = 1\n"
+                           "[course]\ngate = 10 -50 10 50");
+    play_ticks(play, COUNTDOWN_TICKS);
+    for (int i = 1; i <= 200; i++) {
+        bring(play, i, (float)i, 100);
+    }
+    assert_int_equal(hold(play, BOOST_RIGHT, 1, NOTICE_BLAST), 1);
+    const int expected = 200 * 10 + (0 + 5 + 10 + 15 + 20 + 25 + 30 + 35) + 192 * 40;
+    float announced = 0;
+    for (int i = 0; i < play->world->notice_count; i++) {
+        const Notice *notice = &play->world->notices[i];
+        announced += notice->kind == NOTICE_KILL ? notice->amount : 0;
+    }
+    assert_int_equal(play->world->state.run.score, expected);
+    assert_near(announced, expected, 0);
+    play_free(play);
+}
+
 static void a_hunter_costs_one_life_unless_the_player_is_boosting(void **state)
 {
     (void)state;
@@ -204,6 +226,7 @@ int main(void)
         cmocka_unit_test(a_crash_breaks_the_combo_and_a_glancing_touch_does_not),
         cmocka_unit_test(a_boost_costs_charge_once),
         cmocka_unit_test(a_boost_through_a_gate_destroys_the_near_and_throws_the_far),
+        cmocka_unit_test(the_bonus_of_a_great_blast_is_capped_and_announced_as_one_sum),
         cmocka_unit_test(a_hunter_costs_one_life_unless_the_player_is_boosting),
         cmocka_unit_test(the_last_life_ends_the_run_and_keeps_an_earned_medal),
         cmocka_unit_test(lasting_ninety_seconds_adds_a_tenth_for_each_life),

@@ -147,9 +147,10 @@ static void meet_gates(World *world)
                                        player->settings->radius);
         if (graze->gate_ticks[i] == 0 && crossing >= 0) {
             graze->gate_ticks[i] = ticks_in(world, GATE_RECOVERY);
+            hunters_blast(world, mark_centre(gate), BLAST_RADIUS, true);
+            /* After the kills, so that their effects cannot crowd out its own. */
             world_notify(world, (Notice){NOTICE_BLAST, played, i, mark_centre(gate), player->facing,
                                          BLAST_RADIUS});
-            hunters_blast(world, mark_centre(gate), BLAST_RADIUS, true);
         }
     }
 }

@@ -7,7 +7,7 @@ static const float PENNED_PACE = 0.4f;
 static const float BOLTING_PACE = 1.35f;
 static const float USUAL_PANIC = 250;  /* px, for a sheep with no panic_distance */
 static const float WALL_SHYNESS = 150; /* px: it leaves room for the player to get behind */
-static const float PEN_LURE = 70;      /* px outside a pen from which a running sheep turns in */
+static const float PEN_LURE = 70;      /* px outside a pen from which a sheep turns in by itself */
 
 static bool check(const Scene *scene, Problem *problem)
 {
@@ -71,9 +71,10 @@ static void steer_loose(World *world, int index)
         sheep->speed_scale = BOLTING_PACE;
     }
     int pen = pen_near(world->scene, sheep->position, PEN_LURE);
-    if (pen >= 0 && fear > 0) {
+    if (pen >= 0) {
         LwVec2 inward = lw_unit(lw_sub(world->scene->marks[pen].from, sheep->position));
-        *stick = lw_add(*stick, inward);
+        *stick = lw_add_scaled(*stick, inward, 1.5f);
+        sheep->speed_scale = lw_max(sheep->speed_scale, PENNED_PACE);
     }
     LwVec2 shy = shyness(world->scene, sheep->position);
     *stick = lw_add_scaled(*stick, shy, 2);

@@ -9,6 +9,7 @@ static const float ATTACK_RANGE = 460;   /* px */
 static const float ATTACK_REST = 1.6f;   /* s */
 static const float FINAL_PACE = 1.25f;   /* their speed_scale at the end of the run */
 static const int CHAIN_BONUS = 5;        /* points more for each further victim of one blast */
+static const int TOP_CHAIN_BONUS = 40;   /* or one lucky blast would outweigh a whole run */
 
 int hunter_worth(Look look)
 {
@@ -57,13 +58,19 @@ static void enter(World *world, Hunter *hunter, HunterStage stage, float seconds
     hunter->ticks = ticks_in(world, seconds);
 }
 
-static void destroy(World *world, int index, int points)
+/* Returns the points awarded. */
+static int destroy(World *world, int index, int points)
+{
+    hunter_remove(world, index);
+    graze_of(world)->kills += points > 0;
+    return points > 0 ? graze_award(world, points) : 0;
+}
+
+static void notify_kill(World *world, int index, int points)
 {
     const LwBody *body = &world->bodies[index];
-    float awarded = points > 0 ? (float)graze_award(world, points) : 0;
-    graze_of(world)->kills += points > 0;
-    world_notify(world, (Notice){NOTICE_KILL, index, 0, body->position, body->facing, awarded});
-    hunter_remove(world, index);
+    Notice notice = {NOTICE_KILL, index, 0, body->position, body->facing, (float)points};
+    world_notify(world, notice);
 }
 
 static void appear(World *world, int index, Hunter *hunter)
@@ -133,7 +140,7 @@ void hunters_advance(World *world)
         LwBody *body = &world->bodies[i];
         bool reckless = hunter->stage == HUNTER_THROWN || hunter->stage == HUNTER_CHARGING;
         if (reckless && hardest_knock(world, i, false).impact > WRECKING_KNOCK) {
-            destroy(world, i, hunter_worth(hunter->look));
+            notify_kill(world, i, destroy(world, i, hunter_worth(hunter->look)));
         }
         count_down(&hunter->ticks);
         if (hunter->ticks == 0) {
@@ -151,9 +158,12 @@ void hunters_advance(World *world)
     }
 }
 
+/* The last victim's notice carries the points of them all, which reads better than a heap. */
 void hunters_blast(World *world, LwVec2 centre, float radius, bool scored)
 {
     int victims = 0;
+    int last = 0;
+    int total = 0;
     for (int i = 1; i < world_twin(world); i++) {
         Hunter *hunter = &graze_of(world)->hunters[i];
         LwBody *body = &world->bodies[i];
@@ -163,12 +173,20 @@ void hunters_blast(World *world, LwVec2 centre, float radius, bool scored)
         LwVec2 away = lw_sub(body->position, centre);
         float distance = lw_length(away) - body->settings->radius;
         if (distance <= radius) {
-            destroy(world, i, scored ? hunter_worth(hunter->look) + CHAIN_BONUS * victims : 0);
+            if (victims > 0 && victims < MOST_NOTICES / 2) {
+                notify_kill(world, last, 0);
+            }
+            int bonus = min_int(CHAIN_BONUS * victims, TOP_CHAIN_BONUS);
+            total += destroy(world, i, scored ? hunter_worth(hunter->look) + bonus : 0);
+            last = i;
             victims++;
         } else if (distance <= THROW_REACH * radius) {
             body->velocity = lw_with_length(away, THROW_SPEED * radius / distance);
             body->boost_ticks = 0;
             enter(world, hunter, HUNTER_THROWN, THROWN_TIME);
         }
+    }
+    if (victims > 0) {
+        notify_kill(world, last, total);
     }
 }

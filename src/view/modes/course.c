@@ -169,7 +169,9 @@ static void draw_pad(const Frame *frame, int index)
             draw_arc(ground, pad->from, pad->radius - 7, UP_ANGLE, 2 * LW_PI * docked, 9, MINT);
         }
     }
-    draw_number(frame, pad->from, index, 34);
+    if (lw_distance(player_position(frame), pad->from) > pad->radius) {
+        draw_number(frame, pad->from, index, 34);
+    }
 }
 
 /* Where the ship would come to rest if it braked now. */

@@ -77,8 +77,8 @@ static void draw_message(const Frame *frame, const Message *message)
                        .bold = true,
                        .limit = frame->area.width - 2 * SCREEN_MARGIN - LINE_HEIGHT - indent};
     float width = text_width(screen, message->words.text, style) + LINE_HEIGHT + indent;
-    Rect pill = {rect_centre(frame->area).x - width / 2,
-                 frame->area.y + SCOREBOARD_TOP + SCOREBOARD_HEIGHT + 7, width, LINE_HEIGHT};
+    Rect pill = {rect_centre(frame->area).x - width / 2, rect_bottom(scoreboard_area(frame)) + 7,
+                 width, LINE_HEIGHT};
     LwVec2 pen = {pill.x + LINE_HEIGHT / 2, rect_centre(pill).y};
     draw_round_rect(screen, pill, LINE_HEIGHT / 2, fade(CARD, 0.85f * message->opacity));
     draw_round_outline(screen, pill, LINE_HEIGHT / 2, 1, fade(CARD_EDGE, message->opacity));

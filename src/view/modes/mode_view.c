@@ -33,6 +33,7 @@ void mode_view_draw_hud(const Frame *frame)
         draw_scoreboard(frame);
         draw_result(frame);
     } else {
+        draw_course_map(frame);
         draw_pointers(frame);
         draw_scoreboard(frame);
         draw_messages(frame);

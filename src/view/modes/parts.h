@@ -17,11 +17,11 @@ void draw_trial_player(const Frame *frame); /* pointers.c */
 /* On the screen */
 void draw_pointers(const Frame *frame);   /* pointers.c */
 void draw_scoreboard(const Frame *frame); /* scoreboard.c */
+void draw_course_map(const Frame *frame); /* course_map.c */
 void draw_messages(const Frame *frame);   /* messages.c */
 void draw_result(const Frame *frame);     /* result.c */
 
-static const float SCOREBOARD_TOP = 10; /* layout units */
-static const float SCOREBOARD_HEIGHT = 54;
+Rect scoreboard_area(const Frame *frame);
 
 /* A gate's post: a ring with a bright core. */
 void draw_post(const Canvas *ground, LwVec2 at, Colour colour, float glow);

@@ -1,4 +1,4 @@
-/* Herding's ground: the pens, how far the dog frightens sheep, and its bark. */
+/* Herding's ground: the grass, the pens, how far the dog frightens sheep, and its bark. */
 #include "view/modes/parts.h"
 
 static void draw_pen(const Frame *frame, const Mark *pen)
@@ -37,9 +37,43 @@ static void draw_bark(const Frame *frame)
     }
 }
 
+static void draw_tuft(const Frame *frame, LwVec2 root, LwRandom *random)
+{
+    float height = lw_random_between(random, 9, 16);
+    Colour colour = light(MINT, lw_random_between(random, 0.1f, 0.26f));
+    float sway = 0.15f * sinf(1.5f * idle_time(frame) + 0.01f * root.x);
+    for (int blade = -1; blade <= 1; blade++) {
+        LwVec2 foot = {root.x + 3 * (float)blade, root.y};
+        LwVec2 way = heading_of(UP_ANGLE + 0.45f * (float)blade + sway);
+        Knot knots[] = {{foot, 2.2f, colour},
+                        {lw_add_scaled(foot, way, blade ? 0.75f * height : height), 1, colour}};
+        draw_ribbon(&frame->ground, knots, LENGTH_OF(knots), false);
+    }
+}
+
+/* A tuft somewhere in each square of the field. */
+static void draw_grass(const Frame *frame)
+{
+    const float square = 120; /* px */
+    const int most_across = 40;
+    LwVec2 size = frame->world->scene->size;
+    int columns = (int)lw_min(size.x / square, (float)most_across);
+    int rows = (int)lw_min(size.y / square, (float)most_across);
+    for (int i = 0; i < columns * rows; i++) {
+        LwRandom random = lw_random_seeded((uint32_t)i, 3);
+        int row = i / columns;
+        LwVec2 middle = {((float)(i % columns) + 0.5f) * square, ((float)row + 0.5f) * square};
+        LwVec2 root = lw_add(middle, lw_random_in_disc(&random, 0.42f * square));
+        if (canvas_sees(&frame->ground, root, 20)) {
+            draw_tuft(frame, root, &random);
+        }
+    }
+}
+
 void draw_pasture(const Frame *frame)
 {
     const World *world = frame->world;
+    draw_grass(frame);
     for (int i = 0; i < world->scene->mark_count; i++) {
         draw_pen(frame, &world->scene->marks[i]);
     }

@@ -1,9 +1,6 @@
 /* What is drawn round the player in a trial, and markers for things that are out of view. */
 #include "view/looks.h"
-#include "view/modes/mode_view.h"
 #include "view/modes/parts.h"
-
-static const float EDGE = 30; /* layout units from the window's edge to a marker */
 
 static void draw_daze(const Frame *frame, LwVec2 at, float radius)
 {
@@ -68,19 +65,21 @@ static void draw_compass(const Frame *frame, LwVec2 goal, Colour colour)
     }
 }
 
-/* Marks the edge of the view toward something beyond it. */
+/* Marks the edge of the view toward something beyond it. A chevron, since a dart would pass for
+ * a hunter. It keeps to the margin, where no card is, and goes round the scoreboard. */
 static void draw_edge_marker(const Frame *frame, LwVec2 point, float size, Colour colour)
 {
     LwVec2 target = frame_to_screen(frame, point);
-    if (rect_contains(frame->area, target)) {
+    if (rect_contains(frame->area, target) || colour.a == 0) {
         return;
     }
-    Rect inner = rect_inset(frame->area, EDGE);
-    float top = frame->area.y + SCOREBOARD_TOP + SCOREBOARD_HEIGHT + EDGE / 2;
+    Rect inner = rect_inset(frame->area, size + 3);
+    Rect board = rect_inset(scoreboard_area(frame), -(size + 3));
     LwVec2 at = {lw_clamp(target.x, inner.x, rect_right(inner)),
-                 lw_clamp(target.y, top, rect_bottom(inner) - EDGE)};
-    draw_glow(&frame->screen, at, 2.6f * size, light(colour, 0.35f));
-    draw_dart(&frame->screen, at, lw_unit(lw_sub(target, at)), size, colour);
+                 lw_clamp(target.y, inner.y, rect_bottom(inner))};
+    at.y = rect_contains(board, at) ? rect_bottom(board) : at.y;
+    draw_glow(&frame->screen, at, 3.5f * size, light(colour, 0.45f));
+    draw_chevron(&frame->screen, at, lw_unit(lw_sub(target, at)), size, 0.42f * size, colour);
 }
 
 static void point_to_hunters(const Frame *frame)
@@ -89,8 +88,10 @@ static void point_to_hunters(const Frame *frame)
     for (int i = 1; i < world_twin(world); i++) {
         const Hunter *hunter = &graze_of(world)->hunters[i];
         LwVec2 at = hunter->stage == HUNTER_ANNOUNCED ? hunter->point : frame_position(frame, i);
+        /* The nearer, the brighter. */
+        float strength = smooth_step(1500, 500, lw_distance(at, player_position(frame)));
         if (hunter->stage != HUNTER_AWAY) {
-            draw_edge_marker(frame, at, 6, body_colour(world, i));
+            draw_edge_marker(frame, at, 6, fade(body_colour(world, i), strength));
         }
     }
 }
@@ -111,7 +112,7 @@ static void point_to_sheep(const Frame *frame)
             draw_edge_marker(frame, frame_position(frame, i), 6, INK);
         }
     }
-    draw_edge_marker(frame, pen, 11, MINT);
+    draw_edge_marker(frame, pen, 9, MINT);
     draw_compass(frame, least < driving_range ? pen : nearest, least < driving_range ? MINT : INK);
 }
 
@@ -124,7 +125,7 @@ void draw_pointers(const Frame *frame)
         point_to_sheep(frame);
     } else {
         LwVec2 goal = mark_centre(trial_next_mark(frame->world));
-        draw_edge_marker(frame, goal, 11, LEMON);
+        draw_edge_marker(frame, goal, 9, LEMON);
         draw_compass(frame, goal, LEMON);
     }
 }

@@ -145,8 +145,8 @@ static void draw_graze_board(const Frame *frame, Rect board)
     draw_bar(screen, (Rect){board.x + 122, board.y + 37, 48, 5}, left / GRAZE_TIME,
              fade(urgency, 0.7f));
     draw_text(screen, centre, result_text(world->scene, run_result(world), 0).text,
-              figure_style(31, INK, ALIGN_CENTRE));
-    draw_multiplier(frame, lw_vec2(rect_right(board) - 158, centre.y));
+              figure_style(world->state.run.score < 100000 ? 31 : 27, INK, ALIGN_CENTRE));
+    draw_multiplier(frame, lw_vec2(rect_right(board) - 164, centre.y));
     draw_target(frame, (Rect){rect_right(board) - PADDING - 90, board.y, 90, board.height});
 }
 
@@ -165,14 +165,17 @@ static void draw_caveat(const Frame *frame, Rect board)
     draw_text(&frame->screen, rect_centre(tab), caveat, style);
 }
 
+Rect scoreboard_area(const Frame *frame)
+{
+    float width = frame->world->scene->mode == &GRAZE_MODE ? 540 : 400;
+    return (Rect){rect_centre(frame->area).x - width / 2, frame->area.y + 10, width, 54};
+}
+
 void draw_scoreboard(const Frame *frame)
 {
-    bool is_graze = frame->world->scene->mode == &GRAZE_MODE;
-    float width = is_graze ? 530 : 400;
-    Rect board = {rect_centre(frame->area).x - width / 2, frame->area.y + SCOREBOARD_TOP, width,
-                  SCOREBOARD_HEIGHT};
+    Rect board = scoreboard_area(frame);
     draw_card(&frame->screen, board);
-    if (is_graze) {
+    if (frame->world->scene->mode == &GRAZE_MODE) {
         draw_graze_board(frame, board);
     } else {
         draw_trial_board(frame, board);
