@@ -65,10 +65,10 @@ static inline unsigned lw_spans_meeting_portable(const LwSpans *spans, int own, 
         float x = spans->x[other] - spans->x[own];
         float y = spans->y[other] - spans->y[own];
         float reach = spans->reach[other] + spans->reach[own];
-        unsigned near = x * x + y * y < reach * reach;
+        unsigned within = x * x + y * y < reach * reach;
         unsigned seen = (spans->layers[other] & spans->mask[own]) != 0;
         unsigned seeing = (spans->mask[other] & spans->layers[own]) != 0;
-        bits |= (near & seen & seeing) << lane;
+        bits |= (within & seen & seeing) << lane;
     }
     return bits;
 }
@@ -86,10 +86,10 @@ static inline unsigned lw_spans_meeting_sse2(const LwSpans *spans, int own, int 
     __m128 y = _mm_sub_ps(_mm_loadu_ps(spans->y + first), _mm_set1_ps(spans->y[own]));
     __m128 reach = _mm_add_ps(_mm_loadu_ps(spans->reach + first), _mm_set1_ps(spans->reach[own]));
     __m128 distance_squared = _mm_add_ps(_mm_mul_ps(x, x), _mm_mul_ps(y, y));
-    __m128 near = _mm_cmplt_ps(distance_squared, _mm_mul_ps(reach, reach));
+    __m128 within = _mm_cmplt_ps(distance_squared, _mm_mul_ps(reach, reach));
     __m128 blind = _mm_or_ps(lw_lanes_share_no_bit(spans->layers + first, spans->mask[own]),
                              lw_lanes_share_no_bit(spans->mask + first, spans->layers[own]));
-    return (unsigned)_mm_movemask_ps(_mm_andnot_ps(blind, near));
+    return (unsigned)_mm_movemask_ps(_mm_andnot_ps(blind, within));
 }
 #endif
 
