@@ -8,6 +8,7 @@
 enum {
     POSES_PER_SECOND = 30
 };
+static const float LONGEST_GHOST = 3600; /* s; a float holds milliseconds well past this */
 
 void ghost_free(Ghost *ghost)
 {
@@ -72,11 +73,12 @@ static bool read_line(void *context, const IniLine *line, Problem *problem)
         return ini_check_format(line->value.text, GHOST_FORMAT, problem);
     }
     Pose pose;
-    if (!number_read_between(line->key.text, "time", 0, 1e6f, &pose.time, problem)) {
+    if (!number_read_between(line->key.text, "time", 0, LONGEST_GHOST, &pose.time, problem)) {
         return false;
     }
+    pose.time = roundf(1000 * pose.time) / 1000;
     if (ghost->count > 0 && pose.time <= ghost->poses[ghost->count - 1].time) {
-        return fail_with(problem, "each time must be later than the last");
+        return fail_with(problem, "each time must be at least 0.001 s after the last");
     }
     if (ghost->count == MOST_POSES) {
         return fail_with(problem, "too many poses; the limit is %d", MOST_POSES);
@@ -104,8 +106,11 @@ void ghost_write(const Ghost *ghost, Text *out)
     text_printf(out, "[ghost]\nformat = %d\n\n[poses]\n# SECONDS = X Y HEADING\n", GHOST_FORMAT);
     for (int i = 0; i < ghost->count; i++) {
         const Pose *pose = &ghost->poses[i];
+        /* On a plane with no edge, a body can fly further out than a file may say. */
+        float x = lw_clamp(pose->position.x, -FURTHEST_COORDINATE, FURTHEST_COORDINATE);
+        float y = lw_clamp(pose->position.y, -FURTHEST_COORDINATE, FURTHEST_COORDINATE);
         text_printf(out, "%s = %s %s %s\n", number_fixed(pose->time, 3).text,
-                    number_fixed(pose->position.x, 1).text, number_fixed(pose->position.y, 1).text,
+                    number_fixed(x, 1).text, number_fixed(y, 1).text,
                     number_fixed(pose->heading, 0).text);
     }
 }

@@ -1,11 +1,38 @@
 #include "game/records.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "game/scene/values.h"
 #include "game/text/ini.h"
 
+static const float SMALLEST_RESULT = 0.0001f; /* under the shortest tick */
 static const float LARGEST_RESULT = 2e9f;
+
+typedef enum RecordKey {
+    KEY_SCORE,
+    KEY_TIME,
+    KEY_MEDAL,
+    KEY_SPLITS
+} RecordKey;
+
+static const char *const KEYS[] = {"score", "time", "medal", "splits"};
+
+RecordName record_name(const char *scene, bool bundled)
+{
+    Text raw = {0};
+    Text clean = {0};
+    text_printf(&raw, "%s%s", bundled ? "" : "file/", scene);
+    decode_text(raw.chars, raw.length, &clean);
+    for (char *control = clean.chars; (control = strpbrk(control, "\1\n"));) {
+        *control = '_';
+    }
+    RecordName name;
+    string_copy(name.text, sizeof name.text, clean.chars);
+    text_free(&raw);
+    text_free(&clean);
+    return name;
+}
 
 void records_free(Records *records)
 {
@@ -38,6 +65,7 @@ bool record_from_run(Record *record, const World *world, const char *scene)
     bool timed = world->scene->mode->scoring == SCORING_TIME;
     *record = (Record){
         .modified = run->tuned || run->assisted,
+        .scoring = world->scene->mode->scoring,
         .best = timed ? (float)run->ticks / rate : (float)run->score,
         .medal = run->medal,
         .split_count = run->split_count,
@@ -46,10 +74,10 @@ bool record_from_run(Record *record, const World *world, const char *scene)
     for (int i = 0; i < run->split_count; i++) {
         record->splits[i] = (float)run->splits[i] / rate;
     }
-    return timed ? run->phase == RUN_FINISHED : run->score > 0;
+    return record->best > 0 && (!timed || run->phase == RUN_FINISHED);
 }
 
-bool records_offer(Records *records, const Record *record, Scoring scoring)
+bool records_offer(Records *records, const Record *record)
 {
     const Record *old = records_find(records, record->scene, record->modified);
     if (!old) {
@@ -58,11 +86,15 @@ bool records_offer(Records *records, const Record *record, Scoring scoring)
         }
         return records_find(records, record->scene, record->modified) != NULL;
     }
-    if (scoring == SCORING_TIME ? record->best >= old->best : record->best <= old->best) {
+    /* A user's file may have been given another mode since. */
+    bool comparable = old->scoring == record->scoring;
+    bool better =
+        record->scoring == SCORING_TIME ? record->best < old->best : record->best > old->best;
+    if (comparable && !better) {
         return false;
     }
     /* A medal stays won, even if a later version asks more for it. */
-    Medal medal = old->medal > record->medal ? old->medal : record->medal;
+    Medal medal = comparable && old->medal > record->medal ? old->medal : record->medal;
     Record *kept = &records->items[old - records->items];
     *kept = *record;
     kept->medal = medal;
@@ -72,6 +104,7 @@ bool records_offer(Records *records, const Record *record, Scoring scoring)
 typedef struct Reader {
     Records *records;
     Record *record; /* NULL in the heading section */
+    uint64_t given; /* bits by key, in this record */
     bool has_format;
 } Reader;
 
@@ -80,6 +113,7 @@ static bool read_section(Reader *reader, const IniLine *line, Problem *problem)
     static const char *const sections[] = {"records", "record", "modified"};
     int section = 0;
     reader->record = NULL;
+    reader->given = 0;
     if (!read_choice(line->key.text, "section", NAMES_OF(sections), &section, problem)) {
         return false;
     }
@@ -106,9 +140,29 @@ static bool read_splits(Record *record, const char *value, Problem *problem)
     return fields_end(&fields);
 }
 
+static bool read_best(Record *record, Scoring scoring, const IniLine *line, Problem *problem)
+{
+    if (record->scoring != SCORING_NONE) {
+        return fail_with(problem, "a record has a score or a time, and not both");
+    }
+    record->scoring = scoring;
+    return number_read_between(line->value.text, line->key.text, SMALLEST_RESULT, LARGEST_RESULT,
+                               &record->best, problem);
+}
+
+static bool read_medal(Record *record, const char *value, Problem *problem)
+{
+    for (Medal medal = MEDAL_NONE; medal < MEDAL_COUNT; medal++) {
+        if (same_word(value, medal_name(medal))) {
+            record->medal = medal;
+            return true;
+        }
+    }
+    return fail_with(problem, "medal must be none, bronze, silver or gold");
+}
+
 static bool read_line(void *context, const IniLine *line, Problem *problem)
 {
-    static const char *const keys[] = {"best", "medal", "splits"};
     Reader *reader = context;
     const char *value = line->value.text;
     if (line->is_section) {
@@ -121,23 +175,20 @@ static bool read_line(void *context, const IniLine *line, Problem *problem)
                    : fail_with(problem, "only format belongs before the first [record NAME]");
     }
     int key = 0;
-    if (!read_choice(line->key.text, "key", NAMES_OF(keys), &key, problem)) {
+    if (!read_choice(line->key.text, "key", NAMES_OF(KEYS), &key, problem)) {
         return false;
     }
-    if (key == 0) {
-        return number_read_between(value, "best", 0, LARGEST_RESULT, &reader->record->best,
-                                   problem);
+    if (!ini_note_once(&reader->given, key, line, problem)) {
+        return false;
     }
-    if (key == 2) {
+    if (key == KEY_MEDAL) {
+        return read_medal(reader->record, value, problem);
+    }
+    if (key == KEY_SPLITS) {
         return read_splits(reader->record, value, problem);
     }
-    for (Medal medal = MEDAL_NONE; medal < MEDAL_COUNT; medal++) {
-        if (same_word(value, medal_name(medal))) {
-            reader->record->medal = medal;
-            return true;
-        }
-    }
-    return fail_with(problem, "medal must be none, bronze, silver or gold");
+    return read_best(reader->record, key == KEY_TIME ? SCORING_TIME : SCORING_POINTS, line,
+                     problem);
 }
 
 bool records_parse(Records *records, const char *text, const char *file, Problem *problem)
@@ -147,8 +198,8 @@ bool records_parse(Records *records, const char *text, const char *file, Problem
     bool ok = ini_read(text, file, read_line, &reader, problem) &&
               (reader.has_format || fail_with(problem, "%s:1: it has no format line", file));
     for (int i = 0; ok && i < records->count; i++) {
-        if (records->items[i].best <= 0) {
-            ok = fail_with(problem, "%s: the record for %s has no best", file,
+        if (records->items[i].scoring == SCORING_NONE) {
+            ok = fail_with(problem, "%s: the record for %s has no score or time", file,
                            records->items[i].scene);
         }
     }
@@ -165,8 +216,9 @@ void records_write(const Records *records, Text *out)
         const Record *record = &records->items[i];
         text_add(out, record->modified ? "\n[modified" : "\n[record");
         write_name(out, record->scene);
-        text_printf(out, "]\nbest = %s\nmedal = %s\n", number_text(record->best).text,
-                    medal_name(record->medal));
+        text_printf(out, "]\n%s = %s\nmedal = %s\n",
+                    KEYS[record->scoring == SCORING_TIME ? KEY_TIME : KEY_SCORE],
+                    number_text(record->best).text, medal_name(record->medal));
         for (int split = 0; split < record->split_count; split++) {
             text_add(out, split == 0 ? "splits =" : "");
             write_number(out, record->splits[split]);

@@ -12,7 +12,8 @@ enum {
 typedef struct Record {
     char scene[NAME_SIZE];
     bool modified; /* set by a tuned or assisted run, and so kept apart from the standard one */
-    float best;    /* points, or seconds */
+    Scoring scoring;
+    float best; /* points, or seconds */
     Medal medal;
     float splits[MOST_MARKS]; /* s */
     int split_count;
@@ -25,6 +26,14 @@ typedef struct Records {
     int capacity;
 } Records;
 
+typedef struct RecordName {
+    char text[NAME_SIZE];
+} RecordName;
+
+/* What a scene's records go under. It reads back from a file unchanged, whatever bytes the scene's
+ * name holds, and a user's own course cannot take the name of a bundled one. */
+RecordName record_name(const char *scene, bool bundled);
+
 void records_free(Records *records);
 
 /* NULL when there is none. */
@@ -34,7 +43,7 @@ const Record *records_find(const Records *records, const char *scene, bool modif
 bool record_from_run(Record *record, const World *world, const char *scene);
 
 /* Keeps the record if it is the first or the best of its kind, and says whether it did. */
-bool records_offer(Records *records, const Record *record, Scoring scoring);
+bool records_offer(Records *records, const Record *record);
 
 /* On failure the records are empty. */
 bool records_parse(Records *records, const char *text, const char *file, Problem *problem);

@@ -7,10 +7,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <SDL.h>
+
+#include "platform/process.h"
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
@@ -152,6 +155,29 @@ bool write_atomically(const char *path, const void *bytes, size_t size, Problem 
 bool check_writable(const char *path, Problem *problem)
 {
     return write_atomically(path, NULL, 0, problem);
+}
+
+bool folder_lock(FolderLock *lock, const char *folder, double patience)
+{
+    const double deadline = clock_seconds() + patience;
+    lock->descriptor = open(folder, O_RDONLY | O_CLOEXEC);
+    while (lock->descriptor >= 0 && flock(lock->descriptor, LOCK_EX | LOCK_NB) != 0 &&
+           errno == EWOULDBLOCK) {
+        if (clock_seconds() >= deadline) {
+            folder_unlock(lock);
+            return false;
+        }
+        sleep_seconds(0.002);
+    }
+    return true;
+}
+
+void folder_unlock(FolderLock *lock)
+{
+    if (lock->descriptor >= 0) {
+        close(lock->descriptor);
+    }
+    lock->descriptor = -1;
 }
 
 Path unused_path(const char *folder, const char *stem, const char *extension)

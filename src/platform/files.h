@@ -32,6 +32,16 @@ bool write_atomically(const char *path, const void *bytes, size_t size, Problem 
 /* Says now whether that would fail for want of a folder or of permission. */
 bool check_writable(const char *path, Problem *problem);
 
+/* Lets processes take turns with a folder. The system frees the lock of one that dies. */
+typedef struct FolderLock {
+    int descriptor;
+} FolderLock;
+
+/* False only if another still holds it after `patience` seconds. Where there are no locks to be
+ * had, as on some network drives, it succeeds without one. */
+bool folder_lock(FolderLock *lock, const char *folder, double patience);
+void folder_unlock(FolderLock *lock);
+
 /* FOLDER/STEM-N.EXTENSION with the first N that is free. */
 Path unused_path(const char *folder, const char *stem, const char *extension);
 

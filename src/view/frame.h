@@ -34,7 +34,6 @@ typedef struct Frame {
     const Record *best; /* the standard record that this run set out to beat; may be NULL */
     const Ghost *ghost; /* of that run; may be NULL */
     bool new_record;    /* this run is over, and is the best of its kind */
-    bool altered;       /* the scene itself is not the standard one */
 } Frame;
 
 /* Where to draw a body: between its last two ticks. */

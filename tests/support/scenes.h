@@ -128,7 +128,7 @@ static inline void assert_same_scene(const Scene *a, const Scene *b)
     assert_string_equal(a->name, b->name);
     assert_string_equal(a->about, b->about);
     assert_true(a->mode == b->mode && a->ticks == b->ticks && a->tick_rate == b->tick_rate);
-    assert_true(a->seed == b->seed && a->has_input == b->has_input);
+    assert_true(a->seed == b->seed && a->tuned == b->tuned && a->has_input == b->has_input);
     assert_vec2_near(a->size, b->size.x, b->size.y, 0);
     assert_true(a->group_count == b->group_count && a->events.count == b->events.count);
     assert_true(a->obstacle_count == b->obstacle_count && a->label_count == b->label_count);

@@ -10,6 +10,11 @@ static bool simulate(const Options *options, Timeline *timeline, Capture *captur
     bool warned = false;
     bool ok = capture_tick(capture, timeline->world, problem);
     while (ok && !timeline_at_end(timeline, options->ticks) && !process_interrupted()) {
+        if (options->record && timeline_is_full(timeline)) {
+            return fail_with(problem,
+                             "%s: the recording ends at tick %d, with as much as a file may hold",
+                             options->record, timeline_tick(timeline));
+        }
         timeline_step(timeline);
         ok = capture_tick(capture, timeline->world, problem);
         if (timeline->diverged_tick >= 0 && !warned) {

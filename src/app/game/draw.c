@@ -54,7 +54,6 @@ static Frame frame_of(App *app, const Fonts *fonts)
         .best = app->progress.has_best ? &app->progress.best : NULL,
         .ghost = app->progress.best_ghost.count > 0 ? &app->progress.best_ghost : NULL,
         .new_record = app->progress.new_record,
-        .altered = session->source.overridden,
     };
     frame.long_trail = frame.paused;
     frame.raw_stick = session->timeline->playback ? lw_limit(world->state.input.stick, 1.5f)

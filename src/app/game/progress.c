@@ -7,20 +7,9 @@ void progress_free(Progress *progress)
     ghost_free(&progress->trace);
 }
 
-/* A user's own course keeps records under a name that no bundled one can have. */
-static Phrase record_name(const Source *source)
+static RecordName name_of(const Source *source)
 {
-    Phrase name = phrase("%s%s", source->bundled ? "" : "file/", source->name);
-    Phrase clean = {""};
-    Text text = {0};
-    for (const char *cursor = name.text; *cursor;) {
-        uint32_t codepoint = utf8_next(&cursor);
-        text_add_codepoint(
-            &text, codepoint < ' ' || (codepoint >= 0x7F && codepoint <= 0xA0) ? '_' : codepoint);
-    }
-    string_copy(clean.text, NAME_SIZE, text_string(&text));
-    text_free(&text);
-    return clean;
+    return record_name(source->name, source->bundled);
 }
 
 static bool has_ghosts(const Session *session)
@@ -34,9 +23,10 @@ void progress_start_run(App *app)
 {
     Progress *progress = &app->progress;
     const Record *best =
-        records_find(&progress->records, record_name(&app->session.source).text, false);
-    progress->has_best = best != NULL;
-    if (best) {
+        records_find(&progress->records, name_of(&app->session.source).text, false);
+    const Mode *mode = app->session.scene->mode;
+    progress->has_best = best && mode && best->scoring == mode->scoring;
+    if (progress->has_best) {
         progress->best = *best;
     }
     if (progress->ghost_pending) {
@@ -64,17 +54,14 @@ static void offer_record(App *app)
 {
     Progress *progress = &app->progress;
     const Session *session = &app->session;
-    const Scoring scoring = session->scene->mode->scoring;
     Record record;
-    if (!record_from_run(&record, app_world(app), record_name(&session->source).text)) {
+    if (!record_from_run(&record, app_world(app), name_of(&session->source).text)) {
         return;
     }
-    record.modified |= session->source.overridden;
-    progress->new_record = records_offer(&progress->records, &record, scoring);
+    progress->new_record = records_offer(&progress->records, &record);
     if (progress->new_record) {
         progress->ghost_pending = has_ghosts(session) && !record.modified;
-        store_save_record(&app->store, &record, scoring,
-                          progress->ghost_pending ? &progress->trace : NULL);
+        store_save_record(&app->store, &record, progress->ghost_pending ? &progress->trace : NULL);
     }
 }
 

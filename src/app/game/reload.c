@@ -41,6 +41,7 @@ static Text outline_of(const Scene *scene)
         outline.groups[i].tuning = tuning_default(LW_SHIP);
     }
     outline.obstacle_count = 0;
+    outline.tuned = false;
     Text text = {0};
     scene_write(&outline, &text);
     free(outline.groups);

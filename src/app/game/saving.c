@@ -81,6 +81,7 @@ void saving_save_scene(App *app)
     scene.obstacle_count = world->obstacle_count;
     scene.ticks = scene.has_input ? -1 : scene.ticks;
     scene.has_input = false;
+    scene.tuned = false; /* it is a course of its own now */
     scene.events.count = 0;
 
     Text text = {0};

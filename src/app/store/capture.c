@@ -15,19 +15,36 @@ static bool trace_failed(const Capture *capture, Problem *problem)
     return fail_with(problem, "%s: cannot write it: %s", capture->trace_path, strerror(errno));
 }
 
+static bool check_outputs_differ(const Options *options, const Source *source, Problem *problem)
+{
+    const struct {
+        const char *option;
+        const char *path;
+    } outputs[] = {{"--record", options->record},
+                   {"--trace", options->trace},
+                   {"--screenshot", options->screenshot}};
+    for (int i = 0; i < LENGTH_OF(outputs); i++) {
+        const char *path = outputs[i].path;
+        if (path && same_file(path, source->path.text)) {
+            return fail_with(problem, "%s: that would overwrite the scene; choose another name",
+                             path);
+        }
+        for (int j = 0; path && j < i; j++) {
+            if (outputs[j].path && same_file(outputs[j].path, path)) {
+                return fail_with(problem, "%s: %s and %s need a file each", path, outputs[j].option,
+                                 outputs[i].option);
+            }
+        }
+    }
+    return true;
+}
+
 bool capture_open(Capture *capture, const Options *options, const Source *source,
                   bool trace_to_stdout, Problem *problem)
 {
     *capture = (Capture){0};
-    const char *const outputs[] = {options->record, options->trace, options->screenshot};
-    for (int i = 0; i < LENGTH_OF(outputs); i++) {
-        if (outputs[i] && same_file(outputs[i], source->path.text)) {
-            return fail_with(problem, "%s: that would overwrite the scene; choose another name",
-                             outputs[i]);
-        }
-    }
-    if (options->record && options->trace && same_file(options->record, options->trace)) {
-        return fail_with(problem, "%s: --record and --trace need a file each", options->trace);
+    if (!check_outputs_differ(options, source, problem)) {
+        return false;
     }
     if (options->record && !check_writable(options->record, problem)) {
         return false;

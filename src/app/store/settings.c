@@ -1,9 +1,25 @@
 #include "app/store/settings.h"
 
+#include <string.h>
+
+#include "game/text/encoding.h"
 #include "game/text/ini.h"
+
+typedef enum SettingKey {
+    SETTING_FORMAT,
+    SETTING_VOLUME,
+    SETTING_DEAD_ZONE,
+    SETTING_REDUCED_MOTION,
+    SETTING_FULL_SCREEN
+} SettingKey;
+
+static const char *const KEYS[] = {"format", "volume", "dead_zone", "reduced_motion",
+                                   "full_screen"};
 
 /* The first two are in the order of Device. */
 static const char *const SECTIONS[] = {"keys", "pad", "settings"};
+
+_Static_assert(ACTION_COUNT <= 64, "a set of actions must fit 64 bits");
 
 Settings settings_default(void)
 {
@@ -12,31 +28,28 @@ Settings settings_default(void)
 
 typedef struct Reader {
     Settings settings;
-    int section;
-    bool given[DEVICE_COUNT][ACTION_COUNT];
+    Word section;
+    uint64_t given[LENGTH_OF(SECTIONS)]; /* bits by key */
+    Problem warning;
+    int warning_line;
 } Reader;
 
-static bool read_setting(Settings *settings, const IniLine *line, Problem *problem)
+static bool read_setting(Settings *settings, SettingKey key, const char *value, Problem *problem)
 {
-    static const char *const keys[] = {"format", "volume", "dead_zone", "reduced_motion",
-                                       "full_screen"};
-    const char *value = line->value.text;
-    int key = 0;
-    if (!read_choice(line->key.text, "key", NAMES_OF(keys), &key, problem)) {
-        return false;
-    }
     switch (key) {
-    case 0:
+    case SETTING_FORMAT:
         return ini_check_format(value, SETTINGS_FORMAT, problem);
-    case 1:
-        return number_read_between(value, keys[key], 0, 1, &settings->volume, problem);
-    case 2:
-        return number_read_between(value, keys[key], 0, WIDEST_DEAD_ZONE, &settings->dead_zone,
+    case SETTING_VOLUME:
+        return number_read_between(value, KEYS[key], 0, 1, &settings->volume, problem);
+    case SETTING_DEAD_ZONE:
+        return number_read_between(value, KEYS[key], 0, WIDEST_DEAD_ZONE, &settings->dead_zone,
                                    problem);
-    default:
-        return read_switch(value, keys[key],
-                           key == 3 ? &settings->reduced_motion : &settings->full_screen, problem);
+    case SETTING_REDUCED_MOTION:
+        return read_switch(value, KEYS[key], &settings->reduced_motion, problem);
+    case SETTING_FULL_SCREEN:
+        break;
     }
+    return read_switch(value, KEYS[key], &settings->full_screen, problem);
 }
 
 /* A button that the file gives to one action is taken from any that has it only by default. */
@@ -50,7 +63,7 @@ static bool claim_button(Reader *reader, Action action, Button button, Problem *
             if (slots[slot] != button.code) {
                 continue;
             }
-            if (reader->given[button.device][other]) {
+            if (reader->given[button.device] >> other & 1) {
                 return fail_with(problem, "%s is bound to both %s and %s; keep one",
                                  button_name(button).text, action_info(other)->name,
                                  action_info(action)->name);
@@ -62,43 +75,85 @@ static bool claim_button(Reader *reader, Action action, Button button, Problem *
     return true;
 }
 
-static bool read_binding(Reader *reader, const IniLine *line, Problem *problem)
+static bool read_binding(Reader *reader, Device device, Action action, const char *value,
+                         Problem *problem)
 {
     Bindings *bindings = &reader->settings.bindings;
-    Device device = (Device)reader->section;
-    int action = 0;
-    if (!read_choice(line->key.text, "action", action_names(), &action, problem) ||
-        !bindings_read(bindings, device, (Action)action, line->value.text, problem)) {
+    if (!bindings_read(bindings, device, action, value, problem)) {
         return false;
     }
-    reader->given[device][action] = true;
     for (int slot = 0; slot < BINDING_SLOTS; slot++) {
         Button button = {device, bindings->codes[device][action][slot]};
-        if (button.code && !claim_button(reader, (Action)action, button, problem)) {
+        if (button.code && !claim_button(reader, action, button, problem)) {
             return false;
         }
     }
     return true;
 }
 
+static bool is_plain_name(const char *name)
+{
+    return *name && !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_")];
+}
+
+/* A later version may add a setting or an action, and must find it there after this one has run.
+ * `problem` comes in saying what is unknown. */
+static bool keep_unknown(Reader *reader, const IniLine *line, Problem *problem)
+{
+    if (!is_plain_name(reader->section.text) || !is_plain_name(line->key.text)) {
+        return false;
+    }
+    if (!reader->warning_line) {
+        reader->warning = *problem;
+        reader->warning_line = line->number;
+    }
+    Text lines = {0};
+    text_printf(&lines, "%s\n[%s]\n%s = ", reader->settings.unknown, reader->section.text,
+                line->key.text);
+    encode_quoted(&lines, line->value.text);
+    text_add(&lines, "\n");
+    bool fits = string_copy(reader->settings.unknown, sizeof reader->settings.unknown, lines.chars);
+    text_free(&lines);
+    return fits || fail_with(problem, "too much of this file is not understood");
+}
+
 static bool read_line(void *context, const IniLine *line, Problem *problem)
 {
     Reader *reader = context;
     if (line->is_section) {
-        return read_choice(line->key.text, "section", NAMES_OF(SECTIONS), &reader->section,
-                           problem);
+        reader->section = line->key;
+        return true;
     }
-    return reader->section < DEVICE_COUNT ? read_binding(reader, line, problem)
-                                          : read_setting(&reader->settings, line, problem);
+    int section = 0;
+    int key = 0;
+    if (!read_choice(reader->section.text, "section", NAMES_OF(SECTIONS), &section, problem)) {
+        return keep_unknown(reader, line, problem);
+    }
+    bool binds = section < DEVICE_COUNT;
+    if (!read_choice(line->key.text, binds ? "action" : "key",
+                     binds ? action_names() : NAMES_OF(KEYS), &key, problem)) {
+        return keep_unknown(reader, line, problem);
+    }
+    if (!ini_note_once(&reader->given[section], key, line, problem)) {
+        return false;
+    }
+    return binds ? read_binding(reader, (Device)section, (Action)key, line->value.text, problem)
+                 : read_setting(&reader->settings, (SettingKey)key, line->value.text, problem);
 }
 
 bool settings_parse(Settings *settings, const char *text, const char *file, Problem *problem)
 {
-    Reader reader = {.settings = settings_default(), .section = DEVICE_COUNT};
+    Reader reader = {.settings = settings_default(), .section = {"settings"}};
     if (!ini_read(text, file, read_line, &reader, problem)) {
         return false;
     }
     *settings = reader.settings;
+    *problem = (Problem){""};
+    if (reader.warning_line) {
+        problem_format(problem, "%s:%d: this line is ignored: %s", file, reader.warning_line,
+                       reader.warning.text);
+        string_mend(problem->text);
+    }
     return true;
 }
 
@@ -121,4 +176,5 @@ void settings_write(const Settings *settings, Text *out)
             text_add(out, "\n");
         }
     }
+    text_add(out, settings->unknown);
 }

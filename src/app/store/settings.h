@@ -15,11 +15,13 @@ typedef struct Settings {
     bool reduced_motion;
     bool full_screen;
     Bindings bindings;
+    char unknown[4096]; /* lines from a later version, or misspelt, to be written back */
 } Settings;
 
 Settings settings_default(void);
 
-/* What the text leaves out takes its default. On failure the settings are unchanged. */
+/* What the text leaves out takes its default. On failure the settings are unchanged. On success
+ * the problem is empty, or else warns of the first line that was not understood. */
 bool settings_parse(Settings *settings, const char *text, const char *file, Problem *problem);
 void settings_write(const Settings *settings, Text *out);
 

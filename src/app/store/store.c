@@ -1,6 +1,7 @@
 #include "app/store/store.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "game/text/encoding.h"
 #include "game/text/ini.h"
@@ -8,15 +9,26 @@
 enum {
     LARGEST_FILE = 8 << 20 /* bytes */
 };
+static const double PATIENCE = 3; /* s to wait for another game to finish saving */
 
 typedef struct Format {
     int newest;
     bool (*parse)(void *value, const char *text, const char *file, Problem *problem);
 } Format;
 
+typedef struct SettingsFile {
+    Settings settings;
+    Problem warning;
+} SettingsFile;
+
 static bool parse_settings(void *value, const char *text, const char *file, Problem *problem)
 {
-    return settings_parse(value, text, file, problem);
+    SettingsFile *read = value;
+    bool ok = settings_parse(&read->settings, text, file, problem);
+    if (ok) {
+        read->warning = *problem;
+    }
+    return ok;
 }
 
 static bool parse_records(void *value, const char *text, const char *file, Problem *problem)
@@ -102,14 +114,12 @@ bool store_folder(const Store *store, const char *name, Path *folder)
     return ok;
 }
 
-static bool save_and_free(const Store *store, const char *subfolder, const char *path, Text *text)
+static bool save_and_free(const Store *store, const char *path, Text *text)
 {
-    Path folder;
     Problem problem;
-    bool ok = store_folder(store, subfolder, &folder);
-    if (ok && !write_atomically(path, text->chars, text->length, &problem)) {
+    bool ok = write_atomically(path, text->chars, text->length, &problem);
+    if (!ok) {
         store->report(store->context, problem.text);
-        ok = false;
     }
     text_free(text);
     return ok;
@@ -120,56 +130,100 @@ static Path path_in(const Store *store, const char *subfolder, const char *name)
     return path_of("%s/%s%s.ini", store->folder.text, subfolder, name);
 }
 
+/* Without the lock, two games could both find a file damaged, and the second set aside the good one
+ * that the first had just written. */
+static void load_in_turn(const Store *store, const char *path, const Format *format, void *value)
+{
+    FolderLock lock;
+    folder_lock(&lock, store->folder.text, PATIENCE);
+    load(store, path, format, value);
+    folder_unlock(&lock);
+}
+
 void store_load_settings(const Store *store, Settings *settings)
 {
-    load(store, path_in(store, "", "settings").text, &SETTINGS, settings);
+    SettingsFile file = {.settings = *settings};
+    load_in_turn(store, path_in(store, "", "settings").text, &SETTINGS, &file);
+    *settings = file.settings;
+    if (file.warning.text[0]) {
+        store->report(store->context, file.warning.text);
+    }
 }
 
 void store_load_records(const Store *store, Records *records)
 {
-    load(store, path_in(store, "", "records").text, &RECORDS, records);
+    load_in_turn(store, path_in(store, "", "records").text, &RECORDS, records);
 }
 
 void store_load_ghost(const Store *store, const char *scene, Ghost *ghost)
 {
     ghost_free(ghost);
-    load(store, path_in(store, "ghosts/", scene).text, &GHOST, ghost);
+    load_in_turn(store, path_in(store, "ghosts/", scene).text, &GHOST, ghost);
+}
+
+/* Holds the folder from reading a file to replacing it. */
+static bool begin_saving(const Store *store, FolderLock *lock)
+{
+    Path folder;
+    if (!store_folder(store, "", &folder)) {
+        return false;
+    }
+    if (!folder_lock(lock, folder.text, PATIENCE)) {
+        Problem message;
+        problem_format(&message, "%s: another Leeway is holding this folder, so nothing is saved.",
+                       store->folder.text);
+        store->report(store->context, message.text);
+        return false;
+    }
+    return true;
 }
 
 void store_save_settings(const Store *store, const Settings *settings)
 {
-    Path path = path_in(store, "", "settings");
-    Settings on_disk;
-    if (load(store, path.text, &SETTINGS, &on_disk)) {
-        Text text = {0};
-        settings_write(settings, &text);
-        save_and_free(store, "", path.text, &text);
+    FolderLock lock;
+    if (!begin_saving(store, &lock)) {
+        return;
     }
+    Path path = path_in(store, "", "settings");
+    SettingsFile on_disk = {0};
+    if (load(store, path.text, &SETTINGS, &on_disk)) {
+        Settings merged = *settings;
+        memcpy(merged.unknown, on_disk.settings.unknown, sizeof merged.unknown);
+        Text text = {0};
+        settings_write(&merged, &text);
+        save_and_free(store, path.text, &text);
+    }
+    folder_unlock(&lock);
 }
 
 static void save_ghost(const Store *store, const char *scene, const Ghost *ghost)
 {
     Path path = path_in(store, "ghosts/", scene);
+    Path folder;
     Ghost on_disk = {0};
-    if (load(store, path.text, &GHOST, &on_disk)) {
+    if (store_folder(store, "ghosts", &folder) && load(store, path.text, &GHOST, &on_disk)) {
         Text text = {0};
         ghost_write(ghost, &text);
-        save_and_free(store, "ghosts", path.text, &text);
+        save_and_free(store, path.text, &text);
     }
     ghost_free(&on_disk);
 }
 
-void store_save_record(const Store *store, const Record *record, Scoring scoring,
-                       const Ghost *ghost)
+void store_save_record(const Store *store, const Record *record, const Ghost *ghost)
 {
+    FolderLock lock;
+    if (!begin_saving(store, &lock)) {
+        return;
+    }
     Path path = path_in(store, "", "records");
     Records on_disk = {0};
-    if (load(store, path.text, &RECORDS, &on_disk) && records_offer(&on_disk, record, scoring)) {
+    if (load(store, path.text, &RECORDS, &on_disk) && records_offer(&on_disk, record)) {
         Text text = {0};
         records_write(&on_disk, &text);
-        if (save_and_free(store, "", path.text, &text) && ghost) {
+        if (save_and_free(store, path.text, &text) && ghost) {
             save_ghost(store, record->scene, ghost);
         }
     }
     records_free(&on_disk);
+    folder_unlock(&lock);
 }

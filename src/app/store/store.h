@@ -23,8 +23,7 @@ void store_save_settings(const Store *store, const Settings *settings);
 
 /* Adds to what is on disk now, which another running game may have changed. The ghost, which may
  * be NULL, is saved with a record that is the best there. */
-void store_save_record(const Store *store, const Record *record, Scoring scoring,
-                       const Ghost *ghost);
+void store_save_record(const Store *store, const Record *record, const Ghost *ghost);
 
 /* Makes a folder within the store, or reports why not. */
 bool store_folder(const Store *store, const char *name, Path *folder);

@@ -66,6 +66,7 @@ static bool apply_override(Scene *scene, const char *assignment, Problem *proble
         return false;
     }
     scene->groups[index] = changed;
+    scene->tuned = true;
     return true;
 }
 

@@ -132,6 +132,7 @@ typedef struct Scene {
     int ticks;        /* -1 when the file does not say */
     int tick_rate;
     uint32_t seed;
+    bool tuned; /* changed by --set, so that its runs are kept apart from the standard records */
 
     Group *groups;
     int group_count;

@@ -10,11 +10,12 @@ typedef enum HeaderKey {
     KEY_SIZE,
     KEY_TICKS,
     KEY_TICK_RATE,
-    KEY_SEED
+    KEY_SEED,
+    KEY_TUNED
 } HeaderKey;
 
-static const char *const KEYS[] = {"format", "name",  "about",     "mode",
-                                   "size",   "ticks", "tick_rate", "seed"};
+static const char *const KEYS[] = {"format", "name",      "about", "mode", "size",
+                                   "ticks",  "tick_rate", "seed",  "tuned"};
 
 static bool read_size(Scene *scene, const char *value, Problem *problem)
 {
@@ -47,6 +48,8 @@ bool read_header_line(Scene *scene, SeenKeys *seen, const IniLine *line, Problem
         return number_read_int(value, "ticks", 0, MOST_TICKS, &scene->ticks, problem);
     case KEY_TICK_RATE:
         return number_read_int(value, "tick_rate", 10, 1000, &scene->tick_rate, problem);
+    case KEY_TUNED:
+        return read_switch(value, "tuned", &scene->tuned, problem);
     case KEY_SEED:
         break;
     }
@@ -81,4 +84,5 @@ void write_header(const Scene *scene, Text *out)
         text_printf(out, "ticks = %d\n", scene->ticks);
     }
     text_printf(out, "tick_rate = %d\nseed = %lu\n", scene->tick_rate, (unsigned long)scene->seed);
+    text_add(out, scene->tuned ? "tuned = yes\n" : "");
 }

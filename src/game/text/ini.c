@@ -113,6 +113,13 @@ bool ini_read(const char *text, const char *file, IniVisitor visit, void *contex
     return true;
 }
 
+bool ini_note_once(uint64_t *given, int key, const IniLine *line, Problem *problem)
+{
+    bool again = *given >> key & 1;
+    *given |= UINT64_C(1) << key;
+    return !again || fail_with(problem, "%s is set twice; keep one of them", line->key.text);
+}
+
 bool ini_check_format(const char *value, int newest, Problem *problem)
 {
     int format = 0;

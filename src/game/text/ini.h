@@ -19,6 +19,9 @@ typedef bool (*IniVisitor)(void *context, const IniLine *line, Problem *problem)
 bool ini_read(const char *text, const char *file, IniVisitor visit, void *context,
               Problem *problem);
 
+/* Marks the key with this number, from 0 to 63, as given. It fails the second time. */
+bool ini_note_once(uint64_t *given, int key, const IniLine *line, Problem *problem);
+
 /* Checks a `format` value against the newest that this program can read. */
 bool ini_check_format(const char *value, int newest, Problem *problem);
 

@@ -186,7 +186,7 @@ void world_restart(World *world)
     state->start_tick = state->tick;
     state->random = lw_random_seeded(scene->seed, 0);
     state->autopilot.active = false;
-    state->run = (Run){.tuned = differs_from_scene(world)};
+    state->run = (Run){.tuned = scene->tuned || differs_from_scene(world)};
     for (int i = 0; i < scene->group_count; i++) {
         start_group(world, i);
     }

@@ -90,7 +90,7 @@ float run_result(const World *world)
 const char *run_caveat(const Frame *frame)
 {
     const Run *run = &frame->world->state.run;
-    if (run->tuned || frame->altered) {
+    if (run->tuned) {
         return run->assisted ? "Tuned and assisted" : "Tuned";
     }
     return run->assisted ? "Rewound or assisted" : NULL;
