@@ -27,6 +27,7 @@ leeway_tests(view)
 if(LEEWAY_GAME)
   leeway_tests(platform)
   leeway_tests(app)
+  add_subdirectory(fuzz)
 endif()
 
 file(GLOB programs CONFIGURE_DEPENDS bench/*.c tools/*.c)
