@@ -28,6 +28,9 @@ if(LEEWAY_GAME)
   leeway_tests(platform)
   leeway_tests(app)
   add_subdirectory(fuzz)
+  # Mesa and Xlib keep memory to the end. The other tests look for the game's own leaks.
+  set_tests_properties(test_window test_window_program PROPERTIES
+                       ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 endif()
 
 file(GLOB programs CONFIGURE_DEPENDS bench/*.c tools/*.c)

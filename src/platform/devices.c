@@ -1,6 +1,7 @@
 #include "platform/devices.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include <SDL.h>
 
@@ -228,7 +229,11 @@ ButtonName devices_label(Button button)
     SDL_Keycode key =
         button.device == DEVICE_KEYBOARD ? SDL_GetKeyFromScancode((SDL_Scancode)button.code) : 0;
     ButtonName label = button_label(button);
-    if (key > ' ' && key != SDLK_DELETE && !(key & SDLK_SCANCODE_MASK)) {
+    if (key == SDLK_SCANCODE_MASK && strlen(label.text) == 1) {
+        /* A dead key, such as the French ^. SDL has no name for it, and the US one would mislead.
+         */
+        string_copy(label.text, sizeof label.text, "Accent");
+    } else if (key > ' ' && key != SDLK_DELETE && !(key & SDLK_SCANCODE_MASK)) {
         string_copy(label.text, sizeof label.text,
                     SDL_GetKeyName((SDL_Keycode)capital_of((uint32_t)key)));
     }

@@ -116,8 +116,13 @@ void session_open_bundled(App *app, const char *name)
 
 bool demo_load(Scene *scene, Source *source, int number, Problem *problem)
 {
-    for (int i = 0; i < mode_count() * (number + 1); i++) {
-        const Mode *mode = mode_at(i % mode_count());
+    int contests = 0;
+    for (int i = 0; i < mode_count(); i++) {
+        contests += mode_is_contest(mode_at(i));
+    }
+    number %= max_int(contests, 1);
+    for (int i = 0; i < mode_count(); i++) {
+        const Mode *mode = mode_at(i);
         if (mode_is_contest(mode) && number-- == 0) {
             return library_load_bundled(scene, source, phrase("%s-gold", mode->name).text, problem);
         }
@@ -266,10 +271,11 @@ float session_update(App *app, float seconds)
         session->owed -= 1;
         app->view.timings.tick = lw_mix(app->view.timings.tick, (float)(now(app) - before), 0.1f);
         if (now(app) - start > TICK_BUDGET) {
-            session->owed = lw_min(session->owed, 0.999f);
+            break;
         }
     }
-    session->owed = lw_min(session->owed, 0.999f);
+    /* Ticks that there was no time for are dropped, so a slow machine slows the game. */
+    session->owed = lw_min(session->owed, nextafterf(1, 0));
     session->blend = session->owed;
     return simulated;
 }

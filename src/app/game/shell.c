@@ -4,6 +4,10 @@
 
 #include "platform/process.h"
 
+/* A little under the display's own interval, so that a vsync that works still sets the pace. */
+static const double SHORTEST_FRAME = 0.92;
+static const double IDLE_INTERVAL = 0.025; /* s between looks for input while nothing moves */
+
 Shell *shell_open(const Options *options, Problem *problem)
 {
     Host host = {.window = {1280, 720},
@@ -27,6 +31,7 @@ Shell *shell_open(const Options *options, Problem *problem)
     shell->app->audio = audio_open();
     shell->app->window = window_size(shell->window);
     app_open_shown_pages(shell->app);
+    shell->last_frame = clock_seconds();
     return shell;
 }
 
@@ -79,4 +84,15 @@ bool shell_frame(Shell *shell, float seconds)
         draw(shell);
     }
     return changed;
+}
+
+bool shell_paced_frame(Shell *shell)
+{
+    const double now = clock_seconds();
+    bool drew = shell_frame(shell, (float)(now - shell->last_frame));
+    shell->last_frame = now;
+    double interval =
+        drew ? SHORTEST_FRAME * window_refresh_interval(shell->window) : IDLE_INTERVAL;
+    sleep_seconds(now + interval - clock_seconds());
+    return drew;
 }

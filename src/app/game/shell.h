@@ -11,6 +11,7 @@ typedef struct Shell {
     Window *window;
     Typeface *typeface;
     Devices *devices;
+    double last_frame; /* s, by the clock */
 } Shell;
 
 /* NULL on failure. */
@@ -19,5 +20,8 @@ bool shell_close(Shell *shell, Problem *problem);
 
 /* Takes input, lets `seconds` pass, and draws if anything has changed. Returns whether it drew. */
 bool shell_frame(Shell *shell, float seconds);
+
+/* One frame in real time. It then sleeps, since a renderer may promise vsync and not wait. */
+bool shell_paced_frame(Shell *shell);
 
 #endif

@@ -1,0 +1,162 @@
+/* Editing the rocks, and files that are saved, dropped and changed outside the game. */
+#define _POSIX_C_SOURCE 200809L
+
+#include "support/desk.h"
+
+static const char YARD[] = "[body ship]\ndrag = 0.1\n[obstacles]\ncircle = 300 0 60\n";
+
+static void drag_in_world(Desk *desk, LwVec2 from, LwVec2 to)
+{
+    mouse_drag(desk, pixel_of(desk->app, from), pixel_of(desk->app, to));
+}
+
+static void assert_rock(const Desk *desk, int index, LwVec2 centre, float radius)
+{
+    const Obstacle *rock = &world_at(desk)->obstacles[index];
+    assert_vec2_near(rock->centre, centre.x, centre.y, 0);
+    assert_near(rock->radius, radius, 0);
+}
+
+static void drop(Desk *desk, const char *name)
+{
+    Signal signal = {.kind = SIGNAL_DROP, .text = scratch_path(&desk->scratch, name)};
+    app_signal(desk->app, &signal);
+}
+
+static void rocks_are_added_moved_resized_deleted_and_undone(void **state)
+{
+    (void)state;
+    Desk *desk = desk_open(YARD);
+    tap(desk, "B");
+    drag_in_world(desk, lw_vec2(-200, 0), lw_vec2(-200, 80));
+    assert_rock(desk, 1, lw_vec2(-200, 0), 80);
+    drag_in_world(desk, lw_vec2(310, 0), lw_vec2(410, -100));
+    assert_rock(desk, 0, lw_vec2(400, -100), 60);
+    drag_in_world(desk, lw_vec2(460, -100), lw_vec2(430, -100));
+    assert_rock(desk, 0, lw_vec2(400, -100), 30);
+    click(desk, pixel_of(desk->app, lw_vec2(400, -100)), true);
+    assert_true(world_at(desk)->obstacles[0].radius == 0);
+
+    for (int i = 0; i < 3; i++) {
+        tap(desk, "Z");
+    }
+    assert_rock(desk, 0, lw_vec2(300, 0), 60);
+    hold(desk, "A", 120);
+    assert_near(player_at(desk)->position.x, -120 + player_at(desk)->settings->radius, 0.1);
+    tap(desk, "Z");
+    hold(desk, "A", 120);
+    assert_at_most(player_at(desk)->position.x, -300);
+    desk_close_and_replay(desk);
+}
+
+static void a_saved_tuning_is_shown_and_loads_from_the_panel(void **state)
+{
+    (void)state;
+    Desk *desk = desk_open(YARD);
+    tap(desk, "E");
+    tap(desk, "F5");
+    assert_true(is_saying(desk->app, scratch_path(&desk->scratch, "tunings/ship-1.ini")));
+    tap(desk, "4");
+    tap(desk, "F5");
+
+    desk->device = DEVICE_PAD;
+    tap(desk, "X");
+    open_tab(desk, TAB_FILES);
+    choose_row(desk, "ship-1");
+    assert_true(player_at(desk)->settings->drag == 0.11f);
+    assert_int_equal(player_at(desk)->settings->mover, LW_SHIP);
+    assert_true(is_file(scratch_path(&desk->scratch, "tunings/ship-2.ini")));
+    desk_close(desk);
+}
+
+static void a_saved_scene_has_the_edits_and_opens_by_a_drop(void **state)
+{
+    (void)state;
+    Desk *desk = desk_open(YARD);
+    tap(desk, "E");
+    tap(desk, "B");
+    drag_in_world(desk, lw_vec2(-200, 0), lw_vec2(-200, 80));
+    click(desk, pixel_of(desk->app, lw_vec2(300, 0)), true);
+    tap(desk, "F6");
+    session_open_bundled(desk->app, "gallery");
+
+    drop(desk, "scenes/scene-1.ini");
+    assert_int_equal(world_at(desk)->obstacle_count, 1);
+    assert_rock(desk, 0, lw_vec2(-200, 0), 80);
+    assert_true(player_at(desk)->settings->drag == 0.11f);
+    desk_close(desk);
+}
+
+static void an_edit_outside_takes_effect_in_flight(void **state)
+{
+    (void)state;
+    Desk *desk = desk_open(YARD);
+    hold(desk, "S", 60);
+    scratch_write(&desk->scratch, "scene.ini",
+                  "[body ship]\ndrag = 0.25\n[obstacles]\ncircle = 300 0 90\ncircle = 9 -500 9\n");
+    hold(desk, "S", 60);
+    assert_int_equal(tick_at(desk), 120);
+    assert_true(player_at(desk)->settings->drag == 0.25f);
+    assert_rock(desk, 0, lw_vec2(300, 0), 90);
+    assert_rock(desk, 1, lw_vec2(9, -500), 9);
+    desk_close_and_replay(desk);
+}
+
+static void a_new_body_in_the_file_opens_it_afresh(void **state)
+{
+    (void)state;
+    Desk *desk = desk_open(YARD);
+    scratch_write(&desk->scratch, "scene.ini", "[body ship]\n[body other]\nposition = 90 0\n");
+    frames(desk, 60);
+    assert_int_equal(world_at(desk)->scene->group_count, 2);
+    desk_close(desk);
+}
+
+static void a_broken_file_shows_its_message_and_changes_nothing(void **state)
+{
+    (void)state;
+    Desk *desk = desk_open(YARD);
+    scratch_write(&desk->scratch, "scene.ini", "[body ship]\ndrag = 0.3\nmax_sped = 5\n");
+    frames(desk, 60);
+    assert_true(is_saying(desk->app, "scene.ini:3:"));
+    drop(desk, "missing.ini");
+    assert_true(is_saying(desk->app, "missing.ini"));
+    assert_true(player_at(desk)->settings->drag == 0.1f);
+    assert_int_equal(tick_at(desk), 60);
+
+    scratch_write(&desk->scratch, "scene.ini", "[body ship]\ndrag = 0.3\n");
+    frames(desk, 60);
+    assert_true(player_at(desk)->settings->drag == 0.3f);
+    assert_false(is_saying(desk->app, "scene.ini:3:"));
+    desk_close_and_replay(desk);
+}
+
+static void the_panel_exports_the_tuning_as_it_is_now(void **state)
+{
+    (void)state;
+    Desk *desk = desk_open("[body ship]\ndrag = 0.127\n");
+    tap(desk, "E");
+    tap(desk, "T");
+    open_tab(desk, TAB_FILES);
+    choose_row(desk, "Export for Godot");
+    choose_row(desk, "Export for Unity");
+    choose_row(desk, "Export as a C header");
+    scratch_run(&desk->scratch, "cd exports && grep -F 0.137 ship-godot-1/movement.gd &&"
+                                "grep -F 0.137 ship-unity-1/Movement.cs &&"
+                                "grep -F 0.137 ship-c-1/movement.h");
+    desk_close(desk);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(rocks_are_added_moved_resized_deleted_and_undone),
+        cmocka_unit_test(a_saved_tuning_is_shown_and_loads_from_the_panel),
+        cmocka_unit_test(a_saved_scene_has_the_edits_and_opens_by_a_drop),
+        cmocka_unit_test(an_edit_outside_takes_effect_in_flight),
+        cmocka_unit_test(a_new_body_in_the_file_opens_it_afresh),
+        cmocka_unit_test(a_broken_file_shows_its_message_and_changes_nothing),
+        cmocka_unit_test(the_panel_exports_the_tuning_as_it_is_now),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,67 @@
+/* The built program in a real window, seen only from outside. */
+#define _POSIX_C_SOURCE 200809L
+
+#include "support/desktop.h"
+
+static Desktop desktop;
+static pid_t game;
+
+static int set_up(void **state)
+{
+    (void)state;
+    desktop_open(&desktop);
+    setenv("LEEWAY", LEEWAY_PROGRAM, 1);
+    return 0;
+}
+
+static int tear_down(void **state)
+{
+    (void)state;
+    desktop_stop(game);
+    desktop_close(&desktop);
+    return 0;
+}
+
+/* Waits for a row of the live trace. Its columns are tick, body, x, y, vx and vy. */
+static void await_row(const char *condition)
+{
+    desktop_await(
+        &desktop,
+        phrase("awk -F, 'NR > 1 && NF == 7 && %s' trace.csv | grep -q .", condition).text);
+}
+
+static void a_person_flies_tunes_and_leaves_a_whole_recording(void **state)
+{
+    (void)state;
+    game = desktop_start(&desktop, "\"$LEEWAY\" --size 800x600 --record run.ini --trace trace.csv");
+    desktop_await(&desktop, "xdotool getactivewindow getwindowname | grep -x Leeway");
+    await_row("$1 > 0");
+
+    xdotool(&desktop, "keydown d");
+    await_row("$2 == \"ship\" && $5 > 300");
+    xdotool(&desktop, "key e e g space");
+    await_row("$2 == \"ship\" && $5 > 700");
+    xdotool(&desktop, "keyup d key Tab keydown s");
+    await_row("$2 == \"walker\" && $6 > 200");
+    xdotool(&desktop, "keyup s key F12");
+    desktop_await(&desktop, "file leeway/screenshots/leeway-1.png | grep '800 x 600'");
+    /* A blank picture would pack into a few kilobytes. */
+    scratch_run(&desktop.scratch, "test $(wc -c <leeway/screenshots/leeway-1.png) -gt 50000");
+
+    xdotool(&desktop, "key alt+F4");
+    desktop_await(&desktop, "test -s run.ini");
+    int status = -1;
+    waitpid(game, &status, 0);
+    game = 0;
+    assert_int_equal(status, 0);
+    scratch_run(&desktop.scratch, "grep 'set.*drag 0.08' run.ini");
+    scratch_run(&desktop.scratch, "\"$LEEWAY\" sim run.ini 2>&1 | cmp - trace.csv");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_person_flies_tunes_and_leaves_a_whole_recording),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}

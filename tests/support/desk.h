@@ -1,0 +1,230 @@
+/* A person at the game, with no window: keys, a pad and a mouse, and a data folder of their own.
+ * Define _POSIX_C_SOURCE before any include. */
+#ifndef TESTS_DESK_H
+#define TESTS_DESK_H
+
+#include "support/headless.h"
+#include "support/play.h"
+#include "support/scratch.h"
+
+typedef struct Desk {
+    Scratch scratch;
+    Options options;
+    Path scene_path;
+    Path record_path;
+    App *app;
+    Device device; /* that press() and tap() use */
+} Desk;
+
+static inline void desk_launch(Desk *desk)
+{
+    desk->app = headless_app(&desk->options, desk->scratch.folder, lw_vec2(1280, 720));
+}
+
+/* `scene` is a bundled name, or the text of a file. The run is recorded. */
+static inline Desk *desk_open(const char *scene)
+{
+    Desk *desk = allocate(1, sizeof *desk);
+    desk->scratch = scratch_create();
+    desk->options = options_default();
+    desk->options.scene = scene;
+    if (strchr(scene, '[')) {
+        scratch_write(&desk->scratch, "scene.ini", scene);
+        desk->scene_path = path_of("%s", desk->scratch.path);
+        desk->options.scene = desk->scene_path.text;
+    }
+    desk->record_path = path_of("%s/recording.ini", desk->scratch.folder);
+    desk->options.record = desk->record_path.text;
+    desk_launch(desk);
+    return desk;
+}
+
+static inline void desk_quit(Desk *desk)
+{
+    Problem problem;
+    require(app_destroy(desk->app, &problem), "%s", problem.text);
+    desk->app = NULL;
+}
+
+static inline void desk_close(Desk *desk)
+{
+    desk_quit(desk);
+    scratch_destroy(&desk->scratch);
+    free(desk);
+}
+
+/* Closes, and requires that the recording plays back to the very state that the game ended in. */
+static inline void desk_close_and_replay(Desk *desk)
+{
+    const uint64_t hash = world_hash(app_world(desk->app));
+    desk_quit(desk);
+    Play *play = play_file(desk->record_path.text);
+    play_to_end(play);
+    assert_int_equal(play->timeline->diverged_tick, -1);
+    assert_int_equal(world_hash(play->world), hash);
+    play_free(play);
+    desk_close(desk);
+}
+
+static inline World *world_at(const Desk *desk)
+{
+    return app_world(desk->app);
+}
+
+static inline const LwBody *player_at(const Desk *desk)
+{
+    return world_player(world_at(desk));
+}
+
+static inline int tick_at(const Desk *desk)
+{
+    return world_at(desk)->state.tick;
+}
+
+/* At 60 a second. */
+static inline void frames(Desk *desk, int count)
+{
+    for (int i = 0; i < count; i++) {
+        app_update(desk->app, 1.0f / 60);
+    }
+}
+
+static inline void signal_button(Desk *desk, const char *name, bool down)
+{
+    Button button = {desk->device, button_code(desk->device, name)};
+    require(button.code, "there is no button named %s", name);
+    app_signal(desk->app, &(Signal){.kind = SIGNAL_BUTTON, .button = button, .down = down});
+}
+
+static inline void press(Desk *desk, const char *name)
+{
+    signal_button(desk, name, true);
+}
+
+static inline void release(Desk *desk, const char *name)
+{
+    signal_button(desk, name, false);
+}
+
+static inline void tap(Desk *desk, const char *name)
+{
+    press(desk, name);
+    release(desk, name);
+}
+
+static inline void hold(Desk *desk, const char *name, int frame_count)
+{
+    press(desk, name);
+    frames(desk, frame_count);
+    release(desk, name);
+}
+
+static inline void tilt(Desk *desk, int pad, PadAxis axis, float value)
+{
+    app_signal(desk->app, &(Signal){.kind = SIGNAL_AXIS, .pad = pad, .axis = axis, .value = value});
+}
+
+static inline void mouse_move(Desk *desk, LwVec2 pixel)
+{
+    app_signal(desk->app, &(Signal){.kind = SIGNAL_POINTER, .point = pixel});
+}
+
+static inline void mouse_button(Desk *desk, LwVec2 pixel, bool secondary, bool down)
+{
+    Signal signal = {.kind = SIGNAL_CLICK, .point = pixel, .secondary = secondary, .down = down};
+    app_signal(desk->app, &signal);
+}
+
+static inline void click(Desk *desk, LwVec2 pixel, bool secondary)
+{
+    mouse_button(desk, pixel, secondary, true);
+    mouse_button(desk, pixel, secondary, false);
+}
+
+static inline void mouse_drag(Desk *desk, LwVec2 from, LwVec2 to)
+{
+    mouse_button(desk, from, false, true);
+    mouse_move(desk, lw_lerp(from, to, 0.5f));
+    mouse_move(desk, to);
+    mouse_button(desk, to, false, false);
+}
+
+/* Where a point of the world is drawn. */
+static inline LwVec2 pixel_of(const App *app, LwVec2 point)
+{
+    const Camera *camera = &app->view.camera;
+    LwVec2 offset = lw_scale(lw_sub(point, camera->centre), camera_scale(camera, app->window));
+    return lw_add_scaled(offset, app->window, 0.5f);
+}
+
+/* The rows of the menu if it is open, and otherwise the panel's, as they now stand. */
+static inline const List *open_list(App *app)
+{
+    if (app->menu.page != MENU_CLOSED) {
+        menu_refresh(app);
+        return &app->menu.list;
+    }
+    require(app->panel.open, "neither the menu nor the panel is open");
+    panel_refresh(app);
+    return &app->panel.list;
+}
+
+static inline int row_labelled(App *app, const char *label)
+{
+    const List *list = open_list(app);
+    int row = 0;
+    while (row < list->count && strcmp(list->rows[row].label, label) != 0) {
+        row++;
+    }
+    require(row < list->count, "no row is labelled \"%s\"", label);
+    return row;
+}
+
+/* A point some share of the way along a row; on its track if it is a slider. */
+static inline LwVec2 pixel_in_row(App *app, const char *label, float share)
+{
+    const int row = row_labelled(app, label);
+    const List *list = open_list(app);
+    Rect area = list_row_area(list, row);
+    require(area.height > 0, "\"%s\" is out of view", label);
+    area = list->rows[row].kind == ROW_SLIDER ? slider_track(area) : area;
+    LwVec2 point = {area.x + share * area.width, rect_centre(area).y};
+    return lw_scale(point, app_screen_scale(app));
+}
+
+static inline void focus_row(Desk *desk, const char *label)
+{
+    const int row = row_labelled(desk->app, label);
+    for (int presses = 0; open_list(desk->app)->focus != row; presses++) {
+        require(presses < MOST_ROWS, "\"%s\" cannot be reached", label);
+        tap(desk, "Down");
+    }
+}
+
+static inline void choose_row(Desk *desk, const char *label)
+{
+    focus_row(desk, label);
+    tap(desk, desk->device == DEVICE_PAD ? "A" : "Enter");
+}
+
+static inline void open_tab(Desk *desk, PanelTab tab)
+{
+    focus_row(desk, "");
+    while (desk->app->panel.tab != tab) {
+        tap(desk, "Right");
+    }
+}
+
+/* Whether a message on screen contains these words. */
+static inline bool is_saying(const App *app, const char *words)
+{
+    const Toasts *toasts = &app->view.toasts;
+    for (int i = 0; i < MOST_TOASTS; i++) {
+        if (toasts->items[i].seconds_left > 0 && strstr(toasts->items[i].text, words)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+#endif
