@@ -1,11 +1,19 @@
 /* Words painted on the ground. */
 #include "view/scenery.h"
 
+/* The hints run along the bottom of the screen and messages along the top, so words on the ground
+ * fade before they reach either. */
+static float opacity_near_edges(const Frame *frame, LwVec2 point)
+{
+    float y = frame_to_screen(frame, point).y;
+    return smooth_step(5, 45, y) * smooth_step(70, 115, frame->screen.size.y - y);
+}
+
 static void draw_label(const Frame *frame, const Label *label)
 {
     const Canvas *ground = &frame->ground;
     /* Seen from afar, titles grow so that they can still be read. */
-    float size = lw_clamp(0.62f * frame_unit(frame), 1, 1.6f);
+    float size = lw_clamp(0.62f * frame_unit(frame), 1, 1.3f);
     TextStyle title = {.size = 22 * size,
                        .colour = fade(INK_DIM, 0.95f),
                        .align = ALIGN_CENTRE,
@@ -14,7 +22,7 @@ static void draw_label(const Frame *frame, const Label *label)
     TextStyle caption = {.size = 16 * size,
                          .colour = fade(INK_DIM, 0.85f),
                          .align = ALIGN_CENTRE,
-                         .limit = label->radius > 0 ? lw_max(340 * size, 1.9f * label->radius)
+                         .limit = label->radius > 0 ? lw_max(340, 1.9f * label->radius) * size
                                                     : 440 * size};
     LwVec2 at = label->position;
     if (label->radius > 0) {
@@ -25,6 +33,9 @@ static void draw_label(const Frame *frame, const Label *label)
         title.colour = INK;
         caption.colour = INK_DIM;
     }
+    float opacity = opacity_near_edges(frame, at);
+    title.colour = fade(title.colour, opacity);
+    caption.colour = fade(caption.colour, opacity);
     draw_text(ground, at, label->title, title);
     draw_paragraph(ground, lw_vec2(at.x, at.y + 1.25f * title.size), label->caption, caption);
 }

@@ -4,6 +4,7 @@
 #include <SDL.h>
 
 #include "app/game/shell.h"
+#include "game/modes/trial.h"
 #include "platform/process.h"
 #include "support/desk.h"
 
@@ -201,8 +202,7 @@ static void steer_for_the_gate(Game *game, SDL_Joystick *pad)
 {
     const World *world = app_world(game->app);
     const LwBody *ship = player_of(game);
-    const Mark *mark = &world->scene->marks[world->state.run.split_count];
-    LwVec2 gate = lw_lerp(mark->from, mark->to, 0.5f);
+    LwVec2 gate = mark_centre(trial_next_mark(world));
     LwVec2 soon = lw_add_scaled(ship->position, ship->velocity, 0.15f);
     LwVec2 ahead = lw_add(gate, lw_with_length(lw_sub(gate, ship->position), 150));
     LwVec2 stick = lw_with_length(lw_sub(ahead, soon), SDL_JOYSTICK_AXIS_MAX);

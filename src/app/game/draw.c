@@ -5,8 +5,15 @@
 #include "view/scenery.h"
 #include "view/ui/pages.h"
 
+static bool follows_player(const World *world, int body)
+{
+    const Group *group = &world->scene->groups[world_group_of(world, body)];
+    return group->count == 1 && group->chain[0]->run == lw_follow_leader;
+}
+
 /* With nothing selected, the overlay explains the nearest mind. It keeps to one until another is
- * much nearer, or it would flit about a flock. */
+ * much nearer, or it would flit about a flock. It passes over a follower, whose arrows would always
+ * tangle with the player's. */
 static int nearest_mind(App *app, const Canvas *ground)
 {
     const World *world = app_world(app);
@@ -16,8 +23,9 @@ static int nearest_mind(App *app, const Canvas *ground)
         const LwBody *body = &world->bodies[i];
         float distance = lw_distance(body->position, world_player(world)->position);
         distance *= i == app->view.nearest_mind ? 0.5f : 1;
-        if (!body->absent && world_watch(world, i)->decision.part_count > 0 && distance < least &&
-            canvas_sees(ground, body->position, 0)) {
+        bool thinks = !body->absent && world_watch(world, i)->decision.part_count > 0;
+        if (thinks && distance < least && canvas_sees(ground, body->position, 0) &&
+            !follows_player(world, i)) {
             least = distance;
             nearest = i;
         }
@@ -134,7 +142,9 @@ static void draw_bottom(const App *app, const Frame *frame)
     Rect shade = {0, lane.y - 40, frame->screen.size.x, frame->screen.size.y - lane.y + 40};
     draw_gradient(&frame->screen, shade, CLEAR, fade(NIGHT, 0.85f));
     draw_hint_row(&frame->screen, lane, hints, count);
+    int start = app->view.list.vertex_count;
     draw_body_card(frame, app->view.drag_flash);
+    give_way_to_player(frame, start);
 
     Rect bar = app_timeline_area(app);
     const Timeline *timeline = app->session.timeline;
@@ -143,7 +153,9 @@ static void draw_bottom(const App *app, const Frame *frame)
                       session_last_tick(app));
     }
     if (app->panel.open) {
+        start = app->view.list.vertex_count;
         draw_speed_graph(frame, app_bottom_lane(app, 2), app_tuned_body(app));
+        give_way_to_player(frame, start);
     }
 }
 
@@ -185,14 +197,18 @@ static Rect draw_hud(const App *app, const Frame *frame)
     lane.y = contest ? MODE_HUD_HEIGHT : lane.y;
     draw_bottom(app, frame);
     if (!contest && !app->panel.open) {
+        int start = app->view.list.vertex_count;
         draw_map(frame);
+        give_way_to_player(frame, start);
         lane = (Rect){lane.x + 190, lane.y, lane.width - 380, lane.height};
     }
     if (frame->overlay) {
         Rect room = {SCREEN_MARGIN, lane.y, 0, body_card_area(frame->area).y - 8 - lane.y};
         float right = rect_right(lane);
+        int start = app->view.list.vertex_count;
         lane.x = rect_right(draw_legend(frame, room, app->view.timings)) + 10;
         lane.width = right - lane.x;
+        give_way_to_player(frame, start);
     }
     mode_view_draw_hud(frame);
     lane.y = draw_statuses(app, frame, lane);

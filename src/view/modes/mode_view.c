@@ -33,9 +33,13 @@ void mode_view_draw_hud(const Frame *frame)
         draw_scoreboard(frame);
         draw_result(frame);
     } else {
+        int start = frame->screen.list->vertex_count;
         draw_course_map(frame);
+        give_way_to_player(frame, start);
         draw_pointers(frame);
+        start = frame->screen.list->vertex_count;
         draw_scoreboard(frame);
+        give_way_to_player(frame, start);
         draw_messages(frame);
     }
 }

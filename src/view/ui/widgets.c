@@ -112,3 +112,26 @@ void draw_hint_row(const Canvas *screen, Rect row, const Hint *hints, int count)
     }
     draw_hint(screen, pen, last);
 }
+
+void give_way_to_player(const Frame *frame, int first_vertex)
+{
+    DrawList *list = frame->screen.list;
+    const int played = frame->world->state.played;
+    LwVec2 low = {INFINITY, INFINITY};
+    LwVec2 high = {-INFINITY, -INFINITY};
+    for (int i = first_vertex; i < list->vertex_count; i++) {
+        LwVec2 point = lw_scale(list->vertices[i].position, 1 / frame->screen.scale);
+        low = lw_vec2(lw_min(low.x, point.x), lw_min(low.y, point.y));
+        high = lw_vec2(lw_max(high.x, point.x), lw_max(high.y, point.y));
+    }
+    LwVec2 player = frame_to_screen(frame, frame_position(frame, played));
+    float gap = lw_max(lw_max(low.x - player.x, player.x - high.x),
+                       lw_max(low.y - player.y, player.y - high.y));
+    float opacity = lw_mix(0.2f, 1, smooth_step(0, 40, gap));
+    for (int i = first_vertex; i < list->vertex_count && opacity < 1; i++) {
+        for (int channel = 0; channel < 4; channel++) {
+            uint8_t *value = &list->vertices[i].colour[channel];
+            *value = (uint8_t)(opacity * (float)*value);
+        }
+    }
+}

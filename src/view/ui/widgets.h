@@ -9,6 +9,9 @@ static const float SCREEN_MARGIN = 16; /* layout units */
 /* A dark rounded plate for text to sit on. */
 void draw_card(const Canvas *screen, Rect rect);
 
+/* Fades all that has been drawn since a vertex, as the player comes near to passing under it. */
+void give_way_to_player(const Frame *frame, int first_vertex);
+
 /* A thin bar, filled from the left by a share from 0 to 1. */
 void draw_bar(const Canvas *screen, Rect rect, float share, Colour colour);
 
