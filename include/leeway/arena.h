@@ -35,15 +35,21 @@ typedef struct LwWalls {
 
 typedef struct LwArena LwArena;
 
-/* An empty plane with no edge, or NULL when memory runs out. */
+/* An empty plane with no edge, or NULL when memory runs out. Destroying NULL does nothing. */
 LwArena *lw_arena_create(void);
 void lw_arena_destroy(LwArena *arena);
 
 /* Replaces every obstacle with a copy of these. An obstacle's index is its place in this array. */
 LwStatus lw_arena_set_obstacles(LwArena *arena, const LwObstacle *obstacles, int count);
-void lw_arena_set_walls(LwArena *arena, LwWalls walls);
 
+/* Zeroed walls are no walls. LW_ERROR_RANGE for a corner that is not finite, or a `max` that is
+ * left of or above `min`. */
+LwStatus lw_arena_set_walls(LwArena *arena, LwWalls walls);
+
+/* How many obstacles there are. */
 int lw_arena_count(const LwArena *arena);
+
+/* NULL when there is no such index. It lasts until the obstacles are replaced. */
 const LwObstacle *lw_arena_obstacle(const LwArena *arena, int index);
 LwWalls lw_arena_walls(const LwArena *arena);
 
@@ -51,7 +57,7 @@ LwWalls lw_arena_walls(const LwArena *arena);
 typedef struct LwProbe {
     LwVec2 centre;
     float radius;  /* px */
-    uint32_t mask; /* the layers it meets */
+    uint32_t mask; /* the layers it meets: 0 meets only walls, LW_ALL_LAYERS everything */
 } LwProbe;
 
 typedef void (*LwObstacleVisitor)(void *context, int index, const LwObstacle *obstacle);

@@ -1,5 +1,5 @@
 /* One moving body, and the call that advances it by a tick.
- * A body is plain data: copy it to predict or to rewind. */
+ * A body is plain data: copy it to predict or to rewind. A copy shares its settings and report. */
 #ifndef LW_BODY_H
 #define LW_BODY_H
 

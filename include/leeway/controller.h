@@ -10,11 +10,11 @@ extern "C" {
 #endif
 
 typedef struct LwMovement {
-    LwMovementType type;
-    LwVec2 direction;  /* where to accelerate; at most 1 long */
-    LwVec2 grip;       /* solid contact: the part of the stick that holds it to the surface */
-    LwVec2 correction; /* soft contact: px that would take it out of what it overlaps */
-    float penetration; /* px: the deepest overlap */
+    LwMovementType type; /* with LW_MOVEMENT_NONE a controller coasts, whatever `direction` is */
+    LwVec2 direction;    /* where to accelerate; keep it at most 1 long */
+    LwVec2 grip;         /* solid contact: the part of the stick that holds it to the surface */
+    LwVec2 correction;   /* soft contact: px that would take it out of what it overlaps */
+    float penetration;   /* px: the deepest overlap */
     int contact_count;
     LwContact contacts[LW_MAX_CONTACTS]; /* deepest first */
 } LwMovement;

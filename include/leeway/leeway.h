@@ -1,5 +1,5 @@
 /* Leeway's movement library: top-down movers, contact with round rocks, steering and paths.
- * It needs only the C library and libm, has no global state, and gives the same bits everywhere. */
+ * It needs only the C library and libm, and has no global state. docs/library.md is the manual. */
 #ifndef LW_LEEWAY_H
 #define LW_LEEWAY_H
 
@@ -14,5 +14,6 @@
 #include "leeway/status.h"
 #include "leeway/steering.h"
 #include "leeway/vec2.h"
+#include "leeway/version.h"
 
 #endif

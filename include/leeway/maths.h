@@ -37,7 +37,7 @@ uint32_t lw_random_bits(LwRandom *random);
 /* Uniform from low to high. */
 float lw_random_between(LwRandom *random, float low, float high);
 
-/* Uniform from 0 to count - 1. */
+/* Uniform from 0 to count - 1, for a count of 1 or more. */
 int lw_random_below(LwRandom *random, int count);
 
 /* Uniform over a disc about the origin. */

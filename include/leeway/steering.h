@@ -123,12 +123,12 @@ LwVec2 lw_want(LwAgent *agent, LwVec2 steering, LwVec2 velocity, float urgency);
 
 typedef struct LwLink {
     LwBehaviour behaviour;
-    float weight;  /* scales its part */
+    float weight;  /* scales its part; 1 is usual, and 0 turns the link off */
     bool priority; /* cannot be outvoted; lw_avoid always has it */
     void *user;    /* yours; the behaviour finds it in agent->user */
 } LwLink;
 
-/* Runs up to LW_MAX_LINKS links in order, and returns the stick to hold.
+/* Runs the links in order, ignoring any past LW_MAX_LINKS, and returns the stick to hold.
  *
  * The weighted parts are summed, and divided by the weight of the links that took part when that
  * is above 1, which keeps a long chain steady at any drag. Priority links then bend that result,

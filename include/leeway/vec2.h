@@ -1,4 +1,7 @@
-/* Two-dimensional vectors. World units are pixels, with x to the right and y down. */
+/* Two-dimensional vectors. World units are pixels, with x to the right and y down.
+ *
+ * These are inline, so your own calls are compiled with your flags. Add -ffp-contract=off if they
+ * must give the same bits on every processor. */
 #ifndef LW_VEC2_H
 #define LW_VEC2_H
 

@@ -187,9 +187,19 @@ LwStatus lw_arena_set_obstacles(LwArena *arena, const LwObstacle *obstacles, int
     return LW_OK;
 }
 
-void lw_arena_set_walls(LwArena *arena, LwWalls walls)
+static bool is_span(float low, float high)
 {
+    return isfinite(low) && isfinite(high) && low <= high;
+}
+
+LwStatus lw_arena_set_walls(LwArena *arena, LwWalls walls)
+{
+    bool is_box = is_span(walls.min.x, walls.max.x) && is_span(walls.min.y, walls.max.y);
+    if (walls.present && !is_box) {
+        return LW_ERROR_RANGE;
+    }
     arena->walls = walls;
+    return LW_OK;
 }
 
 int lw_arena_count(const LwArena *arena)

@@ -215,7 +215,7 @@ World *world_create(const Scene *scene, LwCrowdOptions options)
     world->planner = lw_planner_create();
     require_ok(world->arena && world->crowd && world->planner ? LW_OK : LW_ERROR_MEMORY);
     LwWalls walls = {.present = !lw_is_zero(scene->size), .max = scene->size};
-    lw_arena_set_walls(world->arena, walls);
+    require_ok(lw_arena_set_walls(world->arena, walls));
 
     world_set_obstacles(world, scene->obstacles, scene->obstacle_count);
     world_resize_last_group(world, scene->groups[scene->group_count - 1].count);
