@@ -48,8 +48,8 @@ typedef struct Range {
 
 typedef struct Parameter {
     const char *name;
-    ParameterType type;
     size_t offset; /* in a Tuning */
+    ParameterType type;
     Audience audience;
     const char *unit;
     Range allowed; /* in files and typed entry */
