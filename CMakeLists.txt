@@ -1,14 +1,22 @@
 cmake_minimum_required(VERSION 3.16)
-project(leeway VERSION 1.0.0 LANGUAGES C
-        DESCRIPTION "A small game about how top-down movement feels")
+
+file(STRINGS include/leeway/version.h version_lines REGEX "^#define LW_VERSION_[A-Z]+ [0-9]+$")
+string(REGEX MATCHALL "[0-9]+" version_numbers "${version_lines}")
+list(JOIN version_numbers . leeway_version)
 
 # A project that embeds Leeway gets the movement library alone unless it asks for more.
-set(is_top_level OFF)
-if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
   set(is_top_level ON)
+  project(leeway VERSION ${leeway_version} LANGUAGES C
+          DESCRIPTION "A small game about how top-down movement feels")
+else()
+  set(is_top_level OFF)
+  project(leeway LANGUAGES C) # a VERSION would become that of an outer project that has none
 endif()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/leeway/version.h)
 
 option(LEEWAY_GAME "Build the game, which needs SDL2 and SDL2_ttf" ${is_top_level})
+option(LEEWAY_INSTALL "Add Leeway's files to what cmake --install installs" ${is_top_level})
 option(LEEWAY_TESTS "Build the tests and benchmarks, which need cmocka" OFF)
 option(LEEWAY_WERROR "Treat warnings in src/ as errors" OFF)
 option(LEEWAY_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
@@ -20,12 +28,15 @@ endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
-include(GNUInstallDirs)
+if(LEEWAY_INSTALL OR LEEWAY_GAME)
+  include(GNUInstallDirs)
+endif()
 
 if(NOT MSVC)
+  # Fast maths, which an outer project may have turned on, removes the checks for NaN.
   # Fused multiply-adds round differently from one processor to the next, which breaks replays.
   # Without errno, a square root is one instruction and gives the same bits.
-  add_compile_options(-ffp-contract=off -fno-math-errno)
+  add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno)
 endif()
 if(LEEWAY_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
@@ -34,6 +45,13 @@ if(LEEWAY_SANITIZE)
 endif()
 
 add_subdirectory(src)
+
+if(LEEWAY_INSTALL)
+  include(scripts/packaging/install.cmake)
+  if(is_top_level)
+    include(scripts/packaging/packages.cmake)
+  endif()
+endif()
 
 if(LEEWAY_TESTS)
   enable_testing()

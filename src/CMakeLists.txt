@@ -1,7 +1,8 @@
 # One target per layer. Each links only the layer below it:
 # app -> platform -> view -> game -> movement.
 
-if(NOT MSVC)
+# An outer project's -Werror should not meet warnings that it never asked for.
+if(NOT MSVC AND (is_top_level OR LEEWAY_WERROR))
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                       -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef -Wvla)
   if(LEEWAY_WERROR)
@@ -19,15 +20,16 @@ endfunction()
 leeway_layer(movement)
 add_library(leeway::movement ALIAS leeway_movement)
 set_target_properties(leeway_movement PROPERTIES EXPORT_NAME movement POSITION_INDEPENDENT_CODE ON)
-target_include_directories(leeway_movement PUBLIC
-  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_include_directories(leeway_movement PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 if(NOT MSVC)
   target_link_libraries(leeway_movement PUBLIC m)
+endif()
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_compile_options(leeway_movement PRIVATE -fno-semantic-interposition)
 endif()
 
-if(NOT LEEWAY_GAME AND NOT LEEWAY_TESTS)
+# tests/portability asks for the next two layers with neither SDL nor cmocka.
+if(NOT LEEWAY_GAME AND NOT LEEWAY_TESTS AND NOT leeway_wants_portable_layers)
   return()
 endif()
 
@@ -74,7 +76,7 @@ endif()
 
 leeway_layer(app)
 target_link_libraries(leeway_app PUBLIC leeway_platform)
-target_compile_definitions(leeway_app PRIVATE LEEWAY_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(leeway_app PRIVATE LEEWAY_VERSION="${leeway_version}")
 
 add_executable(leeway app/main.c)
 target_include_directories(leeway PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

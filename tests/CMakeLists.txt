@@ -41,3 +41,25 @@ foreach(source IN LISTS programs)
   target_link_libraries(${name} PRIVATE leeway_view)
 endforeach()
 add_subdirectory(bench/chipmunk)
+
+add_executable(frozen_api_1_0 frozen/api_1_0.c)
+target_link_libraries(frozen_api_1_0 PRIVATE leeway::movement)
+add_test(NAME frozen_api_1_0 COMMAND frozen_api_1_0)
+
+# leeway_script_test(NAME SCRIPT [ARGUMENT...]): see support/script.sh.
+function(leeway_script_test name script)
+  add_test(NAME ${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN}
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77
+    ENVIRONMENT "LEEWAY_BUILD=${PROJECT_BINARY_DIR};LEEWAY_VERSION=${leeway_version}")
+endfunction()
+
+add_subdirectory(portability)
+
+# These build or run programs of their own, so the sanitizers would add nothing.
+if(NOT LEEWAY_SANITIZE)
+  add_subdirectory(scripts)
+  if(LEEWAY_INSTALL)
+    add_subdirectory(package)
+  endif()
+endif()

@@ -229,7 +229,7 @@ bool find_assets(Path *folder, Problem *problem)
 {
     char *base = SDL_GetBasePath(); /* with links resolved */
     const char *chosen = getenv("LEEWAY_ASSETS");
-    const char *const from_program[] = {LEEWAY_INSTALLED_ASSETS, "assets", "../assets"};
+    const char *const from_program[] = {"assets", LEEWAY_INSTALLED_ASSETS, "../assets"};
     bool found = false;
     for (int i = 0; i < LENGTH_OF(from_program) && !found; i++) {
         *folder =

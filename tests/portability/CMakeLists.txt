@@ -1,0 +1,23 @@
+# Each test builds the layers without SDL in another way, and compares its hashes with this build's.
+
+add_executable(replay_hashes replay_hashes.c)
+target_include_directories(replay_hashes PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(replay_hashes PRIVATE leeway_game)
+
+if(LEEWAY_SANITIZE)
+  return()
+endif()
+
+# The host's whole instruction set, so that the compiler has fused multiply-adds to misuse.
+set(fastest -O3)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  set(fastest "-O3 -march=native")
+endif()
+
+set(program $<TARGET_FILE:replay_hashes>)
+foreach(compiler gcc clang)
+  leeway_script_test(same_bits_${compiler}_O0 same_bits.sh ${program} ${compiler} -O0)
+  leeway_script_test(same_bits_${compiler}_O3 same_bits.sh ${program} ${compiler} ${fastest})
+endforeach()
+leeway_script_test(same_bits_aarch64 same_bits.sh ${program} aarch64-linux-gnu-gcc -O3 qemu-aarch64)
+leeway_script_test(builds_with_mingw mingw.sh)

@@ -1,0 +1,4 @@
+# The project's own scripts, on made-up systems and source trees.
+
+leeway_script_test(script_setup setup.sh)
+leeway_script_test(script_includes includes.sh)

@@ -1,0 +1,53 @@
+# What the tests that are shell scripts share. CTest runs them from the top of the source tree,
+# with LEEWAY_BUILD naming the build folder. Each gets a `scratch` folder with a space in its name.
+# shellcheck shell=sh
+
+root=$(pwd -P)
+. scripts/common.sh
+build=${LEEWAY_BUILD:?run this through ctest}
+
+scratch=$(mktemp -d "${TMPDIR:-/tmp}/leeway test.XXXXXX")
+trap 'rm -rf "$scratch"' EXIT
+trap 'exit 1' HUP INT TERM
+export XDG_DATA_HOME="$scratch/data"
+unset LEEWAY_ASSETS DESTDIR CFLAGS CXXFLAGS LDFLAGS
+
+fail() {
+    printf 'FAILED: %s\n' "$*" >&2
+    exit 1
+}
+
+# need COMMAND... On Debian scripts/setup provides them all, so only other systems may skip.
+need() {
+    for tool in "$@"; do
+        if ! command -v "$tool" >/dev/null; then
+            [ ! -e /etc/debian_version ] || fail "there is no $tool: run scripts/setup --test"
+            echo "skipped: there is no $tool"
+            exit 77
+        fi
+    done
+}
+
+# contains TEXT PART
+contains() {
+    case $1 in
+    *"$2"*) ;;
+    *) fail "expected '$2' in: $1" ;;
+    esac
+}
+
+# lacks TEXT PART
+lacks() {
+    case $1 in
+    *"$2"*) fail "did not expect '$2' in: $1" ;;
+    esac
+}
+
+# build_project SOURCE BUILD [CMAKE_OPTION...]
+build_project() {
+    project_source=$1
+    project_build=$2
+    shift 2
+    quietly cmake -S "$project_source" -B "$project_build" "$@"
+    quietly cmake --build "$project_build"
+}
