@@ -31,6 +31,7 @@ if(LEEWAY_GAME)
   # Mesa and Xlib keep memory to the end. The other tests look for the game's own leaks.
   set_tests_properties(test_window test_window_program PROPERTIES
                        ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+  add_subdirectory(soak)
 endif()
 
 file(GLOB programs CONFIGURE_DEPENDS bench/*.c tools/*.c)

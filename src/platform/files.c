@@ -54,12 +54,23 @@ bool path_exists(const char *path)
     return lstat(path, &status) == 0;
 }
 
+/* The same text for every way of writing it, even when only its folder exists. */
+static Path full_path(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    char *folder = realpath(path_of("%.*s.", (int)(name - path), path).text, NULL);
+    Path full = folder ? path_of("%s/%s", folder, name) : path_of("%s", path);
+    free(folder);
+    return full;
+}
+
 bool same_file(const char *a, const char *b)
 {
     struct stat first;
     struct stat second;
     if (stat(a, &first) != 0 || stat(b, &second) != 0) {
-        return strcmp(a, b) == 0;
+        return strcmp(full_path(a).text, full_path(b).text) == 0;
     }
     return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
@@ -155,6 +166,13 @@ bool write_atomically(const char *path, const void *bytes, size_t size, Problem 
 bool check_writable(const char *path, Problem *problem)
 {
     return write_atomically(path, NULL, 0, problem);
+}
+
+bool empty_file(FILE *file)
+{
+    struct stat status;
+    bool is_plain = fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode);
+    return !is_plain || ftruncate(fileno(file), 0) == 0;
 }
 
 bool folder_lock(FolderLock *lock, const char *folder, double patience)

@@ -3,6 +3,7 @@
 #define PLATFORM_FILES_H
 
 #include <stdint.h>
+#include <stdio.h>
 
 #include "game/text/text.h"
 
@@ -31,6 +32,9 @@ bool write_atomically(const char *path, const void *bytes, size_t size, Problem 
 
 /* Says now whether that would fail for want of a folder or of permission. */
 bool check_writable(const char *path, Problem *problem);
+
+/* For one that is open for appending. A pipe or a device is left alone. */
+bool empty_file(FILE *file);
 
 /* Lets processes take turns with a folder. The system frees the lock of one that dies. */
 typedef struct FolderLock {

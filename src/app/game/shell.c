@@ -22,7 +22,7 @@ Shell *shell_open(const Options *options, Problem *problem)
     if (!shell->typeface) {
         Problem later;
         if (shell->app) {
-            shell->app->session.capture.record_path = NULL; /* keep any recording already there */
+            capture_abandon(&shell->app->session.capture);
         }
         shell_close(shell, &later);
         return NULL;

@@ -51,7 +51,7 @@ bool capture_open(Capture *capture, const Options *options, const Source *source
     }
     capture->trace_path = options->trace ? options->trace : "standard output";
     if (options->trace) {
-        capture->trace = fopen(options->trace, "w");
+        capture->trace = fopen(options->trace, "a");
         if (!capture->trace) {
             return trace_failed(capture, problem);
         }
@@ -73,7 +73,10 @@ static void drop_trace(Capture *capture)
 
 static bool flush_rows(Capture *capture, Problem *problem)
 {
-    if (fputs(text_string(&capture->rows), capture->trace) < 0 || fflush(capture->trace) != 0) {
+    bool ready = capture->begun || capture->trace == stdout || empty_file(capture->trace);
+    capture->begun = true;
+    if (!ready || fputs(text_string(&capture->rows), capture->trace) < 0 ||
+        fflush(capture->trace) != 0) {
         trace_failed(capture, problem);
         drop_trace(capture);
         return false;
@@ -96,7 +99,8 @@ bool capture_tick(Capture *capture, const World *world, Problem *problem)
     capture->next_tick++;
     /* A file is kept a fifth of a second fresh, for anything that is watching it. */
     bool due = capture->trace != stdout && tick % (world->scene->tick_rate / 5) == 0;
-    return (capture->rows.length < FLUSH_SIZE && !due) || flush_rows(capture, problem);
+    due |= capture->rows.length >= FLUSH_SIZE;
+    return tick == 0 || !due || flush_rows(capture, problem);
 }
 
 /* After a rewind, what was traced never happened. Play the log from the start instead. */
@@ -140,9 +144,14 @@ bool capture_close(Capture *capture, const Timeline *timeline, Problem *problem)
     if (capture->trace) {
         ok &= flush_rows(capture, first);
     }
+    capture_abandon(capture);
+    return ok;
+}
+
+void capture_abandon(Capture *capture)
+{
     drop_trace(capture);
     *capture = (Capture){0};
-    return ok;
 }
 
 Problem divergence_warning(const Timeline *timeline)

@@ -14,6 +14,7 @@ typedef struct Capture {
     FILE *trace;
     Text rows;      /* not yet written */
     int next_tick;  /* that the trace is waiting for */
+    bool begun;     /* until then, the trace file holds what it held before */
     bool rewritten; /* the past has changed since it was traced */
 } Capture;
 
@@ -31,6 +32,9 @@ bool capture_tick(Capture *capture, const World *world, Problem *problem);
 
 /* Writes the recording, and finishes the trace so that it agrees with it. */
 bool capture_close(Capture *capture, const Timeline *timeline, Problem *problem);
+
+/* For a game that never started: leaves the files as they were. */
+void capture_abandon(Capture *capture);
 
 Problem divergence_warning(const Timeline *timeline);
 

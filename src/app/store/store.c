@@ -89,8 +89,8 @@ static bool load(const Store *store, const char *path, const Format *format, voi
     bool read = text_read_file(&bytes, path, LARGEST_FILE, &problem);
     decode_text(bytes.chars, read ? bytes.length : 0, &text);
     bool writable = read && format->parse(value, text.chars, path, &problem);
-    /* A file that is locked, or from a later version, is not damaged. */
-    bool intact = read ? is_newer(text.chars, format) : bytes.length <= LARGEST_FILE;
+    /* A file that cannot be read, or is from a later version, is not known to be damaged. */
+    bool intact = !read || is_newer(text.chars, format);
     if (!writable && intact) {
         problem_format(&problem, "%s. The file is left as it is, and changes are not saved.",
                        problem.text);

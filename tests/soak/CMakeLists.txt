@@ -1,0 +1,20 @@
+# These two watch the game from outside, through the linker's --wrap, which Apple's linker lacks.
+if(APPLE)
+  return()
+endif()
+
+function(leeway_watcher name)
+  cmake_parse_arguments(PARSE_ARGV 1 the "" "" "SOURCES;WRAPS")
+  add_executable(${name} ${the_SOURCES})
+  target_include_directories(${name} PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
+  target_compile_definitions(${name} PRIVATE _POSIX_C_SOURCE=200809L)
+  target_link_libraries(${name} PRIVATE leeway_app PkgConfig::CMOCKA)
+  list(TRANSFORM the_WRAPS PREPEND "LINKER:--wrap=")
+  target_link_options(${name} PRIVATE ${the_WRAPS})
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT LEEWAY_ASSETS=${PROJECT_SOURCE_DIR}/assets)
+endfunction()
+
+leeway_watcher(soak SOURCES soak.c monkey.c tally.c
+               WRAPS app_do capture_close complain list_navigate list_point world_apply)
+leeway_watcher(test_allocation SOURCES test_allocation.c WRAPS malloc calloc realloc)

@@ -1,0 +1,211 @@
+/* Usage: soak [MINUTES [SEED]]. Plays at random for that much simulated time, and then until every
+ * action, page, kind of row and mode has been reached. It stops at the first fault. */
+#include "soak/soak.h"
+
+#include <malloc.h>
+
+#include "game/modes/crowd.h"
+#include "game/scene/scene_file.h"
+#include "support/scratch.h"
+
+enum {
+    USUAL_MINUTES = 3,
+    LONGEST_SEARCH = 120,     /* minutes in which everything must have been reached */
+    LARGEST_CROWD = 500,      /* that is kept for more than a frame */
+    ALLOWED_GROWTH = 64 << 10 /* bytes */
+};
+
+typedef struct Totals {
+    double seconds;
+    long frames;
+    long drawn;
+    int recordings;
+    int messages;
+} Totals;
+
+static Totals totals;
+static Path data_folder;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker and the sanitizer choose these names. */
+size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak));
+bool __real_capture_close(Capture *capture, const Timeline *timeline, Problem *problem);
+
+static long heap_in_use(void)
+{
+    if (__sanitizer_get_current_allocated_bytes) {
+        return (long)__sanitizer_get_current_allocated_bytes();
+    }
+    struct mallinfo2 heap = mallinfo2();
+    return (long)(heap.uordblks + heap.hblkhd);
+}
+
+static void insist_replays_to(const char *path, const World *live)
+{
+    Scene scene;
+    Problem problem;
+    insist(scene_load(&scene, path, &problem), "%s", problem.text);
+    Timeline *again = timeline_create(&scene, (TimelineOptions){0});
+    while (!timeline_at_end(again, -1)) {
+        timeline_step(again);
+    }
+    for (int i = again->cursor; i < again->log.count; i++) { /* done after the last step */
+        world_apply(again->world, &again->log.items[i]);
+    }
+    insist(again->diverged_tick < 0, "%s disagrees with its check at tick %d", path,
+           again->diverged_tick);
+    insist(world_hash(again->world) == world_hash(live), "%s ends elsewhere than the game did",
+           path);
+    timeline_destroy(again);
+    scene_free(&scene);
+}
+
+bool __wrap_capture_close(Capture *capture, const Timeline *timeline, Problem *problem)
+{
+    const char *path = capture->record_path;
+    insist(__real_capture_close(capture, timeline, problem), "%s", problem->text);
+    if (path) {
+        insist_replays_to(path, timeline->world);
+        totals.recordings++;
+    }
+    return true;
+}
+
+/* The monkey earns many complaints, but none about a replay or about what the game saved. */
+void __wrap_complain(const char *message)
+{
+    insist(!strstr(message, data_folder.text) && !strstr(message, "disagrees"), "%s", message);
+    totals.messages++;
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+/* Does the window's part. */
+static void pass_frame(Monkey *monkey)
+{
+    static const float uneven[] = {0, 1 / 240.0f, 1 / 144.0f, 1 / 30.0f, 0.1f};
+    App *app = monkey->app;
+    const int choice = lw_random_below(&monkey->random, 10 * LENGTH_OF(uneven));
+    const float seconds = choice < LENGTH_OF(uneven) ? uneven[choice] : 1 / 60.0f;
+    app_update(app, seconds);
+    totals.seconds += seconds;
+    insist_world_is_sound(app_world(app));
+    if (++totals.frames % 4 == 0) {
+        headless_draw(app);
+        tally_frame();
+        totals.drawn++;
+    }
+    if (app->wants_screenshot) {
+        uint8_t pixel[4] = {0};
+        saving_save_picture(app, &(Picture){pixel, 1, 1});
+    }
+    app->wants_screenshot = false;
+    app->quitting = false;
+}
+
+static void play_for(Monkey *monkey, double seconds)
+{
+    App *app = monkey->app;
+    for (double end = totals.seconds + seconds; totals.seconds < end;) {
+        monkey_act(monkey);
+        pass_frame(monkey);
+        if (mode_is_crowd(app->session.scene->mode) && crowd_size(app_world(app)) > LARGEST_CROWD) {
+            session_act(app, (Event){.kind = EVENT_CROWD, .index = LARGEST_CROWD});
+        }
+    }
+}
+
+static void open_scene(Monkey *monkey, const char *name, const char *record_path)
+{
+    Scene scene;
+    Source source;
+    Problem problem;
+    monkey_rest(monkey);
+    insist(library_load_bundled(&scene, &source, name, &problem), "%s", problem.text);
+    session_start(monkey->app, &scene, &source, (Capture){.record_path = record_path});
+}
+
+/* Random play seldom finishes a course, so this takes over a gold run at its end. */
+static void visit_result(Monkey *monkey, const char *name)
+{
+    App *app = monkey->app;
+    open_scene(monkey, phrase("%s-gold", name).text, NULL);
+    session_seek(app, session_last_tick(app));
+    session_go_live(app);
+    for (int i = 0; i < 60; i++) {
+        pass_frame(monkey);
+    }
+    play_for(monkey, 1);
+}
+
+static void play_every_scene(Monkey *monkey, const char *record_path)
+{
+    const Shelf *scenes = &monkey->app->scenes;
+    for (int i = 0; i < scenes->count; i++) {
+        const Entry *entry = &scenes->entries[i];
+        const int choice = lw_random_below(&monkey->random, 40);
+        open_scene(monkey, entry->name, choice % 4 == 0 ? NULL : record_path);
+        monkey->calm = true;
+        play_for(monkey, choice < 2 ? 105 : 1); /* a trial fails at 100 s */
+        monkey->calm = false;
+        play_for(monkey, 9);
+        if (mode_is_contest(entry->mode)) {
+            visit_result(monkey, entry->name);
+        }
+    }
+}
+
+/* In the same state each time: a fresh playground, less the buffers that keep their largest size.
+ */
+static long heap_at_rest(Monkey *monkey)
+{
+    App *app = monkey->app;
+    open_scene(monkey, "playground", NULL);
+    draw_list_free(&app->view.list);
+    ghost_free(&app->progress.trace);
+    return heap_in_use();
+}
+
+int main(int argc, char **argv)
+{
+    int minutes = USUAL_MINUTES;
+    int seed = 1;
+    Problem problem;
+    insist(argc < 2 || number_read_int(argv[1], "MINUTES", 1, 100000, &minutes, &problem), "%s",
+           problem.text);
+    insist(argc < 3 || number_read_int(argv[2], "SEED", 0, 1 << 30, &seed, &problem), "%s",
+           problem.text);
+    Scratch scratch = scratch_create();
+    const Path recording = path_of("%s/recording.ini", scratch.folder);
+    data_folder = path_of("%s/data", scratch.folder);
+    Options options = options_default();
+    options.threads = 1;
+    Monkey monkey = {.app = headless_app(&options, data_folder.text, lw_vec2(1280, 720)),
+                     .random = lw_random_seeded(seed, 0),
+                     .folder = scratch.folder};
+    tally_start(monkey.app);
+
+    Text missing = {0};
+    long first_heap = 0;
+    long last_heap = 0;
+    int goals = 0;
+    do {
+        play_every_scene(&monkey, recording.text);
+        goals = tally_missing(&missing);
+        last_heap = heap_at_rest(&monkey);
+        first_heap = first_heap ? first_heap : last_heap;
+        insist(last_heap - first_heap <= ALLOWED_GROWTH, "the heap grew from %ld to %ld bytes",
+               first_heap, last_heap);
+        insist(missing.length == 0 || totals.seconds < 60 * LONGEST_SEARCH, "never reached:\n%s",
+               missing.chars);
+    } while (totals.seconds < 60.0 * minutes || missing.length > 0);
+
+    insist(totals.recordings > 0, "no recording was checked");
+    printf("minutes: %.1f\nframes: %ld\ndrawn: %ld\n", totals.seconds / 60, totals.frames,
+           totals.drawn);
+    printf("reached: %d\nrecordings: %d\nmessages: %d\n", goals, totals.recordings,
+           totals.messages);
+    printf("first_heap_bytes: %ld\nlast_heap_bytes: %ld\n", first_heap, last_heap);
+    insist(app_destroy(monkey.app, &problem), "%s", problem.text);
+    text_free(&missing);
+    scratch_destroy(&scratch);
+    return 0;
+}

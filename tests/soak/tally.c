@@ -1,0 +1,149 @@
+/* Counts what the game was really made to do, as against what the monkey meant to do. */
+#include "game/export.h"
+#include "soak/soak.h"
+
+enum {
+    MOST_KINDS = 64 /* of anything that is counted */
+};
+
+typedef enum Topic {
+    ACTIONS,
+    EVENTS,
+    MENU_PAGES,
+    MENU_ROWS,
+    PANEL_TABS_SEEN,
+    PANEL_ROWS,
+    EXPORTS,
+    MODES,
+    RESULTS,
+    STATES,
+    TOPIC_COUNT
+} Topic;
+
+static const char *const STATE_NAMES[] = {
+    "paused", "slow",      "rewinding", "scrubbing", "playback", "twin",
+    "typing", "rebinding", "overlay",   "selection", "editing",  "steering by pointer"};
+
+static App *watched;
+static bool reached[TOPIC_COUNT][MOST_KINDS];
+
+static void note(Topic topic, int kind, bool happened)
+{
+    insist(kind >= 0 && kind < MOST_KINDS, "%d is too many to count", kind);
+    reached[topic][kind] |= happened;
+}
+
+static Intent note_intent(const List *list, Intent intent)
+{
+    const Row *row = &list->rows[list->focus];
+    bool worked = intent.kind != INTENT_NONE && intent.kind != INTENT_FOCUS;
+    bool in_menu = list == &watched->menu.list;
+    note(in_menu ? MENU_ROWS : PANEL_ROWS, row->id, worked);
+    if (!in_menu && row->id == PANEL_EXPORT) {
+        note(EXPORTS, row->index, intent.kind == INTENT_ACTIVATE);
+    }
+    return intent;
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
+void __real_app_do(App *app, Action action, bool repeat);
+void __real_world_apply(World *world, const Event *event);
+Intent __real_list_navigate(List *list, Navigation navigation);
+Intent __real_list_point(List *list, const Signal *signal, LwVec2 point);
+
+void __wrap_app_do(App *app, Action action, bool repeat)
+{
+    note(ACTIONS, (int)action, true);
+    __real_app_do(app, action, repeat);
+}
+
+void __wrap_world_apply(World *world, const Event *event)
+{
+    note(EVENTS, (int)event->kind, true);
+    __real_world_apply(world, event);
+}
+
+Intent __wrap_list_navigate(List *list, Navigation navigation)
+{
+    return note_intent(list, __real_list_navigate(list, navigation));
+}
+
+Intent __wrap_list_point(List *list, const Signal *signal, LwVec2 point)
+{
+    return note_intent(list, __real_list_point(list, signal, point));
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+void tally_start(App *app)
+{
+    watched = app;
+}
+
+void tally_frame(void)
+{
+    const App *app = watched;
+    const Session *session = &app->session;
+    const World *world = app_world(app);
+    note(MENU_PAGES, (int)app->menu.page, true);
+    note(PANEL_TABS_SEEN, (int)app->panel.tab, app->panel.open);
+    for (int i = 0; i < mode_count(); i++) {
+        bool playing = world->scene->mode ? world->scene->mode == mode_at(i)
+                                          : same_word(mode_at(i)->name, "free");
+        note(MODES, i, playing && !session->timeline->playback);
+        note(RESULTS, i, playing && run_is_over(&world->state.run));
+    }
+    const bool states[LENGTH_OF(STATE_NAMES)] = {session->paused,
+                                                 session->slow,
+                                                 session->rewinding,
+                                                 app->pointer.scrubbing,
+                                                 session->timeline->playback,
+                                                 world_has_twin(world),
+                                                 app->panel.typing,
+                                                 app->menu.rebinding,
+                                                 app->view.overlay,
+                                                 app->selected >= 0,
+                                                 app->editor.active,
+                                                 app->pointer.steering};
+    for (int i = 0; i < LENGTH_OF(states); i++) {
+        note(STATES, i, states[i]);
+    }
+}
+
+static bool can_be_reached(Topic topic, int kind)
+{
+    if (topic == EVENTS) { /* no control makes these */
+        return kind != EVENT_FORCE && kind != EVENT_IMPULSE && kind != EVENT_CHECK;
+    }
+    return topic != RESULTS || mode_is_contest(mode_at(kind));
+}
+
+int tally_missing(Text *missing)
+{
+    const struct {
+        const char *name;
+        int first, last;
+    } topics[TOPIC_COUNT] = {
+        [ACTIONS] = {"Action", 0, ACTION_COUNT - 1},
+        [EVENTS] = {"EventKind", 0, EVENT_ASSIST},
+        [MENU_PAGES] = {"MenuPage", MENU_MAIN, MENU_HELP},
+        [MENU_ROWS] = {"MenuRow", MENU_ROW_RESUME, MENU_ROW_DEFAULT_BINDINGS},
+        [PANEL_TABS_SEEN] = {"PanelTab", 0, TAB_COUNT - 1},
+        [PANEL_ROWS] = {"PanelRow", PANEL_TABS, PANEL_LOAD_SCENE},
+        [EXPORTS] = {"export target", 0, export_targets().count - 1},
+        [MODES] = {"live play of mode", 0, mode_count() - 1},
+        [RESULTS] = {"result of mode", 0, mode_count() - 1},
+        [STATES] = {"state", 0, LENGTH_OF(STATE_NAMES) - 1},
+    };
+    int total = 0;
+    text_clear(missing);
+    for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
+        for (int kind = topics[topic].first; kind <= topics[topic].last; kind++) {
+            total += can_be_reached(topic, kind);
+            if (can_be_reached(topic, kind) && !reached[topic][kind]) {
+                text_printf(missing, "%s %d %s\n", topics[topic].name, kind,
+                            topic == STATES ? STATE_NAMES[kind] : "");
+            }
+        }
+    }
+    return total;
+}
