@@ -5,6 +5,9 @@
 if(NOT MSVC AND (is_top_level OR LEEWAY_WERROR))
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                       -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef -Wvla)
+  if(MINGW)
+    add_compile_options(-Wno-float-conversion) # its isfinite macro trips this on any double
+  endif()
   if(LEEWAY_WERROR)
     add_compile_options(-Werror)
   endif()
