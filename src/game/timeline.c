@@ -8,6 +8,7 @@
 
 enum {
     KEYFRAMES_PER_SECOND = 2,
+    BLANK_CHECK = 1,     /* the index of a check whose hash is not known yet */
     SPARE_EVENTS = 10000 /* room in a full log for what one more frame can add */
 };
 
@@ -99,8 +100,9 @@ static void attend_to_checks(Timeline *timeline)
         }
         uint64_t hash = world_hash(timeline->world);
         found = true;
-        if (!timeline->playback) {
+        if (!timeline->playback || log->items[i].index == BLANK_CHECK) {
             log->items[i].hash = hash;
+            log->items[i].index = 0;
         } else if (log->items[i].hash != hash && timeline->diverged_tick < 0) {
             timeline->diverged_tick = tick;
         }
@@ -130,6 +132,34 @@ static void arrive(Timeline *timeline)
     }
 }
 
+static bool has_check_at(const EventList *events, int tick)
+{
+    for (int i = events_find(events, tick); i < events->count && events->items[i].tick == tick;
+         i++) {
+        if (events->items[i].kind == EVENT_CHECK) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A recording's checks get their places now. Inserting each later would move the whole log. */
+static void queue_input(Timeline *timeline, const Scene *scene)
+{
+    EventList *log = &timeline->log;
+    int due = scene->tick_rate;
+    for (int i = 0; i < scene->events.count; i++) {
+        const Event *event = &scene->events.items[i];
+        for (; timeline->options.keep_all && due <= event->tick && log->count < MOST_EVENTS;
+             due += scene->tick_rate) {
+            if (!has_check_at(&scene->events, due)) {
+                events_add(log, (Event){.tick = due, .kind = EVENT_CHECK, .index = BLANK_CHECK});
+            }
+        }
+        events_add(log, *event);
+    }
+}
+
 Timeline *timeline_create(const Scene *scene, TimelineOptions options)
 {
     Timeline *timeline = allocate(1, sizeof *timeline);
@@ -137,9 +167,7 @@ Timeline *timeline_create(const Scene *scene, TimelineOptions options)
     timeline->world = world_create(scene, options.crowd);
     timeline->playback = scene->has_input;
     timeline->diverged_tick = -1;
-    for (int i = 0; i < scene->events.count; i++) {
-        events_add(&timeline->log, scene->events.items[i]);
-    }
+    queue_input(timeline, scene);
     arrive(timeline);
     return timeline;
 }

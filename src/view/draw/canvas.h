@@ -80,9 +80,15 @@ static inline Rect canvas_bounds(const Canvas *canvas)
     return (Rect){canvas->origin.x, canvas->origin.y, canvas->size.x, canvas->size.y};
 }
 
+enum {
+    MOST_GROUND_VERTICES = 4000000 /* thousands of huge shapes in a heap would take gigabytes */
+};
+
+/* Once the frame is full, nothing more on the ground is seen. Menus and the like still are. */
 static inline bool canvas_sees(const Canvas *canvas, LwVec2 centre, float radius)
 {
-    return rect_contains(rect_inset(canvas_bounds(canvas), -radius), centre);
+    bool has_room = canvas->crisp || canvas->list->vertex_count < MOST_GROUND_VERTICES;
+    return has_room && rect_contains(rect_inset(canvas_bounds(canvas), -radius), centre);
 }
 
 /* Room for one shape. Write exactly as many vertices and indices as were asked for. */
