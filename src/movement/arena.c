@@ -7,12 +7,14 @@
 
 #include <stdlib.h>
 
+#include "movement/clearances.h"
 #include "movement/grid.h"
 #include "movement/walls.h"
 
 enum {
     SIZE_CLASSES = 7,
-    HALO_CELLS = 9 /* a rock and its halo lie within three cells by three */
+    HALO_CELLS = 9, /* a rock and its halo lie within three cells by three */
+    BATCH = 128     /* probes */
 };
 static const float SMALLEST_CLASS = 8; /* px of radius; each class takes four times the last */
 static const float SMALLEST_CELL = 32; /* px */
@@ -28,8 +30,9 @@ typedef struct Level {
     Entry *entries; /* in the grid's order */
     float largest_radius;
 
-    float halo;       /* px: the largest probe that the second grid serves */
-    LwGrid halo_grid; /* its order holds places in `entries` */
+    float halo; /* px: the largest probe that the second grid serves */
+    LwGrid halo_grid;
+    Entry *halo_entries; /* in its order, and two more, since they are read in twos */
 } Level;
 
 struct LwArena {
@@ -61,6 +64,7 @@ static void free_obstacles(LwArena *arena)
         lw_grid_free(&arena->levels[i].grid);
         lw_grid_free(&arena->levels[i].halo_grid);
         free(arena->levels[i].entries);
+        free(arena->levels[i].halo_entries);
     }
     free(arena->obstacles);
 }
@@ -100,7 +104,7 @@ static bool index_halos(Level *level, int count)
 {
     const float rounding_margin = 1; /* px */
     LwGrid *grid = &level->halo_grid;
-    if (!lw_grid_reserve(grid, count * HALO_CELLS + 2)) { /* narrow_by_halo reads two on */
+    if (!lw_grid_reserve(grid, count * HALO_CELLS)) {
         return false;
     }
     level->halo = HALO * level->largest_radius;
@@ -109,10 +113,12 @@ static bool index_halos(Level *level, int count)
         grid->slots[i] = halo_slot(level, &level->entries[i / HALO_CELLS].obstacle, i % HALO_CELLS);
     }
     lw_grid_sort(grid);
-    for (int i = 0; i < grid->item_count; i++) {
-        grid->order[i] /= HALO_CELLS;
+    int listed = grid->starts[grid->slot_count];
+    level->halo_entries = calloc((size_t)listed + 2, sizeof *level->halo_entries);
+    for (int i = 0; level->halo_entries && i < listed; i++) {
+        level->halo_entries[i] = level->entries[grid->order[i] / HALO_CELLS];
     }
-    return true;
+    return level->halo_entries != NULL;
 }
 
 static bool index_members(LwArena *arena, const int *members, int count)
@@ -232,7 +238,7 @@ static void visit_level(const Level *level, LwProbe probe, LwObstacleVisitor vis
         const LwGrid *grid = &level->halo_grid;
         uint32_t slot = lw_grid_slot(grid, probe.centre);
         for (int place = grid->starts[slot]; place < grid->starts[slot + 1]; place++) {
-            visit_entry(&level->entries[grid->order[place]], probe, visit, context);
+            visit_entry(&level->halo_entries[place], probe, visit, context);
         }
         return;
     }
@@ -260,18 +266,27 @@ static float gap_to(const LwObstacle *obstacle, LwProbe probe)
     return lw_distance(probe.centre, obstacle->centre) - (obstacle->radius + probe.radius);
 }
 
+/* The rocks that a cell of the halo grid lists, as places in `halo_entries`. */
+typedef struct Run {
+    int begin;
+    int end;
+} Run;
+
+static inline Run halo_run(const LwGrid *grid, LwVec2 point)
+{
+    uint32_t slot = lw_grid_slot(grid, point);
+    return (Run){grid->starts[slot], grid->starts[slot + 1]};
+}
+
 /* Every body asks this in every tick. A cell lists none, one or two rocks by chance, and measuring
  * a rock too many does no harm, so taking them in twos spares a branch that cannot be predicted. */
-static float narrow_by_halo(const Level *level, LwProbe probe, float gap)
+static inline float narrow_by_halo(const Level *level, Run run, LwProbe probe, float gap)
 {
-    const LwGrid *grid = &level->halo_grid;
-    uint32_t slot = lw_grid_slot(grid, probe.centre);
-    int place = grid->starts[slot];
     do {
-        gap = lw_min(gap_to(&level->entries[grid->order[place]].obstacle, probe), gap);
-        gap = lw_min(gap_to(&level->entries[grid->order[place + 1]].obstacle, probe), gap);
-        place += 2;
-    } while (place < grid->starts[slot + 1]);
+        gap = lw_min(gap_to(&level->halo_entries[run.begin].obstacle, probe), gap);
+        gap = lw_min(gap_to(&level->halo_entries[run.begin + 1].obstacle, probe), gap);
+        run.begin += 2;
+    } while (run.begin < run.end);
     return gap;
 }
 
@@ -287,19 +302,57 @@ static float narrow_by_scan(const Level *level, LwProbe probe, float gap)
     return gap;
 }
 
-float lw_arena_clearance(const LwArena *arena, LwProbe probe, float horizon)
+static inline float narrow_by_level(const Level *level, Run run, LwProbe probe, float horizon,
+                                    float gap)
 {
-    if (!arena) {
-        return horizon;
-    }
-    float gap = horizon;
-    for (int side = 0; arena->walls.present && side < LW_WALL_SIDES; side++) {
-        gap = lw_min(gap, lw_wall_gap(arena->walls, side, probe));
-    }
-    for (int i = 0; i < arena->level_count; i++) {
-        const Level *level = &arena->levels[i];
-        bool within_halo = probe.radius + lw_max(horizon, 0) <= level->halo;
-        gap = within_halo ? narrow_by_halo(level, probe, gap) : narrow_by_scan(level, probe, gap);
+    bool within_halo = probe.radius + lw_max(horizon, 0) <= level->halo;
+    return within_halo ? narrow_by_halo(level, run, probe, gap) : narrow_by_scan(level, probe, gap);
+}
+
+static float narrow_by_walls(LwWalls walls, LwProbe probe, float gap)
+{
+    for (int side = 0; walls.present && side < LW_WALL_SIDES; side++) {
+        gap = lw_min(gap, lw_wall_gap(walls, side, probe));
     }
     return gap;
+}
+
+float lw_arena_clearance(const LwArena *arena, LwProbe probe, float horizon)
+{
+    float gap = narrow_by_walls(lw_arena_walls(arena), probe, horizon);
+    for (int i = 0; arena && i < arena->level_count; i++) {
+        const Level *level = &arena->levels[i];
+        gap =
+            narrow_by_level(level, halo_run(&level->halo_grid, probe.centre), probe, horizon, gap);
+    }
+    return gap;
+}
+
+static void narrow_batch(const Level *level, const LwBody *bodies, int count, float horizon,
+                         float *restrict gaps)
+{
+    Run runs[BATCH];
+    for (int i = 0; i < count; i++) {
+        runs[i] = halo_run(&level->halo_grid, bodies[i].position);
+        lw_fetch_early(&level->halo_entries[runs[i].begin]);
+        lw_fetch_early(&level->halo_entries[runs[i].begin + 1].index);
+    }
+    for (int i = 0; i < count; i++) {
+        gaps[i] = narrow_by_level(level, runs[i], lw_body_probe(&bodies[i]), horizon, gaps[i]);
+    }
+}
+
+void lw_arena_clearances(const LwArena *arena, const LwBody *bodies, int count, float horizon,
+                         float *gaps)
+{
+    const LwWalls walls = lw_arena_walls(arena);
+    for (int i = 0; i < count; i++) {
+        gaps[i] = narrow_by_walls(walls, lw_body_probe(&bodies[i]), horizon);
+    }
+    for (int i = 0; arena && i < arena->level_count; i++) {
+        for (int first = 0; first < count; first += BATCH) {
+            int batch = count - first < BATCH ? count - first : BATCH;
+            narrow_batch(&arena->levels[i], bodies + first, batch, horizon, gaps + first);
+        }
+    }
 }

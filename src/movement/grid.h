@@ -10,6 +10,19 @@
 
 #include "leeway/vec2.h"
 
+enum {
+    LW_FETCH_AHEAD = 16 /* items */
+};
+
+/* A hint, for a loop that jumps about in more memory than the cache holds. */
+static inline void lw_fetch_early(const void *item)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(item);
+#endif
+    (void)item;
+}
+
 typedef struct LwGrid {
     float cells_per_px;
     uint32_t slot_count; /* a power of two */

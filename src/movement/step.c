@@ -3,8 +3,7 @@
 #include "movement/laws.h"
 #include "movement/slide.h"
 
-static const float TOLERATED_DEPTH = 0.1f;  /* px inside a rock that rounding alone can cause */
-static const float ROUNDING_MARGIN = 0.25f; /* px */
+static const float TOLERATED_DEPTH = 0.1f; /* px inside a rock that rounding alone can cause */
 
 LwStatus lw_step_check(const LwBody *body, const LwInput *input, float dt)
 {
@@ -49,39 +48,33 @@ static inline LwVec2 steer(LwBody *body, const LwInput *input, const LwMovement 
     return lw_scale(lw_add(body->velocity, input->force), dt);
 }
 
-static void move_soft(LwBody *body, const LwInput *input, const LwMovement *movement,
-                      const LwArena *arena, float dt)
+static LwVec2 steer_soft(LwBody *body, const LwInput *input, const LwMovement *movement, float dt)
 {
     LwVec2 motion = steer(body, input, movement, dt);
     body->position = lw_add(body->position, lw_soft_correction(movement, body->settings, dt));
-    lw_slide_between_walls(body, lw_arena_walls(arena), motion);
+    return motion;
 }
 
-LwMove lw_step_move(LwBody *body, const LwInput *input, const LwArena *arena, float clearance,
-                    LwOverlaps overlaps, float dt)
+LwVec2 lw_step_steer(LwBody *body, const LwInput *input, LwVec2 stick, const LwSurroundings *around,
+                     float dt)
 {
     LwMovement movement;
-    lw_movement_begin(&movement, lw_effective_stick(*input));
+    lw_movement_begin(&movement, stick);
     if (lw_settings_soft(body->settings)) {
-        lw_movement_soft(&movement, body, arena, overlaps);
-        move_soft(body, input, &movement, arena, dt);
-        return (LwMove){body->position, 0};
+        lw_movement_soft(&movement, body, around->arena, around->overlaps);
+        return steer_soft(body, input, &movement, dt);
     }
-
-    LwVec2 push = overlaps.count > 0 ? lw_soft_push(body, overlaps, dt) : lw_vec2(0, 0);
-    stand_in_the_open(body, arena, clearance);
-    if (clearance < LW_TOUCHING_GAP && body->settings->mover == LW_CONTROLLER) {
-        lw_movement_follow_surfaces(&movement, body, arena);
+    LwVec2 push = {0, 0};
+    if (around->overlaps.count > 0) {
+        push = lw_soft_push(body, around->overlaps, dt);
     }
-    LwVec2 motion = lw_add(steer(body, input, &movement, dt), push);
-    LwMove move = {body->position, clearance - lw_length(motion) - ROUNDING_MARGIN};
-    if (move.room > 0) {
-        body->position = lw_add(body->position, motion);
-    } else {
-        move.room = 0;
-        lw_slide(body, arena, motion);
+    if (around->clearance < LW_TOUCHING_GAP) {
+        stand_in_the_open(body, around->arena, around->clearance);
+        if (body->settings->mover == LW_CONTROLLER) {
+            lw_movement_follow_surfaces(&movement, body, around->arena);
+        }
     }
-    return move;
+    return lw_add(steer(body, input, &movement, dt), push);
 }
 
 LwBody lw_body_make(const LwSettings *settings, LwVec2 position)
@@ -104,7 +97,9 @@ LwStatus lw_body_step(LwBody *body, LwInput input, const LwArena *arena, float d
 {
     LwStatus status = lw_step_check(body, &input, dt);
     if (status == LW_OK) {
-        lw_step_move(body, &input, arena, lw_step_clearance(body, arena), (LwOverlaps){0}, dt);
+        LwSurroundings around = {.arena = arena, .clearance = lw_step_clearance(body, arena)};
+        LwVec2 motion = lw_step_steer(body, &input, lw_effective_stick(input), &around, dt);
+        lw_step_move(body, arena, around.clearance, motion);
         lw_step_finish(body);
     }
     return status;
@@ -145,7 +140,7 @@ LwStatus lw_controller_move(LwBody *body, LwInput input, const LwMovement *movem
         return status;
     }
     if (lw_settings_soft(body->settings)) {
-        move_soft(body, &input, movement, arena, dt);
+        lw_slide_between_walls(body, lw_arena_walls(arena), steer_soft(body, &input, movement, dt));
     } else {
         stand_in_the_open(body, arena, lw_step_clearance(body, arena));
         lw_slide(body, arena, steer(body, &input, movement, dt));

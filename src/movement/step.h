@@ -3,6 +3,7 @@
 #define LW_STEP_H
 
 #include "movement/movement.h"
+#include "movement/slide.h"
 
 /* LW_OK when the body, its settings, the force and the tick length are fit to step with. */
 LwStatus lw_step_check(const LwBody *body, const LwInput *input, float dt);
@@ -31,9 +32,34 @@ static inline float lw_step_clearance(const LwBody *body, const LwArena *arena)
     return lw_arena_clearance(arena, lw_body_probe(body), LW_LOOK_AROUND);
 }
 
-/* Steers and moves. `clearance` is lw_step_clearance, which a crowd measures in a batch. */
-LwMove lw_step_move(LwBody *body, const LwInput *input, const LwArena *arena, float clearance,
-                    LwOverlaps overlaps, float dt);
+typedef struct LwSurroundings {
+    const LwArena *arena;
+    float clearance; /* lw_step_clearance */
+    LwOverlaps overlaps;
+} LwSurroundings;
+
+/* Sets the velocity, and returns px that the body then wants to move. `stick` is the input's
+ * lw_effective_stick. */
+LwVec2 lw_step_steer(LwBody *body, const LwInput *input, LwVec2 stick, const LwSurroundings *around,
+                     float dt);
+
+/* Makes that move, as far as the arena allows. */
+static inline LwMove lw_step_move(LwBody *body, const LwArena *arena, float clearance,
+                                  LwVec2 motion)
+{
+    const float rounding_margin = 0.25f; /* px */
+    LwMove move = {.start = body->position};
+    float room = clearance - lw_length(motion) - rounding_margin;
+    if (lw_settings_soft(body->settings)) {
+        lw_slide_between_walls(body, lw_arena_walls(arena), motion);
+    } else if (room > 0) {
+        body->position = lw_add(body->position, motion);
+        move.room = room;
+    } else {
+        lw_slide(body, arena, motion);
+    }
+    return move;
+}
 
 /* Sets the facing and completes the report, once the velocity is final. */
 static inline void lw_step_finish(LwBody *body)

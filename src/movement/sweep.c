@@ -55,8 +55,10 @@ LwHit lw_arena_sweep_past(const LwArena *arena, LwProbe probe, LwVec2 motion, in
         .hit = {.obstacle = LW_NOTHING, .distance = lw_length(motion)},
     };
     sweep_walls(&sweep, lw_arena_walls(arena));
-    LwVec2 within_walls = lw_scale(sweep.direction, sweep.hit.distance);
-    lw_arena_visit(arena, swept_bounds(probe, within_walls), sweep_rock, &sweep);
+    if (sweep.hit.obstacle == LW_WALL) {
+        motion = lw_scale(sweep.direction, sweep.hit.distance);
+    }
+    lw_arena_visit(arena, swept_bounds(probe, motion), sweep_rock, &sweep);
     return sweep.hit;
 }
 

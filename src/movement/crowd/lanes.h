@@ -12,28 +12,27 @@
 #endif
 
 enum {
-    LW_LANES = 4,
-    LW_FETCH_AHEAD = 16 /* items */
+    LW_LANES = 4
 };
 
-/* A hint, for a loop that jumps about in more memory than the cache holds. */
-static inline void lw_fetch_early(const void *item)
-{
-#ifdef __GNUC__
-    __builtin_prefetch(item);
-#endif
-    (void)item;
-}
+/* A circle round all that a body passed over in a tick. */
+typedef struct LwSpan {
+    float x;
+    float y;
+    float reach;
+} LwSpan;
 
-/* A span is a circle round all that a body passed over in a tick, with the layers it is on and
- * those it meets. Each array can be read LW_LANES past its last span. */
+/* Each array can be read LW_LANES past its last span. */
 typedef struct LwSpans {
     float *x;
     float *y;
     float *reach;
-    uint32_t *layers;
-    uint32_t *mask;
 } LwSpans;
+
+static inline LwSpan lw_span_at(const LwSpans *spans, int place)
+{
+    return (LwSpan){spans->x[place], spans->y[place], spans->reach[place]};
+}
 
 /* Two places in the grid's order. */
 typedef struct LwPair {
@@ -57,44 +56,33 @@ static inline const LwLaneList *lw_lane_list(unsigned bits)
     return &lists[bits];
 }
 
-static inline unsigned lw_spans_meeting_portable(const LwSpans *spans, int own, int first)
+static inline unsigned lw_spans_meeting_portable(const LwSpans *spans, const LwSpan *own, int first)
 {
     unsigned bits = 0;
     for (int lane = 0; lane < LW_LANES; lane++) {
         int other = first + lane;
-        float x = spans->x[other] - spans->x[own];
-        float y = spans->y[other] - spans->y[own];
-        float reach = spans->reach[other] + spans->reach[own];
-        unsigned within = x * x + y * y < reach * reach;
-        unsigned seen = (spans->layers[other] & spans->mask[own]) != 0;
-        unsigned seeing = (spans->mask[other] & spans->layers[own]) != 0;
-        bits |= (within & seen & seeing) << lane;
+        float x = spans->x[other] - own->x;
+        float y = spans->y[other] - own->y;
+        float reach = spans->reach[other] + own->reach;
+        bits |= (unsigned)(x * x + y * y < reach * reach) << lane;
     }
     return bits;
 }
 
 #ifdef LW_HAS_SSE2
-static inline __m128 lw_lanes_share_no_bit(const uint32_t *others, uint32_t own)
+static inline unsigned lw_spans_meeting_sse2(const LwSpans *spans, const LwSpan *own, int first)
 {
-    __m128i shared = _mm_and_si128(_mm_loadu_si128((const void *)others), _mm_set1_epi32((int)own));
-    return _mm_castsi128_ps(_mm_cmpeq_epi32(shared, _mm_setzero_si128()));
-}
-
-static inline unsigned lw_spans_meeting_sse2(const LwSpans *spans, int own, int first)
-{
-    __m128 x = _mm_sub_ps(_mm_loadu_ps(spans->x + first), _mm_set1_ps(spans->x[own]));
-    __m128 y = _mm_sub_ps(_mm_loadu_ps(spans->y + first), _mm_set1_ps(spans->y[own]));
-    __m128 reach = _mm_add_ps(_mm_loadu_ps(spans->reach + first), _mm_set1_ps(spans->reach[own]));
+    __m128 x = _mm_sub_ps(_mm_loadu_ps(spans->x + first), _mm_set1_ps(own->x));
+    __m128 y = _mm_sub_ps(_mm_loadu_ps(spans->y + first), _mm_set1_ps(own->y));
+    __m128 reach = _mm_add_ps(_mm_loadu_ps(spans->reach + first), _mm_set1_ps(own->reach));
     __m128 distance_squared = _mm_add_ps(_mm_mul_ps(x, x), _mm_mul_ps(y, y));
-    __m128 within = _mm_cmplt_ps(distance_squared, _mm_mul_ps(reach, reach));
-    __m128 blind = _mm_or_ps(lw_lanes_share_no_bit(spans->layers + first, spans->mask[own]),
-                             lw_lanes_share_no_bit(spans->mask + first, spans->layers[own]));
-    return (unsigned)_mm_movemask_ps(_mm_andnot_ps(blind, within));
+    return (unsigned)_mm_movemask_ps(_mm_cmplt_ps(distance_squared, _mm_mul_ps(reach, reach)));
 }
 #endif
 
-/* Bit i is set when span `own` meets span `first` + i. */
-static inline unsigned lw_spans_meeting(const LwSpans *spans, int own, int first, bool portable)
+/* Bit i is set when `own` meets span `first` + i. */
+static inline unsigned lw_spans_meeting(const LwSpans *spans, const LwSpan *own, int first,
+                                        bool portable)
 {
 #ifdef LW_HAS_SSE2
     if (!portable) {

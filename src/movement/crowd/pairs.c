@@ -33,62 +33,117 @@ static void cut_strips(LwCrowd *crowd)
 typedef struct Pairing {
     LwSpans spans;
     bool portable;
+    int place; /* of the body in hand */
+    LwSpan own;
     LwPair *next;
-    LwPair *limit; /* for the body in hand; four more pairs fit while `next` has not passed it */
+    LwPair *limit; /* for that body; four more pairs fit while `next` has not passed it */
 } Pairing;
 
-/* Pairs `a` with the places from `b` to `end`.
+/* Pairs the body in hand with up to four places from `first`, short of `end`.
  *
  * Whether two bodies meet is a coin toss, and a branch on it costs more than the test. So four
  * pairs are always written, those that meet first, and the list grows over only those. */
-static inline void pair_with_run(Pairing *pairing, int a, int b, int end)
+static inline void pair_with_four(Pairing *pairing, int first, int end)
 {
-    const int last_tested = b + MOST_TESTS_IN_RUN;
-    while (pairing->next <= pairing->limit) {
-        unsigned meeting = lw_spans_meeting(&pairing->spans, a, b, pairing->portable);
-        int in_run = end - b < LW_LANES ? end - b : LW_LANES;
-        const LwLaneList *list = lw_lane_list(meeting & ((1u << in_run) - 1));
-        lw_lanes_write_pairs(pairing->next, list, a, b, pairing->portable);
-        pairing->next += list->count;
-        b += LW_LANES;
-        if (b >= end || b >= last_tested) {
-            return;
+    static const unsigned FIRST_LANES[LW_LANES + 1] = {0x0, 0x1, 0x3, 0x7, 0xF};
+    unsigned meeting = lw_spans_meeting(&pairing->spans, &pairing->own, first, pairing->portable);
+    const LwLaneList *list = lw_lane_list(meeting & FIRST_LANES[end - first]);
+    lw_lanes_write_pairs(pairing->next, list, pairing->place, first, pairing->portable);
+    pairing->next += list->count;
+}
+
+static bool layers_meet(const LwCrowd *crowd, int a, int b)
+{
+    const LwLayers *layers = crowd->layers;
+    return (layers[a].mask & layers[b].layers) && (layers[b].mask & layers[a].layers);
+}
+
+/* Drops the pairs that pass through each other, and those that an oversize body will find by
+ * itself. Returns the new end. */
+static LwPair *sift(const LwCrowd *crowd, LwPair *begin, const LwPair *end)
+{
+    const float *reaches = crowd->spans.reach;
+    LwPair *kept = begin;
+    for (const LwPair *pair = begin; pair < end; pair++) {
+        bool usual = lw_max(reaches[pair->a], reaches[pair->b]) <= crowd->usual_reach;
+        if (usual && layers_meet(crowd, pair->a, pair->b)) {
+            *kept++ = *pair;
+        }
+    }
+    return kept;
+}
+
+static void pair_with_run(const LwCrowd *crowd, Pairing *pairing, int first, int end)
+{
+    end = end - first < MOST_TESTS_IN_RUN ? end : first + MOST_TESTS_IN_RUN;
+    for (; first < end && pairing->next <= pairing->limit; first += LW_LANES) {
+        LwPair *fresh = pairing->next;
+        pair_with_four(pairing, first, end - first < LW_LANES ? end : first + LW_LANES);
+        if (crowd->needs_sifting) {
+            pairing->next = sift(crowd, fresh, pairing->next);
         }
     }
 }
 
-/* The same for the places from `b` up to a slot, which may lie round the end of the table. */
-static inline void pair_up_to(Pairing *pairing, const LwGrid *grid, int a, int b, uint32_t end_slot)
+/* The same for the places from `first` up to a slot, which may lie round the end of the table. */
+static void pair_up_to(const LwCrowd *crowd, Pairing *pairing, int first, uint32_t end_slot)
 {
+    const LwGrid *grid = &crowd->grid;
     if (end_slot > grid->slot_count) {
-        pair_with_run(pairing, a, b, grid->starts[grid->slot_count]);
+        pair_with_run(crowd, pairing, first, grid->starts[grid->slot_count]);
         end_slot -= grid->slot_count;
-        b = 0;
+        first = 0;
     }
-    pair_with_run(pairing, a, b, grid->starts[end_slot]);
+    pair_with_run(crowd, pairing, first, grid->starts[end_slot]);
 }
 
-/* Each body looks only ahead, in its own row and the one below, so each pair is found once. */
+/* Pairs a body however many are near it, and returns the end of its pairs. */
+static LwPair *pair_in_general(const LwCrowd *crowd, int place, LwPair *pairs)
+{
+    const LwGrid *grid = &crowd->grid;
+    Pairing pairing = {
+        .spans = crowd->spans,
+        .portable = crowd->options.portable,
+        .place = place,
+        .own = lw_span_at(&crowd->spans, place),
+        .next = pairs,
+        .limit = pairs + crowd->pairs_per_body - LW_LANES,
+    };
+    uint32_t slot = crowd->sorted_slots[place];
+    uint32_t below_left = (slot + grid->stride - 1) & (grid->slot_count - 1);
+    pair_up_to(crowd, &pairing, place + 1, slot + 2);
+    pair_up_to(crowd, &pairing, grid->starts[below_left], below_left + 3);
+    return pairing.next;
+}
+
+/* Each body looks only ahead, in its own row and the one below, so each pair is found once.
+ * Nearly always, one test of four covers each row. */
 static void pair_strip(void *context, int index)
 {
     LwCrowd *crowd = context;
     const LwGrid grid = crowd->grid;
     const LwStrip strip = crowd->strips[index];
-    const int allowance = crowd->pairs_per_body - LW_LANES;
+    const uint32_t *slots = crowd->sorted_slots;
+    const bool needs_sifting = crowd->needs_sifting;
     Pairing pairing = {crowd->spans, crowd->options.portable, .next = strip.pairs};
-    for (int a = strip.begin; a < strip.end; a++) {
-        uint32_t slot = lw_grid_slot(&grid, lw_vec2(pairing.spans.x[a], pairing.spans.y[a]));
-        uint32_t below_left = (slot + grid.stride - 1) & (grid.slot_count - 1);
-        pairing.limit = pairing.next + allowance;
-        pair_up_to(&pairing, &grid, a, a + 1, slot + 2);
-        pair_up_to(&pairing, &grid, a, grid.starts[below_left], below_left + 3);
+    for (int place = strip.begin; place < strip.end; place++) {
+        LwPair *fresh = pairing.next;
+        const int *here = &grid.starts[slots[place]];
+        bool wraps = slots[place] + grid.stride + 2 > grid.slot_count;
+        const int *below = wraps ? here : here + grid.stride - 1;
+        if (wraps || here[2] - (place + 1) > LW_LANES || below[3] - below[0] > LW_LANES) {
+            pairing.next = pair_in_general(crowd, place, fresh);
+            continue;
+        }
+        pairing.place = place;
+        pairing.own = lw_span_at(&pairing.spans, place);
+        pair_with_four(&pairing, place + 1, here[2]);
+        pair_with_four(&pairing, below[0], below[3]);
+        if (needs_sifting) {
+            pairing.next = sift(crowd, fresh, pairing.next);
+        }
     }
     crowd->strips[index].pair_count = (int)(pairing.next - strip.pairs);
-}
-
-static const LwSettings *settings_at(const LwCrowd *crowd, int place)
-{
-    return crowd->bodies[crowd->grid.order[place]].settings;
 }
 
 /* An oversize body looks all round it, and pairs with whatever is smaller. */
@@ -104,8 +159,7 @@ static void pair_oversize(LwCrowd *crowd, int a, int pair_limit, int64_t *tests_
         for (int b = scan.begin; b < scan.end && strip->pair_count < pair_limit; b++) {
             bool smaller = spans->reach[b] < reach || (spans->reach[b] == reach && b > a);
             float gap = lw_distance(centre, lw_vec2(spans->x[b], spans->y[b])) - spans->reach[b];
-            if (smaller && gap < reach &&
-                lw_settings_meet(settings_at(crowd, a), settings_at(crowd, b))) {
+            if (smaller && gap < reach && layers_meet(crowd, a, b)) {
                 strip->pairs[strip->pair_count++] = (LwPair){a, b};
             }
         }
@@ -121,7 +175,7 @@ void lw_crowd_find_pairs(LwCrowd *crowd)
     const int pair_limit = crowd->count * crowd->pairs_per_body;
     const int particle_count = lw_crowd_particle_count(crowd);
     int64_t tests_left = (int64_t)pair_limit * OVERSIZE_TESTS_PER_PAIR;
-    for (int a = 0; a < particle_count; a++) {
+    for (int a = 0; crowd->any_oversize && a < particle_count; a++) {
         if (crowd->spans.reach[a] > crowd->usual_reach) {
             pair_oversize(crowd, a, pair_limit, &tests_left);
         }

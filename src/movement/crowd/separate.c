@@ -7,7 +7,7 @@
 #include "movement/slide.h"
 
 enum {
-    FEWEST_PASSES = 4,
+    FEWEST_PASSES = 2,
     MOST_PASSES = 32,
     CRUSH_PASSES = 16,
     PASS_BUDGET = 16384, /* bodies and pairs; a small crowd gets extra passes out of this */
@@ -22,9 +22,14 @@ static const float GOLDEN_ANGLE = 2.39996323f; /* radians; its multiples never l
 
 void lw_crowd_slide(const LwCrowd *crowd, LwParticle *particle, LwVec2 motion)
 {
-    LwBody body = crowd->bodies[lw_crowd_body_of(crowd, particle)];
-    body.position = particle->position;
-    body.velocity = particle->velocity;
+    /* The body itself lies far off in memory, and a slide needs only this much of it. */
+    LwBody body = {
+        .position = particle->position,
+        .velocity = particle->velocity,
+        .settings = particle->settings,
+        .report =
+            particle->reports ? crowd->bodies[lw_crowd_body_of(crowd, particle)].report : NULL,
+    };
     lw_slide(&body, crowd->arena, motion);
     particle->position = body.position;
     particle->velocity = body.velocity;
@@ -135,6 +140,7 @@ static int pick_overlapping(const LwCrowd *crowd, const LwPair *pairs, int count
     for (int i = 0; i < count; i++) {
         const LwParticle *a = &crowd->particles[pairs[i].a];
         const LwParticle *b = &crowd->particles[pairs[i].b];
+        lw_fetch_early(b + LW_FETCH_AHEAD);
         float nearest = (a->radius + b->radius) * (1 - tolerance);
         picked[picked_count] = pairs[i];
         picked_count += lw_length_squared(lw_sub(a->position, b->position)) < nearest * nearest;

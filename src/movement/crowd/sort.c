@@ -4,19 +4,18 @@
 static const float OVERSIZE_RATIO = 1.5f; /* to the mean reach */
 
 /* The largest reach that is not far above the mean. One giant must not coarsen every cell. */
-static float usual_reach(const float *reaches, int count)
+static float usual_reach(const LwCrowd *crowd, const LwVerdict *moved)
 {
-    double sum = 0;
-    int solid_count = 0;
-    for (int i = 0; i < count; i++) {
-        sum += reaches[i];
-        solid_count += reaches[i] > 0;
+    float mean = moved->solid_count > 0 ? (float)(moved->reach_sum / moved->solid_count) : 1;
+    float limit = mean * OVERSIZE_RATIO;
+    if (moved->largest_reach <= limit) {
+        return lw_max(moved->largest_reach, mean);
     }
-    float mean = solid_count > 0 ? (float)(sum / solid_count) : 1;
     float usual = mean;
-    for (int i = 0; i < count; i++) {
-        if (reaches[i] > usual && reaches[i] <= mean * OVERSIZE_RATIO) {
-            usual = reaches[i];
+    for (int i = 0; i < crowd->count; i++) {
+        float reach = crowd->tracks[i].reach;
+        if (reach > usual && reach <= limit) {
+            usual = reach;
         }
     }
     return usual;
@@ -27,8 +26,9 @@ static void choose_slots(void *context, int begin, int end)
     const LwCrowd *crowd = context;
     const LwGrid grid = crowd->grid;
     for (int i = begin; i < end; i++) {
-        bool solid = crowd->reaches[i] > 0;
-        grid.slots[i] = solid ? lw_grid_slot(&grid, crowd->tracks[i].middle) : grid.slot_count;
+        LwTrack *track = &crowd->tracks[i];
+        track->slot = track->reach > 0 ? lw_grid_slot(&grid, track->middle) : grid.slot_count;
+        grid.slots[i] = track->slot;
     }
 }
 
@@ -53,20 +53,24 @@ static void make_particles(void *context, int begin, int end)
             .lightness = 1 / body->settings->mass,
             .start = track->move.start,
             .room = track->move.room,
+            .settings = body->settings,
             .reports = body->report != NULL,
         };
         spans.x[place] = track->middle.x;
         spans.y[place] = track->middle.y;
-        spans.reach[place] = crowd->reaches[index];
-        spans.mask[place] = body->settings->mask;
-        /* An oversize body finds its own pairs, so it is hidden from the others. */
-        spans.layers[place] = spans.reach[place] > crowd->usual_reach ? 0 : body->settings->layers;
+        spans.reach[place] = track->reach;
+        crowd->sorted_slots[place] = track->slot;
+        if (crowd->needs_sifting) {
+            crowd->layers[place] = (LwLayers){body->settings->layers, body->settings->mask};
+        }
     }
 }
 
-void lw_crowd_sort(LwCrowd *crowd)
+void lw_crowd_sort(LwCrowd *crowd, const LwVerdict *moved)
 {
-    crowd->usual_reach = usual_reach(crowd->reaches, crowd->count);
+    crowd->usual_reach = usual_reach(crowd, moved);
+    crowd->any_oversize = moved->largest_reach > crowd->usual_reach;
+    crowd->needs_sifting = crowd->any_oversize || moved->unshared_layers == UINT32_MAX;
     lw_grid_begin(&crowd->grid, crowd->count, 2 * crowd->usual_reach);
     lw_crowd_for_each(crowd, crowd->count, choose_slots, crowd);
     lw_grid_sort(&crowd->grid);

@@ -61,19 +61,18 @@ static void *take(Layout *layout, size_t count, size_t item_size)
 static size_t lay_out(LwCrowd *crowd, int count, void *block)
 {
     Layout layout = {.block = block};
-    size_t length = (size_t)count + LW_LANES;
+    size_t length = (size_t)count + LW_LANES + LW_FETCH_AHEAD; /* what loops look ahead to */
     size_t pair_length = length * FEWEST_PAIRS_PER_BODY + SMALL_CROWD_PAIRS;
     crowd->survey.circles = take(&layout, length, sizeof(LwCircle));
     crowd->verdicts = take(&layout, length / LW_BODIES_PER_TASK + 1, sizeof(LwVerdict));
     crowd->before = take(&layout, length, sizeof(LwBody));
     crowd->tracks = take(&layout, length, sizeof(LwTrack));
-    crowd->reaches = take(&layout, length, sizeof(float));
+    crowd->sorted_slots = take(&layout, length, sizeof(uint32_t));
     crowd->particles = take(&layout, length, sizeof(LwParticle));
     crowd->spans.x = take(&layout, length, sizeof(float));
     crowd->spans.y = take(&layout, length, sizeof(float));
     crowd->spans.reach = take(&layout, length, sizeof(float));
-    crowd->spans.layers = take(&layout, length, sizeof(uint32_t));
-    crowd->spans.mask = take(&layout, length, sizeof(uint32_t));
+    crowd->layers = take(&layout, length, sizeof(LwLayers));
     crowd->pairs = take(&layout, 2 * pair_length, sizeof(LwPair)); /* the strips, then oversize */
     return layout.size;
 }

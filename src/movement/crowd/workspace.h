@@ -17,7 +17,7 @@
 
 enum {
     LW_BODIES_PER_TASK = 1024,
-    LW_MOST_STRIPS = 32,
+    LW_MOST_STRIPS = 128,
     LW_MOST_GIANTS = 32
 };
 
@@ -27,7 +27,9 @@ enum {
 /* What a body's own move leaves for the contact phase. */
 typedef struct LwTrack {
     LwMove move;
-    LwVec2 middle; /* of its way. With its reach, a circle round all that it passed over */
+    LwVec2 middle; /* of its way */
+    float reach;   /* px from there round all that it passed over; 0 if it takes no part */
+    uint32_t slot; /* in the grid */
 } LwTrack;
 
 /* A body as the contact phase sees it. Every pass reads them all, so it is kept small. */
@@ -39,7 +41,13 @@ typedef struct LwParticle {
     float lightness; /* 1 / mass */
     float room;      /* px that it may still be pushed without a look at the rocks */
     bool reports;
+    const LwSettings *settings;
 } LwParticle;
+
+typedef struct LwLayers {
+    uint32_t layers;
+    uint32_t mask;
+} LwLayers;
 
 typedef struct LwStrip {
     int begin; /* its particles */
@@ -54,6 +62,10 @@ typedef struct LwVerdict {
     LwStatus status;
     bool any_soft;
     bool any_fast;
+    uint32_t unshared_layers; /* the bits that some body lacks in its layers or its mask */
+    int solid_count;
+    double reach_sum; /* px */
+    float largest_reach;
 } LwVerdict;
 
 typedef struct LwCircle {
@@ -89,18 +101,21 @@ struct LwCrowd {
 
     /* Solid contact, by body */
     LwTrack *tracks;
-    float *reaches; /* px; 0 for a body that takes no part */
 
     /* Solid contact, in the grid's order */
     LwGrid grid;
     LwParticle *particles;
     LwSpans spans;
+    LwLayers *layers; /* filled in only if the pairs need sifting */
+    uint32_t *sorted_slots;
     LwPair *pairs;
     LwStrip strips[LW_MOST_STRIPS];
     LwStrip oversize; /* the pairs of bodies too large or fast for the cells; worked on alone */
     int strip_count;
     int pairs_per_body;
     float usual_reach; /* px: half a cell. A body that reaches further is oversize */
+    bool any_oversize;
+    bool needs_sifting; /* not every two bodies that are near make a pair */
     int pass;
     int usual_passes; /* those that every strip gets */
 };
@@ -120,7 +135,8 @@ typedef bool (*LwStripPass)(const LwCrowd *crowd, const LwStrip *strip);
 bool lw_crowd_pass(LwCrowd *crowd, LwStripPass pass);
 
 /* The phases, in order. */
-void lw_crowd_sort(LwCrowd *crowd);
+void lw_crowd_move_alone(LwCrowd *crowd);
+void lw_crowd_sort(LwCrowd *crowd, const LwVerdict *moved);
 void lw_crowd_find_pairs(LwCrowd *crowd);
 void lw_crowd_stop_short(LwCrowd *crowd);
 void lw_crowd_separate(LwCrowd *crowd);
