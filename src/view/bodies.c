@@ -100,6 +100,9 @@ static void draw_tag(const Frame *frame, int index, const char *text, Colour col
                        .align = ALIGN_CENTRE,
                        .bold = true,
                        .limit = 200 * unit};
+    float width = text_width(&frame->ground, text, style) + 14 * unit;
+    Rect plate = {at.x - width / 2, at.y - 9 * unit, width, 18 * unit};
+    draw_round_rect(&frame->ground, plate, 9 * unit, fade(CARD, 0.85f));
     draw_text(&frame->ground, at, text, style);
 }
 

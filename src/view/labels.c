@@ -9,11 +9,21 @@ static float opacity_near_edges(const Frame *frame, LwVec2 point)
     return smooth_step(5, 45, y) * smooth_step(70, 115, frame->screen.size.y - y);
 }
 
+/* Shares a caption evenly between two lines, where the second would hold only a word or two. */
+static float balanced_limit(const Canvas *ground, const char *text, TextStyle style)
+{
+    const float limit = style.limit;
+    const float long_word = 4 * style.size;
+    style.limit = 0;
+    float width = text_width(ground, text, style);
+    return width > limit ? lw_min(width / 2 + long_word, limit) : limit;
+}
+
 static void draw_label(const Frame *frame, const Label *label)
 {
     const Canvas *ground = &frame->ground;
     /* Seen from afar, titles grow so that they can still be read. */
-    float size = lw_clamp(0.62f * frame_unit(frame), 1, 1.3f);
+    float size = lw_clamp(0.72f * frame_unit(frame), 1, 1.3f);
     TextStyle title = {.size = 22 * size,
                        .colour = fade(INK_DIM, 0.95f),
                        .align = ALIGN_CENTRE,
@@ -24,6 +34,7 @@ static void draw_label(const Frame *frame, const Label *label)
                          .align = ALIGN_CENTRE,
                          .limit = label->radius > 0 ? lw_max(340, 1.9f * label->radius) * size
                                                     : 440 * size};
+    caption.limit = balanced_limit(ground, label->caption, caption);
     LwVec2 at = label->position;
     if (label->radius > 0) {
         draw_disc(ground, at, label->radius, light(GRID, 0.04f));

@@ -89,7 +89,7 @@ static void draw_chain_rows(const Frame *frame, Pen *pen, const LwDecision *deci
                        .limit = WIDTH - 2 * PADDING};
     pen->y += 6;
     draw_text(pen->screen, lw_vec2(pen->x, pen->y),
-              phrase("%s is thinking", world_body_name(world, frame->selected).text).text, title);
+              phrase("Mind of %s", world_body_name(world, frame->selected).text).text, title);
     pen->y += ROW;
     bool sent = frame->selected == world->state.played && world->state.autopilot.active;
     for (int i = 0; i < links; i++) {

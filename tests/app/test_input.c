@@ -229,6 +229,7 @@ static void holding_the_right_button_steers_until_a_key_is_pressed(void **state)
 {
     (void)state;
     Desk *desk = desk_open(SHIP);
+    tap(desk, "G");
     mouse_button(desk, lw_vec2(1000, 360), true, true);
     frames(desk, 60);
     assert_at_least(player_at(desk)->velocity.x, 200);

@@ -81,12 +81,13 @@ static inline int tick_at(const Desk *desk)
     return world_at(desk)->state.tick;
 }
 
-/* At 60 a second. */
+/* At 60 a second. The last is drawn, which checks its triangles. */
 static inline void frames(Desk *desk, int count)
 {
     for (int i = 0; i < count; i++) {
         app_update(desk->app, 1.0f / 60);
     }
+    headless_draw(desk->app);
 }
 
 static inline void signal_button(Desk *desk, const char *name, bool down)

@@ -150,6 +150,18 @@ void app_open_shown_pages(App *app)
     }
 }
 
+/* As a velocity: ahead in play, and back along the trail while sliders are bending it. */
+static LwVec2 lean_of_camera(const App *app)
+{
+    const World *world = app_world(app);
+    if (!app->session.paused || !app->panel.open) {
+        return world_player(world)->velocity;
+    }
+    int tick = max_int(world->state.tick - 2 * world->scene->tick_rate, 0);
+    const Sample *past = history_sample(app->view.history, world, world->state.played, tick);
+    return past ? lw_sub(past->position, world_player(world)->position) : lw_vec2(0, 0);
+}
+
 /* Returns whether the camera is still gliding. */
 static bool move_camera(App *app, float seconds)
 {
@@ -159,7 +171,7 @@ static bool move_camera(App *app, float seconds)
     const LwBody *body = world_player(world);
     Subject subject = {
         .position = lw_lerp(world->previous[played], body->position, app->session.blend),
-        .velocity = app->settings.reduced_motion ? lw_vec2(0, 0) : body->velocity,
+        .velocity = app->settings.reduced_motion ? lw_vec2(0, 0) : lean_of_camera(app),
         .held = app->editor.grip != GRIP_NONE,
         .bounds = world_bounds(world),
         .cover = 1 - app_free_area(app).width / app_screen_size(app).x,

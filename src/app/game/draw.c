@@ -8,24 +8,26 @@
 static bool follows_player(const World *world, int body)
 {
     const Group *group = &world->scene->groups[world_group_of(world, body)];
-    return group->count == 1 && group->chain[0]->run == lw_follow_leader;
+    return group->count == 1 && group->link_count > 0 && group->chain[0]->run == lw_follow_leader;
 }
 
 /* With nothing selected, the overlay explains the nearest mind. It keeps to one until another is
- * much nearer, or it would flit about a flock. It passes over a follower, whose arrows would always
- * tangle with the player's. */
+ * much nearer, or it would flit about a flock. It passes over a follower and anything very close,
+ * whose arrows would tangle with the player's. */
 static int nearest_mind(App *app, const Canvas *ground)
 {
     const World *world = app_world(app);
+    const float elbow_room = 150; /* px */
     int nearest = NO_BODY;
     float least = INFINITY;
     for (int i = 0; i < min_int(world_twin(world), MOST_WATCHED); i++) {
         const LwBody *body = &world->bodies[i];
         float distance = lw_distance(body->position, world_player(world)->position);
+        bool tangles =
+            i != world->state.played && (distance < elbow_room || follows_player(world, i));
         distance *= i == app->view.nearest_mind ? 0.5f : 1;
         bool thinks = !body->absent && world_watch(world, i)->decision.part_count > 0;
-        if (thinks && distance < least && canvas_sees(ground, body->position, 0) &&
-            !follows_player(world, i)) {
+        if (thinks && distance < least && canvas_sees(ground, body->position, 0) && !tangles) {
             least = distance;
             nearest = i;
         }

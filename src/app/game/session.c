@@ -90,6 +90,7 @@ void session_start(App *app, Scene *scene, const Source *source, Capture capture
     app->view.nearest_mind = NO_BODY;
     app->view.followed = 0;
     app->view.camera = (Camera){.zoom = 1, .wanted_zoom = 1};
+    camera_zoom_by(&app->view.camera, scene->zoom, world_bounds(app_world(app)), app->window);
     app->view.subject = (Subject){.position = world_player(app_world(app))->position};
     effects_clear(&app->view.effects);
     history_clear(app->view.history);

@@ -129,6 +129,7 @@ typedef struct Scene {
     char about[CAPTION_SIZE];
     const Mode *mode; /* NULL for free play */
     LwVec2 size;      /* zero for a plane with no edge */
+    float zoom;       /* that the view starts at */
     int ticks;        /* -1 when the file does not say */
     int tick_rate;
     uint32_t seed;

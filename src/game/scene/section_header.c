@@ -8,14 +8,15 @@ typedef enum HeaderKey {
     KEY_ABOUT,
     KEY_MODE,
     KEY_SIZE,
+    KEY_ZOOM,
     KEY_TICKS,
     KEY_TICK_RATE,
     KEY_SEED,
     KEY_TUNED
 } HeaderKey;
 
-static const char *const KEYS[] = {"format", "name",      "about", "mode", "size",
-                                   "ticks",  "tick_rate", "seed",  "tuned"};
+static const char *const KEYS[] = {"format", "name",  "about",     "mode", "size",
+                                   "zoom",   "ticks", "tick_rate", "seed", "tuned"};
 
 static bool read_size(Scene *scene, const char *value, Problem *problem)
 {
@@ -44,6 +45,8 @@ bool read_header_line(Scene *scene, SeenKeys *seen, const IniLine *line, Problem
         return mode_read(value, &scene->mode, problem);
     case KEY_SIZE:
         return read_size(scene, value, problem);
+    case KEY_ZOOM:
+        return number_read_between(value, "zoom", 0.01f, 4, &scene->zoom, problem);
     case KEY_TICKS:
         return number_read_int(value, "ticks", 0, MOST_TICKS, &scene->ticks, problem);
     case KEY_TICK_RATE:
@@ -79,6 +82,9 @@ void write_header(const Scene *scene, Text *out)
         text_add(out, "size =");
         write_vector(out, scene->size);
         text_add(out, "\n");
+    }
+    if (scene->zoom != 1) {
+        text_printf(out, "zoom = %s\n", number_text(scene->zoom).text);
     }
     if (scene->ticks >= 0) {
         text_printf(out, "ticks = %d\n", scene->ticks);
