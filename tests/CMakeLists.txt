@@ -55,6 +55,11 @@ function(leeway_script_test name script)
     ENVIRONMENT "LEEWAY_BUILD=${PROJECT_BINARY_DIR};LEEWAY_VERSION=${leeway_version}")
 endfunction()
 
+foreach(page parameters controls)
+  add_test(NAME docs_${page}_is_fresh WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+           COMMAND sh -c "\"$0\" $1 | diff docs/$1.md -" $<TARGET_FILE:write_reference> ${page})
+endforeach()
+
 add_subdirectory(portability)
 
 # These build or run programs of their own, so the sanitizers would add nothing.

@@ -1,4 +1,5 @@
 /* What the picture of a game mode says. The stage drops spaces from the text. */
+#include "game/modes/contest.h"
 #include "support/contest.h"
 #include "support/stage.h"
 
@@ -109,6 +110,35 @@ static void the_barest_scenes_draw_until_they_fail(void **state)
     }
 }
 
+static void judge_by_the_tick(World *world)
+{
+    if (contest_judge(world) && ++world->state.run.score == 150) {
+        contest_end(world, RUN_FINISHED);
+    }
+}
+
+static void a_new_mode_needs_no_drawing_of_its_own(void **state)
+{
+    (void)state;
+    const Mode lingering = {.name = "linger",
+                            .scoring = SCORING_POINTS,
+                            .start = contest_start,
+                            .judge = judge_by_the_tick};
+    Play *play = short_slalom();
+    timeline_destroy(play->timeline);
+    play->scene.mode = &lingering;
+    play_start(play, (TimelineOptions){0});
+    Stage *stage = stage_create(WINDOW);
+    while (play->world->state.run.score < 123) {
+        play_ticks(play, 1);
+    }
+    assert_contains(words_of(stage, play), "123");
+    play_ticks(play, 120);
+    assert_contains(words_of(stage, play), "GOLD");
+    stage_destroy(stage);
+    play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -116,6 +146,7 @@ int main(void)
         cmocka_unit_test(a_trial_shows_its_goal_splits_and_result),
         cmocka_unit_test(a_tuned_run_is_marked_while_it_lasts_and_at_its_end),
         cmocka_unit_test(the_barest_scenes_draw_until_they_fail),
+        cmocka_unit_test(a_new_mode_needs_no_drawing_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

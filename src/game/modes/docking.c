@@ -41,6 +41,7 @@ const Mode DOCKING_MODE = {
     .name = "docking",
     .scoring = SCORING_TIME,
     .state_size = sizeof(Trial),
+    .objectives = "PADS",
     .check = check,
     .start = contest_start,
     .steer = steer,

@@ -120,6 +120,7 @@ const Mode HERDING_MODE = {
     .name = "herding",
     .scoring = SCORING_TIME,
     .state_size = sizeof(Trial),
+    .objectives = "SHEEP",
     .check = check,
     .start = contest_start,
     .steer = steer,

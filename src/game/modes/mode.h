@@ -16,6 +16,10 @@ struct Mode {
     Scoring scoring;
     size_t state_size; /* of world->mode_state: plain data, zeroed before `start` */
 
+    /* A trial names what it counts, such as "GATES", and its state begins with a Trial. It then
+     * gets its marks drawn, a pointer to the next one, and a count on the scoreboard. */
+    const char *objectives;
+
     /* Says what a scene lacks for these rules. */
     bool (*check)(const Scene *scene, Problem *problem);
 

@@ -39,6 +39,7 @@ const Mode SLALOM_MODE = {
     .name = "slalom",
     .scoring = SCORING_TIME,
     .state_size = sizeof(Trial),
+    .objectives = "GATES",
     .check = check,
     .start = contest_start,
     .steer = steer,

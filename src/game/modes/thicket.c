@@ -48,6 +48,7 @@ const Mode THICKET_MODE = {
     .name = "thicket",
     .scoring = SCORING_TIME,
     .state_size = sizeof(Trial),
+    .objectives = "BEACONS",
     .check = check,
     .start = contest_start,
     .steer = steer,

@@ -23,10 +23,14 @@ typedef struct Trial {
     unsigned char pen_of[MOST_CONTEST_BODIES]; /* by body: its mark counted from 1, or 0 */
 } Trial;
 
-extern const Mode SLALOM_MODE;
 extern const Mode DOCKING_MODE;
 extern const Mode HERDING_MODE;
 extern const Mode THICKET_MODE;
+
+static inline bool mode_is_trial(const Mode *mode)
+{
+    return mode && mode->objectives;
+}
 
 static inline Trial *trial_of(const World *world)
 {

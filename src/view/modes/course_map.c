@@ -11,7 +11,7 @@ void draw_course_map(const Frame *frame)
     const Canvas *screen = &frame->screen;
     const World *world = frame->world;
     const Scene *scene = world->scene;
-    bool in_order = scene->mode != &GRAZE_MODE && scene->mode != &HERDING_MODE;
+    bool in_order = mode_is_trial(scene->mode) && scene->mode != &HERDING_MODE;
     bool large = scene->size.x * scene->size.y > 3 * frame->ground.size.x * frame->ground.size.y;
     if (!in_order || !large || frame->area.width < NARROWEST_AREA) {
         return;

@@ -2,26 +2,29 @@
 
 #include "view/modes/parts.h"
 
+static void draw_marks(const Frame *frame)
+{
+    const Scene *scene = frame->world->scene;
+    if (scene->marks[0].kind == MARK_GATE) {
+        draw_gates(frame);
+    } else if (scene->mode == &HERDING_MODE) {
+        draw_pasture(frame);
+    } else if (scene->mode == &DOCKING_MODE) {
+        draw_pads(frame);
+    } else {
+        draw_beacons(frame);
+    }
+}
+
 void mode_view_draw_course(const Frame *frame)
 {
     const Mode *mode = frame->world->scene->mode;
-    if (!mode_is_contest(mode)) {
-        return;
-    }
     if (mode == &GRAZE_MODE) {
         draw_graze_field(frame);
-        return;
+    } else if (mode_is_trial(mode)) {
+        draw_marks(frame);
+        draw_trial_player(frame);
     }
-    if (mode == &SLALOM_MODE) {
-        draw_gates(frame);
-    } else if (mode == &DOCKING_MODE) {
-        draw_pads(frame);
-    } else if (mode == &THICKET_MODE) {
-        draw_beacons(frame);
-    } else if (mode == &HERDING_MODE) {
-        draw_pasture(frame);
-    }
-    draw_trial_player(frame);
 }
 
 void mode_view_draw_hud(const Frame *frame)

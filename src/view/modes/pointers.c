@@ -123,7 +123,7 @@ void draw_pointers(const Frame *frame)
         point_to_hunters(frame);
     } else if (mode == &HERDING_MODE) {
         point_to_sheep(frame);
-    } else {
+    } else if (mode_is_trial(mode)) {
         LwVec2 goal = mark_centre(trial_next_mark(frame->world));
         draw_edge_marker(frame, goal, 9, LEMON);
         draw_compass(frame, goal, LEMON);

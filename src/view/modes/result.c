@@ -33,6 +33,9 @@ static Phrase details(const World *world)
         return phrase("combo %d  ·  destroyed %d  ·  %s", graze->best_combo, graze->kills,
                       ending.text);
     }
+    if (!mode_is_trial(scene->mode)) {
+        return phrase("%s", scene->name);
+    }
     if (run->phase == RUN_FAILED) {
         return phrase("%d of %d done", run->split_count, trial_objective_count(world));
     }

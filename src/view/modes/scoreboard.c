@@ -64,10 +64,7 @@ static void draw_target(const Frame *frame, Rect cell)
 static void draw_progress(const Frame *frame, Rect cell)
 {
     const World *world = frame->world;
-    const Mode *mode = world->scene->mode;
-    const char *name = mode == &SLALOM_MODE ? "GATES" : "PADS";
-    name = mode == &HERDING_MODE ? "SHEEP" : name;
-    name = mode == &THICKET_MODE ? "BEACONS" : name;
+    const char *name = world->scene->mode->objectives;
     int done = world->state.run.split_count;
     int count = trial_objective_count(world);
     draw_text(&frame->screen, lw_vec2(cell.x, cell.y + 20), name, caption_style(ALIGN_LEFT));
@@ -77,14 +74,18 @@ static void draw_progress(const Frame *frame, Rect cell)
              MINT);
 }
 
-static void draw_trial_board(const Frame *frame, Rect board)
+static void draw_plain_board(const Frame *frame, Rect board)
 {
     const float side = 104;
     const World *world = frame->world;
-    float seconds = run_result(world);
-    draw_progress(frame, (Rect){board.x + PADDING, board.y, side, board.height});
-    draw_text(&frame->screen, rect_centre(board), result_text(world->scene, seconds, 2).text,
-              figure_style(31, seconds > TRIAL_LIMIT - LAST_SECONDS ? CORAL : INK, ALIGN_CENTRE));
+    float result = run_result(world);
+    bool urgent = false;
+    if (mode_is_trial(world->scene->mode)) {
+        draw_progress(frame, (Rect){board.x + PADDING, board.y, side, board.height});
+        urgent = result > TRIAL_LIMIT - LAST_SECONDS;
+    }
+    draw_text(&frame->screen, rect_centre(board), result_text(world->scene, result, 2).text,
+              figure_style(31, urgent ? CORAL : INK, ALIGN_CENTRE));
     draw_target(frame, (Rect){rect_right(board) - PADDING - side, board.y, side, board.height});
 }
 
@@ -178,7 +179,7 @@ void draw_scoreboard(const Frame *frame)
     if (frame->world->scene->mode == &GRAZE_MODE) {
         draw_graze_board(frame, board);
     } else {
-        draw_trial_board(frame, board);
+        draw_plain_board(frame, board);
     }
     draw_caveat(frame, board);
 }
