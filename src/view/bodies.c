@@ -1,5 +1,6 @@
-/* Draws every body: in full where there are few, and ever more simply in a crowd. */
+/* Draws every body: in full where there are few, and as darts in a crowd. */
 #include "game/modes/crowd.h"
+#include "view/darts.h"
 #include "view/looks.h"
 #include "view/modes/mode_view.h"
 #include "view/scenery.h"
@@ -7,7 +8,6 @@
 enum {
     MOST_IN_FULL = 600 /* in one group */
 };
-static const float SPECK_BELOW = 3.5f; /* pixels of radius */
 
 static Figure figure_of(const Frame *frame, int index)
 {
@@ -27,35 +27,6 @@ static Figure figure_of(const Frame *frame, int index)
     return figure;
 }
 
-/* Each stream of a crowd takes the colour of its heading. */
-static Colour heading_colour(LwVec2 facing)
-{
-    Colour across = facing.x > 0 ? CYAN : PINK;
-    Colour down = facing.y > 0 ? AMBER : VIOLET;
-    return mix(across, down, facing.y * facing.y);
-}
-
-static void draw_dart(const Canvas *ground, LwVec2 at, LwVec2 facing, float radius, Colour colour)
-{
-    LwVec2 ahead = lw_scale(facing, radius);
-    if (radius * ground->scale < SPECK_BELOW) {
-        /* One triangle, no smaller than a pixel or two, and fainter for being enlarged. */
-        float enlargement = lw_max(1.3f / (radius * ground->scale), 1);
-        ahead = lw_scale(ahead, enlargement);
-        colour = light(colour, lw_max(0.95f / enlargement, 0.4f));
-        Mesh mesh = mesh_begin(ground, 3, 3, false);
-        mesh_vertex(&mesh, lw_add_scaled(at, ahead, -2), fade(colour, 0.25f));
-        mesh_vertex(&mesh, lw_add(at, lw_rotate(ahead, lw_vec2(0.9f, 0.85f))), colour);
-        mesh_vertex(&mesh, lw_add(at, lw_rotate(ahead, lw_vec2(0.9f, -0.85f))), colour);
-        mesh_triangle(&mesh, 0, 1, 2);
-        return;
-    }
-    LwVec2 points[] = {
-        lw_add_scaled(at, ahead, 1.05f), lw_add(at, lw_rotate(ahead, lw_vec2(-0.7f, 0.72f))),
-        lw_add_scaled(at, ahead, -0.3f), lw_add(at, lw_rotate(ahead, lw_vec2(-0.7f, -0.72f)))};
-    draw_polygon(ground, points, LENGTH_OF(points), fade(colour, 0.85f));
-}
-
 static void draw_streak(const Frame *frame, const LwBody *body, const Figure *figure)
 {
     LwVec2 tail = lw_add_scaled(figure->position, body->velocity, -0.22f);
@@ -69,17 +40,16 @@ static void draw_group(const Frame *frame, int group)
     const World *world = frame->world;
     int first = world->scene->groups[group].first;
     int end = world_group_end(world, group);
-    bool is_crowd = end - first > MOST_IN_FULL || world->body_count > 4 * MOST_IN_FULL;
+    if (end - first > MOST_IN_FULL || world->body_count > 4 * MOST_IN_FULL ||
+        (mode_is_crowd(world->scene->mode) && end - first > 1)) {
+        draw_darts(frame, group);
+        return;
+    }
     for (int i = first; i < end; i++) {
         const LwBody *body = &world->bodies[i];
         float radius = body->settings->radius;
         if (body->absent || i == world->state.played ||
             !canvas_sees(&frame->ground, body->position, 3 * radius + 60)) {
-            continue;
-        }
-        if (is_crowd || (mode_is_crowd(world->scene->mode) && end - first > 1)) {
-            draw_dart(&frame->ground, frame_position(frame, i), body->facing, radius,
-                      heading_colour(body->facing));
             continue;
         }
         Figure figure = figure_of(frame, i);

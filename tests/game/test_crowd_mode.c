@@ -1,6 +1,7 @@
-/* The crowd scene. Given a number of minutes and of characters, it measures a longer flow. */
+/* The crowd scene. */
 #include "game/modes/crowd.h"
 #include "game/world/snapshot.h"
+#include "support/flow.h"
 #include "support/play.h"
 
 static const char SCENE[] = "assets/scenes/crowd.ini";
@@ -17,46 +18,17 @@ static void run(World *world, int ticks)
     }
 }
 
-typedef struct Flow {
-    double slowest_mean; /* px/s, over any two seconds */
-    int most_stalled;    /* characters that got less than 40 px in those seconds */
-} Flow;
-
-static Flow measure_flow(int count, int seconds)
-{
-    Play *play = play_file(SCENE);
-    World *world = play->world;
-    resize(world, count);
-    LwVec2 *earlier = allocate(count + 1, sizeof *earlier);
-    Flow flow = {.slowest_mean = INFINITY};
-    for (int second = 0; second < seconds; second += 2) {
-        for (int i = 1; i <= count; i++) {
-            earlier[i] = world->bodies[i].position;
-        }
-        run(world, 120);
-        double sum = 0;
-        int stalled = 0;
-        for (int i = 1; i <= count; i++) {
-            float distance = lw_distance(earlier[i], world->bodies[i].position);
-            sum += distance;
-            stalled += distance < 40;
-        }
-        flow.slowest_mean = fmin(flow.slowest_mean, sum / count / 2);
-        flow.most_stalled = max_int(flow.most_stalled, stalled);
-    }
-    free(earlier);
-    play_free(play);
-    return flow;
-}
-
 static void the_streams_keep_flowing(void **state)
 {
     (void)state;
     const int runs[][2] = {{5000, 30}, {500, 300}};
     for (int i = 0; i < COUNT(runs); i++) {
-        Flow flow = measure_flow(runs[i][0], runs[i][1]);
+        Play *play = play_file(SCENE);
+        resize(play->world, runs[i][0]);
+        Flow flow = measure_flow(play->world, runs[i][1]);
         assert_at_least(flow.slowest_mean, 125);
         assert_at_most(flow.most_stalled, runs[i][0] / 100.0);
+        play_free(play);
     }
 }
 
@@ -158,15 +130,8 @@ static void a_scene_without_a_crowd_or_with_walls_is_refused(void **state)
     }
 }
 
-int main(int argc, char **argv)
+int main(void)
 {
-    if (argc == 3) {
-        int count = clamp_int((int)strtol(argv[2], NULL, 10), 1, MOST_BODIES);
-        Flow flow = measure_flow(count, 60 * clamp_int((int)strtol(argv[1], NULL, 10), 1, 1000));
-        printf("slowest_mean_speed: %.1f\nmost_stalled: %d\n", flow.slowest_mean,
-               flow.most_stalled);
-        return 0;
-    }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_streams_keep_flowing),
         cmocka_unit_test(the_player_ploughs_through_and_a_boost_parts_the_crowd),

@@ -7,12 +7,12 @@
 #include "game/modes/mode.h"
 
 enum {
-    RING_COUNT = 5,
     SMALLEST_FIELD = 400 /* characters; fewer get the same room */
 };
 static const float RING_OFFSET = 0.5f;     /* ring radii from the field's centre to a ring's */
 static const float STREAM_WIDTH = 0.16f;   /* ring radii */
-static const float COVERED_SHARE = 0.16f;  /* of a stream, by its characters */
+static const float COVERED_SHARE = 0.24f;  /* of a stream, by its characters */
+static const float PACE_SPREAD = 0.08f;    /* of the top speed, either way */
 static const float LANE_PULL = 2;          /* px/s back to its lane, for each px astray */
 static const float STEEPEST_RETURN = 1.2f; /* that speed at most, against its speed ahead */
 static const float WARNING_TIME = 0.6f;    /* s of a boost's way that characters clear */
@@ -23,16 +23,11 @@ static const Group *characters(const World *world)
     return &world->scene->groups[world->scene->group_count - 1];
 }
 
-static int character_count(const World *world)
-{
-    return world_twin(world) - characters(world)->first;
-}
-
 static float ring_radius(const World *world)
 {
     float body = characters(world)->tuning.body.radius;
-    float count = (float)max_int(character_count(world), SMALLEST_FIELD);
-    return body * sqrtf(count / (2 * RING_COUNT * STREAM_WIDTH * COVERED_SHARE));
+    float count = (float)max_int(crowd_size(world), SMALLEST_FIELD);
+    return body * sqrtf(count / (2 * CROWD_STREAMS * STREAM_WIDTH * COVERED_SHARE));
 }
 
 LwVec2 crowd_field_centre(const World *world)
@@ -49,7 +44,7 @@ float crowd_field_radius(const World *world)
  * spreads those that follow one another evenly across the stream. */
 static float lane_of(int member)
 {
-    uint32_t golden_steps = (uint32_t)(member / RING_COUNT) * 0x9E3779B9u;
+    uint32_t golden_steps = (uint32_t)(member / CROWD_STREAMS) * 0x9E3779B9u;
     return 1 + STREAM_WIDTH * ((float)(golden_steps >> 8) * 0x1p-24f - 0.5f);
 }
 
@@ -57,10 +52,10 @@ static float lane_of(int member)
 static void line_up(World *world)
 {
     const int first = characters(world)->first;
-    const int count = character_count(world);
+    const int count = crowd_size(world);
     const float radius = ring_radius(world);
     for (int member = 0; member < count; member++) {
-        float ring_turn = (float)(member % RING_COUNT) / RING_COUNT - 0.25f;
+        float ring_turn = (float)(member % CROWD_STREAMS) / CROWD_STREAMS - 0.25f;
         LwVec2 home = lw_add_scaled(crowd_field_centre(world), lw_direction(2 * LW_PI * ring_turn),
                                     RING_OFFSET * radius);
         LwVec2 outward = lw_direction(2 * LW_PI * (float)member / (float)count);
@@ -68,6 +63,8 @@ static void line_up(World *world)
         world->minds[first + member].home = home;
 
         LwBody *body = &world->bodies[first + member];
+        body->speed_scale = lw_random_between(&world->minds[first + member].random, 1 - PACE_SPREAD,
+                                              1 + PACE_SPREAD);
         body->facing = lw_perp(outward);
         body->velocity = lw_scale(body->facing, lw_body_top_speed(body));
     }
@@ -119,7 +116,7 @@ static void steer_range(void *context, int begin, int end)
 
 static void steer(World *world)
 {
-    lw_crowd_for_each(world->crowd, character_count(world), steer_range, world);
+    lw_crowd_for_each(world->crowd, crowd_size(world), steer_range, world);
 }
 
 static LwVec2 scaled_about(LwVec2 centre, LwVec2 point, float scale)
@@ -139,7 +136,7 @@ static void scale_others(World *world, float scale)
 
 static float scene_scale(const World *world)
 {
-    float count = (float)max_int(character_count(world), SMALLEST_FIELD);
+    float count = (float)max_int(crowd_size(world), SMALLEST_FIELD);
     return sqrtf(count / (float)max_int(characters(world)->count, SMALLEST_FIELD));
 }
 

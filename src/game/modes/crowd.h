@@ -1,8 +1,12 @@
-/* The crowd mode's field, for a camera that wants to show all of it. */
+/* What the camera and the picture need to know of the crowd mode. */
 #ifndef GAME_MODES_CROWD_H
 #define GAME_MODES_CROWD_H
 
 #include "game/modes/mode.h"
+
+enum {
+    CROWD_STREAMS = 5 /* the characters join them in turn */
+};
 
 /* Whether a scene with this mode, which may be NULL, has a crowd that can grow and shrink. */
 static inline bool mode_is_crowd(const Mode *mode)
