@@ -21,7 +21,7 @@ and export the result. The movement library and its headers are included.")
   set(CPACK_DEBIAN_PACKAGE_SECTION games)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter | fonts-dejavu-core")
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-dejavu-core")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-dejavu-core, libgl1") # SDL loads GL late
   foreach(relation PROVIDES CONFLICTS REPLACES)
     set(CPACK_DEBIAN_PACKAGE_${relation} libleeway-dev)
   endforeach()
