@@ -26,8 +26,7 @@ install(FILES ${made}/leeway.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 # Laid out as in the source tree, so that the links between the pages hold.
 foreach(component library game)
-  install(FILES LICENSE DESTINATION ${doc_folder} COMPONENT ${component})
-  install(FILES README.md DESTINATION ${doc_folder} COMPONENT ${component} OPTIONAL)
+  install(FILES LICENSE README.md DESTINATION ${doc_folder} COMPONENT ${component})
   install(DIRECTORY docs DESTINATION ${doc_folder} COMPONENT ${component})
 endforeach()
 
@@ -38,7 +37,7 @@ endif()
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
 install(TARGETS leeway RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
 install(DIRECTORY assets/ DESTINATION ${CMAKE_INSTALL_DATADIR}/leeway PATTERN desktop EXCLUDE)
-install(DIRECTORY screenshots DESTINATION ${doc_folder} OPTIONAL)
+install(DIRECTORY screenshots DESTINATION ${doc_folder})
 install(FILES assets/desktop/leeway.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
 install(FILES assets/desktop/leeway.svg
         DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps)
