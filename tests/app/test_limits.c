@@ -40,9 +40,9 @@ static const Limit LIMITS[] = {
     {"[scene]\\nmode = slalom\\n[body]\\n[course]", "\"gate = \" i * 9, 50, i * 9, 90", 64,
      "the course is too long"},
     {"[scene]\\nmode = slalom\\n[course]\\ngate = 0 50 0 90",
-     "\"[body b\" i \"]\\nposition = \" i * 50, 0", 500, "500"},
+     "\"[body b\" i \"]\\nposition = \" i * 50, 0", 500, "at most 500 bodies"},
     {"[scene]\\nmode = herding\\n[course]\\npen = 0 900 90\\n[body]",
-     "\"[body b\" i \"]\\nlook = sheep\\nposition = \" i * 50, 90", 64, "64"},
+     "\"[body b\" i \"]\\nlook = sheep\\nposition = \" i * 50, 90", 64, "at most 64 sheep"},
 };
 
 static void write_scene(Scratch *scratch, const char *opening, const char *line, int count)

@@ -94,10 +94,11 @@ int count_words(const char *text)
 
 void normalise_key(char *key)
 {
+    const bool is_number = is_digit(*key) || *key == '.' || *key == '+'; /* such as 1e-3 */
     char *out = key;
     for (const char *in = key; *in; in++) {
         bool after_letter = out > key && out[-1] >= 'a' && out[-1] <= 'z';
-        if (after_letter && (*in == ' ' || *in == '-')) {
+        if (after_letter && !is_number && (*in == ' ' || *in == '-')) {
             *out++ = '_';
         } else if (*in != ' ' || out == key || out[-1] != '_') {
             *out++ = lower_case(*in);
