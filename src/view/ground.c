@@ -117,6 +117,7 @@ static void draw_grid_line(const Frame *frame, const Lighting *lighting, LwVec2 
                            float strength)
 {
     float spacing = lighting->ripple_count > 0 ? 20 : 80; /* px between knots */
+    spacing *= lw_max(frame_unit(frame) / 2, 1);          /* from afar, fewer will do */
     int pieces = (int)lw_clamp(lw_distance(from, to) / spacing, 1, MOST_GRID_KNOTS - 1);
     Knot knots[MOST_GRID_KNOTS];
     for (int i = 0; i <= pieces; i++) {

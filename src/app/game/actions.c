@@ -100,7 +100,6 @@ static void resize_crowd(App *app, int direction)
     if (wanted != count) {
         app->selected = NO_BODY;
         session_act(app, (Event){.kind = EVENT_CROWD, .index = wanted});
-        camera_zoom_by(&app->view.camera, 1, world_bounds(world), app->window);
     }
 }
 

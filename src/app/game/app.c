@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
+#include "game/modes/crowd.h"
 #include "platform/process.h"
 #include "view/scenery.h"
 #include "view/ui/pages.h"
@@ -162,6 +163,18 @@ static LwVec2 lean_of_camera(const App *app)
     return past ? lw_sub(past->position, world_player(world)->position) : lw_vec2(0, 0);
 }
 
+/* The view widens as a crowd outgrows its scene, or the streams would move out of sight. */
+static void zoom_with_crowd(App *app, Rect bounds)
+{
+    const World *world = app_world(app);
+    const float before = app->view.subject.bounds.width;
+    if (mode_is_crowd(world->scene->mode) && before > 0 && before != bounds.width) {
+        float usual = bounds.width / crowd_field_scale(world);
+        float factor = lw_max(before, usual) / lw_max(bounds.width, usual);
+        camera_zoom_by(&app->view.camera, factor, bounds, app->window);
+    }
+}
+
 /* Returns whether the camera is still gliding. */
 static bool move_camera(App *app, float seconds)
 {
@@ -181,6 +194,7 @@ static bool move_camera(App *app, float seconds)
                                lw_max(seconds, world->dt);
     subject.jumped = played != view->followed ||
                      lw_distance(subject.position, view->subject.position) > could_fly;
+    zoom_with_crowd(app, subject.bounds);
     view->subject = subject;
     view->followed = played;
     return camera_follow(&view->camera, &subject, app->window, seconds);

@@ -134,7 +134,7 @@ static void scale_others(World *world, float scale)
     }
 }
 
-static float scene_scale(const World *world)
+float crowd_field_scale(const World *world)
 {
     float count = (float)max_int(crowd_size(world), SMALLEST_FIELD);
     return sqrtf(count / (float)max_int(characters(world)->count, SMALLEST_FIELD));
@@ -142,15 +142,15 @@ static float scene_scale(const World *world)
 
 static void start(World *world)
 {
-    scale_others(world, scene_scale(world)); /* a restart keeps the size of the crowd */
+    scale_others(world, crowd_field_scale(world)); /* a restart keeps the size of the crowd */
     line_up(world);
 }
 
 static void resize(World *world, int count)
 {
-    float before = scene_scale(world);
+    float before = crowd_field_scale(world);
     world_resize_last_group(world, count);
-    float scale = scene_scale(world) / before;
+    float scale = crowd_field_scale(world) / before;
     for (int i = 0; i < world->obstacle_count; i++) {
         Obstacle *obstacle = &world->obstacles[i];
         obstacle->centre = scaled_about(crowd_field_centre(world), obstacle->centre, scale);

@@ -25,4 +25,7 @@ LwVec2 crowd_field_centre(const World *world);
 /* px from the centre to the outer edge of the streams. It grows with the crowd. */
 float crowd_field_radius(const World *world);
 
+/* The field's width against what it is with the count in the scene's file. */
+float crowd_field_scale(const World *world);
+
 #endif
