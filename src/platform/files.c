@@ -210,7 +210,7 @@ Path unused_path(const char *folder, const char *stem, const char *extension)
 
 void list_scene_files(const char *folder, bool newest_first, Listing *listing)
 {
-    uint64_t times[MOST_LISTED];
+    uint64_t times[MOST_LISTED] = {0};
     listing->count = 0;
     DIR *directory = opendir(folder);
     for (struct dirent *entry; directory && (entry = readdir(directory));) {

@@ -27,6 +27,7 @@ typedef struct Frame {
     LwVec2 raw_stick; /* before the dead zone and the cut to length 1 */
     int selected;     /* the body that the overlay explains */
     bool paused;
+    bool last; /* no frame follows this one, so nothing can wait to fade in */
     bool overlay;
     bool playback;   /* a replay is driving, so buttons do not do what they would in play */
     bool long_trail; /* show the seconds that retuning would simulate again */

@@ -1,6 +1,4 @@
 /* The command line, as a user meets it when all goes well. */
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
-
 #include "support/program.h"
 
 static const char TWO_BODIES[] = "[body player]\nposition = 200 300\n"

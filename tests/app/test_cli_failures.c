@@ -1,6 +1,4 @@
 /* The command line when something is wrong: a clear message, the right status, and nothing lost. */
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
-
 #include "support/program.h"
 
 typedef struct Refusal {

@@ -1,6 +1,4 @@
 /* Editing the rocks, and files that are saved, dropped and changed outside the game. */
-#define _POSIX_C_SOURCE 200809L
-
 #include "support/desk.h"
 
 static const char YARD[] = "[body ship]\ndrag = 0.1\n[obstacles]\ncircle = 300 0 60\n";

@@ -1,6 +1,4 @@
 /* The ways in which input and the passing of time go wrong in games like this. */
-#define _POSIX_C_SOURCE 200809L
-
 #include "support/desk.h"
 
 static const char SHIP[] = "[body ship]\nmover = ship\n";

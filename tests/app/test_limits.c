@@ -1,7 +1,5 @@
 /* The program itself at each stated limit and far past it, under a cap on memory and processor
  * time. tests/game/test_scene_limits.c has the reader's exact boundaries. */
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
-
 #include "game/ghost.h"
 #include "game/records.h"
 #include "support/program.h"

@@ -1,6 +1,4 @@
 /* The menu, the settings in it, and the demo. */
-#define _POSIX_C_SOURCE 200809L
-
 #include "support/desk.h"
 
 static void every_scene_is_reached_by_keys_pad_and_mouse(void **state)

@@ -1,6 +1,4 @@
 /* The tuning panel, presets and the twin, by keyboard, mouse and pad. */
-#define _POSIX_C_SOURCE 200809L
-
 #include "support/desk.h"
 
 static const char SHIP[] = "[body ship]\nmover = ship\ndrag = 0.1\n";

@@ -1,6 +1,4 @@
 /* Going back, retuning the past, and scrubbing a replay. */
-#define _POSIX_C_SOURCE 200809L
-
 #include "support/desk.h"
 
 static void fly_about(Desk *desk, int seconds)

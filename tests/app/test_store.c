@@ -1,6 +1,4 @@
 /* Settings, records and ghosts on a disk that cannot be trusted. */
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier) */
-
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/wait.h>

@@ -1,6 +1,4 @@
 /* The whole game, through SDL, played with SDL's virtual gamepads. */
-#define _POSIX_C_SOURCE 200809L
-
 #include <SDL.h>
 
 #include "app/game/shell.h"

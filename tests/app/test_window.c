@@ -1,7 +1,5 @@
 /* The game in a real window, worked by xdotool. It runs in this process, so that each step can
  * wait for its effect instead of for some time. */
-#define _POSIX_C_SOURCE 200809L
-
 #include "app/game/shell.h"
 #include "support/desk.h"
 #include "support/desktop.h"

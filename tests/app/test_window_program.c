@@ -1,6 +1,4 @@
 /* The built program in a real window, seen only from outside. */
-#define _POSIX_C_SOURCE 200809L
-
 #include "support/desktop.h"
 
 static Desktop desktop;

@@ -1,6 +1,4 @@
 /* What an export holds. test_export_runs.c checks what it does. */
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
-
 #include "game/export.h"
 #include "support/scratch.h"
 

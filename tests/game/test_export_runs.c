@@ -1,6 +1,4 @@
 /* Runs exported code in its own language, and compares every tick with the game's simulation. */
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
-
 #include "game/export.h"
 #include "support/play.h"
 #include "support/scratch.h"

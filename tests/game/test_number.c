@@ -1,6 +1,4 @@
 /* Numbers as text: shortest, exact, and the same in every locale. */
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
-
 #include <float.h>
 #include <locale.h>
 

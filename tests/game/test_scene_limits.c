@@ -1,6 +1,4 @@
 /* Each limit that docs/scene-files.md states: reached, passed by one, and passed by far. */
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
-
 #include <unistd.h>
 
 #include "game/text/encoding.h"

@@ -1,5 +1,4 @@
-/* A person at the game, with no window: keys, a pad and a mouse, and a data folder of their own.
- * Define _POSIX_C_SOURCE before any include. */
+/* A person at the game, with no window: keys, a pad and a mouse, and a data folder of their own. */
 #ifndef TESTS_DESK_H
 #define TESTS_DESK_H
 

@@ -1,5 +1,4 @@
-/* An X server and a window manager of the test's own, and xdotool to work them.
- * Define _POSIX_C_SOURCE before any include. */
+/* An X server and a window manager of the test's own, and xdotool to work them. */
 #ifndef TESTS_DESKTOP_H
 #define TESTS_DESKTOP_H
 

@@ -1,5 +1,4 @@
-/* Runs the built game as ./leeway in a scratch folder, cut off from the user's desktop and data.
- * Define _POSIX_C_SOURCE before any include. */
+/* Runs the built game as ./leeway in a scratch folder, cut off from the user's desktop and data. */
 #ifndef TESTS_PROGRAM_H
 #define TESTS_PROGRAM_H
 

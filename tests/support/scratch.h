@@ -1,4 +1,4 @@
-/* A temporary folder, and programs run in it. Define _POSIX_C_SOURCE before any include. */
+/* A temporary folder, and programs run in it. */
 #ifndef TESTS_SCRATCH_H
 #define TESTS_SCRATCH_H
 

@@ -41,6 +41,7 @@ static void every_gold_run_draws_from_countdown_to_medal(void **state)
             }
             play_ticks(play, 1);
         }
+        stage->frame.last = true;
         assert_contains(words_of(stage, play), "GOLD");
         stage_destroy(stage);
         play_free(play);

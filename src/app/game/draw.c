@@ -59,6 +59,7 @@ static Frame frame_of(App *app, const Fonts *fonts)
         .time = time,
         .selected = app_tuned_body(app),
         .paused = session->paused || session->rewinding || app->pointer.scrubbing,
+        .last = app->host.unattended && app->options->frames == 0,
         .overlay = view->overlay,
         .playback = session->timeline->playback && !app->host.unattended,
         .best = app->progress.has_best ? &app->progress.best : NULL,

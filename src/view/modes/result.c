@@ -145,9 +145,7 @@ void draw_result(const Frame *frame)
     const Canvas *screen = &frame->screen;
     const World *world = frame->world;
     const Run *run = &world->state.run;
-    /* A replay stops on the last tick, so there the card cannot wait. */
-    bool stopped = frame->paused || world->state.tick == world->scene->ticks;
-    float age = stopped ? 1 : seconds_since(frame, run->ticks) - PAUSE;
+    float age = frame->paused || frame->last ? 1 : seconds_since(frame, run->ticks) - PAUSE;
     if (age < 0) {
         return;
     }
