@@ -3,6 +3,7 @@
 
 #include "app/game/app.h"
 #include "app/store/export_files.h"
+#include "game/modes/crowd.h"
 #include "game/scene/scene_file.h"
 #include "platform/picture_file.h"
 
@@ -71,13 +72,17 @@ void saving_save_tuning(App *app)
 void saving_save_scene(App *app)
 {
     const World *world = present_world(app);
-    Scene scene = *world->scene; /* borrows all but its groups */
+    Scene scene = *world->scene; /* borrows all but its groups and obstacles */
     scene.groups = allocate(scene.group_count, sizeof(Group));
     for (int i = 0; i < scene.group_count; i++) {
         scene.groups[i] = world->scene->groups[i];
         scene.groups[i].tuning = world->tunings[i];
     }
-    scene.obstacles = world->obstacles;
+    scene.obstacles = allocate(world->obstacle_count, sizeof(Obstacle));
+    for (int i = 0; i < world->obstacle_count; i++) {
+        scene.obstacles[i] =
+            mode_is_crowd(scene.mode) ? crowd_obstacle_for_scene(world, i) : world->obstacles[i];
+    }
     scene.obstacle_count = world->obstacle_count;
     scene.ticks = scene.has_input ? -1 : scene.ticks;
     scene.has_input = false;
@@ -87,6 +92,7 @@ void saving_save_scene(App *app)
     Text text = {0};
     scene_write(&scene, &text);
     free(scene.groups);
+    free(scene.obstacles);
     save_and_free(app, "scenes", app->session.source.name, &text, &app->watches.scene);
 }
 

@@ -146,15 +146,30 @@ static void start(World *world)
     line_up(world);
 }
 
+/* It stays within what a file can hold, since a saved scene or a recording may have to. */
+static Obstacle scaled_obstacle(const World *world, Obstacle obstacle, float scale)
+{
+    LwVec2 centre = scaled_about(crowd_field_centre(world), obstacle.centre, scale);
+    obstacle.centre.x = lw_clamp(centre.x, -FURTHEST_COORDINATE, FURTHEST_COORDINATE);
+    obstacle.centre.y = lw_clamp(centre.y, -FURTHEST_COORDINATE, FURTHEST_COORDINATE);
+    if (obstacle.radius > 0) {
+        obstacle.radius = lw_clamp(obstacle.radius * scale, 1, LARGEST_OBSTACLE);
+    }
+    return obstacle;
+}
+
+Obstacle crowd_obstacle_for_scene(const World *world, int index)
+{
+    return scaled_obstacle(world, world->obstacles[index], 1 / crowd_field_scale(world));
+}
+
 static void resize(World *world, int count)
 {
     float before = crowd_field_scale(world);
     world_resize_last_group(world, count);
     float scale = crowd_field_scale(world) / before;
     for (int i = 0; i < world->obstacle_count; i++) {
-        Obstacle *obstacle = &world->obstacles[i];
-        obstacle->centre = scaled_about(crowd_field_centre(world), obstacle->centre, scale);
-        obstacle->radius *= scale;
+        world->obstacles[i] = scaled_obstacle(world, world->obstacles[i], scale);
     }
     world->arena_stale = true;
     world->state.autopilot.active = false;

@@ -20,6 +20,9 @@ static inline int crowd_size(const World *world)
     return world_twin(world) - world->scene->groups[world->scene->group_count - 1].first;
 }
 
+/* An obstacle as it would be with the scene's own number of characters. */
+Obstacle crowd_obstacle_for_scene(const World *world, int index);
+
 LwVec2 crowd_field_centre(const World *world);
 
 /* px from the centre to the outer edge of the streams. It grows with the crowd. */
