@@ -33,7 +33,7 @@ static LwVec2 point_on(const Dart *dart, float ahead, float right)
 static void draw_speck(const Canvas *ground, Dart dart, float pixels)
 {
     float enlargement = lw_max(SMALLEST_SPECK / pixels, 1);
-    Colour colour = light(dart.colour, lw_clamp(1.2f / enlargement - 0.1f, FAINTEST_SPECK, 1));
+    Colour colour = light(dart.colour, lw_clamp(1.2f / enlargement - 0.05f, FAINTEST_SPECK, 1));
     dart.ahead = lw_scale(dart.ahead, enlargement);
     Mesh mesh = mesh_begin(ground, 3, 3, false);
     mesh_vertex(&mesh, point_on(&dart, -4, 0), CLEAR);

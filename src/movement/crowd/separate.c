@@ -14,7 +14,7 @@ enum {
     PASSES_BY_MASS = 4,
     BATCH = 32 /* pairs */
 };
-static const float CRUSHED_OVERLAP = 0.1f; /* of the two radii */
+static const float CRUSHED_OVERLAP = 0.07f; /* of the two radii */
 /* The share of the two radii that later passes let be, times the number of passes. */
 static const float TOLERANCE = 0.02f;
 static const float SAME_POINT = 1e-6f;         /* px */
