@@ -3,40 +3,30 @@
 static const float PATIENCE = 600; /* s */
 static const LwInput LET_GO = {.stick = {0, 0}};
 
+/* Name, unit, decimals, slider range, step; then the help. */
+/* clang-format off */
+static const FeelInfo FIGURES[FEEL_FIGURE_COUNT] = {
+    {"time_to_90", "s", 3, {0.03f, 3}, 0.02f,
+     "From rest to 90% of top speed, with the stick held."},
+    {"stop_time", "s", 3, {0, 0}, 0,
+     "From top speed to rest, after letting go."},
+    {"stop_distance", "px", 1, {1, 1000}, 5,
+     "How far it glides from top speed, after letting go."},
+    {"reversal_time", "s", 3, {0, 0}, 0,
+     "From top speed to 90% of it in the other direction."},
+    {"turn_radius", "px", 1, {0, 0}, 0,
+     "Of the curve that it starts at top speed, with the stick at a right angle."},
+};
+/* clang-format on */
+
+Names feel_names(void)
+{
+    return NAMES_OF(FIGURES);
+}
+
 const FeelInfo *feel_info(FeelFigure figure)
 {
-    static const FeelInfo figures[FEEL_FIGURE_COUNT] = {
-        {"time_to_90",
-         "Time to 90%",
-         "s",
-         3,
-         {0.03f, 3},
-         0.02f,
-         "From rest to 90% of top speed, with the stick held."},
-        {"stop_time", "Stop time", "s", 3, {0, 0}, 0, "From top speed to rest, after letting go."},
-        {"stop_distance",
-         "Stop distance",
-         "px",
-         1,
-         {1, 1000},
-         5,
-         "How far it glides from top speed, after letting go."},
-        {"reversal_time",
-         "Reversal",
-         "s",
-         3,
-         {0, 0},
-         0,
-         "From top speed to 90% of it in the other direction."},
-        {"turn_radius",
-         "Turn radius",
-         "px",
-         1,
-         {0, 0},
-         0,
-         "Of the curve that it starts at top speed, with the stick at a right angle."},
-    };
-    return &figures[figure];
+    return &FIGURES[figure];
 }
 
 NumberText feel_text(FeelFigure figure, float value)
@@ -139,6 +129,17 @@ float feel_solve(const Tuning *tuning, FeelFigure figure, float wanted, float dt
         }
     }
     return high;
+}
+
+bool feel_check(const LwSettings *settings, FeelFigure figure, float wanted, float dt,
+                Problem *problem)
+{
+    const FeelInfo *info = feel_info(figure);
+    float got = feel_measure(settings, figure, dt);
+    return fabsf(got - wanted) <= lw_max(0.05f * wanted, lw_max(info->step, dt)) ||
+           fail_with(problem, "%s can get no nearer than %s %s",
+                     feel_parameter(settings, figure)->name, feel_text(figure, got).text,
+                     info->unit);
 }
 
 void feel_curve(const LwSettings *settings, float dt, float hold, float total, float *speeds,

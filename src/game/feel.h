@@ -15,7 +15,6 @@ typedef enum FeelFigure {
 
 typedef struct FeelInfo {
     const char *name;
-    const char *title;
     const char *unit;
     int decimals;
     Range useful; /* of a slider; empty for a figure that cannot be solved for */
@@ -24,6 +23,7 @@ typedef struct FeelInfo {
 } FeelInfo;
 
 const FeelInfo *feel_info(FeelFigure figure);
+Names feel_names(void);
 
 /* INFINITY when it has not happened after ten minutes. */
 float feel_measure(const LwSettings *settings, FeelFigure figure, float dt);
@@ -34,6 +34,10 @@ NumberText feel_text(FeelFigure figure, float value);
 /* The parameter that governs a figure, and the value of it that comes nearest to `wanted`. */
 const Parameter *feel_parameter(const LwSettings *settings, FeelFigure figure);
 float feel_solve(const Tuning *tuning, FeelFigure figure, float wanted, float dt);
+
+/* After solving: false when the figure is still not near to what was wanted. */
+bool feel_check(const LwSettings *settings, FeelFigure figure, float wanted, float dt,
+                Problem *problem);
 
 /* Speeds in px/s at `count` even moments: the stick is held for `hold` s of the `total`. */
 void feel_curve(const LwSettings *settings, float dt, float hold, float total, float *speeds,

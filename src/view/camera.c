@@ -1,10 +1,11 @@
 #include "view/camera.h"
 
-static const float LEAD_TIME = 0.22f;   /* s of travel that the view leans ahead */
-static const float LONGEST_LEAD = 0.2f; /* of the view's shorter side */
-static const float GLIDE_RATE = 5.5f;   /* 1/s */
-static const float ZOOM_RATE = 10;      /* 1/s */
-static const float EDGE_MARGIN = 110;   /* px at zoom 1 shown beyond a wall, to clear the HUD */
+static const float LEAD_TIME = 0.22f;      /* s of travel that the view leans ahead */
+static const float LONGEST_LEAD = 0.2f;    /* of the view's shorter side */
+static const float FURTHEST_ASIDE = 0.38f; /* of the view */
+static const float GLIDE_RATE = 5.5f;      /* 1/s */
+static const float ZOOM_RATE = 10;         /* 1/s */
+static const float EDGE_MARGIN = 110;      /* px at zoom 1 shown beyond a wall, to clear the HUD */
 static const float NEAREST_ZOOM = 4;
 static const float FURTHEST_ZOOM = 0.3f; /* unless the ground is larger than that shows */
 
@@ -73,6 +74,10 @@ bool camera_follow(Camera *camera, const Subject *subject, LwVec2 window, float 
     view.x -= hidden;
     LwVec2 lead =
         lw_limit(lw_scale(subject->velocity, LEAD_TIME), LONGEST_LEAD * lw_min(view.x, view.y));
+    if (!lw_is_zero(subject->aside)) {
+        lead.x = lw_clamp(subject->aside.x, -FURTHEST_ASIDE * view.x, FURTHEST_ASIDE * view.x);
+        lead.y = lw_clamp(subject->aside.y, -LONGEST_LEAD * view.y, FURTHEST_ASIDE * view.y);
+    }
     if (subject->jumped) {
         camera->offset = lw_sub(camera->centre, subject->position);
         camera->offset.x -= hidden / 2;

@@ -18,9 +18,10 @@ typedef struct Camera {
 typedef struct Subject {
     LwVec2 position;
     LwVec2 velocity;
-    bool jumped; /* it is somewhere new: another body, or a restart */
-    bool held;   /* the pointer is dragging something, so do not drift */
-    Rect bounds; /* of the ground worth showing; empty when it has no edge */
+    LwVec2 aside; /* px from it to what is worth seeing; zero to lead its motion */
+    bool jumped;  /* it is somewhere new: another body, or a restart */
+    bool held;    /* the pointer is dragging something, so do not drift */
+    Rect bounds;  /* of the ground worth showing; empty when it has no edge */
     float cover;
 } Subject;
 

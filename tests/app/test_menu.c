@@ -26,6 +26,37 @@ static void every_scene_is_reached_by_keys_pad_and_mouse(void **state)
     desk_close(desk);
 }
 
+static void open_from_menu(Desk *desk, const char *title)
+{
+    tap(desk, "Esc");
+    choose_row(desk, title);
+}
+
+static void the_playgrounds_changes_wait_and_a_game_starts_standard(void **state)
+{
+    (void)state;
+    Desk *desk = desk_open("playground");
+    const float drag = player_at(desk)->settings->drag;
+    const int rocks = world_at(desk)->obstacle_count;
+    tap(desk, "E");
+    tap(desk, "B");
+    click(desk, lw_vec2(640, 250), false);
+    open_from_menu(desk, "Slalom");
+    hold(desk, "E", 2);
+    assert_true(world_at(desk)->state.run.tuned);
+    open_from_menu(desk, "Slalom");
+    frames(desk, 2);
+    assert_false(world_at(desk)->state.run.tuned);
+
+    open_from_menu(desk, "Playground");
+    assert_near(player_at(desk)->settings->drag, drag + 0.01, 1e-6);
+    assert_true(world_at(desk)->obstacles[rocks].radius > 0);
+    tap(desk, "Z");
+    assert_true(player_at(desk)->settings->drag == drag);
+    assert_true(world_at(desk)->obstacles[rocks].radius == 0);
+    desk_close(desk);
+}
+
 static void losing_focus_or_the_pad_pauses_only_a_timed_run(void **state)
 {
     (void)state;
@@ -106,7 +137,7 @@ static void a_pad_rebinds_to_a_trigger_and_start_cancels(void **state)
     choose_row(desk, "Rebind pad buttons");
     choose_row(desk, "Pause");
     tap(desk, "Start");
-    choose_row(desk, "Debug overlay");
+    choose_row(desk, "Vectors overlay");
     tilt(desk, 0, AXIS_LEFT_TRIGGER, 1);
     tilt(desk, 0, AXIS_LEFT_TRIGGER, 0);
     tap(desk, "Start");
@@ -165,6 +196,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_scene_is_reached_by_keys_pad_and_mouse),
+        cmocka_unit_test(the_playgrounds_changes_wait_and_a_game_starts_standard),
         cmocka_unit_test(losing_focus_or_the_pad_pauses_only_a_timed_run),
         cmocka_unit_test(settings_take_effect_and_outlive_the_game),
         cmocka_unit_test(a_button_in_use_is_traded),

@@ -185,6 +185,53 @@ static void a_twin_keeps_its_tuning_and_hits_the_same_rocks(void **state)
     desk_close_and_replay(desk);
 }
 
+static float twins_drag(const Desk *desk)
+{
+    return world_at(desk)->bodies[world_twin(world_at(desk))].settings->drag;
+}
+
+static void a_swap_is_undone_like_any_change(void **state)
+{
+    (void)state;
+    Desk *desk = desk_open(SHIP);
+    const struct {
+        const char *key;
+        float own, twins;
+    } steps[] = {
+        {"C", 0.1f, 0.1f}, {"E", 0.11f, 0.1f}, {"V", 0.1f, 0.11f}, {"Z", 0.11f, 0.1f},
+        {"Z", 0.1f, 0.1f}, {"X", 0.11f, 0.1f}, {"X", 0.1f, 0.11f},
+    };
+    for (int i = 0; i < COUNT(steps); i++) {
+        hold(desk, steps[i].key, 2);
+        require(drag_at(desk) == steps[i].own && twins_drag(desk) == steps[i].twins, "step %d", i);
+    }
+    tap(desk, "C");
+    tap(desk, "Z");
+    assert_true(drag_at(desk) == 0.11f && !world_has_twin(world_at(desk)));
+    frames(desk, 2);
+    desk_close_and_replay(desk);
+}
+
+static void a_rewind_keeps_both_tunings(void **state)
+{
+    (void)state;
+    Desk *desk = desk_open(SHIP);
+    frames(desk, 60);
+    const char *const keys[] = {"C", "E", "V"};
+    for (int i = 0; i < COUNT(keys); i++) {
+        tap(desk, keys[i]);
+        frames(desk, 60);
+    }
+    const int past[] = {150, 30}; /* before the swap, and before the twin */
+    for (int i = 0; i < COUNT(past); i++) {
+        session_seek(desk->app, past[i]);
+        frames(desk, 2);
+        assert_true(world_has_twin(world_at(desk)));
+        assert_true(drag_at(desk) == 0.1f && twins_drag(desk) == 0.11f);
+    }
+    desk_close_and_replay(desk);
+}
+
 static void the_lab_page_does_it_all_by_mouse(void **state)
 {
     (void)state;
@@ -228,6 +275,8 @@ int main(void)
         cmocka_unit_test(a_clicked_body_shows_the_sliders_of_its_mind),
         cmocka_unit_test(each_number_key_gives_a_different_feel),
         cmocka_unit_test(a_twin_keeps_its_tuning_and_hits_the_same_rocks),
+        cmocka_unit_test(a_swap_is_undone_like_any_change),
+        cmocka_unit_test(a_rewind_keeps_both_tunings),
         cmocka_unit_test(the_lab_page_does_it_all_by_mouse),
         cmocka_unit_test(the_compare_scene_drives_four_movers_from_one_stick),
     };

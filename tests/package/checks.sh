@@ -43,15 +43,6 @@ check_prefix() {
     done
 }
 
-# listing NAME prints the block that follows <!-- listing: NAME --> in the library's manual.
-listing() {
-    awk -v mark="<!-- listing: $1 -->" '
-        $0 == mark { marked = 1 }
-        marked && /^```/ { if (inside) exit; inside = 1; next }
-        inside { print }
-        END { exit !inside }' "$root/docs/library.md" || fail "docs/library.md has no listing $1"
-}
-
 # check_output NAME PROGRAM: it prints what the manual says that the listing NAME.c does.
 check_output() {
     listing "$1.out" >"$scratch/expected"

@@ -2,3 +2,4 @@
 
 leeway_script_test(script_setup setup.sh)
 leeway_script_test(script_includes includes.sh)
+leeway_script_test(recipes recipes.sh)

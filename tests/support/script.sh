@@ -51,3 +51,12 @@ build_project() {
     quietly cmake -S "$project_source" -B "$project_build" "$@"
     quietly cmake --build "$project_build"
 }
+
+# listing NAME prints the block that follows <!-- listing: NAME --> in the docs.
+listing() {
+    awk -v mark="<!-- listing: $1 -->" '
+        $0 == mark { marked = 1 }
+        marked && /^```/ { if (inside) exit; inside = 1; next }
+        inside { print }
+        END { exit !inside }' "$root"/docs/*.md || fail "the docs have no listing $1"
+}

@@ -73,18 +73,24 @@ static void select_next(App *app)
     app_say(app, "Selected %s", world_body_name(world, app_tuned_body(app)).text);
 }
 
-static void order_twin(App *app, TwinOrder order)
+static void toggle_twin(App *app)
 {
-    if (order == TWIN_SWAP && !world_has_twin(app_world(app))) {
-        app_say(app, "Pin a twin first, then change the tuning and swap between the two.");
-        return;
-    }
-    session_act(app, (Event){.kind = EVENT_TWIN, .index = (int)order});
-    if (order == TWIN_PIN) {
+    session_go_live(app);
+    bool pins = !world_has_twin(app_world(app));
+    session_act(app, (Event){.kind = EVENT_TWIN, .index = pins ? TWIN_PIN : TWIN_OFF});
+    if (pins) {
         app_say(app, "Pinned. The ghost keeps this tuning while you change yours.");
-    } else if (order == TWIN_SWAP) {
-        app->view.drag_flash = 1;
-        app->view.followed = NO_BODY;
+    }
+}
+
+static void swap_with_twin(App *app)
+{
+    session_go_live(app);
+    if (world_has_twin(app_world(app))) {
+        edits_swap_with_twin(app);
+        app_say(app, "Swapped. You have the ghost's tuning, and it has yours.");
+    } else {
+        app_say(app, "Pin a twin first, then change the tuning and swap between the two.");
     }
 }
 
@@ -120,10 +126,10 @@ static void do_lab_action(App *app, Action action, bool repeat)
         select_next(app);
         break;
     case ACTION_TWIN:
-        order_twin(app, world_has_twin(app_world(app)) ? TWIN_OFF : TWIN_PIN);
+        toggle_twin(app);
         break;
     case ACTION_SWAP:
-        order_twin(app, TWIN_SWAP);
+        swap_with_twin(app);
         break;
     case ACTION_EDIT:
         app->editor = (RockEditor){.active = !app->editor.active};

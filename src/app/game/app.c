@@ -3,10 +3,8 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-#include "game/modes/crowd.h"
 #include "platform/process.h"
 #include "view/scenery.h"
-#include "view/ui/pages.h"
 
 static const float AWAKE_AFTER_CHANGE = 0.1f; /* s */
 static const int MOST_THREADS = 8;
@@ -122,6 +120,9 @@ bool app_destroy(App *app, Problem *problem)
     menu_close(app);
     session_end(app);
     bool ok = !app->failed || fail_with(problem, "%s", app->failure.text);
+    for (int i = 0; i < MOST_LISTED; i++) {
+        carried_free(&app->shelved[i]);
+    }
     progress_free(&app->progress);
     edits_free(&app->edits);
     history_destroy(app->view.history);
@@ -151,55 +152,6 @@ void app_open_shown_pages(App *app)
     }
 }
 
-/* As a velocity: ahead in play, and back along the trail while sliders are bending it. */
-static LwVec2 lean_of_camera(const App *app)
-{
-    const World *world = app_world(app);
-    if (!app->session.paused || !app->panel.open) {
-        return world_player(world)->velocity;
-    }
-    int tick = max_int(world->state.tick - 2 * world->scene->tick_rate, 0);
-    const Sample *past = history_sample(app->view.history, world, world->state.played, tick);
-    return past ? lw_sub(past->position, world_player(world)->position) : lw_vec2(0, 0);
-}
-
-/* The view widens as a crowd outgrows its scene, or the streams would move out of sight. */
-static void zoom_with_crowd(App *app, Rect bounds)
-{
-    const World *world = app_world(app);
-    const float before = app->view.subject.bounds.width;
-    if (mode_is_crowd(world->scene->mode) && before > 0 && before != bounds.width) {
-        float usual = bounds.width / crowd_field_scale(world);
-        float factor = lw_max(before, usual) / lw_max(bounds.width, usual);
-        camera_zoom_by(&app->view.camera, factor, bounds, app->window);
-    }
-}
-
-/* Returns whether the camera is still gliding. */
-static bool move_camera(App *app, float seconds)
-{
-    View *view = &app->view;
-    const World *world = app_world(app);
-    const int played = world->state.played;
-    const LwBody *body = world_player(world);
-    Subject subject = {
-        .position = lw_lerp(world->previous[played], body->position, app->session.blend),
-        .velocity = app->settings.reduced_motion ? lw_vec2(0, 0) : lean_of_camera(app),
-        .held = app->editor.grip != GRIP_NONE,
-        .bounds = world_bounds(world),
-        .cover = 1 - app_free_area(app).width / app_screen_size(app).x,
-    };
-    /* Further than it could have flown means that it was put there. */
-    float could_fly = 60 + 6 * (lw_length(body->velocity) + lw_length(view->subject.velocity)) *
-                               lw_max(seconds, world->dt);
-    subject.jumped = played != view->followed ||
-                     lw_distance(subject.position, view->subject.position) > could_fly;
-    zoom_with_crowd(app, subject.bounds);
-    view->subject = subject;
-    view->followed = played;
-    return camera_follow(&view->camera, &subject, app->window, seconds);
-}
-
 static void advance_view(App *app, float simulated)
 {
     effects_advance(&app->view.effects, app_world(app), simulated);
@@ -212,7 +164,7 @@ void app_play_tick(App *app)
     session_tick(app);
     app->session.blend = 1;
     advance_view(app, dt);
-    move_camera(app, dt);
+    app_move_camera(app, dt);
     toasts_advance(&app->view.toasts, dt);
 }
 
@@ -231,7 +183,7 @@ bool app_update(App *app, float seconds)
         view->drag_flash = lw_max(view->drag_flash - 2.5f * seconds, 0);
         app->awake_for -= seconds;
     }
-    moved |= move_camera(app, seconds);
+    moved |= app_move_camera(app, seconds);
     audio_update(app->audio, session_is_running(app), app->settings.volume);
     return moved || was_awake || app->awake_for > 0;
 }

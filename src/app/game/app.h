@@ -57,6 +57,7 @@ struct App {
     Settings settings;
     Shelf scenes;
     Shelf presets;
+    Carried shelved[MOST_LISTED]; /* by scene */
 
     Session session;
     Progress progress;
@@ -98,6 +99,9 @@ bool app_update(App *app, float seconds);
 
 /* Exactly one tick, and its time's worth of effects. */
 void app_play_tick(App *app);
+
+/* follow.c. Returns whether it is still gliding. */
+bool app_move_camera(App *app, float seconds);
 
 /* draw.c. The list lasts until the next call. */
 const DrawList *app_draw(App *app, const Fonts *fonts);

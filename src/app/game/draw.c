@@ -100,7 +100,7 @@ static int choose_hints(const App *app, const Frame *frame, Hint *hints)
             hint_for(frame, ACTION_BOOST,
                      app->session.demo_number == NO_DEMO ? "take over" : "play this yourself");
         hints[count++] = pair_hint(frame, ACTION_LEFT, ACTION_RIGHT, "scrub");
-        hints[count++] = hint_for(frame, ACTION_PAUSE, "pause");
+        hints[count++] = hint_for(frame, ACTION_PAUSE, app->session.paused ? "play" : "pause");
         hints[count++] = hint_for(frame, ACTION_OVERLAY, "vectors");
     } else if (app->editor.active) {
         hints[count++] = hint_for(frame, ACTION_EDIT, "done");
@@ -229,6 +229,7 @@ const DrawList *app_draw(App *app, const Fonts *fonts)
     } else if (app->menu.page != MENU_CLOSED) {
         menu_refresh(app);
         draw_menu(&frame, &app->menu.list, menu_title(app->menu.page));
+        messages.y = rect_bottom(app->menu.list.area) + 8; /* over the help, which can be spared */
     } else {
         if (app->editor.active) {
             rock_editor_draw(app, &frame);

@@ -4,6 +4,7 @@ enum {
     MOST_REMEMBERED = 20000
 };
 static const float RETUNE_SECONDS = 5;
+static const Event SWAP = {.kind = EVENT_TWIN, .index = TWIN_SWAP};
 
 void edits_free(Edits *edits)
 {
@@ -31,11 +32,24 @@ void add_tuning_changes(EventList *changes, const World *world, int group, const
     }
 }
 
+EventList changes_toward_twin(const World *world, const Tuning *twin)
+{
+    const int group = world_group_of(world, world->state.played);
+    Tuning wanted = world->tunings[group];
+    wanted.body = twin->body;
+    wanted.body.layers = world->tunings[group].body.layers; /* a twin is on none */
+    EventList changes = {0};
+    add_tuning_changes(&changes, world, group, &wanted, false);
+    return changes;
+}
+
 /* The event that would put back what this one changes. */
 static Event inverse_of(const World *world, Event change)
 {
     if (change.kind == EVENT_SET) {
         change.amount = parameter_get(change.parameter, &world->tunings[change.index]);
+    } else if (change.kind == EVENT_TWIN) {
+        return change;
     } else if (change.index < world->obstacle_count) {
         change.vector = world->obstacles[change.index].centre;
         change.amount = world->obstacles[change.index].radius;
@@ -137,16 +151,53 @@ void edits_adopt(App *app, const Tuning *tuning)
     edits_apply_list(app, &changes);
 }
 
+static void swap(App *app)
+{
+    timeline_act(app->session.timeline, SWAP);
+    app->view.drag_flash = 1;
+    app->view.followed = NO_BODY;
+}
+
+/* What the swap does to the player is remembered too, for when that twin is no longer there. */
+void edits_swap_with_twin(App *app)
+{
+    session_go_live(app);
+    const World *world = app_world(app);
+    EventList changes = changes_toward_twin(world, &world->tunings[world->scene->group_count]);
+    edits_begin_gesture(app);
+    for (int i = 0; i < changes.count; i++) {
+        remember(&app->edits, world, changes.items[i]);
+    }
+    if (changes.count > 0) {
+        remember(&app->edits, world, SWAP);
+    }
+    edits_begin_gesture(app);
+    events_free(&changes);
+    swap(app);
+}
+
+static bool swap_would_make(const World *world, const EventList *changes)
+{
+    const Tuning *twin = &world->tunings[world->scene->group_count];
+    bool would = world_has_twin(world);
+    for (int i = 0; would && i < changes->count; i++) {
+        const Event *change = &changes->items[i];
+        would = change->index == world_group_of(world, world->state.played) &&
+                change->amount == parameter_get(change->parameter, twin);
+    }
+    return would;
+}
+
 static void say_what_changed(App *app, const char *verb, const EventList *changes)
 {
     const Event *first = &changes->items[0];
     if (changes->count > 1) {
-        app_say(app, "%s %d changes", verb, changes->count);
+        app_say(app, "%s: %d values changed", verb, changes->count);
     } else if (first->kind == EVENT_SET) {
-        app_say(app, "%s: %s is %s", verb, first->parameter->name,
+        app_say(app, "%s: %s is now %s", verb, first->parameter->name,
                 parameter_text(first->parameter, first->amount).text);
     } else {
-        app_say(app, "%s a change to a rock", verb);
+        app_say(app, "%s: a rock changed", verb);
     }
 }
 
@@ -156,21 +207,32 @@ static void travel(App *app, int direction)
     Edits *edits = &app->edits;
     const EventList *source = direction < 0 ? &edits->before : &edits->after;
     int next = direction < 0 ? edits->done - 1 : edits->done;
-    EventList changes = {0};
-    for (int i = next;
-         i >= 0 && i < source->count && edits->after.items[i].tick == edits->after.items[next].tick;
-         i += direction) {
-        events_add(&changes, source->items[i]);
-    }
-    if (changes.count == 0) {
+    if (next < 0 || next >= source->count) {
         app_say(app, "Nothing to %s", direction < 0 ? "undo" : "redo");
         return;
     }
-    edits->done += direction * changes.count;
+    const int gesture = edits->after.items[next].tick;
+    EventList changes = {0};
+    bool was_swap = false;
+    for (int i = next; i >= 0 && i < source->count && edits->after.items[i].tick == gesture;
+         i += direction) {
+        edits->done += direction;
+        if (source->items[i].kind == EVENT_TWIN) {
+            was_swap = true;
+        } else {
+            events_add(&changes, source->items[i]);
+        }
+    }
     edits_begin_gesture(app);
     session_go_live(app);
-    make_changes(app, changes.items, changes.count);
-    say_what_changed(app, direction < 0 ? "Undid" : "Redid", &changes);
+    const char *verb = direction < 0 ? "Undo" : "Redo";
+    if (was_swap && swap_would_make(app_world(app), &changes)) {
+        swap(app);
+        app_say(app, "%s: swapped with the twin", verb);
+    } else if (changes.count > 0) {
+        make_changes(app, changes.items, changes.count);
+        say_what_changed(app, verb, &changes);
+    }
     events_free(&changes);
 }
 

@@ -30,6 +30,9 @@ void edits_apply_list(App *app, EventList *changes);
 /* Gives the tuned body another tuning's movement. */
 void edits_adopt(App *app, const Tuning *tuning);
 
+/* Trades tunings with the twin, as a step that can be undone. */
+void edits_swap_with_twin(App *app);
+
 void edits_undo(App *app);
 void edits_redo(App *app);
 
@@ -38,5 +41,8 @@ void edits_redo(App *app);
 void add_tuning_changes(EventList *changes, const World *world, int group, const Tuning *wanted,
                         bool feel_only);
 void add_rock_change(EventList *changes, const World *world, int index, const Obstacle *wanted);
+
+/* The events that would give the played body a twin's tuning. The caller frees them. */
+EventList changes_toward_twin(const World *world, const Tuning *twin);
 
 #endif

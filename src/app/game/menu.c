@@ -160,6 +160,8 @@ static void rebind(App *app, Button button)
         app_say(app, "That was in use. \"%s\" is now %s%s.", action_info(displaced)->title,
                 traded.code ? "on " : "unbound",
                 traded.code ? app->host.label_of(traded).text : "");
+    } else if (device == DEVICE_KEYBOARD && button.code >= KEY_1 && button.code <= KEY_9) {
+        app_say(app, "That key no longer loads a preset. The panel still has them all.");
     }
     app->controls.repeating = (Button){0}; /* or a newly bound arrow would run on down the list */
 }

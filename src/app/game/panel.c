@@ -65,10 +65,9 @@ static void solve_for(App *app, FeelFigure figure, float wanted)
     const float dt = app_world(app)->dt;
     const Parameter *parameter = feel_parameter(&tuning->body, figure);
     edits_set(app, app_tuned_group(app), parameter, feel_solve(tuning, figure, wanted, dt));
-    float got = feel_measure(&tuning->body, figure, dt);
-    if (!(fabsf(got - wanted) <= lw_max(0.05f * wanted, feel_info(figure)->step))) {
-        app_say(app, "The nearest that %s can get is %s %s.", parameter->name,
-                feel_text(figure, got).text, feel_info(figure)->unit);
+    Problem problem;
+    if (!feel_check(&tuning->body, figure, wanted, dt, &problem)) {
+        app_say(app, "%s", problem.text);
     }
 }
 

@@ -232,7 +232,7 @@ void panel_refresh(App *app)
     panel->list.area = panel_list_area(app_screen_size(app));
     panel->list.typed = panel->typing ? panel->typed : NULL;
     add(app, ROW_TABS, PANEL_TABS, (int)panel->tab, "", "Tune|Presets|Lab|Files")->help =
-        "Left and right change the page. Your other steering still works.";
+        "Left and right change the page. You can steer while the panel is open.";
     add_rows[panel->tab](app);
     list_settle(&panel->list);
 }

@@ -120,7 +120,7 @@ static void reload_scene(App *app, bool in_flight)
         return;
     }
     toasts_dismiss_errors(&app->view.toasts);
-    app_say(app, "Reloaded %s", path.text);
+    app_say(app, "Reloaded %s", *source.doubt.text ? source.doubt.text : path.text);
     if (in_flight && change_in_flight(app, &scene)) {
         scene_free(&scene);
     } else {

@@ -1,7 +1,4 @@
 /* Going back in time, by key or by the timeline bar. */
-#include <stdlib.h>
-#include <string.h>
-
 #include "app/game/app.h"
 
 static const float FIRST_SPEED = 1.5f; /* times real time */
@@ -24,11 +21,6 @@ int session_last_tick(const App *app)
     return session->timeline->playback ? scene_last_tick(session->scene) : session->furthest_tick;
 }
 
-static void *copy_of(const void *items, int count, size_t size)
-{
-    return memcpy(allocate(count, size), items, count * size);
-}
-
 void session_seek(App *app, int tick)
 {
     Session *session = &app->session;
@@ -38,46 +30,12 @@ void session_seek(App *app, int tick)
         return;
     }
     if (!session->timeline->playback && !session->carried.pending) {
-        session->carried = (Carried){
-            .pending = true,
-            .tunings = copy_of(world->tunings, session->scene->group_count, sizeof(Tuning)),
-            .obstacles = copy_of(world->obstacles, world->obstacle_count, sizeof(Obstacle)),
-            .obstacle_count = world->obstacle_count,
-        };
+        session->carried = carried_take(world);
     }
     timeline_seek(session->timeline, tick);
     effects_clear(&app->view.effects);
     app->progress.new_record = false;
     app->awake_for = 0.1f;
-}
-
-void session_drop_carried(Session *session)
-{
-    free(session->carried.tunings);
-    free(session->carried.obstacles);
-    session->carried = (Carried){0};
-}
-
-void session_restore_carried(App *app)
-{
-    Session *session = &app->session;
-    const Carried *carried = &session->carried;
-    const World *world = app_world(app);
-    if (!carried->pending) {
-        return;
-    }
-    EventList changes = {0};
-    for (int group = 0; group < session->scene->group_count; group++) {
-        add_tuning_changes(&changes, world, group, &carried->tunings[group], false);
-    }
-    for (int i = 0; i < carried->obstacle_count; i++) {
-        add_rock_change(&changes, world, i, &carried->obstacles[i]);
-    }
-    for (int i = 0; i < changes.count; i++) {
-        timeline_act(session->timeline, changes.items[i]);
-    }
-    events_free(&changes);
-    session_drop_carried(session);
 }
 
 void session_rewind(App *app, float seconds)

@@ -52,12 +52,47 @@ static void finish_capture(App *app)
     session->timeline->options.keep_all = false;
 }
 
+/* Where the open scene's changes wait while another is played. NULL for a scene that starts afresh
+ * each time: a game mode, a replay, or a file that the menu cannot return to. */
+static Carried *shelved_work(App *app)
+{
+    const Session *session = &app->session;
+    bool returns = session->source.bundled && !session->scene->mode;
+    for (int i = 0; returns && i < app->scenes.count; i++) {
+        if (same_word(app->scenes.entries[i].name, session->source.name)) {
+            return &app->shelved[i];
+        }
+    }
+    return NULL;
+}
+
+static void keep_the_work(App *app)
+{
+    Carried *shelved = shelved_work(app);
+    if (shelved) {
+        session_go_live(app);
+        carried_free(shelved);
+        *shelved = carried_take(app_world(app));
+    }
+}
+
+static void bring_back_the_work(App *app)
+{
+    const Carried *shelved = shelved_work(app);
+    EventList changes = shelved ? carried_changes(shelved, app_world(app)) : (EventList){0};
+    if (changes.count > 0) {
+        edits_apply_list(app, &changes);
+        app_say(app, "Your tunings and rocks are as you left them. Undo takes them all back.");
+    }
+}
+
 void session_end(App *app)
 {
     Session *session = &app->session;
     if (session->timeline) {
         finish_capture(app);
-        session_drop_carried(session);
+        keep_the_work(app);
+        carried_free(&session->carried);
         timeline_destroy(session->timeline);
         scene_free(session->scene);
         free(session->scene);
@@ -101,6 +136,9 @@ void session_start(App *app, Scene *scene, const Source *source, Capture capture
     panel_refresh(app);
     app_update(app, INFINITY);
     app->awake_for = 1;
+    if (*own_source.doubt.text) {
+        app_say(app, "%s", own_source.doubt.text);
+    }
 }
 
 void session_open_bundled(App *app, const char *name)
@@ -110,6 +148,7 @@ void session_open_bundled(App *app, const char *name)
     Problem problem;
     if (library_load_bundled(&scene, &source, name, &problem)) {
         session_start(app, &scene, &source, (Capture){0});
+        bring_back_the_work(app);
     } else {
         app_warn(app, problem.text);
     }
@@ -171,7 +210,10 @@ void session_go_live(App *app)
     if (was_playback || session->carried.pending) {
         session_mark_assisted(app);
     }
-    session_restore_carried(app);
+    if (session->carried.pending) {
+        carried_restore(&session->carried, session->timeline);
+        carried_free(&session->carried);
+    }
 }
 
 void session_act(App *app, Event event)
@@ -296,6 +338,9 @@ void session_restart(App *app)
     if (!session->timeline->playback) {
         session_act(app, (Event){.kind = EVENT_RESTART});
         progress_start_run(app);
+        if (mode_is_contest(session->scene->mode) && app_world(app)->state.run.tuned) {
+            app_say(app, "Your changes stay. Choose this game in the menu for a standard run.");
+        }
     } else if (timeline_can_rewind(session->timeline)) {
         session_seek(app, 0);
     } else {

@@ -2,6 +2,7 @@
 #ifndef APP_GAME_SESSION_H
 #define APP_GAME_SESSION_H
 
+#include "app/game/carried.h"
 #include "app/store/capture.h"
 
 typedef struct App App;
@@ -9,14 +10,6 @@ typedef struct App App;
 enum {
     NO_DEMO = -1
 };
-
-/* The tunings and rocks as they were when a rewind began. Going back must not undo the work. */
-typedef struct Carried {
-    bool pending;
-    Tuning *tunings;
-    Obstacle *obstacles;
-    int obstacle_count;
-} Carried;
 
 typedef struct Session {
     Scene *scene;
@@ -34,7 +27,7 @@ typedef struct Session {
     bool rewinding;
     float rewound_for; /* s */
     int furthest_tick;
-    Carried carried;
+    Carried carried; /* from when the rewind began */
 
     bool warned;     /* that playback has diverged */
     float twin_idle; /* s that the player and the twin have both stood still */
@@ -63,8 +56,6 @@ bool session_check_rewindable(App *app); /* says why not */
 void session_seek(App *app, int tick);
 int session_last_tick(const App *app);
 void session_rewind(App *app, float seconds);
-void session_restore_carried(App *app);
-void session_drop_carried(Session *session);
 
 /* Keeps a timed run apart from the standard records. */
 void session_mark_assisted(App *app);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "game/scene/scene_file.h"
+#include "platform/process.h"
 
 static const struct {
     const char *noun;
@@ -120,6 +121,11 @@ bool library_load(Scene *scene, Source *source, const char *name, const Options 
             scene_free(scene);
             return fail_with(problem, "--set %s: %s", options->overrides[i], problem->text);
         }
+    }
+    Problem doubt;
+    if (!scene_is_clear(scene, &doubt)) {
+        problem_format(&source->doubt, "%s: warning: %s", name, doubt.text);
+        complain(source->doubt.text);
     }
     return true;
 }

@@ -37,6 +37,7 @@ typedef struct Source {
     char name[NAME_SIZE];
     bool bundled;
     bool overridden; /* by --set */
+    Problem doubt;   /* a warning about the file; usually empty */
 } Source;
 
 /* `name` is a file, or else a bundled name. `options` may be NULL; otherwise --set is applied. */

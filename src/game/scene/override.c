@@ -1,6 +1,7 @@
 /* --set: one line of a [body] section, given from outside the file. */
 #include <string.h>
 
+#include "game/feel.h"
 #include "game/scene/scene_file.h"
 #include "game/scene/sections.h"
 
@@ -42,6 +43,32 @@ static const char *find_equals(const Scene *scene, const char *assignment)
     return chosen;
 }
 
+/* Turns a line such as stop_distance=80 into one for the parameter that brings it about. */
+static bool solve_for_feel(const Scene *scene, const Tuning *tuning, IniLine *line,
+                           Problem *problem)
+{
+    int index = find_name(feel_names(), line->key.text);
+    if (index < 0 || feel_info((FeelFigure)index)->step == 0) {
+        return true;
+    }
+    const FeelFigure figure = (FeelFigure)index;
+    const float dt = 1 / (float)scene->tick_rate;
+    float wanted = 0;
+    if (!number_read_between(line->value.text, line->key.text, 0, 1e6f, &wanted, problem)) {
+        return false;
+    }
+    const Parameter *parameter = feel_parameter(&tuning->body, figure);
+    Tuning solved = *tuning;
+    float value = feel_solve(tuning, figure, wanted, dt);
+    if (!parameter_set(parameter, &solved, value, problem) ||
+        !feel_check(&solved.body, figure, wanted, dt, problem)) {
+        return false;
+    }
+    string_copy(line->key.text, sizeof line->key.text, parameter->name);
+    string_copy(line->value.text, sizeof line->value.text, parameter_text(parameter, value).text);
+    return true;
+}
+
 static bool apply_override(Scene *scene, const char *assignment, Problem *problem)
 {
     const char *equals = strlen(assignment) <= LONGEST_LINE ? find_equals(scene, assignment) : NULL;
@@ -62,7 +89,8 @@ static bool apply_override(Scene *scene, const char *assignment, Problem *proble
 
     SeenKeys seen = {0};
     Group changed = scene->groups[index];
-    if (!read_body_line(scene, &changed, &seen, &line, problem) || !check_body(&changed, problem)) {
+    if (!solve_for_feel(scene, &changed.tuning, &line, problem) ||
+        !read_body_line(scene, &changed, &seen, &line, problem) || !check_body(&changed, problem)) {
         return false;
     }
     scene->groups[index] = changed;

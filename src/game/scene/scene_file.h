@@ -17,4 +17,7 @@ void scene_write(const Scene *scene, Text *out);
 /* Writes one body's movement as a scene of its own. */
 void tuning_write(const Tuning *tuning, const char *name, Text *out);
 
+/* False when a scene that can be played says something that will have no effect. */
+bool scene_is_clear(const Scene *scene, Problem *doubt);
+
 #endif

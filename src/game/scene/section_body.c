@@ -1,4 +1,5 @@
 /* [body NAME] */
+#include "game/feel.h"
 #include "game/scene/sections.h"
 
 typedef enum BodyKey {
@@ -171,6 +172,28 @@ static bool read_own_key(const Scene *scene, Group *group, BodyKey key, SeenKeys
     return ok;
 }
 
+static const char *nearest_key(const char *key)
+{
+    /* What other tools call things, which no count of letters would find. */
+    static const struct {
+        const char *theirs;
+        const char *ours;
+    } synonyms[] = {
+        {"friction", "drag"}, {"damping", "drag"},  {"behaviour", "steer"},  {"behavior", "steer"},
+        {"ai", "steer"},      {"x", "position"},    {"y", "position"},       {"pos", "position"},
+        {"colour", "look"},   {"color", "look"},    {"size", "radius"},      {"type", "mover"},
+        {"preset", "mover"},  {"angle", "heading"}, {"rotation", "heading"},
+    };
+    int index = find_name(NAMES_OF(synonyms), key);
+    if (index >= 0) {
+        return synonyms[index].ours;
+    }
+    Suggestion nearest = {0};
+    suggest_among(&nearest, key, parameter_names());
+    suggest_among(&nearest, key, NAMES_OF(KEYS));
+    return nearest.name;
+}
+
 bool read_body_line(const Scene *scene, Group *group, SeenKeys *seen, const IniLine *line,
                     Problem *problem)
 {
@@ -185,11 +208,14 @@ bool read_body_line(const Scene *scene, Group *group, SeenKeys *seen, const IniL
         return note_key(seen, MOST_PARAMETERS + index, line, problem) &&
                read_own_key(scene, group, (BodyKey)index, seen, line, problem);
     }
-    Suggestion nearest = {0};
-    suggest_among(&nearest, key, parameter_names());
-    suggest_among(&nearest, key, NAMES_OF(KEYS));
+    if (find_name(feel_names(), key) >= 0) {
+        return fail_with(problem,
+                         "%s is measured from the tuning, so a file cannot hold it; type "
+                         "time_to_90 or stop_distance into the panel, or give it to --set",
+                         key);
+    }
     return fail_with(problem, "unknown key '%.60s' for a body; did you mean '%s'?", key,
-                     nearest.name);
+                     nearest_key(key));
 }
 
 static bool has_aim(const Aim *aim)

@@ -1,4 +1,6 @@
 /* [scene] */
+#include <string.h>
+
 #include "game/modes/mode.h"
 #include "game/scene/sections.h"
 
@@ -20,7 +22,13 @@ static const char *const KEYS[] = {"format", "name",  "about",     "mode", "size
 
 static bool read_size(Scene *scene, const char *value, Problem *problem)
 {
-    Fields fields = fields_begin(value, "size", "WIDTH HEIGHT", problem);
+    Word spaced; /* 1920x1080, as --size takes it */
+    string_copy(spaced.text, sizeof spaced.text, value);
+    char *cross = strpbrk(spaced.text, "xX");
+    if (cross && cross > spaced.text) {
+        *cross = ' ';
+    }
+    Fields fields = fields_begin(spaced.text, "size", "WIDTH HEIGHT", problem);
     scene->size.x = take_number(&fields, "width", 1, FURTHEST_COORDINATE);
     scene->size.y = take_number(&fields, "height", 1, FURTHEST_COORDINATE);
     return fields_end(&fields);

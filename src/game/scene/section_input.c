@@ -162,7 +162,9 @@ bool read_input_line(Scene *scene, const IniLine *line, Problem *problem)
 {
     Event event = {0};
     if (!number_read_int(line->key.text, "tick", 0, MOST_TICKS, &event.tick, problem)) {
-        return fail_with(problem, "%s. An event looks like: 30 = move 1 0", problem->text);
+        return fail_with(problem,
+                         "%s. An event starts with a whole number of ticks, like: 30 = move 1 0",
+                         problem->text);
     }
     Word name;
     int kind = 0;

@@ -141,8 +141,8 @@ static void draw_graze_board(const Frame *frame, Rect board)
     float left = GRAZE_TIME - seconds_in(world, world->state.run.ticks);
     Colour urgency = left <= LAST_SECONDS ? CORAL : INK;
     draw_lives_and_charge(frame, (Rect){board.x + PADDING, board.y, 84, board.height});
-    draw_text(screen, lw_vec2(board.x + 146, board.y + 20), phrase("%d", (int)ceilf(left)).text,
-              figure_style(20, urgency, ALIGN_CENTRE));
+    draw_text(screen, lw_vec2(board.x + 146, board.y + 20), phrase("%d s", (int)ceilf(left)).text,
+              figure_style(19, urgency, ALIGN_CENTRE));
     draw_bar(screen, (Rect){board.x + 122, board.y + 37, 48, 5}, left / GRAZE_TIME,
              fade(urgency, 0.7f));
     draw_text(screen, centre, result_text(world->scene, run_result(world), 0).text,

@@ -106,7 +106,11 @@ void draw_body_card(const Frame *frame, float flash)
 {
     Rect card = body_card_area(frame->area);
     Rect inner = rect_inset(card, PADDING);
-    draw_card(&frame->screen, card);
+    if (mode_is_contest(frame->world->scene->mode)) { /* a hunter or a gate may be under it */
+        draw_round_rect(&frame->screen, card, 11, fade(CARD, 0.55f));
+    } else {
+        draw_card(&frame->screen, card);
+    }
     draw_heading(frame, inner);
     draw_drag_gauge(frame, (Rect){inner.x, inner.y + 50, inner.width, 20}, flash);
     draw_boost_timer(frame, (Rect){inner.x, inner.y + 91, inner.width, 20});

@@ -73,7 +73,8 @@ void draw_panel(const Frame *frame, const List *list, const Curve *curve, int bo
     } else if (slider) {
         draw_foot(frame, list, hints, LENGTH_OF(hints));
     } else {
-        draw_foot(frame, list, choose, LENGTH_OF(choose));
+        draw_foot(frame, list, choose,
+                  list->rows[list->focus].kind == ROW_READOUT ? 1 : LENGTH_OF(choose));
     }
 }
 

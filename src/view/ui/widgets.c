@@ -107,6 +107,7 @@ void draw_hint_row(const Canvas *screen, Rect row, const Hint *hints, int count)
         total += spaced(hint_width(screen, &hints[shown++]));
     }
     LwVec2 pen = {rect_centre(row).x - total / 2, rect_centre(row).y};
+    draw_round_rect(screen, (Rect){pen.x - 8, pen.y - 15, total + 18, 30}, 10, fade(CARD, 0.85f));
     for (int i = 0; i < shown; i++) {
         pen.x += spaced(draw_hint(screen, pen, &hints[i]));
     }
