@@ -1,6 +1,4 @@
 /* Playing the crowd scene: its count, its zoom, its picture, and a machine that cannot keep up. */
-#define _POSIX_C_SOURCE 200809L
-
 #include "game/modes/crowd.h"
 #include "support/desk.h"
 
