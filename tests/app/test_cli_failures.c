@@ -128,6 +128,19 @@ static void a_recording_that_does_not_fit_leaves_the_old_one(void **state)
     assert_string_equal(output_of(*state, "cat run.ini*"), "an earlier recording");
 }
 
+static void a_bad_data_folder_never_stops_play(void **state)
+{
+    scratch_run(*state, "mkdir -p data/leeway/ghosts && cd data/leeway && "
+                        "echo junk | tee settings.ini records.ini ghosts/slalom.ini");
+    assert_string_equal(
+        output_of(*state,
+                  "./leeway slalom --ticks 3 --size 64x64 2>said && grep -c 'set aside' said"),
+        "3\n");
+    assert_string_equal(output_of(*state, "cd data/leeway && cat *.damaged-1 ghosts/*.damaged-1"),
+                        "junk\njunk\njunk\n");
+    scratch_run(*state, "XDG_DATA_HOME=$PWD/said ./leeway slalom --ticks 3 --size 64x64");
+}
+
 /* Signals it once its trace has begun. The recording must replay to that whole trace. */
 static void assert_stops_cleanly(Scratch *scratch, const char *arguments, const char *signal,
                                  int status)
@@ -163,6 +176,7 @@ int main(void)
         program_test(a_closed_pipe_stops_the_run_with_a_message),
         program_test(a_full_disk_is_reported),
         program_test(a_recording_that_does_not_fit_leaves_the_old_one),
+        program_test(a_bad_data_folder_never_stops_play),
         program_test(a_signal_leaves_a_whole_recording),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -15,6 +15,12 @@ function(leeway_watcher name)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT LEEWAY_ASSETS=${PROJECT_SOURCE_DIR}/assets)
 endfunction()
 
-leeway_watcher(soak SOURCES soak.c monkey.c tally.c
-               WRAPS app_do capture_close complain list_navigate list_point world_apply)
+include(CheckSymbolExists)
+check_symbol_exists(mallinfo2 malloc.h LEEWAY_HAS_MALLINFO2)
+if(LEEWAY_HAS_MALLINFO2)
+  leeway_watcher(soak SOURCES soak.c monkey.c tally.c
+                 WRAPS app_do capture_close complain list_navigate list_point world_apply)
+else()
+  message(STATUS "The soak is left out: it measures the heap with glibc's mallinfo2")
+endif()
 leeway_watcher(test_allocation SOURCES test_allocation.c WRAPS malloc calloc realloc)
