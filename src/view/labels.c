@@ -6,7 +6,7 @@ static float opacity_beside(Rect words, Rect cover)
 {
     float gap = lw_max(lw_max(cover.x - rect_right(words), words.x - rect_right(cover)),
                        lw_max(cover.y - rect_bottom(words), words.y - rect_bottom(cover)));
-    return smooth_step(-8, 24, gap);
+    return smooth_step(-14, 4, gap);
 }
 
 /* Words on the ground fade before an edge or a card can cut them, or other words can cross them. */
@@ -61,7 +61,7 @@ static void draw_label(const Frame *frame, const Label *label)
         draw_ring(ground, at, label->radius, 1.2f * frame_unit(frame), light(GRID, 0.4f));
         /* Room for two lines even with one, so that a row of titles is level. */
         at.y -=
-            label->radius + lw_max(height, paragraph_height(ground, "\n\n", caption)) + title.size;
+            label->radius + lw_max(height, 2 * paragraph_height(ground, "x", caption)) + title.size;
         title.colour = INK;
         caption.colour = INK_DIM;
     }

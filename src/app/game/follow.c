@@ -12,7 +12,7 @@ static LwVec2 toward_the_trail(const App *app)
     const float lift = 70 / app->view.camera.zoom; /* px */
     LwVec2 low = player;
     LwVec2 high = player;
-    for (int age = 0; age < 3 * world->scene->tick_rate; age++) {
+    for (int age = 0; age < 2 * world->scene->tick_rate; age++) {
         const Sample *past =
             history_sample(app->view.history, world, world->state.played, world->state.tick - age);
         if (!past || !past->joined) {

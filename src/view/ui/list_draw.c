@@ -114,7 +114,9 @@ void draw_list_rows(const Canvas *screen, const List *list, Colour accent)
                                .bold = true,
                                .tracking = 0.1f,
                                .limit = area.width - 2 * INSET};
-            draw_text(screen, lw_vec2(area.x + INSET, rect_bottom(area) - 10), row->label, style);
+            bool heads_a_row = end + 1 < list->count && list_row_area(list, end + 1).height > 0;
+            draw_text(screen, lw_vec2(area.x + INSET, rect_bottom(area) - 10),
+                      heads_a_row ? row->label : "", style);
         } else if (row->kind == ROW_TABS) {
             draw_tabs(screen, row, area, end == list->focus, accent);
         } else {
