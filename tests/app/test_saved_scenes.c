@@ -52,11 +52,29 @@ static void a_saved_scene_keeps_what_was_set_as_its_own_standard(void **state)
     scene_free(&scene);
 }
 
+static void what_an_earlier_mover_left_behind_is_not_saved(void **state)
+{
+    (void)state;
+    Scene scene = saved_after_resizing("[body]\nmover = controller\nsolid = off\ndrag = 0.3\n", 1,
+                                       "mover=ship");
+    Problem doubt;
+    require(scene_is_clear(&scene, &doubt), "%s", doubt.text);
+    assert_near(scene.groups[0].tuning.body.drag, 0.3f, 0);
+
+    Text text = {0};
+    scene.groups[0].tuning.body.solid = false;
+    tuning_write(&scene.groups[0].tuning, "ship", &text);
+    assert_null(strstr(text.chars, "solid"));
+    text_free(&text);
+    scene_free(&scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_resized_crowd_is_saved_with_rocks_that_fit_its_count),
         cmocka_unit_test(a_saved_scene_keeps_what_was_set_as_its_own_standard),
+        cmocka_unit_test(what_an_earlier_mover_left_behind_is_not_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

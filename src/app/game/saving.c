@@ -77,6 +77,7 @@ void saving_save_scene(App *app)
     for (int i = 0; i < scene.group_count; i++) {
         scene.groups[i] = world->scene->groups[i];
         scene.groups[i].tuning = world->tunings[i];
+        group_forget_idle(&scene.groups[i]);
     }
     scene.obstacles = allocate(world->obstacle_count, sizeof(Obstacle));
     for (int i = 0; i < world->obstacle_count; i++) {

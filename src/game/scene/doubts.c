@@ -15,6 +15,17 @@ static const Parameter *idle_parameter(const Group *group)
     return NULL;
 }
 
+void group_forget_idle(Group *group)
+{
+    const Tuning defaults = tuning_default(group->tuning.body.mover);
+    Problem problem;
+    for (const Parameter *idle; (idle = idle_parameter(group));) {
+        if (!parameter_set(idle, &group->tuning, parameter_get(idle, &defaults), &problem)) {
+            give_up(problem.text);
+        }
+    }
+}
+
 static bool body_is_clear(const Scene *scene, const Group *group, Problem *doubt)
 {
     const LwVec2 at = group->position;

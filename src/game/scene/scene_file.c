@@ -255,6 +255,7 @@ void tuning_write(const Tuning *tuning, const char *name, Text *out)
     Scene scene = scene_make();
     Group *group = scene_add_group(&scene, name, tuning->body.mover);
     group->tuning.body = tuning->body;
+    group_forget_idle(group);
     scene_number_bodies(&scene);
     scene_write(&scene, out);
     scene_free(&scene);

@@ -20,4 +20,8 @@ void tuning_write(const Tuning *tuning, const char *name, Text *out);
 /* False when a scene that can be played says something that will have no effect. */
 bool scene_is_clear(const Scene *scene, Problem *doubt);
 
+/* Puts back the default of each parameter that has no effect, as a change of mover leaves behind.
+ * A file that the game saves would otherwise open with a warning. */
+void group_forget_idle(Group *group);
+
 #endif
