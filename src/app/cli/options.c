@@ -29,8 +29,8 @@ typedef enum ValueKind {
 typedef struct Option {
     const char *name;
     const char *value; /* as the help shows it; NULL for a flag */
-    ValueKind kind;
     size_t offset;
+    ValueKind kind;
     int commands;
     const char *help;
 } Option;
@@ -39,30 +39,30 @@ typedef struct Option {
 
 /* clang-format off */
 static const Option OPTIONS[] = {
-    {"--ticks", "N", OTHER, 0, RUNS | BENCH, "stop after N ticks"},
-    {"--set", "BODY.KEY=VALUE", OTHER, 0, SCENES, "change the scene; KEY=VALUE means the first body"},
-    {"--record", "FILE", STRING, AT(record), RUNS, "save the run as a replay"},
-    {"--trace", "FILE", STRING, AT(trace), RUNS, "save the trace as CSV"},
-    {"--summary", NULL, FLAG, AT(summary), SIM, "sim: print the result in place of the trace"},
-    {"--overlay", NULL, FLAG, AT(overlay), RUNS, "start with the debug overlay on"},
-    {"--show", "PAGE", OTHER, 0, RUNS, "start with panel, presets, lab, files, menu,\nsettings, keys or help open, or paused"},
-    {"--select", "BODY", STRING, AT(select), RUNS, "start with this body selected"},
-    {"--zoom", "FACTOR", OTHER, 0, RUNS, "start zoomed in (above 1) or out"},
-    {"--size", "WxH", OTHER, 0, RUNS, "the size of the window or picture"},
-    {"--font", "FILE", STRING, AT(font), RUNS, "use this font"},
-    {"--screenshot", "FILE", STRING, AT(screenshot), RUNS, "draw the last tick, with no display"},
-    {"--frames", "N", OTHER, 0, RUNS, "with --screenshot: draw the last N frames, at 30\na second, to FILE-0001 and so on"},
-    {"--demo", NULL, FLAG, AT(demo), PLAY, "let the game play its modes by itself"},
-    {"--threads", "K", OTHER, 0, RUNS | BENCH, "threads for a large crowd"},
-    {"--to", "godot|unity|c", OTHER, 0, EXPORT, "export: the language"},
-    {"--out", "DIR", STRING, AT(out), EXPORT, "export: the folder to write to"},
-    {"--force", NULL, FLAG, AT(force), EXPORT, "export: overwrite existing files"},
-    {"--agents", "N", OTHER, 0, BENCH, "bench: how many characters"},
-    {"--seed", "N", OTHER, 0, BENCH, "bench: which random start"},
-    {"--portable", NULL, FLAG, AT(portable), SIM | BENCH, "use no vector instructions"},
-    {"--list", NULL, FLAG, AT(list), ANY, "name the bundled scenes, replays and presets"},
-    {"--help", NULL, FLAG, AT(help), ANY, "print this"},
-    {"--version", NULL, FLAG, AT(version), ANY, "print the version"},
+    {"--ticks", "N", 0, OTHER, RUNS | BENCH, "stop after N ticks"},
+    {"--set", "BODY.KEY=VALUE", 0, OTHER, SCENES, "change the scene; KEY=VALUE means the first body"},
+    {"--record", "FILE", AT(record), STRING, RUNS, "save the run as a replay"},
+    {"--trace", "FILE", AT(trace), STRING, RUNS, "save the trace as CSV"},
+    {"--summary", NULL, AT(summary), FLAG, SIM, "sim: print the result in place of the trace"},
+    {"--overlay", NULL, AT(overlay), FLAG, RUNS, "start with the debug overlay on"},
+    {"--show", "PAGE", 0, OTHER, RUNS, "start with panel, presets, lab, files, menu,\nsettings, keys or help open, or paused"},
+    {"--select", "BODY", AT(select), STRING, RUNS, "start with this body selected"},
+    {"--zoom", "FACTOR", 0, OTHER, RUNS, "start zoomed in (above 1) or out"},
+    {"--size", "WxH", 0, OTHER, RUNS, "the size of the window or picture"},
+    {"--font", "FILE", AT(font), STRING, RUNS, "use this font"},
+    {"--screenshot", "FILE", AT(screenshot), STRING, RUNS, "draw the last tick, with no display"},
+    {"--frames", "N", 0, OTHER, RUNS, "with --screenshot: draw the last N frames, at 30\na second, to FILE-0001 and so on"},
+    {"--demo", NULL, AT(demo), FLAG, PLAY, "let the game play its modes by itself"},
+    {"--threads", "K", 0, OTHER, RUNS | BENCH, "threads for a large crowd"},
+    {"--to", "godot|unity|c", 0, OTHER, EXPORT, "export: the language"},
+    {"--out", "DIR", AT(out), STRING, EXPORT, "export: the folder to write to"},
+    {"--force", NULL, AT(force), FLAG, EXPORT, "export: overwrite existing files"},
+    {"--agents", "N", 0, OTHER, BENCH, "bench: how many characters"},
+    {"--seed", "N", 0, OTHER, BENCH, "bench: which random start"},
+    {"--portable", NULL, AT(portable), FLAG, SIM | BENCH, "use no vector instructions"},
+    {"--list", NULL, AT(list), FLAG, ANY, "name the bundled scenes, replays and presets"},
+    {"--help", NULL, AT(help), FLAG, ANY, "print this"},
+    {"--version", NULL, AT(version), FLAG, ANY, "print the version"},
 };
 /* clang-format on */
 
