@@ -88,7 +88,8 @@ static void forget_old_events(Timeline *timeline)
     timeline->cursor -= old;
 }
 
-/* Playback tests the checks of this tick. Live play brings them up to date, or adds one. */
+/* Playback tests the checks of this tick. They are then brought up to date, so that a new
+ * recording agrees with itself. */
 static void attend_to_checks(Timeline *timeline)
 {
     const int tick = timeline_tick(timeline);
@@ -100,12 +101,12 @@ static void attend_to_checks(Timeline *timeline)
         }
         uint64_t hash = world_hash(timeline->world);
         found = true;
-        if (!timeline->playback || log->items[i].index == BLANK_CHECK) {
-            log->items[i].hash = hash;
-            log->items[i].index = 0;
-        } else if (log->items[i].hash != hash && timeline->diverged_tick < 0) {
+        bool tested = timeline->playback && log->items[i].index != BLANK_CHECK;
+        if (tested && log->items[i].hash != hash && timeline->diverged_tick < 0) {
             timeline->diverged_tick = tick;
         }
+        log->items[i].hash = hash;
+        log->items[i].index = 0;
     }
     bool due = tick > 0 && tick % timeline->world->scene->tick_rate == 0;
     if (timeline->options.keep_all && due && !found) {
@@ -319,7 +320,7 @@ static void replace_sets(Timeline *timeline, Event set)
     }
 }
 
-void timeline_retune(Timeline *timeline, const Event *sets, int count, float seconds)
+bool timeline_retune(Timeline *timeline, const Event *sets, int count, float seconds)
 {
     const int now = timeline_tick(timeline);
     timeline_cut(timeline);
@@ -341,6 +342,7 @@ void timeline_retune(Timeline *timeline, const Event *sets, int count, float sec
         apply_due_events(timeline);
         world_arena(timeline->world);
     }
+    return from < now;
 }
 
 Scene timeline_recording(const Timeline *timeline)

@@ -60,8 +60,9 @@ int timeline_earliest_tick(const Timeline *timeline);
 void timeline_seek(Timeline *timeline, int tick);
 
 /* Makes `set` events take effect up to `seconds` ago, and simulates again from there to now with
- * the same input. Without snapshots they take effect now. */
-void timeline_retune(Timeline *timeline, const Event *sets, int count, float seconds);
+ * the same input. It goes no further back than the last pin, swap or restart, and returns false if
+ * that is now. */
+bool timeline_retune(Timeline *timeline, const Event *sets, int count, float seconds);
 
 /* The scene with the log up to now as its [input]. Needs `keep_all`. It borrows the timeline's
  * memory, so do not free it. */

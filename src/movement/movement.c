@@ -4,7 +4,9 @@
 #include "movement/walls.h"
 
 static const float SMALLEST_TANGENT_SQUARED = 0.0001f; /* less is a push straight in */
-static const float BLOCKING_GAP = 0.05f;               /* px */
+/* Solid contact has no overlap to work a body loose, so only a truer hit may stop it. */
+static const float SMALLEST_SOLID_TANGENT_SQUARED = 1e-7f;
+static const float BLOCKING_GAP = 0.05f; /* px */
 
 typedef struct Gathering {
     LwMovement *movement;
@@ -174,7 +176,7 @@ void lw_movement_follow_surfaces(LwMovement *movement, const LwBody *body, const
             continue;
         }
         LwVec2 tangent = lw_clip(stick, surface->normal);
-        float smallest = SMALLEST_TANGENT_SQUARED * lw_length_squared(stick);
+        float smallest = SMALLEST_SOLID_TANGENT_SQUARED * lw_length_squared(stick);
         if (lw_length_squared(tangent) > smallest && !leads_into_another(movement, i, tangent)) {
             /* A rock is something to get round, at full effort. A wall is not, and a push that
              * is a degree off square should not send the body racing along it. */

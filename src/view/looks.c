@@ -42,7 +42,7 @@ static const Silhouette *silhouette_of(Look look, LwMover mover)
     return look == LOOK_AUTO ? by_mover[mover - LW_SHIP] : &LOOKS[look];
 }
 
-Colour look_colour(Look look, LwMover mover)
+static Colour look_colour(Look look, LwMover mover)
 {
     const Colour by_mover[] = {CYAN, AMBER, VIOLET};
     const Colour by_look[LOOK_COUNT] = {

@@ -16,7 +16,6 @@ typedef struct Figure {
     float time;    /* s, for what spins and flickers */
 } Figure;
 
-Colour look_colour(Look look, LwMover mover);
 Colour body_colour(const World *world, int body);
 
 /* A figure at rest, as for an icon or a ghost. */

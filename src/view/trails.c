@@ -101,6 +101,7 @@ void draw_route(const Frame *frame)
         TextStyle note = {.size = 13 * unit, .colour = INK, .align = ALIGN_CENTRE};
         float side = pilot->goal.y > pilot->end.y ? -26 : 26;
         draw_text(ground, lw_vec2(pilot->end.x, pilot->end.y + side * unit),
-                  "as near as it can get", note);
+                  pilot->gave_up ? "too many rocks to search further" : "as near as it can get",
+                  note);
     }
 }

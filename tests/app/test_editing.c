@@ -100,13 +100,42 @@ static void an_edit_outside_takes_effect_in_flight(void **state)
     desk_close_and_replay(desk);
 }
 
-static void a_new_body_in_the_file_opens_it_afresh(void **state)
+static void an_edit_outside_leaves_the_rest_of_the_work_alone(void **state)
 {
     (void)state;
     Desk *desk = desk_open(YARD);
+    tap(desk, "E");
+    tap(desk, "B");
+    drag_in_world(desk, lw_vec2(-200, 0), lw_vec2(-200, 80));
+    tap(desk, "F6");
+    scratch_write(&desk->scratch, "scene.ini", phrase("%s# a note\n", YARD).text);
+    frames(desk, 30);
+    scratch_run(&desk->scratch,
+                "sed 's/^drag.*/&\\nmax_speed = 321/' scene.ini >new && mv new scene.ini");
+    frames(desk, 30);
+    assert_true(player_at(desk)->settings->max_speed == 321);
+    assert_true(player_at(desk)->settings->drag == 0.11f);
+    assert_rock(desk, 1, lw_vec2(-200, 0), 80);
+
+    tap(desk, "B");
+    tap(desk, "T");
+    choose_row(desk, "Reset everything");
+    assert_true(player_at(desk)->settings->max_speed == 321);
+    assert_true(player_at(desk)->settings->drag == 0.1f);
+    frames(desk, 1);
+    desk_close_and_replay(desk);
+}
+
+static void a_new_body_in_the_file_opens_it_afresh_and_the_work_is_saved(void **state)
+{
+    (void)state;
+    Desk *desk = desk_open(YARD);
+    tap(desk, "E");
     scratch_write(&desk->scratch, "scene.ini", "[body ship]\n[body other]\nposition = 90 0\n");
     frames(desk, 60);
     assert_int_equal(world_at(desk)->scene->group_count, 2);
+    assert_true(is_saying(desk->app, "scenes/scene-1.ini"));
+    scratch_run(&desk->scratch, "grep 'drag = 0.11' scenes/scene-1.ini");
     desk_close(desk);
 }
 
@@ -127,6 +156,25 @@ static void a_broken_file_shows_its_message_and_changes_nothing(void **state)
     assert_true(player_at(desk)->settings->drag == 0.3f);
     assert_false(is_saying(desk->app, "scene.ini:3:"));
     desk_close_and_replay(desk);
+}
+
+static void an_edited_course_has_records_of_its_own(void **state)
+{
+    (void)state;
+    const char course[] = "[scene]\nmode = slalom\n[body ship]\n[course]\ngate = %d -90 %d 90\n";
+    Desk *desk = desk_open(phrase(course, 100, 100).text);
+    const int gates[] = {900, 100};
+    hold(desk, "D", 200);
+    assert_true(desk->app->progress.new_record);
+    for (int i = 0; i < COUNT(gates); i++) {
+        scratch_write(&desk->scratch, "scene.ini", phrase(course, gates[i], gates[i]).text);
+        scratch_run(&desk->scratch, phrase("touch -t 20200101000%d scene.ini", i).text);
+        frames(desk, 30);
+        assert_int_equal(desk->app->progress.has_best, gates[i] == 100);
+    }
+    /* The name is stored, so it is part of the format. */
+    scratch_run(&desk->scratch, "grep 'file/2f1ee8b1/scene' records.ini");
+    desk_close(desk);
 }
 
 static void the_panel_exports_the_tuning_as_it_is_now(void **state)
@@ -152,8 +200,10 @@ int main(void)
         cmocka_unit_test(a_saved_tuning_is_shown_and_loads_from_the_panel),
         cmocka_unit_test(a_saved_scene_has_the_edits_and_opens_by_a_drop),
         cmocka_unit_test(an_edit_outside_takes_effect_in_flight),
-        cmocka_unit_test(a_new_body_in_the_file_opens_it_afresh),
+        cmocka_unit_test(an_edit_outside_leaves_the_rest_of_the_work_alone),
+        cmocka_unit_test(a_new_body_in_the_file_opens_it_afresh_and_the_work_is_saved),
         cmocka_unit_test(a_broken_file_shows_its_message_and_changes_nothing),
+        cmocka_unit_test(an_edited_course_has_records_of_its_own),
         cmocka_unit_test(the_panel_exports_the_tuning_as_it_is_now),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -38,6 +38,7 @@ static void the_playgrounds_changes_wait_and_a_game_starts_standard(void **state
     Desk *desk = desk_open("playground");
     const float drag = player_at(desk)->settings->drag;
     const int rocks = world_at(desk)->obstacle_count;
+    tap(desk, "C");
     tap(desk, "E");
     tap(desk, "B");
     click(desk, lw_vec2(640, 250), false);
@@ -51,6 +52,8 @@ static void the_playgrounds_changes_wait_and_a_game_starts_standard(void **state
     open_from_menu(desk, "Playground");
     assert_near(player_at(desk)->settings->drag, drag + 0.01, 1e-6);
     assert_true(world_at(desk)->obstacles[rocks].radius > 0);
+    assert_true(world_has_twin(world_at(desk)) &&
+                world_twin_tuning(world_at(desk))->body.drag == drag);
     tap(desk, "Z");
     assert_true(player_at(desk)->settings->drag == drag);
     assert_true(world_at(desk)->obstacles[rocks].radius == 0);

@@ -151,6 +151,30 @@ static void a_replay_scrubs_both_ways_and_can_be_taken_over(void **state)
     desk_close_and_replay(desk);
 }
 
+static void inching_on_with_the_pause_key_is_marked(void **state)
+{
+    (void)state;
+    Desk *desk = desk_open("slalom");
+    const int plays[] = {200, 60, 2}; /* frames before each pause */
+    for (int i = 0; i < COUNT(plays); i++) {
+        hold(desk, "D", plays[i]);
+        tap(desk, "P");
+        frames(desk, 5);
+        tap(desk, "P");
+        assert_int_equal(world_at(desk)->state.run.assisted, plays[i] == 2);
+    }
+    desk_close(desk);
+}
+
+static void a_stale_replay_is_mended_by_recording_it_again(void **state)
+{
+    (void)state;
+    Desk *desk = desk_open("[body ship]\n[input]\n0 = move 1 0\n60 = check 0123456789abcdef\n");
+    frames(desk, 100);
+    assert_true(is_saying(desk->app, "at tick 60"));
+    desk_close_and_replay(desk);
+}
+
 static void a_rewound_or_tuned_run_is_marked(void **state)
 {
     (void)state;
@@ -180,6 +204,8 @@ int main(void)
         cmocka_unit_test(the_right_stick_rewinds),
         cmocka_unit_test(a_large_scene_says_that_rewind_is_off),
         cmocka_unit_test(a_replay_scrubs_both_ways_and_can_be_taken_over),
+        cmocka_unit_test(inching_on_with_the_pause_key_is_marked),
+        cmocka_unit_test(a_stale_replay_is_mended_by_recording_it_again),
         cmocka_unit_test(a_rewound_or_tuned_run_is_marked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -100,6 +100,19 @@ static void two_bodies_meet_only_if_each_accepts_the_other(void **state)
     }
 }
 
+static void every_mover_gets_round_a_rock_met_barely_off_centre(void **state)
+{
+    (void)state;
+    for (LwMover mover = LW_SHIP; mover <= LW_CONTROLLER; mover++) {
+        Play *play = play_text("[body a]\nmover = %s\nposition = 0 0.2\n[obstacles]\ncircle = 200 "
+                               "0 50\n[input]\n0 = move 1 0",
+                               mover_name(mover));
+        play_ticks(play, 900);
+        assert_at_least(play->world->bodies[0].position.x, 300);
+        play_free(play);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -109,6 +122,7 @@ int main(void)
         cmocka_unit_test(a_bumper_kicks_once_at_its_own_speed),
         cmocka_unit_test(a_bumper_notices_a_fast_graze_and_not_a_near_miss),
         cmocka_unit_test(two_bodies_meet_only_if_each_accepts_the_other),
+        cmocka_unit_test(every_mover_gets_round_a_rock_met_barely_off_centre),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

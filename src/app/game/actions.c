@@ -168,7 +168,7 @@ void app_do(App *app, Action action, bool repeat)
         session->rewound_for = 0;
         break;
     case ACTION_PAUSE:
-        session->paused = !session->paused;
+        session_toggle_pause(app);
         break;
     case ACTION_STEP:
         session_step(app);

@@ -9,6 +9,11 @@
 static const float AWAKE_AFTER_CHANGE = 0.1f; /* s */
 static const int MOST_THREADS = 8;
 
+void app_wake(App *app)
+{
+    app->awake_for = AWAKE_AFTER_CHANGE;
+}
+
 void app_say(App *app, const char *format, ...)
 {
     char text[sizeof(Problem)];
@@ -17,7 +22,7 @@ void app_say(App *app, const char *format, ...)
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     toasts_add(&app->view.toasts, text, false);
-    app->awake_for = AWAKE_AFTER_CHANGE;
+    app_wake(app);
 }
 
 void app_warn(App *app, const char *message)
@@ -25,7 +30,7 @@ void app_warn(App *app, const char *message)
     complain(message);
     toasts_add(&app->view.toasts, message, true);
     audio_cue(app->audio, CUE_ERROR);
-    app->awake_for = AWAKE_AFTER_CHANGE;
+    app_wake(app);
 }
 
 static void report_from_store(void *context, const char *message)
@@ -125,6 +130,7 @@ bool app_destroy(App *app, Problem *problem)
     }
     progress_free(&app->progress);
     edits_free(&app->edits);
+    watches_free(&app->watches);
     history_destroy(app->view.history);
     draw_list_free(&app->view.list);
     thread_pool_destroy(app->threads);

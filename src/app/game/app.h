@@ -115,6 +115,9 @@ Rect app_bottom_lane(const App *app, int row); /* rows count up from the hints, 
 LwVec2 app_pointer_on_screen(const App *app);
 LwVec2 app_pointer_in_world(const App *app);
 
+/* Has a still world drawn again, because something on the screen has changed. */
+void app_wake(App *app);
+
 void app_say(App *app, const char *format, ...) PRINTF_LIKE(2);
 void app_warn(App *app, const char *message);
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/game/edits.h"
+#include "app/game/changes.h"
 
 static void *copy_of(const void *items, int count, size_t size)
 {
@@ -50,18 +50,24 @@ static void act_and_free(Timeline *timeline, EventList changes)
     events_free(&changes);
 }
 
-void carried_restore(const Carried *carried, Timeline *timeline)
+void carried_restore_twin(const Carried *carried, Timeline *timeline)
 {
     const World *world = timeline->world;
     const Tuning *twin = &carried->tunings[carried->group_count];
-    bool same_twin =
-        world_has_twin(world) && tunings_equal(twin, &world->tunings[carried->group_count]);
+    bool same_twin = world_has_twin(world) && tunings_equal(twin, world_twin_tuning(world));
     if (carried->has_twin && !same_twin) {
         /* A twin is only ever pinned from the player, who wears its tuning for that moment. */
+        const Tuning own = world->tunings[world_group_of(world, world->state.played)];
         act_and_free(timeline, changes_toward_twin(world, twin));
         timeline_act(timeline, (Event){.kind = EVENT_TWIN, .index = TWIN_PIN});
+        act_and_free(timeline, changes_toward_twin(world, &own));
     } else if (!carried->has_twin && world_has_twin(world)) {
         timeline_act(timeline, (Event){.kind = EVENT_TWIN, .index = TWIN_OFF});
     }
-    act_and_free(timeline, carried_changes(carried, world));
+}
+
+void carried_restore(const Carried *carried, Timeline *timeline)
+{
+    carried_restore_twin(carried, timeline);
+    act_and_free(timeline, carried_changes(carried, timeline->world));
 }

@@ -23,5 +23,6 @@ EventList carried_changes(const Carried *carried, const World *world);
 
 /* Brings the world into line at once, twin and all. */
 void carried_restore(const Carried *carried, Timeline *timeline);
+void carried_restore_twin(const Carried *carried, Timeline *timeline);
 
 #endif

@@ -18,63 +18,6 @@ void edits_begin_gesture(App *app)
     app->edits.gesture++;
 }
 
-void add_tuning_changes(EventList *changes, const World *world, int group, const Tuning *wanted,
-                        bool feel_only)
-{
-    for (int i = 0; i < parameter_count(); i++) {
-        const Parameter *parameter = parameter_at(i);
-        bool is_feel = parameter_is_movement(parameter) && parameter->type != PARAMETER_LAYERS &&
-                       parameter != parameter_named("mass");
-        float value = parameter_get(parameter, wanted);
-        if ((is_feel || !feel_only) && value != parameter_get(parameter, &world->tunings[group])) {
-            events_add(changes, event_set(group, parameter, value));
-        }
-    }
-}
-
-EventList changes_toward_twin(const World *world, const Tuning *twin)
-{
-    const int group = world_group_of(world, world->state.played);
-    Tuning wanted = world->tunings[group];
-    wanted.body = twin->body;
-    wanted.body.layers = world->tunings[group].body.layers; /* a twin is on none */
-    EventList changes = {0};
-    add_tuning_changes(&changes, world, group, &wanted, false);
-    return changes;
-}
-
-/* The event that would put back what this one changes. */
-static Event inverse_of(const World *world, Event change)
-{
-    if (change.kind == EVENT_SET) {
-        change.amount = parameter_get(change.parameter, &world->tunings[change.index]);
-    } else if (change.kind == EVENT_TWIN) {
-        return change;
-    } else if (change.index < world->obstacle_count) {
-        change.vector = world->obstacles[change.index].centre;
-        change.amount = world->obstacles[change.index].radius;
-    } else {
-        change.amount = 0;
-    }
-    return change;
-}
-
-static bool changes_nothing(const World *world, const Event *change)
-{
-    Event now = inverse_of(world, *change);
-    return now.amount == change->amount &&
-           (change->amount == 0 || lw_is_zero(lw_sub(now.vector, change->vector)));
-}
-
-void add_rock_change(EventList *changes, const World *world, int index, const Obstacle *wanted)
-{
-    Event change = {
-        .kind = EVENT_ROCK, .index = index, .vector = wanted->centre, .amount = wanted->radius};
-    if (!changes_nothing(world, &change)) {
-        events_add(changes, change);
-    }
-}
-
 static void make_changes(App *app, const Event *changes, int count)
 {
     Timeline *timeline = app->session.timeline;
@@ -83,14 +26,17 @@ static void make_changes(App *app, const Event *changes, int count)
         only_tuning &= changes[i].kind == EVENT_SET;
     }
     if (only_tuning && app->session.paused && session_check_rewindable(app)) {
-        timeline_retune(timeline, changes, count, RETUNE_SECONDS);
+        if (!timeline_retune(timeline, changes, count, RETUNE_SECONDS)) {
+            app_say(app, "A change reaches back only as far as the last pin, swap or restart.");
+        }
         effects_clear(&app->view.effects);
     } else {
         for (int i = 0; i < count; i++) {
             timeline_act(timeline, changes[i]);
         }
     }
-    app->awake_for = 0.1f;
+    app->edits.unsaved = true;
+    app_wake(app);
 }
 
 static void remember(Edits *edits, const World *world, Event change)
@@ -163,7 +109,7 @@ void edits_swap_with_twin(App *app)
 {
     session_go_live(app);
     const World *world = app_world(app);
-    EventList changes = changes_toward_twin(world, &world->tunings[world->scene->group_count]);
+    EventList changes = changes_toward_twin(world, world_twin_tuning(world));
     edits_begin_gesture(app);
     for (int i = 0; i < changes.count; i++) {
         remember(&app->edits, world, changes.items[i]);
@@ -178,7 +124,7 @@ void edits_swap_with_twin(App *app)
 
 static bool swap_would_make(const World *world, const EventList *changes)
 {
-    const Tuning *twin = &world->tunings[world->scene->group_count];
+    const Tuning *twin = world_twin_tuning(world);
     bool would = world_has_twin(world);
     for (int i = 0; would && i < changes->count; i++) {
         const Event *change = &changes->items[i];

@@ -2,7 +2,7 @@
 #ifndef APP_GAME_EDITS_H
 #define APP_GAME_EDITS_H
 
-#include "game/world/world.h"
+#include "app/game/changes.h"
 
 typedef struct App App;
 
@@ -12,6 +12,7 @@ typedef struct Edits {
     EventList after; /* each one's `tick` numbers the gesture that it was part of */
     int done;
     int gesture;
+    bool unsaved; /* the user has changed something that no file holds */
 } Edits;
 
 void edits_free(Edits *edits);
@@ -35,14 +36,5 @@ void edits_swap_with_twin(App *app);
 
 void edits_undo(App *app);
 void edits_redo(App *app);
-
-/* These add the events that would make the world match. `feel_only` leaves a body's mind, mass
- * and layers alone. */
-void add_tuning_changes(EventList *changes, const World *world, int group, const Tuning *wanted,
-                        bool feel_only);
-void add_rock_change(EventList *changes, const World *world, int index, const Obstacle *wanted);
-
-/* The events that would give the played body a twin's tuning. The caller frees them. */
-EventList changes_toward_twin(const World *world, const Tuning *twin);
 
 #endif

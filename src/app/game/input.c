@@ -78,7 +78,7 @@ void app_repeat_held_button(App *app, float seconds)
     Button button = controls_repeat(&app->controls, seconds);
     if (button.code) {
         press(app, button, true);
-        app->awake_for = lw_max(app->awake_for, 0.1f);
+        app_wake(app);
     }
 }
 
@@ -101,7 +101,7 @@ void app_signal(App *app, const Signal *signal)
     }
     /* A resting stick trembles, and must not keep a paused game drawing. */
     if (signal->kind != SIGNAL_AXIS || pressed.code) {
-        app->awake_for = lw_max(app->awake_for, 0.1f);
+        app_wake(app);
     }
     switch (signal->kind) {
     case SIGNAL_POINTER:

@@ -30,7 +30,7 @@ static const Tuning *tuning_now(const App *app)
 
 static const Tuning *tuning_in_scene(const App *app)
 {
-    return &app->session.scene->groups[app_tuned_group(app)].tuning;
+    return tuning_in_file(app, app_tuned_group(app));
 }
 
 static float parameter_after(const App *app, const Parameter *parameter, Intent intent)

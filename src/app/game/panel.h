@@ -66,7 +66,7 @@ void panel_refresh(App *app);
 void panel_list_files(App *app);
 
 /* A slider gives more of its length to small values, where a change is felt most. */
-float slider_share(Range range, float value);
+
 float slider_value(Range range, float share);
 
 #endif

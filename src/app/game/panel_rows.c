@@ -6,7 +6,7 @@
 #include "game/modes/crowd.h"
 #include "view/ui/pages.h"
 
-float slider_share(Range range, float value)
+static float slider_share(Range range, float value)
 {
     return sqrtf(lw_clamp((value - range.low) / (range.high - range.low), 0, 1));
 }
@@ -21,7 +21,7 @@ static void measure(App *app)
     const World *world = app_world(app);
     Measured *measured = &app->panel.measured;
     const Tuning *own = &world->tunings[app_tuned_group(app)];
-    const Tuning *twin = &world->tunings[world->scene->group_count];
+    const Tuning *twin = world_twin_tuning(world);
     if (tunings_equal(own, &measured->own) && tunings_equal(twin, &measured->twin) &&
         measured->dt == world->dt && measured->curve.has_twin == world_has_twin(world)) {
         return;
@@ -63,7 +63,7 @@ static void add_parameter(App *app, const Parameter *parameter)
     row->help = parameter->audience == FOR_LINK ? group->chain[parameter_link(parameter)]->help
                                                 : parameter->help;
     row->share = slider_share(parameter->useful, value);
-    row->changed = value != parameter_get(parameter, &group->tuning);
+    row->changed = value != parameter_get(parameter, tuning_in_file(app, app_tuned_group(app)));
 }
 
 /* Those of the table from `first` to before `end` that the body uses. */
@@ -197,7 +197,7 @@ static void add_file_rows(App *app)
     static const char *const targets[] = {"Export for Godot", "Export for Unity",
                                           "Export as a C header"};
     add_action(app, ACTION_SAVE_TUNING, "Save this tuning",
-               "To a new file. Edit that file, and the game follows.");
+               "This body's movement, to a new file. Edit that file, and the game follows.");
     add_action(app, ACTION_SAVE_SCENE, "Save the scene",
                "With every tuning and rock as they are now, to a new file.");
     for (int i = 0; i < min_int(export_targets().count, LENGTH_OF(targets)); i++) {

@@ -7,9 +7,12 @@ void progress_free(Progress *progress)
     ghost_free(&progress->trace);
 }
 
-static RecordName name_of(const Source *source)
+/* A user's course may be edited, and its old record would then mean nothing. */
+static RecordName name_of(const Session *session)
 {
-    return record_name(source->name, source->bundled);
+    const Source *source = &session->source;
+    Phrase own = phrase("%08lx/%s", (unsigned long)course_hash(session->scene), source->name);
+    return record_name(source->bundled ? source->name : own.text, source->bundled);
 }
 
 static bool has_ghosts(const Session *session)
@@ -22,8 +25,7 @@ static bool has_ghosts(const Session *session)
 void progress_start_run(App *app)
 {
     Progress *progress = &app->progress;
-    const Record *best =
-        records_find(&progress->records, name_of(&app->session.source).text, false);
+    const Record *best = records_find(&progress->records, name_of(&app->session).text, false);
     const Mode *mode = app->session.scene->mode;
     progress->has_best = best && mode && best->scoring == mode->scoring;
     if (progress->has_best) {
@@ -55,13 +57,14 @@ static void offer_record(App *app)
     Progress *progress = &app->progress;
     const Session *session = &app->session;
     Record record;
-    if (!record_from_run(&record, app_world(app), name_of(&session->source).text)) {
+    if (!record_from_run(&record, app_world(app), name_of(session).text)) {
         return;
     }
     progress->new_record = records_offer(&progress->records, &record);
     if (progress->new_record) {
-        progress->ghost_pending = has_ghosts(session) && !record.modified;
-        store_save_record(&app->store, &record, progress->ghost_pending ? &progress->trace : NULL);
+        bool has_ghost = has_ghosts(session) && !record.modified;
+        progress->ghost_pending |= has_ghost;
+        store_save_record(&app->store, &record, has_ghost ? &progress->trace : NULL);
     }
 }
 

@@ -16,10 +16,43 @@ void watch_file(WatchedFile *file, const char *path)
     file->last_seen = file->stamp;
 }
 
+static void forget(WatchedScene *watch)
+{
+    if (watch->is_known) {
+        scene_free(&watch->known);
+    }
+    watch->is_known = false;
+}
+
+void watches_free(Watches *watches)
+{
+    forget(&watches->opened);
+    forget(&watches->copy);
+    *watches = (Watches){0};
+}
+
 void watches_start(App *app)
 {
-    app->watches = (Watches){0};
-    watch_file(&app->watches.scene, app->session.source.path.text);
+    watches_free(&app->watches);
+    watch_file(&app->watches.opened.file, app->session.source.path.text);
+}
+
+void watch_saved_copy(App *app)
+{
+    WatchedScene *copy = &app->watches.copy;
+    Problem problem;
+    forget(copy);
+    copy->is_known = scene_load(&copy->known, copy->file.path.text, &problem);
+}
+
+static const Scene *as_last_read(const App *app, const WatchedScene *watch)
+{
+    return watch->is_known ? &watch->known : app->session.scene;
+}
+
+const Tuning *tuning_in_file(const App *app, int group)
+{
+    return &as_last_read(app, &app->watches.opened)->groups[group].tuning;
 }
 
 static bool has_changed(WatchedFile *file)
@@ -87,42 +120,69 @@ static bool add_obstacle_changes(EventList *changes, const World *world, const S
     return true;
 }
 
-static bool change_in_flight(App *app, const Scene *scene)
+static bool same_obstacles(const Scene *a, const Scene *b)
 {
-    if (scene->has_input || !same_outline(scene, app->session.scene)) {
+    bool same = a->obstacle_count == b->obstacle_count;
+    for (int i = 0; same && i < a->obstacle_count; i++) {
+        const Obstacle *first = &a->obstacles[i];
+        const Obstacle *second = &b->obstacles[i];
+        same = same_nature(first, second) && first->radius == second->radius &&
+               lw_is_zero(lw_sub(first->centre, second->centre));
+    }
+    return same;
+}
+
+static void add_edited_parameters(EventList *changes, const Scene *before, const Scene *after)
+{
+    for (int group = 0; group < after->group_count; group++) {
+        for (int i = 0; i < parameter_count(); i++) {
+            const Parameter *parameter = parameter_at(i);
+            float value = parameter_get(parameter, &after->groups[group].tuning);
+            if (value != parameter_get(parameter, &before->groups[group].tuning)) {
+                events_add(changes, event_set(group, parameter, value));
+            }
+        }
+    }
+}
+
+static bool change_in_flight(App *app, const Scene *before, const Scene *after)
+{
+    if (after->has_input || !same_outline(before, after)) {
         return false;
     }
     session_go_live(app);
     EventList changes = {0};
-    bool possible = add_obstacle_changes(&changes, app_world(app), scene);
-    for (int i = 0; i < scene->group_count; i++) {
-        add_tuning_changes(&changes, app_world(app), i, &scene->groups[i].tuning, false);
-    }
-    possible &= changes.count <= MOST_LIVE_CHANGES;
+    bool possible =
+        same_obstacles(before, after) || add_obstacle_changes(&changes, app_world(app), after);
+    add_edited_parameters(&changes, before, after);
+    /* A changed course is a new course, and a run on it should be a standard one. */
+    possible &= changes.count <= (mode_is_contest(after->mode) ? 0 : MOST_LIVE_CHANGES);
     if (possible) {
+        bool unsaved = app->edits.unsaved;
         edits_apply_list(app, &changes);
+        app->edits.unsaved = unsaved;
     }
     events_free(&changes);
     return possible;
 }
 
-static void reload_scene(App *app, bool in_flight)
+static void reload_scene(App *app, WatchedScene *watch, bool in_flight)
 {
-    const Source *current = &app->session.source;
-    bool same_file_as_opened = strcmp(app->watches.scene.path.text, current->path.text) == 0;
-    const Options *overrides = same_file_as_opened && current->overridden ? app->options : NULL;
+    bool overridden = watch == &app->watches.opened && app->session.source.overridden;
     Scene scene;
     Source source;
     Problem problem;
-    Path path = app->watches.scene.path;
-    if (!library_load(&scene, &source, path.text, overrides, &problem)) {
+    Path path = watch->file.path;
+    if (!library_load(&scene, &source, path.text, overridden ? app->options : NULL, &problem)) {
         app_warn(app, problem.text);
         return;
     }
     toasts_dismiss_errors(&app->view.toasts);
     app_say(app, "Reloaded %s", *source.doubt.text ? source.doubt.text : path.text);
-    if (in_flight && change_in_flight(app, &scene)) {
-        scene_free(&scene);
+    if (in_flight && change_in_flight(app, as_last_read(app, watch), &scene)) {
+        forget(watch);
+        watch->known = scene;
+        watch->is_known = true;
     } else {
         session_start(app, &scene, &source, (Capture){0});
     }
@@ -130,7 +190,7 @@ static void reload_scene(App *app, bool in_flight)
 
 void saving_reopen(App *app)
 {
-    reload_scene(app, false);
+    reload_scene(app, &app->watches.opened, false);
 }
 
 void watches_poll(App *app, float seconds)
@@ -144,7 +204,10 @@ void watches_poll(App *app, float seconds)
     if (has_changed(&watches->tuning)) {
         saving_load_into(app, path_of("%s", watches->tuning.path.text).text, watches->tuning_group);
     }
-    if (has_changed(&watches->scene)) {
-        reload_scene(app, true);
+    if (has_changed(&watches->opened.file)) {
+        reload_scene(app, &watches->opened, true);
+    }
+    if (has_changed(&watches->copy.file)) {
+        reload_scene(app, &watches->copy, true);
     }
 }

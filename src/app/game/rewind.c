@@ -35,7 +35,7 @@ void session_seek(App *app, int tick)
     timeline_seek(session->timeline, tick);
     effects_clear(&app->view.effects);
     app->progress.new_record = false;
-    app->awake_for = 0.1f;
+    app_wake(app);
 }
 
 void session_rewind(App *app, float seconds)

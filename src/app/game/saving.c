@@ -66,10 +66,14 @@ void saving_save_tuning(App *app)
     tuning_write(&world->tunings[group], name, &text);
     if (save_and_free(app, "tunings", name, &text, &app->watches.tuning)) {
         app->watches.tuning_group = group;
+        if (world->scene->groups[group].link_count > 0) {
+            app_say(app, "Saved its movement to %s. To keep its mind too, save the scene.",
+                    app->watches.tuning.path.text);
+        }
     }
 }
 
-void saving_save_scene(App *app)
+bool saving_save_scene(App *app)
 {
     const World *world = present_world(app);
     Scene scene = *world->scene; /* borrows all but its groups and obstacles */
@@ -94,7 +98,13 @@ void saving_save_scene(App *app)
     scene_write(&scene, &text);
     free(scene.groups);
     free(scene.obstacles);
-    save_and_free(app, "scenes", app->session.source.name, &text, &app->watches.scene);
+    bool saved =
+        save_and_free(app, "scenes", app->session.source.name, &text, &app->watches.copy.file);
+    if (saved) {
+        watch_saved_copy(app);
+        app->edits.unsaved = false;
+    }
+    return saved;
 }
 
 void saving_export(App *app, int target)

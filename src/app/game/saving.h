@@ -3,6 +3,7 @@
 #ifndef APP_GAME_SAVING_H
 #define APP_GAME_SAVING_H
 
+#include "game/scene/scene.h"
 #include "platform/files.h"
 #include "view/draw/raster.h"
 
@@ -11,12 +12,19 @@ typedef struct App App;
 typedef struct WatchedFile {
     Path path; /* empty when there is none */
     uint64_t stamp;
-    uint64_t
-        last_seen; /* a change counts once it has stopped, so a half-written file is not read */
+    uint64_t last_seen; /* a change counts once it stops, so a half-written file is not read */
 } WatchedFile;
 
+/* With what it last said, so that only what an edit has changed reaches the game. */
+typedef struct WatchedScene {
+    WatchedFile file;
+    Scene known;
+    bool is_known; /* until then, it says what the session's scene does */
+} WatchedScene;
+
 typedef struct Watches {
-    WatchedFile scene;
+    WatchedScene opened;
+    WatchedScene copy; /* the last that was saved */
     WatchedFile tuning;
     int tuning_group; /* that the tuning was saved from or loaded into */
     float wait;       /* s until the next look */
@@ -24,7 +32,7 @@ typedef struct Watches {
 
 /* saving.c */
 void saving_save_tuning(App *app);
-void saving_save_scene(App *app);
+bool saving_save_scene(App *app);
 void saving_export(App *app, int target);
 void saving_save_picture(App *app, const Picture *picture);
 
@@ -35,6 +43,11 @@ void saving_load_into(App *app, const char *path, int group);
 void saving_reopen(App *app);
 void watch_file(WatchedFile *file, const char *path);
 void watches_start(App *app);
+void watches_free(Watches *watches);
+void watch_saved_copy(App *app);
+
+/* A body's tuning as the open file now has it. */
+const Tuning *tuning_in_file(const App *app, int group);
 void watches_poll(App *app, float seconds);
 
 #endif

@@ -6,9 +6,10 @@
 static const float LONGEST_FRAME = 0.2f; /* s of catching up after a stall */
 static const double TICK_BUDGET = 0.022; /* s in one frame; past it the game slows down instead */
 static const float SLOW_MOTION = 0.25f;
-static const float DEMO_PAUSE = 3;       /* s on a result */
-static const float TWIN_LEASH = 1200;    /* px */
-static const float TWIN_PATIENCE = 1.5f; /* s */
+static const float SHORTEST_PLAY = 0.25f; /* s between pauses; less is as good as stepping */
+static const float DEMO_PAUSE = 3;        /* s on a result */
+static const float TWIN_LEASH = 1200;     /* px */
+static const float TWIN_PATIENCE = 1.5f;  /* s */
 
 static void note_failure(App *app, const Problem *problem)
 {
@@ -52,46 +53,12 @@ static void finish_capture(App *app)
     session->timeline->options.keep_all = false;
 }
 
-/* Where the open scene's changes wait while another is played. NULL for a scene that starts afresh
- * each time: a game mode, a replay, or a file that the menu cannot return to. */
-static Carried *shelved_work(App *app)
-{
-    const Session *session = &app->session;
-    bool returns = session->source.bundled && !session->scene->mode;
-    for (int i = 0; returns && i < app->scenes.count; i++) {
-        if (same_word(app->scenes.entries[i].name, session->source.name)) {
-            return &app->shelved[i];
-        }
-    }
-    return NULL;
-}
-
-static void keep_the_work(App *app)
-{
-    Carried *shelved = shelved_work(app);
-    if (shelved) {
-        session_go_live(app);
-        carried_free(shelved);
-        *shelved = carried_take(app_world(app));
-    }
-}
-
-static void bring_back_the_work(App *app)
-{
-    const Carried *shelved = shelved_work(app);
-    EventList changes = shelved ? carried_changes(shelved, app_world(app)) : (EventList){0};
-    if (changes.count > 0) {
-        edits_apply_list(app, &changes);
-        app_say(app, "Your tunings and rocks are as you left them. Undo takes them all back.");
-    }
-}
-
 void session_end(App *app)
 {
     Session *session = &app->session;
     if (session->timeline) {
         finish_capture(app);
-        keep_the_work(app);
+
         carried_free(&session->carried);
         timeline_destroy(session->timeline);
         scene_free(session->scene);
@@ -104,6 +71,10 @@ void session_start(App *app, Scene *scene, const Source *source, Capture capture
 {
     Session *session = &app->session;
     Source own_source = *source; /* it may be the ending session's */
+    if (session->timeline) {
+        finish_capture(app);
+        session_keep_work(app);
+    }
     session_end(app);
     session->scene = allocate(1, sizeof *scene);
     *session->scene = *scene;
@@ -135,7 +106,7 @@ void session_start(App *app, Scene *scene, const Source *source, Capture capture
     progress_start_scene(app);
     panel_refresh(app);
     app_update(app, INFINITY);
-    app->awake_for = 1;
+    app_wake(app);
     if (*own_source.doubt.text) {
         app_say(app, "%s", own_source.doubt.text);
     }
@@ -148,40 +119,9 @@ void session_open_bundled(App *app, const char *name)
     Problem problem;
     if (library_load_bundled(&scene, &source, name, &problem)) {
         session_start(app, &scene, &source, (Capture){0});
-        bring_back_the_work(app);
+        session_bring_back_work(app);
     } else {
         app_warn(app, problem.text);
-    }
-}
-
-bool demo_load(Scene *scene, Source *source, int number, Problem *problem)
-{
-    int contests = 0;
-    for (int i = 0; i < mode_count(); i++) {
-        contests += mode_is_contest(mode_at(i));
-    }
-    number %= max_int(contests, 1);
-    for (int i = 0; i < mode_count(); i++) {
-        const Mode *mode = mode_at(i);
-        if (mode_is_contest(mode) && number-- == 0) {
-            return library_load_bundled(scene, source, phrase("%s-gold", mode->name).text, problem);
-        }
-    }
-    return fail_with(problem, "there is no game mode to demonstrate");
-}
-
-static void show_next_demo(App *app)
-{
-    int number = app->session.demo_number + 1;
-    Scene scene;
-    Source source;
-    Problem problem;
-    if (demo_load(&scene, &source, number, &problem)) {
-        session_start(app, &scene, &source, (Capture){0});
-        app->session.demo_number = number;
-    } else {
-        app_warn(app, problem.text);
-        app->session.paused = true;
     }
 }
 
@@ -192,7 +132,8 @@ bool session_is_running(const App *app)
            app->menu.page == MENU_CLOSED;
 }
 
-void session_mark_assisted(App *app)
+/* Keeps a timed run apart from the standard records. */
+static void mark_assisted(App *app)
 {
     const Run *run = &app_world(app)->state.run;
     if (mode_is_contest(app->session.scene->mode) && !run->assisted && !run_is_over(run)) {
@@ -208,7 +149,10 @@ void session_go_live(App *app)
     session->furthest_tick = timeline_tick(session->timeline);
     session->demo_number = NO_DEMO;
     if (was_playback || session->carried.pending) {
-        session_mark_assisted(app);
+        mark_assisted(app);
+    }
+    if (was_playback && session->scene->has_input) {
+        app_say(app, "You have taken over from the replay. What follows sets no record.");
     }
     if (session->carried.pending) {
         carried_restore(&session->carried, session->timeline);
@@ -247,7 +191,7 @@ void session_tick(App *app)
         app_steer_to_pointer(app);
         mind_the_twin(app);
         if (session->slow || session->paused) {
-            session_mark_assisted(app);
+            mark_assisted(app);
         }
     }
     timeline_step(timeline);
@@ -279,7 +223,7 @@ static bool stop_if_at_end(App *app)
     if (session->demo_number == NO_DEMO) {
         session->paused = true;
     } else if ((float)(tick - session_last_tick(app)) * app_world(app)->dt > DEMO_PAUSE) {
-        show_next_demo(app);
+        demo_show_next(app);
     } else {
         return false;
     }
@@ -323,6 +267,19 @@ float session_update(App *app, float seconds)
     return simulated;
 }
 
+void session_toggle_pause(App *app)
+{
+    Session *session = &app->session;
+    const int tick = timeline_tick(session->timeline);
+    float played = (float)(tick - session->resumed_tick) * app_world(app)->dt;
+    bool inching = session->resumed_tick > 0 && played > 0 && played < SHORTEST_PLAY;
+    if (inching && !session->timeline->playback && !session->carried.pending) {
+        mark_assisted(app);
+    }
+    session->paused = !session->paused;
+    session->resumed_tick = tick;
+}
+
 void session_step(App *app)
 {
     bool was_paused = app->session.paused;
@@ -339,7 +296,8 @@ void session_restart(App *app)
         session_act(app, (Event){.kind = EVENT_RESTART});
         progress_start_run(app);
         if (mode_is_contest(session->scene->mode) && app_world(app)->state.run.tuned) {
-            app_say(app, "Your changes stay. Choose this game in the menu for a standard run.");
+            app_say(app,
+                    "Your changes stay. Undo them, or open the game again, for a standard run.");
         }
     } else if (timeline_can_rewind(session->timeline)) {
         session_seek(app, 0);

@@ -19,6 +19,7 @@ typedef struct Session {
     int demo_number; /* of the replay that --demo is showing */
 
     bool paused;
+    int resumed_tick; /* at the last press of pause */
     bool slow;
     bool hidden; /* the window is minimised */
     float owed;  /* ticks that are due and not yet run; what is left over is the blend */
@@ -49,6 +50,7 @@ void session_go_live(App *app);
 void session_act(App *app, Event event);
 
 void session_restart(App *app);
+void session_toggle_pause(App *app);
 void session_step(App *app);
 
 /* These are in rewind.c. */
@@ -57,10 +59,12 @@ void session_seek(App *app, int tick);
 int session_last_tick(const App *app);
 void session_rewind(App *app, float seconds);
 
-/* Keeps a timed run apart from the standard records. */
-void session_mark_assisted(App *app);
+/* leaving.c */
+void session_keep_work(App *app);
+void session_bring_back_work(App *app);
 
-/* Loads the gold replay of the contest with this number, counting round and round. */
+/* demo.c. Loads the gold replay of the contest with this number, counting round and round. */
 bool demo_load(Scene *scene, Source *source, int number, Problem *problem);
+void demo_show_next(App *app);
 
 #endif

@@ -21,7 +21,7 @@ typedef enum EventKind {
     EVENT_TWIN,    /* index: a TwinOrder */
     EVENT_RESTART, /* bodies go back to their start; tunings and rocks stay as they are */
     EVENT_CROWD,   /* index: how many characters a crowd scene has */
-    EVENT_ASSIST   /* marks the run as helped by a rewind, slow motion or single steps */
+    EVENT_ASSIST   /* marks the run as helped, as by a rewind, slow motion or a replay */
 } EventKind;
 
 typedef enum TwinOrder {

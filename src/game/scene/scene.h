@@ -124,6 +124,8 @@ const char *medal_name(Medal medal);
 
 typedef struct Mode Mode;
 
+#define TWIN_NAME "(twin)" /* in a trace */
+
 typedef struct Scene {
     char name[NAME_SIZE];
     char about[CAPTION_SIZE];

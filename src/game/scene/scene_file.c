@@ -84,6 +84,10 @@ static bool name_group(Reader *reader, const char *given_name, Problem *problem)
     if (!read_prose(name, sizeof name, *given_name ? given_name : "player", "name", problem)) {
         return false;
     }
+    if (same_word(name, TWIN_NAME)) {
+        return fail_with(problem, "%s is the ghost twin's name in a trace; give this body another",
+                         TWIN_NAME);
+    }
     if (scene_find_group(scene, name) >= 0) {
         return fail_with(problem, "there are two bodies named '%s'; give this one its own name",
                          name);
@@ -115,15 +119,38 @@ static bool count_line(Reader *reader, Problem *problem)
            fail_with(problem, "too many %s; the limit is %d", things, most);
 }
 
+typedef struct FormatSearch {
+    bool in_header;
+    bool refused;
+} FormatSearch;
+
+/* Stops at the format, wherever it is: it explains whatever else a newer file may hold. */
+static bool seek_format(void *context, const IniLine *line, Problem *problem)
+{
+    FormatSearch *search = context;
+    if (line->is_section) {
+        search->in_header = same_word(line->key.text, SECTIONS[SECTION_SCENE]);
+    } else if (search->in_header && same_word(line->key.text, "format")) {
+        search->refused = !ini_check_format(line->value.text, SCENE_FORMAT, problem);
+        return false;
+    }
+    return true;
+}
+
+static bool check_format(const char *text, const char *file, Problem *problem)
+{
+    FormatSearch search = {0};
+    Problem found = {""};
+    ini_read(text, file, seek_format, &search, &found);
+    return !search.refused || fail_with(problem, "%s", found.text);
+}
+
 static bool survey_line(void *context, const IniLine *line, Problem *problem)
 {
     Reader *reader = context;
     if (line->is_section) {
         return enter_section(reader, line, problem) &&
                (reader->section != SECTION_BODY || name_group(reader, line->value.text, problem));
-    }
-    if (reader->section == SECTION_SCENE && same_word(line->key.text, "format")) {
-        return ini_check_format(line->value.text, SCENE_FORMAT, problem);
     }
     if (reader->section == SECTION_BODY && same_word(line->key.text, "count")) {
         int *count = &reader->scene->groups[reader->group].count;
@@ -210,7 +237,8 @@ bool scene_parse(Scene *scene, const char *bytes, int size, const char *file, Pr
     const Reader start = {.scene = scene, .section = SECTION_NONE, .group = -1};
 
     Reader reader = start;
-    bool ok = ini_read(text.chars, file, survey_line, &reader, problem);
+    bool ok = check_format(text.chars, file, problem) &&
+              ini_read(text.chars, file, survey_line, &reader, problem);
     if (ok) {
         scene_number_bodies(scene);
         reader = start;

@@ -82,16 +82,6 @@ void take_rest(const char **cursor, Word *word)
     }
 }
 
-int count_words(const char *text)
-{
-    Word word;
-    int count = 0;
-    while (take_word(&text, &word)) {
-        count++;
-    }
-    return count;
-}
-
 void normalise_key(char *key)
 {
     const bool is_number = is_digit(*key) || *key == '.' || *key == '+'; /* such as 1e-3 */

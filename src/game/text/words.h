@@ -25,8 +25,6 @@ bool take_word(const char **cursor, Word *word);
 /* Takes all that is left as one value, without its quotes or the spaces round it. */
 void take_rest(const char **cursor, Word *word);
 
-int count_words(const char *text);
-
 /* Lower case, with spaces and hyphens between words as underscores: "Max speed" is max_speed. */
 void normalise_key(char *key);
 

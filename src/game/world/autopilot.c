@@ -55,6 +55,7 @@ static void plan(World *world)
     LwRoute route = find_route(world, 0);
     keep_route(pilot, &route);
     pilot->reachable = route.reached;
+    pilot->gave_up = route.out_of_budget;
     if (route.path.count > 2 || features_would_bump(world, world_player(world), pilot->end)) {
         make_room(world, route.length);
     }

@@ -12,6 +12,7 @@ typedef struct Autopilot {
     bool active;
     bool stale;     /* the rocks or the tuning have changed since it was planned */
     bool reachable; /* when false, the route ends at the nearest point to the goal */
+    bool gave_up;   /* the search was too large to finish, so the goal may yet be reachable */
     bool partial;   /* the route was cut to fit */
     int planned_tick;
     int quiet_until; /* a tick: a button held over a rock gives one notice, not one a tick */

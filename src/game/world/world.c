@@ -27,7 +27,7 @@ int world_group_end(const World *world, int group)
 BodyName world_body_name(const World *world, int body)
 {
     if (body == world_twin(world)) {
-        return (BodyName){"(twin)"};
+        return (BodyName){TWIN_NAME};
     }
     const Group *group = &world->scene->groups[world_group_of(world, body)];
     return group_member_name(group, body - group->first);

@@ -74,9 +74,17 @@ void world_step(World *world);
  * is part of the file format. */
 uint64_t world_hash(const World *world);
 
+/* Of the start, the marks and the obstacles. Records store it, so it too must never change. */
+uint32_t course_hash(const Scene *scene);
+
 static inline int world_twin(const World *world)
 {
     return world->body_count - 1;
+}
+
+static inline Tuning *world_twin_tuning(const World *world)
+{
+    return &world->tunings[world->scene->group_count];
 }
 
 static inline bool world_has_twin(const World *world)

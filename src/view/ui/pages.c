@@ -110,6 +110,11 @@ void draw_menu(const Frame *frame, const List *list, const char *title)
     draw_foot(frame, list, on_pad(frame) ? pad : keys, LENGTH_OF(keys));
 }
 
+typedef struct FixedControl {
+    const char *title;
+    const char *buttons[DEVICE_COUNT];
+} FixedControl;
+
 static const FixedControl FIXED_CONTROLS[] = {
     {"Steer, at any speed", {"", "Left stick"}},
     {"Go to a point", {"Right click", ""}},
@@ -119,16 +124,6 @@ static const FixedControl FIXED_CONTROLS[] = {
     {"Work the panel", {"Arrows, Enter", "D-pad, A"}},
     {"Open a file", {"Drop it", ""}},
 };
-
-int fixed_control_count(void)
-{
-    return LENGTH_OF(FIXED_CONTROLS);
-}
-
-const FixedControl *fixed_control(int index)
-{
-    return &FIXED_CONTROLS[index];
-}
 
 static void draw_control(const Frame *frame, int index, Rect row)
 {

@@ -16,13 +16,4 @@ void draw_menu(const Frame *frame, const List *list, const char *title);
 
 void draw_help(const Frame *frame);
 
-/* Controls that cannot be rebound, for the help page and the reference in the docs. */
-typedef struct FixedControl {
-    const char *title;
-    const char *buttons[DEVICE_COUNT];
-} FixedControl;
-
-int fixed_control_count(void);
-const FixedControl *fixed_control(int index);
-
 #endif

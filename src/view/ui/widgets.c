@@ -45,7 +45,7 @@ static TextStyle hint_style(void)
     return (TextStyle){.size = 13, .colour = INK_DIM};
 }
 
-float key_cap_width(const Canvas *screen, const char *name)
+static float key_cap_width(const Canvas *screen, const char *name)
 {
     return lw_max(text_width(screen, name, cap_style()) + 12, CAP_HEIGHT);
 }
@@ -71,7 +71,7 @@ Hint hint_for(const Frame *frame, Action action, const char *text)
     return (Hint){.keys = {action_label(frame, action)}, .text = text};
 }
 
-float hint_width(const Canvas *screen, const Hint *hint)
+static float hint_width(const Canvas *screen, const Hint *hint)
 {
     float width = 0;
     for (int i = 0; i < LENGTH_OF(hint->keys) && hint->keys[i].text[0]; i++) {
@@ -80,7 +80,7 @@ float hint_width(const Canvas *screen, const Hint *hint)
     return width > 0 ? width + CAP_GAP + text_width(screen, hint->text, hint_style()) : 0;
 }
 
-float draw_hint(const Canvas *screen, LwVec2 left, const Hint *hint)
+static float draw_hint(const Canvas *screen, LwVec2 left, const Hint *hint)
 {
     LwVec2 pen = left;
     for (int i = 0; i < LENGTH_OF(hint->keys) && hint->keys[i].text[0]; i++) {

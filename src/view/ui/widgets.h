@@ -19,7 +19,6 @@ void draw_medal(const Canvas *screen, LwVec2 centre, float radius, Medal medal);
 
 /* A button's name on a key cap. `left` is the middle of its left edge. Returns its width. */
 float draw_key_cap(const Canvas *screen, LwVec2 left, const char *name);
-float key_cap_width(const Canvas *screen, const char *name);
 
 /* The name of an action's first button on the device last used. Empty when it has none. */
 ButtonName action_label(const Frame *frame, Action action);
@@ -31,10 +30,6 @@ typedef struct Hint {
 } Hint;
 
 Hint hint_for(const Frame *frame, Action action, const char *text);
-
-/* Both return the width, which is 0 for a hint with no keys. */
-float draw_hint(const Canvas *screen, LwVec2 left, const Hint *hint);
-float hint_width(const Canvas *screen, const Hint *hint);
 
 /* Centres as many as fit in the row, dropping those just before the last one first. */
 void draw_hint_row(const Canvas *screen, Rect row, const Hint *hints, int count);
