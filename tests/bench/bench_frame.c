@@ -36,11 +36,14 @@ static int by_median(const void *a, const void *b)
     return by_time(&((const Cost *)a)->ms[PASSES / 2], &((const Cost *)b)->ms[PASSES / 2]);
 }
 
-static void time_pass(const Scene *scene, LwVec2 window, int pass, Cost *costs)
+/* The draw list lasts from pass to pass, as it does from run to run in the game. The few frames in
+ * which it first grows cost more. */
+static void time_pass(const Scene *scene, LwVec2 window, int pass, DrawList *list, Cost *costs)
 {
     Timeline *timeline = timeline_create(scene, (TimelineOptions){.rewindable = true});
     const World *world = timeline->world;
     Stage *stage = stage_create(window);
+    stage->list = *list;
     for (Cost *cost = costs; cost < costs + scene->ticks; cost++) {
         double began = now_ms();
         timeline_step(timeline);
@@ -54,6 +57,8 @@ static void time_pass(const Scene *scene, LwVec2 window, int pass, Cost *costs)
             cost->bodies += !world->bodies[i].absent;
         }
     }
+    *list = stage->list;
+    stage->list = (DrawList){0};
     stage_destroy(stage);
     timeline_destroy(timeline);
 }
@@ -61,9 +66,11 @@ static void time_pass(const Scene *scene, LwVec2 window, int pass, Cost *costs)
 static void bench(const Scene *scene, int width, int height)
 {
     Cost *costs = allocate(scene->ticks, sizeof *costs);
+    DrawList list = {0};
     for (int pass = 0; pass < PASSES; pass++) {
-        time_pass(scene, lw_vec2((float)width, (float)height), pass, costs);
+        time_pass(scene, lw_vec2((float)width, (float)height), pass, &list, costs);
     }
+    draw_list_free(&list);
     for (int i = 0; i < scene->ticks; i++) {
         qsort(costs[i].ms, PASSES, sizeof costs[i].ms[0], by_time);
     }

@@ -228,8 +228,12 @@ const DrawList *app_draw(App *app, const Fonts *fonts)
         draw_help(&frame);
     } else if (app->menu.page != MENU_CLOSED) {
         menu_refresh(app);
-        draw_menu(&frame, &app->menu.list, menu_title(app->menu.page));
-        messages.y = rect_bottom(app->menu.list.area) + 8; /* over the help, which can be spared */
+        List *list = &app->menu.list;
+        if (toasts_showing(&app->view.toasts)) { /* a message takes the place of the help */
+            list->rows[list->focus].help = "";
+            messages.y = rect_bottom(list->area) + 12;
+        }
+        draw_menu(&frame, list, menu_title(app->menu.page));
     } else {
         if (app->editor.active) {
             rock_editor_draw(app, &frame);

@@ -116,6 +116,13 @@ static inline void mesh_vertex(Mesh *mesh, LwVec2 point, Colour colour)
     };
 }
 
+/* With another vertex's colour, which saves packing it again. */
+static inline void mesh_vertex_like(Mesh *mesh, LwVec2 point, const Vertex *model)
+{
+    *mesh->vertex = *model;
+    mesh->vertex++->position = lw_scale(lw_sub(point, mesh->origin), mesh->scale);
+}
+
 static inline void mesh_triangle(Mesh *mesh, int a, int b, int c)
 {
     *mesh->index++ = mesh->base + a;

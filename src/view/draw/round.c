@@ -31,6 +31,7 @@ static void revolve(const Canvas *canvas, LwVec2 centre, const Shade *shades, in
     LwVec2 step = heading_of(turn.sweep / (float)segments);
     LwVec2 first = heading_of(turn.start);
     LwVec2 spoke = first;
+    const bool evenly_lit = lw_is_zero(turn.to_light);
     for (int i = 0; i <= segments; i++) {
         if (i == segments && share == 1) {
             spoke = first; /* close it exactly, or a seam shows */
@@ -38,7 +39,11 @@ static void revolve(const Canvas *canvas, LwVec2 centre, const Shade *shades, in
         float lit = 0.5f + 0.5f * lw_dot(spoke, turn.to_light);
         for (int j = 0; j < count; j++) {
             LwVec2 point = lw_add_scaled(centre, spoke, lw_max(shades[j].radius, 0));
-            mesh_vertex(&mesh, point, mix(shades[j].away, shades[j].toward, lit * lit));
+            if (evenly_lit && i > 0) {
+                mesh_vertex_like(&mesh, point, mesh.vertex - count);
+            } else {
+                mesh_vertex(&mesh, point, mix(shades[j].away, shades[j].toward, lit * lit));
+            }
             int here = i * count + j;
             if (i > 0 && j > 0) {
                 mesh_quad(&mesh, here, here - 1, here - count - 1, here - count);

@@ -29,6 +29,8 @@ typedef struct Toasts {
     Toast items[MOST_TOASTS];
 } Toasts;
 
+bool toasts_showing(const Toasts *toasts);
+
 /* A new message replaces any earlier one that was not an error. */
 void toasts_add(Toasts *toasts, const char *text, bool is_error);
 void toasts_dismiss_errors(Toasts *toasts);

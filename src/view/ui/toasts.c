@@ -18,6 +18,15 @@ void toasts_add(Toasts *toasts, const char *text, bool is_error)
     slot->seconds_left = (is_error ? 5 : 1.5f) + (float)strlen(text) / letters_read_per_second;
 }
 
+bool toasts_showing(const Toasts *toasts)
+{
+    bool showing = false;
+    for (int i = 0; i < MOST_TOASTS; i++) {
+        showing |= toasts->items[i].seconds_left > 0;
+    }
+    return showing;
+}
+
 void toasts_dismiss_errors(Toasts *toasts)
 {
     for (int i = 0; i < MOST_TOASTS; i++) {
