@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 
 #include <SDL.h>
@@ -14,10 +15,13 @@ double clock_seconds(void)
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
+/* SDL_Delay counts whole milliseconds, and one of those is a quarter of a frame at 240 Hz. */
 void sleep_seconds(double seconds)
 {
-    if (seconds >= 0.001) {
-        SDL_Delay((Uint32)(seconds * 1000));
+    if (seconds > 0) {
+        struct timespec pause = {.tv_sec = (time_t)seconds};
+        pause.tv_nsec = (long)((seconds - (double)pause.tv_sec) * 1e9);
+        nanosleep(&pause, NULL);
     }
 }
 
@@ -54,8 +58,7 @@ void complain(const char *message)
 
 void alert_if_unseen(const char *message)
 {
-    /* A box waits for a click, which would hang a script. Desktops set these for what they launch.
-     */
+    /* A box waits for a click, which would hang a script. Desktops set these on a launch. */
     bool launched = getenv("GIO_LAUNCHED_DESKTOP_FILE") || getenv("DESKTOP_STARTUP_ID") ||
                     getenv("XDG_ACTIVATION_TOKEN");
     if (launched && !getenv("TERM") && !isatty(STDERR_FILENO)) {
