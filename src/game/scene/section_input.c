@@ -56,7 +56,7 @@ static bool read_brake(const char *text, Event *event, Problem *problem)
 static const char *take_set_key(const char *text, Word *key)
 {
     text += strspn(text, " ,");
-    const char *after_quotes = skip_quoted(text, key);
+    const char *after_quotes = read_quoted(text, key);
     size_t quoted = after_quotes ? strlen(key->text) : 0;
     const char *plain = after_quotes ? after_quotes : text;
     size_t length = strcspn(plain, " ,=:");

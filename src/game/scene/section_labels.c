@@ -20,7 +20,7 @@ static bool read_words(Fields *fields, Label *label)
 {
     Word word;
     const char *rest = skip_separators(fields->cursor);
-    if (!skip_quoted(rest, NULL)) { /* with no quotes, it is all title */
+    if (!skip_quoted(rest)) { /* with no quotes, it is all title */
         take_rest(&rest, &word);
         return read_prose(label->title, sizeof label->title, word.text, "title", fields->problem);
     }

@@ -9,7 +9,7 @@ static void cut_comment(char *text, bool only_after_space)
     for (char *cursor = text; *cursor;) {
         bool after_space = cursor == text || cursor[-1] == ' ';
         if (quotes_close && (after_space || cursor[-1] == ',') && opens_quote(cursor)) {
-            const char *after_quotes = skip_quoted(cursor, NULL);
+            const char *after_quotes = skip_quoted(cursor);
             quotes_close = after_quotes != NULL;
             cursor += after_quotes ? after_quotes - cursor : 1;
         } else if ((*cursor == '#' || *cursor == ';') && (after_space || !only_after_space)) {
@@ -34,7 +34,7 @@ static bool split_section(char *text, IniLine *line, Problem *problem)
     char *name = text + 1 + strspn(text + 1, " ");
     char *label = name + strcspn(name, " :]");
     char *label_start = label + strspn(label, " :");
-    const char *after_quotes = skip_quoted(label_start, NULL);
+    const char *after_quotes = skip_quoted(label_start);
     char *closing = strchr(label_start + (after_quotes ? after_quotes - label_start : 0), ']');
     if (!closing) {
         return fail_with(problem, "this section has no closing ]; write it like [body player]");

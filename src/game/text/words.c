@@ -24,7 +24,7 @@ bool opens_quote(const char *text)
     return closing_quote(utf8_next(&text)) != 0;
 }
 
-const char *skip_quoted(const char *text, Word *inside)
+const char *read_quoted(const char *text, Word *inside)
 {
     uint32_t closing = closing_quote(utf8_next(&text));
     size_t length = 0;
@@ -33,20 +33,24 @@ const char *skip_quoted(const char *text, Word *inside)
         uint32_t codepoint = utf8_next(&text);
         size_t size = text - start;
         if (codepoint == closing && strncmp(text, start, size) != 0) {
-            if (inside) {
-                inside->text[length] = '\0';
-            }
+            inside->text[length] = '\0';
             return text;
         }
         if (codepoint == closing) {
             text += size; /* a doubled quote stands for one */
         }
-        if (inside && length + size <= LONGEST_LINE) {
+        if (length + size <= LONGEST_LINE) {
             memcpy(inside->text + length, start, size);
             length += size;
         }
     }
     return NULL;
+}
+
+const char *skip_quoted(const char *text)
+{
+    Word unwanted;
+    return read_quoted(text, &unwanted);
 }
 
 static void copy_part(Word *word, const char *start, size_t length)
@@ -60,7 +64,7 @@ bool take_word(const char **cursor, Word *word)
 {
     static const char separators[] = " ,()";
     const char *start = *cursor + strspn(*cursor, separators);
-    const char *end = skip_quoted(start, word);
+    const char *end = read_quoted(start, word);
     if (!end) {
         end = start + strcspn(start, separators);
         copy_part(word, start, end - start);
@@ -77,7 +81,7 @@ void take_rest(const char **cursor, Word *word)
     while (end > start && end[-1] == ' ') {
         end--;
     }
-    if (skip_quoted(start, word) != end) {
+    if (read_quoted(start, word) != end) {
         copy_part(word, start, end - start);
     }
 }

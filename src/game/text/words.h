@@ -16,8 +16,9 @@ typedef struct Word {
 bool opens_quote(const char *text);
 
 /* If `text` opens with a quote that is later closed, returns what follows the closing one, and
- * writes what is between them to `inside` (which may be NULL). Otherwise returns NULL. */
-const char *skip_quoted(const char *text, Word *inside);
+ * writes what is between them to `inside`. Otherwise returns NULL. */
+const char *read_quoted(const char *text, Word *inside);
+const char *skip_quoted(const char *text);
 
 /* Takes the next word, quoted or ended by a space or a comma. False when none is left. */
 bool take_word(const char **cursor, Word *word);
