@@ -96,6 +96,23 @@ static void any_count_fits_its_field_and_keeps_the_player(void **state)
     play_free(play);
 }
 
+static double room_each(World *world, int count)
+{
+    resize(world, count);
+    double radius = crowd_field_radius(world);
+    return radius * radius / count;
+}
+
+static void only_a_huge_crowd_runs_in_thinner_streams(void **state)
+{
+    (void)state;
+    Play *play = play_file(SCENE);
+    const double usual = room_each(play->world, 5000);
+    assert_near(room_each(play->world, 10000) / usual, 1, 1e-4);
+    assert_at_least(room_each(play->world, 100000) / usual, 1.7);
+    play_free(play);
+}
+
 static void a_snapshot_spans_a_change_of_count(void **state)
 {
     (void)state;
@@ -136,6 +153,7 @@ int main(void)
         cmocka_unit_test(the_streams_keep_flowing),
         cmocka_unit_test(the_player_ploughs_through_and_a_boost_parts_the_crowd),
         cmocka_unit_test(any_count_fits_its_field_and_keeps_the_player),
+        cmocka_unit_test(only_a_huge_crowd_runs_in_thinner_streams),
         cmocka_unit_test(a_snapshot_spans_a_change_of_count),
         cmocka_unit_test(a_scene_without_a_crowd_or_with_walls_is_refused),
     };

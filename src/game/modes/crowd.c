@@ -7,7 +7,8 @@
 #include "game/modes/mode.h"
 
 enum {
-    SMALLEST_FIELD = 400 /* characters; fewer get the same room */
+    SMALLEST_FIELD = 400, /* characters; fewer get the same room */
+    DENSEST_FIELD = 10000 /* characters; more get extra room each */
 };
 static const float RING_OFFSET = 0.5f;     /* ring radii from the field's centre to a ring's */
 static const float STREAM_WIDTH = 0.16f;   /* ring radii */
@@ -23,11 +24,19 @@ static const Group *characters(const World *world)
     return &world->scene->groups[world->scene->group_count - 1];
 }
 
+/* The field's area, in the room that one character of a small crowd gets. Wide streams take longer
+ * to get through one another, so they must be thinner or queues grow at the crossings. */
+static float room_for(int count)
+{
+    float excess = lw_max((float)count / DENSEST_FIELD, 1);
+    return (float)max_int(count, SMALLEST_FIELD) * sqrtf(sqrtf(excess));
+}
+
 static float ring_radius(const World *world)
 {
     float body = characters(world)->tuning.body.radius;
-    float count = (float)max_int(crowd_size(world), SMALLEST_FIELD);
-    return body * sqrtf(count / (2 * CROWD_STREAMS * STREAM_WIDTH * COVERED_SHARE));
+    float room = room_for(crowd_size(world));
+    return body * sqrtf(room / (2 * CROWD_STREAMS * STREAM_WIDTH * COVERED_SHARE));
 }
 
 LwVec2 crowd_field_centre(const World *world)
@@ -136,8 +145,7 @@ static void scale_others(World *world, float scale)
 
 float crowd_field_scale(const World *world)
 {
-    float count = (float)max_int(crowd_size(world), SMALLEST_FIELD);
-    return sqrtf(count / (float)max_int(characters(world)->count, SMALLEST_FIELD));
+    return sqrtf(room_for(crowd_size(world)) / room_for(characters(world)->count));
 }
 
 static void start(World *world)
