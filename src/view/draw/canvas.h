@@ -107,10 +107,15 @@ static inline uint8_t colour_byte(float value)
     return (uint8_t)(lw_clamp(value, 0, 1) * 255 + 0.5f);
 }
 
+static inline LwVec2 mesh_pixel(const Mesh *mesh, LwVec2 point)
+{
+    return lw_scale(lw_sub(point, mesh->origin), mesh->scale);
+}
+
 static inline void mesh_vertex(Mesh *mesh, LwVec2 point, Colour colour)
 {
     *mesh->vertex++ = (Vertex){
-        .position = lw_scale(lw_sub(point, mesh->origin), mesh->scale),
+        .position = mesh_pixel(mesh, point),
         .colour = {colour_byte(colour.r), colour_byte(colour.g), colour_byte(colour.b),
                    colour_byte(colour.a)},
     };
@@ -120,7 +125,7 @@ static inline void mesh_vertex(Mesh *mesh, LwVec2 point, Colour colour)
 static inline void mesh_vertex_like(Mesh *mesh, LwVec2 point, const Vertex *model)
 {
     *mesh->vertex = *model;
-    mesh->vertex++->position = lw_scale(lw_sub(point, mesh->origin), mesh->scale);
+    mesh->vertex++->position = mesh_pixel(mesh, point);
 }
 
 static inline void mesh_triangle(Mesh *mesh, int a, int b, int c)
