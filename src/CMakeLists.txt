@@ -1,5 +1,5 @@
-# One target per layer. Each links only the layer below it:
-# app -> platform -> view -> game -> movement.
+# One target per layer. Each links only layers below it:
+# cli -> app -> platform -> view -> input, sim -> base, movement.
 
 # An outer project's -Werror should not meet warnings that it never asked for.
 if(NOT MSVC AND (is_top_level OR LEEWAY_WERROR))
@@ -31,16 +31,21 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_compile_options(leeway_movement PRIVATE -fno-semantic-interposition)
 endif()
 
-# tests/portability asks for the next two layers with neither SDL nor cmocka.
+# tests/portability asks for the next four layers with neither SDL nor cmocka.
 if(NOT LEEWAY_GAME AND NOT LEEWAY_TESTS AND NOT leeway_wants_portable_layers)
   return()
 endif()
 
-leeway_layer(game)
-target_link_libraries(leeway_game PUBLIC leeway_movement)
+leeway_layer(base)
+
+leeway_layer(sim)
+target_link_libraries(leeway_sim PUBLIC leeway_base leeway_movement)
+
+leeway_layer(input)
+target_link_libraries(leeway_input PUBLIC leeway_base leeway_movement)
 
 leeway_layer(view)
-target_link_libraries(leeway_view PUBLIC leeway_game)
+target_link_libraries(leeway_view PUBLIC leeway_sim leeway_input)
 
 if(NOT LEEWAY_GAME)
   return()
@@ -79,9 +84,12 @@ endif()
 
 leeway_layer(app)
 target_link_libraries(leeway_app PUBLIC leeway_platform)
-target_compile_definitions(leeway_app PRIVATE LEEWAY_VERSION="${leeway_version}")
 
-add_executable(leeway app/main.c)
+leeway_layer(cli)
+target_link_libraries(leeway_cli PUBLIC leeway_app)
+target_compile_definitions(leeway_cli PRIVATE LEEWAY_VERSION="${leeway_version}")
+
+add_executable(leeway cli/main.c)
 target_include_directories(leeway PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(leeway PRIVATE leeway_app)
+target_link_libraries(leeway PRIVATE leeway_cli)
 set_target_properties(leeway PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

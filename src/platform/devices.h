@@ -2,7 +2,7 @@
 #ifndef PLATFORM_DEVICES_H
 #define PLATFORM_DEVICES_H
 
-#include "view/input/signal.h"
+#include "input/signal.h"
 
 typedef struct Devices Devices;
 

@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#include "game/text/text.h"
+#include "base/text.h"
 
 typedef struct Path {
     char text[4096];

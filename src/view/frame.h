@@ -2,13 +2,13 @@
 #ifndef VIEW_FRAME_H
 #define VIEW_FRAME_H
 
-#include "game/ghost.h"
-#include "game/records.h"
+#include "input/controls.h"
+#include "sim/replay/ghost.h"
+#include "sim/replay/records.h"
 #include "view/draw/shapes.h"
 #include "view/draw/type.h"
-#include "view/effects.h"
+#include "view/effects/effects.h"
 #include "view/history.h"
-#include "view/input/controls.h"
 #include "view/palette.h"
 
 typedef struct Frame {

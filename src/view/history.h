@@ -3,7 +3,7 @@
 #ifndef VIEW_HISTORY_H
 #define VIEW_HISTORY_H
 
-#include "game/world/world.h"
+#include "sim/world/world.h"
 
 enum {
     HISTORY_TICKS = 4096,

@@ -2,7 +2,7 @@
 #ifndef VIEW_PALETTE_H
 #define VIEW_PALETTE_H
 
-#include "game/scene/scene.h"
+#include "sim/scene/scene.h"
 #include "view/draw/colour.h"
 
 /* The ground and what stands on it */

@@ -1,5 +1,5 @@
 /* Playing the crowd scene: its count, its zoom, its picture, and a machine that cannot keep up. */
-#include "game/modes/crowd.h"
+#include "sim/modes/crowd.h"
 #include "support/desk.h"
 
 static int characters_in_view(const Desk *desk)

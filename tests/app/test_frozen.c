@@ -1,8 +1,8 @@
 /* Files in format 1 must always read as they do here. Never edit a sample in tests/frozen: add
  * another beside it. */
 #include "app/store/settings.h"
-#include "game/ghost.h"
-#include "game/records.h"
+#include "sim/replay/ghost.h"
+#include "sim/replay/records.h"
 #include "support/scenes.h"
 
 static Text sample(const char *name)

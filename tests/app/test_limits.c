@@ -1,7 +1,7 @@
 /* The program itself at each stated limit and far past it, under a cap on memory and processor
- * time. tests/game/test_scene_limits.c has the reader's exact boundaries. */
-#include "game/ghost.h"
-#include "game/records.h"
+ * time. tests/sim/test_scene_limits.c has the reader's exact boundaries. */
+#include "sim/replay/ghost.h"
+#include "sim/replay/records.h"
 #include "support/program.h"
 
 #if defined(__SANITIZE_ADDRESS__)

@@ -1,7 +1,7 @@
 /* A scene that the game saves must open again as it was. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
 
-#include "game/scene/scene_file.h"
+#include "sim/scene/scene_file.h"
 #include "support/headless.h"
 #include "support/scratch.h"
 

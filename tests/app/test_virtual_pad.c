@@ -2,8 +2,8 @@
 #include <SDL.h>
 
 #include "app/game/shell.h"
-#include "game/modes/trial.h"
 #include "platform/process.h"
+#include "sim/modes/trial.h"
 #include "support/desk.h"
 
 typedef struct Game {

@@ -2,8 +2,8 @@
  * root of the source. */
 #include <stdio.h>
 
-#include "game/scene/scene_file.h"
-#include "game/text/number.h"
+#include "base/number.h"
+#include "sim/scene/scene_file.h"
 #include "support/flow.h"
 
 enum {

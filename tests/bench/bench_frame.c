@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "game/scene/scene_file.h"
-#include "game/timeline.h"
+#include "sim/replay/timeline.h"
+#include "sim/scene/scene_file.h"
 #include "support/stage.h"
 
 enum {

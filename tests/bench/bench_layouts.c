@@ -5,7 +5,7 @@
 
 #include <leeway/leeway.h>
 
-#include "game/world/world.h"
+#include "sim/world/world.h"
 
 enum {
     BODIES = 10000,

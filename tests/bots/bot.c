@@ -1,8 +1,8 @@
 #include "bots/bot.h"
 
-#include "game/modes/graze.h"
-#include "game/modes/trial.h"
-#include "game/world/phases.h"
+#include "sim/modes/graze.h"
+#include "sim/modes/trial.h"
+#include "sim/world/phases.h"
 
 enum {
     KEYBOARD = 8,   /* directions */

@@ -3,7 +3,7 @@
 #ifndef BOTS_BOT_H
 #define BOTS_BOT_H
 
-#include "game/timeline.h"
+#include "sim/replay/timeline.h"
 
 typedef struct Skill {
     const char *name;

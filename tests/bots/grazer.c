@@ -1,7 +1,7 @@
 /* Plays Graze. It imagines a fan of curves, with and without a boost, and takes the one with the
  * most grazes and blasts and the least danger. */
 #include "bots/bot.h"
-#include "game/modes/graze.h"
+#include "sim/modes/graze.h"
 
 enum {
     MOST_THREATS = 24,

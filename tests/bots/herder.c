@@ -1,7 +1,7 @@
 /* Plays herding as a sheepdog does: it picks a bunch, swings wide to get behind it, and walks it
  * toward the pen. */
 #include "bots/bot.h"
-#include "game/modes/trial.h"
+#include "sim/modes/trial.h"
 
 static const float BUNCH = 230; /* px between sheep that are driven together */
 

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "bots/bot.h"
-#include "game/modes/contest.h"
-#include "game/scene/scene_file.h"
+#include "sim/modes/contest.h"
+#include "sim/scene/scene_file.h"
 
 enum {
     RUNS = 9

@@ -1,7 +1,7 @@
 /* Plays the trials whose marks come in order. It imagines each push of the stick, followed by
  * plain steering along the shortest route, and takes the one that gets furthest. */
 #include "bots/bot.h"
-#include "game/modes/trial.h"
+#include "sim/modes/trial.h"
 
 enum {
     MOST_LEGS = 3,

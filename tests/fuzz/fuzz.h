@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "game/text/encoding.h"
+#include "base/encoding.h"
 #include "support/headless.h"
 
 /* Returns 0, as libFuzzer asks. */

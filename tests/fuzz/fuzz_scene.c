@@ -1,6 +1,6 @@
 /* A scene that is accepted must write and read back, and then play and draw. */
 #include "fuzz/fuzz.h"
-#include "game/scene/scene_file.h"
+#include "sim/scene/scene_file.h"
 
 enum {
     MOST_RUN = 300,   /* bodies; test_limits has the large scenes */

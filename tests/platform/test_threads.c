@@ -1,6 +1,6 @@
 /* The thread pool, and the crowd on real threads. */
-#include "game/bench/workload.h"
 #include "platform/threads.h"
+#include "sim/bench/workload.h"
 #include "support/check.h"
 
 static const int THREAD_COUNTS[] = {1, 2, 3, 8};

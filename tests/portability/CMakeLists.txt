@@ -2,7 +2,7 @@
 
 add_executable(replay_hashes replay_hashes.c)
 target_include_directories(replay_hashes PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(replay_hashes PRIVATE leeway_game)
+target_link_libraries(replay_hashes PRIVATE leeway_sim)
 
 if(LEEWAY_SANITIZE)
   return()

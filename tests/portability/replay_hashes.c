@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "game/scene/scene_file.h"
-#include "game/timeline.h"
+#include "sim/replay/timeline.h"
+#include "sim/scene/scene_file.h"
 
 enum {
     SCENE_TICKS = 600,

@@ -20,8 +20,8 @@ refused() {
     contains "$message" "$3"
 }
 
-refused include/leeway/a.h '#include "movement/grid.h"' "layer above"
-refused src/movement/a.c '#include "game/tuning.h"' "layer above"
+refused include/leeway/a.h '#include "movement/arena/grid.h"' "layer above"
+refused src/movement/a.c '#include "sim/tuning/tuning.h"' "layer above"
 refused src/game/deep/a.c '  #  include <view/frame.h>' "layer above"
 refused src/view/a.h '#include "platform/files.h"' "layer above"
 refused src/platform/a.c '#include "app/game/app.h"' "layer above"

@@ -17,15 +17,15 @@ insert_before() {
 }
 
 echo 'float orbit_radius;' | insert_before '^} LwSteeringSettings;' include/leeway/steering.h
-listing 'parameter row' | insert_before '^};' src/game/parameter_table.c
+listing 'parameter row' | insert_before '^};' src/sim/tuning/parameter_table.c
 
 listing orbit.c >src/movement/steering/orbit.c
 echo 'LwVec2 lw_orbit(LwAgent *agent, LwVec2 steering);' |
     insert_before '^LwVec2 lw_hide' include/leeway/behaviours.h
-listing 'behaviour row' | insert_before '^};' src/game/behaviour_table.c
+listing 'behaviour row' | insert_before '^};' src/sim/tuning/behaviour_table.c
 
-listing touch.c >src/game/modes/touch.c
-echo "row(TOUCH_MODE) \\" | insert_before 'row.FREE_MODE' src/game/modes/mode_table.c
+listing touch.c >src/sim/modes/touch.c
+echo "row(TOUCH_MODE) \\" | insert_before 'row.FREE_MODE' src/sim/modes/mode_table.c
 
 cat >touch.ini <<'END'
 [scene]
@@ -44,8 +44,8 @@ pad = 3000 0 50
 END
 cat >main.c <<'END'
 #include <stdio.h>
-#include "game/scene/scene_file.h"
-#include "game/timeline.h"
+#include "sim/scene/scene_file.h"
+#include "sim/replay/timeline.h"
 
 int main(void)
 {
@@ -66,5 +66,5 @@ int main(void)
 }
 END
 # shellcheck disable=SC2046 # one word for each source file
-cc -std=c11 -Wall -Werror -Iinclude -Isrc -o play main.c $(find src/movement src/game -name '*.c') -lm
+cc -std=c11 -Wall -Werror -Iinclude -Isrc -o play main.c $(find src/movement src/base src/sim -name '*.c') -lm
 contains "$(./play)" "gold, in orbit"

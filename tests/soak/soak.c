@@ -4,8 +4,8 @@
 
 #include <malloc.h>
 
-#include "game/modes/crowd.h"
-#include "game/scene/scene_file.h"
+#include "sim/modes/crowd.h"
+#include "sim/scene/scene_file.h"
 #include "support/scratch.h"
 
 enum {

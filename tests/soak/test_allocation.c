@@ -1,5 +1,5 @@
 /* A steady frame allocates nothing: input, a tick, effects and the draw list. */
-#include "game/modes/crowd.h"
+#include "sim/modes/crowd.h"
 #include "support/check.h"
 #include "support/headless.h"
 

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "game/modes/crowd.h"
+#include "sim/modes/crowd.h"
 
 typedef struct Flow {
     double mean;         /* px/s */

@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-#include "game/scene/scene_file.h"
-#include "game/timeline.h"
+#include "sim/replay/timeline.h"
+#include "sim/scene/scene_file.h"
 #include "support/check.h"
 
 typedef struct Play {

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "game/text/text.h"
+#include "base/text.h"
 #include "support/check.h"
 
 typedef struct Scratch {

@@ -5,10 +5,10 @@
 
 #include <stdlib.h>
 
-#include "game/text/text.h"
+#include "base/text.h"
 #include "view/camera.h"
 #include "view/modes/mode_view.h"
-#include "view/scenery.h"
+#include "view/scenery/scenery.h"
 #include "view/ui/hud.h"
 
 typedef struct Stage {

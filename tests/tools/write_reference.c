@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "game/behaviours.h"
-#include "game/feel.h"
-#include "view/input/actions.h"
+#include "input/actions.h"
+#include "sim/tuning/behaviours.h"
+#include "sim/tuning/feel.h"
 
 static const char NOTICE[] = "<!-- Written by scripts/make-references. Edit %s instead. -->\n\n";
 
@@ -99,7 +99,7 @@ static void write_feel_table(void)
 
 static void write_parameters(void)
 {
-    printf(NOTICE, "src/game/parameter_table.c");
+    printf(NOTICE, "src/sim/tuning/parameter_table.c");
     puts("# Parameters\n\n"
          "Each is a key of a `[body]` section, a name for `--set` and `set`, and (but for the\n"
          "layers) a row of the tuning panel. Three defaults are for ship / walker / controller.\n\n"
@@ -126,7 +126,7 @@ static void write_buttons(const Bindings *bindings, Device device, Action action
 
 static void write_controls(void)
 {
-    printf(NOTICE, "src/view/input/actions.c");
+    printf(NOTICE, "src/input/actions.c");
     puts("# Controls\n\n"
          "Keys are bound by position. They are named here as on a US keyboard, and in the game as\n"
          "on yours. The left stick always moves, and every pad that is plugged in works at once.\n"

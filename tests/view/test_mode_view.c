@@ -1,5 +1,5 @@
 /* What the picture of a game mode says. The stage drops spaces from the text. */
-#include "game/modes/contest.h"
+#include "sim/modes/contest.h"
 #include "support/contest.h"
 #include "support/stage.h"
 

@@ -1,7 +1,7 @@
 /* What each action does, whether a button, the panel or the menu asked for it. */
 #include "app/game/app.h"
-#include "game/modes/crowd.h"
-#include "view/scenery.h"
+#include "sim/modes/crowd.h"
+#include "view/scenery/scenery.h"
 
 static const int CROWD_SIZES[] = {500, 1000, 2000, 5000, 10000, 20000, 50000, 100000};
 static const float ZOOM_STEP = 1.2f;

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "platform/process.h"
-#include "view/scenery.h"
+#include "view/scenery/scenery.h"
 
 static const float AWAKE_AFTER_CHANGE = 0.1f; /* s */
 static const int MOST_THREADS = 8;

@@ -13,7 +13,7 @@
 #include "platform/audio.h"
 #include "platform/threads.h"
 #include "view/camera.h"
-#include "view/overlay.h"
+#include "view/overlay/overlay.h"
 #include "view/ui/hud.h"
 
 /* What the app is given to run on. */

@@ -3,7 +3,7 @@
 #ifndef APP_GAME_CARRIED_H
 #define APP_GAME_CARRIED_H
 
-#include "game/timeline.h"
+#include "sim/replay/timeline.h"
 
 /* Zeroed, it holds nothing. */
 typedef struct Carried {

@@ -2,7 +2,7 @@
 #ifndef APP_GAME_CHANGES_H
 #define APP_GAME_CHANGES_H
 
-#include "game/world/world.h"
+#include "sim/world/world.h"
 
 /* These add the events that would make the world match. `feel_only` leaves a body's mind, mass
  * and layers alone. */

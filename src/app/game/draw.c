@@ -1,8 +1,8 @@
 /* Puts a frame together: the world, then the HUD, then the panel or the menu. */
 #include "app/game/app.h"
-#include "game/modes/crowd.h"
+#include "sim/modes/crowd.h"
 #include "view/modes/mode_view.h"
-#include "view/scenery.h"
+#include "view/scenery/scenery.h"
 #include "view/ui/pages.h"
 
 static bool follows_player(const World *world, int body)

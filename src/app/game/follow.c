@@ -1,7 +1,7 @@
 /* What the camera is pointed at. */
 #include "app/game/app.h"
-#include "game/modes/crowd.h"
-#include "view/scenery.h"
+#include "sim/modes/crowd.h"
+#include "view/scenery/scenery.h"
 
 /* While paused the trail is what matters, since sliders bend it. Returns the way from the player
  * to a point under its middle, which lifts it clear of the graph. */

@@ -1,6 +1,6 @@
 /* Decides who gets each signal: the menu, the panel, or the game. */
 #include "app/game/app.h"
-#include "game/modes/crowd.h"
+#include "sim/modes/crowd.h"
 
 static const float RETRY_GUARD = 0.6f; /* s after a result in which a late boost is not "again" */
 

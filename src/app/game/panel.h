@@ -2,8 +2,8 @@
 #ifndef APP_GAME_PANEL_H
 #define APP_GAME_PANEL_H
 
-#include "game/feel.h"
 #include "platform/files.h"
+#include "sim/tuning/feel.h"
 #include "view/ui/list.h"
 #include "view/ui/plots.h"
 

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "app/game/app.h"
-#include "game/export.h"
-#include "game/modes/crowd.h"
+#include "sim/modes/crowd.h"
+#include "sim/tuning/export.h"
 #include "view/ui/pages.h"
 
 static float slider_share(Range range, float value)

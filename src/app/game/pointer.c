@@ -1,6 +1,6 @@
 /* The mouse: on the menu, the panel, the timeline bar, and the ground. */
 #include "app/game/app.h"
-#include "view/scenery.h"
+#include "view/scenery/scenery.h"
 #include "view/ui/plots.h"
 
 static const float CLICK_TIME = 0.2f; /* s; held for longer, the button steers */

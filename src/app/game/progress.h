@@ -2,8 +2,8 @@
 #ifndef APP_GAME_PROGRESS_H
 #define APP_GAME_PROGRESS_H
 
-#include "game/ghost.h"
-#include "game/records.h"
+#include "sim/replay/ghost.h"
+#include "sim/replay/records.h"
 
 typedef struct App App;
 

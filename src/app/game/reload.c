@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "app/game/app.h"
-#include "game/scene/scene_file.h"
+#include "sim/scene/scene_file.h"
 
 static const float POLL_INTERVAL = 0.15f; /* s */
 static const int MOST_LIVE_CHANGES = 2000;

@@ -3,9 +3,9 @@
 
 #include "app/game/app.h"
 #include "app/store/export_files.h"
-#include "game/modes/crowd.h"
-#include "game/scene/scene_file.h"
 #include "platform/picture_file.h"
+#include "sim/modes/crowd.h"
+#include "sim/scene/scene_file.h"
 
 /* A user's name as part of a file's: letters of any script, with nothing that a path acts on. */
 static Phrase file_stem(const char *name)

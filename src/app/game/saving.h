@@ -3,8 +3,8 @@
 #ifndef APP_GAME_SAVING_H
 #define APP_GAME_SAVING_H
 
-#include "game/scene/scene.h"
 #include "platform/files.h"
+#include "sim/scene/scene.h"
 #include "view/draw/raster.h"
 
 typedef struct App App;

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "app/game/app.h"
-#include "view/scenery.h"
+#include "view/scenery/scenery.h"
 
 static const float LONGEST_FRAME = 0.2f; /* s of catching up after a stall */
 static const double TICK_BUDGET = 0.022; /* s in one frame; past it the game slows down instead */

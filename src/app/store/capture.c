@@ -3,8 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
-#include "game/report.h"
-#include "game/scene/scene_file.h"
+#include "sim/replay/report.h"
+#include "sim/scene/scene_file.h"
 
 enum {
     FLUSH_SIZE = 1 << 15 /* bytes */

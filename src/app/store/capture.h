@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "app/store/library.h"
-#include "game/timeline.h"
+#include "sim/replay/timeline.h"
 
 /* Zeroed, it captures nothing. */
 typedef struct Capture {

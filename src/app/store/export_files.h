@@ -2,7 +2,7 @@
 #ifndef APP_STORE_EXPORT_FILES_H
 #define APP_STORE_EXPORT_FILES_H
 
-#include "game/export.h"
+#include "sim/tuning/export.h"
 
 typedef struct ExportJob {
     int target;

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/scene/scene_file.h"
 #include "platform/process.h"
+#include "sim/scene/scene_file.h"
 
 static const struct {
     const char *noun;

@@ -2,9 +2,9 @@
 #ifndef APP_STORE_LIBRARY_H
 #define APP_STORE_LIBRARY_H
 
-#include "app/cli/options.h"
-#include "game/modes/mode.h"
+#include "cli/options.h"
 #include "platform/files.h"
+#include "sim/modes/mode.h"
 
 typedef enum ShelfKind {
     SHELF_SCENES,

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "game/text/encoding.h"
-#include "game/text/ini.h"
+#include "base/encoding.h"
+#include "base/ini.h"
 
 typedef enum SettingKey {
     SETTING_FORMAT,

@@ -2,7 +2,7 @@
 #ifndef APP_STORE_SETTINGS_H
 #define APP_STORE_SETTINGS_H
 
-#include "view/input/actions.h"
+#include "input/actions.h"
 
 enum {
     SETTINGS_FORMAT = 1

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "game/text/encoding.h"
-#include "game/text/ini.h"
+#include "base/encoding.h"
+#include "base/ini.h"
 
 enum {
     LARGEST_FILE = 8 << 20 /* bytes */

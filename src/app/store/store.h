@@ -4,9 +4,9 @@
 #define APP_STORE_STORE_H
 
 #include "app/store/settings.h"
-#include "game/ghost.h"
-#include "game/records.h"
 #include "platform/files.h"
+#include "sim/replay/ghost.h"
+#include "sim/replay/records.h"
 
 typedef struct Store {
     Path folder; /* empty when there is none */

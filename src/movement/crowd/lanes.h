@@ -1,7 +1,7 @@
 /* Tests one body against four others at once. All of the library's processor-specific code is here.
  * The two versions do the same arithmetic in the same order, so they always agree. */
-#ifndef LW_CROWD_LANES_H
-#define LW_CROWD_LANES_H
+#ifndef MOVEMENT_CROWD_LANES_H
+#define MOVEMENT_CROWD_LANES_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,9 +1,9 @@
 /* Each body's own move, before it meets the others. */
 #include <string.h>
 
-#include "movement/clearances.h"
+#include "movement/arena/clearances.h"
+#include "movement/body/laws.h"
 #include "movement/crowd/workspace.h"
-#include "movement/laws.h"
 
 /* Bodies are paired if they come within this share of their radii, since a push may close it. */
 static const float PUSH_ALLOWANCE = 0.15f;

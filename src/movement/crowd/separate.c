@@ -3,8 +3,8 @@
  * A small crowd can afford passes until it has settled. A large one gets a few, and then more only
  * in the strips where bodies are being crushed. */
 #include "leeway/maths.h"
+#include "movement/body/slide.h"
 #include "movement/crowd/workspace.h"
-#include "movement/slide.h"
 
 enum {
     FEWEST_PASSES = 2,

@@ -1,7 +1,7 @@
 /* Keeps fast bodies from passing through each other. Two that would are taken back along their
  * ways to a moment just after they touched, and the ordinary push does the rest. */
+#include "movement/arena/sweep.h"
 #include "movement/crowd/workspace.h"
-#include "movement/sweep.h"
 
 enum {
     MOST_PASSES = 16 /* stopping one body may put it in the way of the one behind */

@@ -6,14 +6,14 @@
  * For threads the grid is cut into strips, in a way that depends only on the bodies. A strip's
  * pairs reach no further than the next strip, so all the even strips can be worked on at once,
  * and then all the odd ones. */
-#ifndef LW_CROWD_WORKSPACE_H
-#define LW_CROWD_WORKSPACE_H
+#ifndef MOVEMENT_CROWD_WORKSPACE_H
+#define MOVEMENT_CROWD_WORKSPACE_H
 
 #include <stddef.h>
 
+#include "movement/arena/grid.h"
+#include "movement/body/step.h"
 #include "movement/crowd/lanes.h"
-#include "movement/grid.h"
-#include "movement/step.h"
 
 enum {
     LW_BODIES_PER_TASK = 1024,

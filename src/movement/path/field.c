@@ -1,6 +1,6 @@
 #include "movement/path/field.h"
 
-#include "movement/walls.h"
+#include "movement/arena/walls.h"
 
 enum {
     VISIT_WORK = 16,  /* the cost of asking the arena, before any rock is found */

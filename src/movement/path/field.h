@@ -1,7 +1,7 @@
 /* The arena as the centre of one body meets it: each rock is a disc grown by the body's radius,
  * and the walls are drawn in by as much. Every question is charged to a budget of work. */
-#ifndef LW_PATH_FIELD_H
-#define LW_PATH_FIELD_H
+#ifndef MOVEMENT_PATH_FIELD_H
+#define MOVEMENT_PATH_FIELD_H
 
 #include "leeway/arena.h"
 #include "movement/path/point.h"

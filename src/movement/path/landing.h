@@ -1,6 +1,6 @@
 /* A place where a route comes on to a disc, and the tangents that lead on from it. */
-#ifndef LW_PATH_LANDING_H
-#define LW_PATH_LANDING_H
+#ifndef MOVEMENT_PATH_LANDING_H
+#define MOVEMENT_PATH_LANDING_H
 
 #include "movement/path/field.h"
 

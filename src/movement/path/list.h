@@ -1,6 +1,6 @@
 /* A growing array that keeps its memory when it is emptied. */
-#ifndef LW_PATH_LIST_H
-#define LW_PATH_LIST_H
+#ifndef MOVEMENT_PATH_LIST_H
+#define MOVEMENT_PATH_LIST_H
 
 #include <stdlib.h>
 

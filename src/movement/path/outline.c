@@ -3,7 +3,7 @@
  * seals it off, and no reachable point is nearer. No outline is walked twice. */
 #include "movement/path/outline.h"
 
-#include "movement/walls.h"
+#include "movement/arena/walls.h"
 
 static const double CORNER_HANDICAP = 1e-7; /* px; rounding must not hide a way on beside one */
 

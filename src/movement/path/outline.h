@@ -1,6 +1,6 @@
 /* Whether a goal can be reached, and how near to it a body can get, found without a search. */
-#ifndef LW_PATH_OUTLINE_H
-#define LW_PATH_OUTLINE_H
+#ifndef MOVEMENT_PATH_OUTLINE_H
+#define MOVEMENT_PATH_OUTLINE_H
 
 #include "movement/path/field.h"
 

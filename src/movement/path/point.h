@@ -1,6 +1,6 @@
 /* Points in double precision. A float cannot tell which side of a rock a tangent passes. */
-#ifndef LW_PATH_POINT_H
-#define LW_PATH_POINT_H
+#ifndef MOVEMENT_PATH_POINT_H
+#define MOVEMENT_PATH_POINT_H
 
 #include "leeway/maths.h"
 

@@ -1,6 +1,6 @@
 /* Turns a chain of tangents and arcs into points. */
-#ifndef LW_PATH_POLYLINE_H
-#define LW_PATH_POLYLINE_H
+#ifndef MOVEMENT_PATH_POLYLINE_H
+#define MOVEMENT_PATH_POLYLINE_H
 
 #include "movement/path/search.h"
 

@@ -1,6 +1,6 @@
 /* The search's queue of tangents to try, with the most promising first. */
-#ifndef LW_PATH_QUEUE_H
-#define LW_PATH_QUEUE_H
+#ifndef MOVEMENT_PATH_QUEUE_H
+#define MOVEMENT_PATH_QUEUE_H
 
 #include <stdbool.h>
 

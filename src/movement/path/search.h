@@ -1,6 +1,6 @@
 /* A* over the tangents between discs and the arcs that join them. */
-#ifndef LW_PATH_SEARCH_H
-#define LW_PATH_SEARCH_H
+#ifndef MOVEMENT_PATH_SEARCH_H
+#define MOVEMENT_PATH_SEARCH_H
 
 #include "movement/path/landing.h"
 #include "movement/path/list.h"

@@ -1,7 +1,7 @@
 /* The nearest open point lies straight out from one surface, or where two surfaces cross. */
 #include "movement/path/start.h"
 
-#include "movement/walls.h"
+#include "movement/arena/walls.h"
 
 enum {
     MOST_DISCS = 64 /* that pass within REACH; any more still block, but offer no candidates */

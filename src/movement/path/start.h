@@ -1,6 +1,6 @@
 /* Where a route really begins, for a body that rests a little way into a rock or wall. */
-#ifndef LW_PATH_START_H
-#define LW_PATH_START_H
+#ifndef MOVEMENT_PATH_START_H
+#define MOVEMENT_PATH_START_H
 
 #include "movement/path/field.h"
 

@@ -1,8 +1,8 @@
 /* Finds the course nearest to the intended one that clears everything ahead, by swinging from one
  * tangent to the next, to the left and to the right. */
+#include "movement/arena/sweep.h"
+#include "movement/arena/walls.h"
 #include "movement/steering/outlook.h"
-#include "movement/sweep.h"
-#include "movement/walls.h"
 
 enum {
     MOST_SWINGS = 8

@@ -1,6 +1,6 @@
 #include "movement/steering/outlook.h"
 
-#include "movement/sweep.h"
+#include "movement/arena/sweep.h"
 
 static const float GRAZE = 0.998f; /* of a hazard's radius; a tangent course counts as clear */
 

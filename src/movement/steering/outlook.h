@@ -1,7 +1,7 @@
 /* What avoid sees ahead: the nearest rocks and bodies, each grown into a circle to steer clear of.
  */
-#ifndef LW_STEERING_OUTLOOK_H
-#define LW_STEERING_OUTLOOK_H
+#ifndef MOVEMENT_STEERING_OUTLOOK_H
+#define MOVEMENT_STEERING_OUTLOOK_H
 
 #include "movement/steering/toolkit.h"
 

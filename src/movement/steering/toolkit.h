@@ -1,6 +1,6 @@
 /* Steps that several behaviours share. */
-#ifndef LW_STEERING_TOOLKIT_H
-#define LW_STEERING_TOOLKIT_H
+#ifndef MOVEMENT_STEERING_TOOLKIT_H
+#define MOVEMENT_STEERING_TOOLKIT_H
 
 #include <stddef.h>
 

@@ -1,6 +1,6 @@
 /* Going nowhere in particular, and not too far. */
+#include "movement/arena/walls.h"
 #include "movement/steering/toolkit.h"
-#include "movement/walls.h"
 
 /* Where the body would like the wander point to be: mirrored in a line short of each wall, so
  * that it turns away from walls and does not run along them. */

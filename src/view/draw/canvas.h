@@ -3,7 +3,7 @@
 #ifndef VIEW_DRAW_CANVAS_H
 #define VIEW_DRAW_CANVAS_H
 
-#include "game/common.h"
+#include "base/common.h"
 #include "view/draw/colour.h"
 
 typedef struct Rect {

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "game/text/text.h"
+#include "base/text.h"
 
 enum {
     ELLIPSIS = 0x2026,

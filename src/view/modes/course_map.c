@@ -1,6 +1,6 @@
 /* A small map in the top right corner, for a course that is much larger than the view. */
-#include "view/looks.h"
 #include "view/modes/parts.h"
+#include "view/scenery/looks.h"
 
 static const LwVec2 LARGEST = {132, 76}; /* layout units */
 static const float PADDING = 8;

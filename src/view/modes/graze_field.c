@@ -1,6 +1,6 @@
 /* Graze's ground. Amber is worth skimming, cyan is ready to blast, and red is about to hurt. */
-#include "view/looks.h"
 #include "view/modes/parts.h"
+#include "view/scenery/looks.h"
 
 /* The ring is where the ship's edge must reach. A spent rock's ring grows back. */
 static void draw_graze_band(const Frame *frame, int index)

@@ -1,7 +1,7 @@
 /* Words during a run: the countdown, and one line under the scoreboard for the goal, a split or
  * a new kind of hunter. */
-#include "view/looks.h"
 #include "view/modes/parts.h"
+#include "view/scenery/looks.h"
 
 static const float GOAL_TIME = 6; /* s on the clock for which each is shown */
 static const float SPLIT_TIME = 1.8f;

@@ -2,8 +2,8 @@
 #ifndef VIEW_MODES_PARTS_H
 #define VIEW_MODES_PARTS_H
 
-#include "game/modes/graze.h"
-#include "game/modes/trial.h"
+#include "sim/modes/graze.h"
+#include "sim/modes/trial.h"
 #include "view/ui/widgets.h"
 
 /* On the ground */

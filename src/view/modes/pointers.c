@@ -1,6 +1,6 @@
 /* What is drawn round the player in a trial, and markers for things that are out of view. */
-#include "view/looks.h"
 #include "view/modes/parts.h"
+#include "view/scenery/looks.h"
 
 static void draw_daze(const Frame *frame, LwVec2 at, float radius)
 {

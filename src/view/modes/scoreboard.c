@@ -1,6 +1,6 @@
 /* The strip at the top of a contest: how the run stands, and the medal that is in reach. */
-#include "view/looks.h"
 #include "view/modes/parts.h"
+#include "view/scenery/looks.h"
 
 static const float PADDING = 16; /* layout units */
 static const float LAST_SECONDS = 10;

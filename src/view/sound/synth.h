@@ -3,7 +3,7 @@
 #ifndef VIEW_SOUND_SYNTH_H
 #define VIEW_SOUND_SYNTH_H
 
-#include "game/world/world.h"
+#include "sim/world/world.h"
 
 typedef struct Synth Synth;
 

@@ -1,7 +1,7 @@
 #include "view/ui/hud.h"
 
-#include "view/looks.h"
 #include "view/modes/mode_view.h"
+#include "view/scenery/looks.h"
 
 static const LwVec2 CARD_SIZE = {228, 138};
 static const float PADDING = 14;

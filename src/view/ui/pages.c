@@ -1,6 +1,6 @@
 #include "view/ui/pages.h"
 
-#include "view/looks.h"
+#include "view/scenery/looks.h"
 
 static const float PANEL_HEAD = 140; /* the title and the curve */
 static const float PANEL_FOOT = 92;  /* the help and the hints */

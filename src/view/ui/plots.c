@@ -1,7 +1,7 @@
 #include "view/ui/plots.h"
 
-#include "game/feel.h"
-#include "view/looks.h"
+#include "sim/tuning/feel.h"
+#include "view/scenery/looks.h"
 
 enum {
     GRAPH_POINTS = 200

@@ -7,9 +7,9 @@
 
 #include <chipmunk/chipmunk.h>
 
-#include "game/bench/bench.h"
-#include "game/bench/workload.h"
-#include "game/text/number.h"
+#include "base/number.h"
+#include "sim/bench/bench.h"
+#include "sim/bench/workload.h"
 
 /* The spatial hash's cell, in body diameters, and its table. The fastest of those tried. */
 enum {

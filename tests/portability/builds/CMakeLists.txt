@@ -7,4 +7,4 @@ add_subdirectory(../../.. leeway EXCLUDE_FROM_ALL)
 
 add_executable(replay_hashes ../replay_hashes.c)
 target_include_directories(replay_hashes PRIVATE ../../../src)
-target_link_libraries(replay_hashes PRIVATE leeway_game)
+target_link_libraries(replay_hashes PRIVATE leeway_sim)

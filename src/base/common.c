@@ -1,0 +1,48 @@
+#include "base/common.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+void give_up(const char *reason)
+{
+    fprintf(stderr, "leeway: %s\n", reason);
+    exit(1);
+}
+
+void *allocate(int count, size_t size)
+{
+    void *items = calloc(max_int(count, 1), size);
+    if (!items) {
+        give_up("out of memory");
+    }
+    return items;
+}
+
+void *reallocate(void *items, int count, size_t size)
+{
+    void *moved = realloc(items, (size_t)max_int(count, 1) * size);
+    if (!moved) {
+        give_up("out of memory");
+    }
+    return moved;
+}
+
+void *grow(void *items, int *capacity, int needed, size_t size)
+{
+    if (items && needed <= *capacity) {
+        return items;
+    }
+    *capacity = max_int(needed + needed / 2, 16);
+    return reallocate(items, *capacity, size);
+}
+
+void problem_format(Problem *problem, const char *format, ...)
+{
+    Problem next; /* an argument may be the old text */
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(next.text, sizeof next.text, format, arguments);
+    va_end(arguments);
+    *problem = next;
+}

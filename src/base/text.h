@@ -1,0 +1,51 @@
+/* A growing string of UTF-8, and helpers for fixed ones. Zeroed, a Text is empty. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdint.h>
+
+#include "base/common.h"
+
+typedef struct Text {
+    char *chars; /* NULL until something is added; then always ends in a 0 */
+    int length;
+    int capacity;
+} Text;
+
+void text_free(Text *text);
+void text_clear(Text *text);
+void text_add_bytes(Text *text, const char *bytes, int count);
+void text_add(Text *text, const char *string);
+void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2);
+void text_add_codepoint(Text *text, uint32_t codepoint);
+
+/* Adds a user's words in double quotes, with any quote inside them doubled. */
+void text_add_quoted(Text *text, const char *string);
+
+/* Never NULL. */
+const char *text_string(const Text *text);
+
+/* Replaces the text with a file's bytes. Refuses a file of more than `limit` bytes. */
+bool text_read_file(Text *text, const char *path, int limit, Problem *problem);
+
+#define BAD_CODEPOINT 0xFFFDu
+
+/* Reads one character and moves past it. A byte that is not UTF-8 is BAD_CODEPOINT. */
+uint32_t utf8_next(const char **cursor);
+
+/* Copies as much as fits, never half a character. Returns whether all of it did. */
+bool string_copy(char *destination, size_t size, const char *source);
+
+/* Drops the pieces of any character that was cut short, as by a width in a format. */
+void string_mend(char *string);
+
+/* These ignore the case of A to Z, whatever the locale. */
+char lower_case(char letter);
+bool same_word(const char *a, const char *b);
+
+static inline bool is_digit(char letter)
+{
+    return letter >= '0' && letter <= '9';
+}
+
+#endif

@@ -1,0 +1,72 @@
+#include "app/store/capture.h"
+#include "app/store/library.h"
+#include "cli/commands.h"
+#include "platform/process.h"
+#include "platform/threads.h"
+#include "sim/replay/report.h"
+
+static bool simulate(const Options *options, Timeline *timeline, Capture *capture, Problem *problem)
+{
+    bool warned = false;
+    bool ok = capture_tick(capture, timeline->world, problem);
+    while (ok && !timeline_at_end(timeline, options->ticks) && !process_interrupted()) {
+        if (options->record && timeline_is_full(timeline)) {
+            return fail_with(problem,
+                             "%s: the recording ends at tick %d, with as much as a file may hold",
+                             options->record, timeline_tick(timeline));
+        }
+        timeline_step(timeline);
+        ok = capture_tick(capture, timeline->world, problem);
+        if (timeline->diverged_tick >= 0 && !warned) {
+            complain(divergence_warning(timeline).text);
+            warned = true;
+        }
+    }
+    return ok;
+}
+
+bool command_sim(const Options *options, Problem *problem)
+{
+    Scene scene;
+    Source source;
+    Capture capture;
+    if (!library_load(&scene, &source, options->scene, options, problem)) {
+        return false;
+    }
+    if (!capture_open(&capture, options, &source, !options->summary && !options->trace, problem)) {
+        scene_free(&scene);
+        return false;
+    }
+    if (options->record) {
+        process_catch_interrupts();
+    }
+    ThreadPool *pool = thread_pool_create(max_int(options->threads, 1));
+    TimelineOptions setup = {.crowd = thread_pool_options(pool),
+                             .keep_all = options->record != NULL};
+    setup.crowd.portable = options->portable;
+    Timeline *timeline = timeline_create(&scene, setup);
+
+    bool ok = simulate(options, timeline, &capture, problem);
+    Problem later;
+    ok = capture_close(&capture, timeline, ok ? problem : &later) && ok;
+    if (ok && process_interrupted()) {
+        ok = fail_with(problem, "interrupted at tick %d; the recording is whole up to there",
+                       timeline_tick(timeline));
+    }
+    if (ok && options->summary) {
+        Text summary = {0};
+        summary_write(timeline->world, &summary);
+        ok = print_and_free(&summary, problem);
+    }
+    timeline_destroy(timeline);
+    thread_pool_destroy(pool);
+    scene_free(&scene);
+
+    if (ok && options->screenshot) {
+        Options picture_only = *options;
+        picture_only.record = NULL;
+        picture_only.trace = NULL;
+        ok = command_screenshot(&picture_only, problem);
+    }
+    return ok;
+}

@@ -1,0 +1,22 @@
+/* One function, in one file, for each thing that the program can be asked to do. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "cli/options.h"
+#include "sim/scene/scene.h"
+
+bool command_play(const Options *options, Problem *problem);
+bool command_screenshot(const Options *options, Problem *problem);
+bool command_sim(const Options *options, Problem *problem);
+bool command_feel(const Options *options, Problem *problem);
+bool command_export(const Options *options, Problem *problem);
+bool command_bench(const Options *options, Problem *problem);
+bool command_list(Problem *problem);
+
+/* Writes to standard output and frees the text. A closed pipe or a full disk is a failure. */
+bool print_and_free(Text *text, Problem *problem);
+
+/* Parses the arguments, runs the command, and returns the exit status. */
+int run_command_line(int count, char **arguments);
+
+#endif

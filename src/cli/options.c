@@ -1,0 +1,273 @@
+#include "cli/options.h"
+
+#include <string.h>
+
+#include "sim/scene/scene.h"
+#include "sim/tuning/export.h"
+
+static const char *const COMMANDS[] = {"sim", "feel", "export", "bench"};
+static const char *const SHOWINGS[SHOW_COUNT] = {"panel",    "presets", "lab",  "files", "menu",
+                                                 "settings", "keys",    "help", "paused"};
+
+/* Sets of commands. */
+enum {
+    SIM = 1 << COMMAND_SIM,
+    EXPORT = 1 << COMMAND_EXPORT,
+    BENCH = 1 << COMMAND_BENCH,
+    PLAY = 1 << COMMAND_PLAY,
+    RUNS = PLAY | SIM,
+    SCENES = RUNS | EXPORT | 1 << COMMAND_FEEL,
+    ANY = SCENES | BENCH
+};
+
+typedef enum ValueKind {
+    FLAG,   /* sets a bool */
+    STRING, /* sets a const char * */
+    OTHER   /* read_value knows it by name */
+} ValueKind;
+
+typedef struct Option {
+    const char *name;
+    const char *value; /* as the help shows it; NULL for a flag */
+    size_t offset;
+    ValueKind kind;
+    int commands;
+    const char *help;
+} Option;
+
+#define AT(field) offsetof(Options, field)
+
+/* clang-format off */
+static const Option OPTIONS[] = {
+    {"--ticks", "N", 0, OTHER, RUNS | BENCH, "stop after N ticks"},
+    {"--set", "BODY.KEY=VALUE", 0, OTHER, SCENES, "change the scene; KEY=VALUE means the first body"},
+    {"--record", "FILE", AT(record), STRING, RUNS, "save the run as a replay"},
+    {"--trace", "FILE", AT(trace), STRING, RUNS, "save the trace as CSV"},
+    {"--summary", NULL, AT(summary), FLAG, SIM, "sim: print the result in place of the trace"},
+    {"--overlay", NULL, AT(overlay), FLAG, RUNS, "start with the debug overlay on"},
+    {"--show", "PAGE", 0, OTHER, RUNS, "start with panel, presets, lab, files, menu,\nsettings, keys or help open, or paused"},
+    {"--select", "BODY", AT(select), STRING, RUNS, "start with this body selected"},
+    {"--zoom", "FACTOR", 0, OTHER, RUNS, "start zoomed in (above 1) or out"},
+    {"--size", "WxH", 0, OTHER, RUNS, "the size of the window or picture"},
+    {"--font", "FILE", AT(font), STRING, RUNS, "use this font"},
+    {"--screenshot", "FILE", AT(screenshot), STRING, RUNS, "draw the last tick, with no display"},
+    {"--frames", "N", 0, OTHER, RUNS, "with --screenshot: draw the last N frames, at 30\na second, to FILE-0001 and so on"},
+    {"--demo", NULL, AT(demo), FLAG, PLAY, "let the game play its modes by itself"},
+    {"--threads", "K", 0, OTHER, RUNS | BENCH, "threads for a large crowd"},
+    {"--to", "godot|unity|c", 0, OTHER, EXPORT, "export: the language"},
+    {"--out", "DIR", AT(out), STRING, EXPORT, "export: the folder to write to"},
+    {"--force", NULL, AT(force), FLAG, EXPORT, "export: overwrite existing files"},
+    {"--agents", "N", 0, OTHER, BENCH, "bench: how many characters"},
+    {"--seed", "N", 0, OTHER, BENCH, "bench: which random start"},
+    {"--portable", NULL, AT(portable), FLAG, SIM | BENCH, "use no vector instructions"},
+    {"--list", NULL, AT(list), FLAG, ANY, "name the bundled scenes, replays and presets"},
+    {"--help", NULL, AT(help), FLAG, ANY, "print this"},
+    {"--version", NULL, AT(version), FLAG, ANY, "print the version"},
+};
+/* clang-format on */
+
+Options options_default(void)
+{
+    return (Options){
+        .command = COMMAND_PLAY, .ticks = -1, .zoom = 1, .target = -1, .agents = 10000, .seed = 1};
+}
+
+void write_help(Text *out)
+{
+    text_add(out, "Leeway: a small game about how top-down movement feels.\n\n"
+                  "  leeway [SCENE]           play; a scene with [input] plays itself back\n"
+                  "  leeway sim SCENE         run with no window, and print the trace as CSV\n"
+                  "  leeway feel SCENE        print the first body's feel in human units\n"
+                  "  leeway export SCENE --to godot|unity|c --out DIR\n"
+                  "                           write the first body's movement as source code\n"
+                  "  leeway bench             time the crowd workload\n\n"
+                  "SCENE is a file, or a name from --list. The default is playground.\n\n");
+    for (int i = 0; i < LENGTH_OF(OPTIONS); i++) {
+        const Option *option = &OPTIONS[i];
+        int value_width = 23 - (int)strlen(option->name);
+        text_printf(out, "  %s %-*s ", option->name, value_width,
+                    option->value ? option->value : "");
+        for (const char *letter = option->help; *letter; letter++) {
+            text_printf(out, "%c%*s", *letter, *letter == '\n' ? 27 : 0, "");
+        }
+        text_add(out, "\n");
+    }
+    text_add(
+        out,
+        "\nExit status: 0 done, 1 failed, 2 wrong usage. In the game, H lists the controls.\n");
+}
+
+static bool read_size(Options *options, const char *value, Problem *problem)
+{
+    const int smallest = 64;
+    const int largest = 8192;
+    Word width;
+    string_copy(width.text, sizeof width.text, value);
+    char *times = strpbrk(width.text, "xX");
+    if (!times) {
+        return fail_with(problem, "--size takes WIDTHxHEIGHT, such as 1280x720");
+    }
+    *times = '\0';
+    return number_read_int(width.text, "--size width", smallest, largest, &options->width,
+                           problem) &&
+           number_read_int(times + 1, "--size height", smallest, largest, &options->height,
+                           problem);
+}
+
+static bool add_override(Options *options, const char *value, Problem *problem)
+{
+    if (!strchr(value, '=')) {
+        return fail_with(problem, "--set takes KEY=VALUE or BODY.KEY=VALUE, such as drag=0.2");
+    }
+    if (options->override_count == MOST_OVERRIDES) {
+        return fail_with(problem, "--set may be given %d times at most", MOST_OVERRIDES);
+    }
+    options->overrides[options->override_count++] = value;
+    return true;
+}
+
+static bool read_value(Options *options, const char *name, const char *value, Problem *problem)
+{
+    const struct {
+        const char *name;
+        int *field;
+        int low, high;
+    } counts[] = {
+        {"--ticks", &options->ticks, 0, MOST_TICKS},
+        {"--frames", &options->frames, 1, 9999},
+        {"--threads", &options->threads, 1, 64},
+        {"--agents", &options->agents, 1, MOST_BODIES},
+    };
+    int index = find_name(NAMES_OF(counts), name);
+    if (index >= 0) {
+        return number_read_int(value, name, counts[index].low, counts[index].high,
+                               counts[index].field, problem);
+    }
+    if (same_word(name, "--set")) {
+        return add_override(options, value, problem);
+    }
+    if (same_word(name, "--size")) {
+        return read_size(options, value, problem);
+    }
+    if (same_word(name, "--zoom")) {
+        return number_read_between(value, name, 0.01f, 4, &options->zoom, problem);
+    }
+    if (same_word(name, "--to")) {
+        return read_choice(value, "export target", export_targets(), &options->target, problem);
+    }
+    if (same_word(name, "--show")) {
+        if (!read_choice(value, "page", NAMES_OF(SHOWINGS), &index, problem)) {
+            return false;
+        }
+        options->shown[index] = true;
+        return true;
+    }
+    long long seed = 0;
+    bool ok = number_read_whole(value, name, 0, UINT32_MAX, &seed, problem);
+    options->seed = (uint32_t)seed;
+    return ok;
+}
+
+typedef struct Cursor {
+    char **next;
+    char **end;
+    uint64_t given; /* bits by option */
+} Cursor;
+
+static bool take_option(Options *options, Cursor *cursor, const char *argument, Problem *problem)
+{
+    Word name;
+    string_copy(name.text, sizeof name.text, strcmp(argument, "-h") == 0 ? "--help" : argument);
+    name.text[strcspn(name.text, "=")] = '\0';
+    const char *value = strchr(argument, '=');
+    value = value ? value + 1 : NULL;
+
+    int index = find_name(NAMES_OF(OPTIONS), name.text);
+    if (index < 0) {
+        Suggestion nearest = {0};
+        suggest_among(&nearest, name.text, NAMES_OF(OPTIONS));
+        return fail_with(problem, "unknown option %.60s; did you mean %s?", name.text,
+                         nearest.name);
+    }
+    const Option *option = &OPTIONS[index];
+    void *field = (char *)options + option->offset;
+    cursor->given |= UINT64_C(1) << index;
+    if (option->kind == FLAG) {
+        *(bool *)field = true;
+        return !value || fail_with(problem, "%s takes no value", option->name);
+    }
+    if (!value && cursor->next < cursor->end && strncmp(*cursor->next, "--", 2) != 0) {
+        value = *cursor->next++;
+    }
+    if (!value || !*value) {
+        return fail_with(problem, "%s needs a value: %s %s", option->name, option->name,
+                         option->value);
+    }
+    if (option->kind == STRING) {
+        *(const char **)field = value;
+        return true;
+    }
+    return read_value(options, option->name, value, problem);
+}
+
+static bool take_operand(Options *options, const char *argument, Problem *problem)
+{
+    int command = find_name(NAMES_OF(COMMANDS), argument);
+    if (command >= 0 && options->command == COMMAND_PLAY && !options->scene) {
+        options->command = (Command)command;
+        return true;
+    }
+    if (options->scene && options->command == COMMAND_PLAY) {
+        return read_choice(options->scene, "command", NAMES_OF(COMMANDS), &command, problem);
+    }
+    if (options->scene || options->command == COMMAND_BENCH) {
+        return fail_with(problem, "unexpected argument '%.200s'", argument);
+    }
+    options->scene = argument;
+    return true;
+}
+
+static bool check_whole(const Options *options, uint64_t given, Problem *problem)
+{
+    bool plays = options->command == COMMAND_PLAY;
+    const char *command = plays ? "the game's window" : COMMANDS[options->command];
+    for (int i = 0; i < LENGTH_OF(OPTIONS); i++) {
+        if ((given >> i & 1) && !(OPTIONS[i].commands >> options->command & 1)) {
+            return fail_with(problem, "%s does not apply to %s", OPTIONS[i].name, command);
+        }
+    }
+    if (!options->scene && !plays && options->command != COMMAND_BENCH) {
+        return fail_with(problem, "%s needs a scene: leeway %s SCENE", command, command);
+    }
+    if (options->command == COMMAND_EXPORT && (options->target < 0 || !options->out)) {
+        return fail_with(problem, "export needs --to godot|unity|c and --out DIR");
+    }
+    if (options->command == COMMAND_BENCH && options->ticks == 0) {
+        return fail_with(problem, "bench needs at least one tick to time");
+    }
+    if (options->demo && (options->scene || options->override_count > 0)) {
+        return fail_with(problem,
+                         "--demo plays its own replays, so it takes no scene and no --set");
+    }
+    return !options->frames || options->screenshot ||
+           fail_with(problem, "--frames needs --screenshot FILE");
+}
+
+bool options_parse(Options *options, int count, char **arguments, Problem *problem)
+{
+    *options = options_default();
+    Cursor cursor = {arguments, arguments + count, 0};
+    bool operands_only = false;
+    while (cursor.next < cursor.end) {
+        const char *argument = *cursor.next++;
+        bool is_option = argument[0] == '-' && !operands_only;
+        if (is_option && strcmp(argument, "--") == 0) {
+            operands_only = true;
+        } else if (is_option ? !take_option(options, &cursor, argument, problem)
+                             : !take_operand(options, argument, problem)) {
+            return false;
+        }
+    }
+    return options->help || options->version || options->list ||
+           check_whole(options, cursor.given, problem);
+}

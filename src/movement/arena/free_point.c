@@ -1,0 +1,87 @@
+/* Puts a body that is inside rocks back in the open. Pushing out of one rock after another can
+ * cycle for ever in a cluster, so this marches out along rays and takes the shortest. */
+#include "leeway/arena.h"
+#include "leeway/maths.h"
+#include "movement/arena/walls.h"
+
+enum {
+    RAY_COUNT = 32,
+    MOST_STRIDES = 64 /* along one ray; each clears at least one rock */
+};
+static const float TOUCH_TOLERANCE = 0.02f; /* px of overlap that counts as touching */
+
+typedef struct Overlap {
+    LwProbe probe;
+    LwVec2 ray;
+    float depth;      /* of the deepest rock */
+    LwVec2 normal;    /* out of that rock */
+    float ray_stride; /* px along the ray that clear every rock overlapped here */
+} Overlap;
+
+static void measure_rock(void *context, int index, const LwObstacle *rock)
+{
+    (void)index;
+    Overlap *overlap = context;
+    LwVec2 offset = lw_sub(overlap->probe.centre, rock->centre);
+    float touching = rock->radius + overlap->probe.radius;
+    float depth = touching - lw_length(offset);
+    if (rock->trigger || depth <= TOUCH_TOLERANCE) {
+        return;
+    }
+    if (depth > overlap->depth) {
+        overlap->depth = depth;
+        overlap->normal = lw_unit_or(offset, lw_vec2(1, 0));
+    }
+    float aside = fabsf(lw_cross(offset, overlap->ray));
+    float half_chord = sqrtf(lw_max((touching - aside) * (touching + aside), 0));
+    overlap->ray_stride = lw_max(overlap->ray_stride, half_chord - lw_dot(offset, overlap->ray));
+}
+
+static Overlap measure(const LwArena *arena, LwProbe probe, LwVec2 ray)
+{
+    Overlap overlap = {.probe = probe, .ray = ray};
+    lw_arena_visit(arena, probe, measure_rock, &overlap);
+    return overlap;
+}
+
+/* px along the ray to open ground, or INFINITY when a wall or `limit` comes first. */
+static float march(const LwArena *arena, LwProbe probe, LwVec2 ray, float limit)
+{
+    const LwVec2 origin = probe.centre;
+    float distance = 0;
+    for (int stride = 0; stride < MOST_STRIDES && distance < limit; stride++) {
+        probe.centre = lw_add_scaled(origin, ray, distance);
+        LwVec2 confined = lw_walls_confine(lw_arena_walls(arena), probe);
+        if (lw_distance(confined, probe.centre) > TOUCH_TOLERANCE) {
+            break;
+        }
+        Overlap overlap = measure(arena, probe, ray);
+        if (overlap.depth == 0) {
+            return distance;
+        }
+        /* Far from the origin a smaller stride would be lost to rounding. */
+        distance += lw_max(overlap.ray_stride, TOUCH_TOLERANCE);
+    }
+    return INFINITY;
+}
+
+LwVec2 lw_arena_free_point(const LwArena *arena, LwProbe probe)
+{
+    probe.centre = lw_walls_confine(lw_arena_walls(arena), probe);
+    Overlap overlap = measure(arena, probe, lw_vec2(1, 0));
+    if (overlap.depth == 0) {
+        return probe.centre;
+    }
+    LwVec2 best = probe.centre;
+    float shortest = INFINITY;
+    /* The first ray leads straight out of the deepest rock, and nothing can beat its depth. */
+    for (int i = 0; i < RAY_COUNT && shortest > overlap.depth + TOUCH_TOLERANCE; i++) {
+        LwVec2 ray = lw_rotate(overlap.normal, lw_direction(2 * LW_PI * (float)i / RAY_COUNT));
+        float distance = march(arena, probe, ray, shortest);
+        if (distance < shortest) {
+            shortest = distance;
+            best = lw_add_scaled(probe.centre, ray, distance);
+        }
+    }
+    return best;
+}

@@ -1,0 +1,82 @@
+#include "movement/arena/grid.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SLOTS_PER_ITEM = 2,
+    FEWEST_SLOTS = 64,
+    EXTRA_STARTS = 3 /* the end, the items left out, and the offset that the sort counts at */
+};
+
+static uint32_t slots_for(int item_count)
+{
+    uint32_t slots = FEWEST_SLOTS;
+    while (slots / SLOTS_PER_ITEM < (uint32_t)item_count) {
+        slots *= 2;
+    }
+    return slots;
+}
+
+bool lw_grid_reserve(LwGrid *grid, int capacity)
+{
+    if (grid->starts && capacity <= grid->capacity) {
+        return true;
+    }
+    LwGrid grown = {
+        .capacity = capacity,
+        .slots = calloc((size_t)capacity + 1, sizeof *grown.slots),
+        .order = calloc((size_t)capacity + 1, sizeof *grown.order),
+        .places = calloc((size_t)capacity + 1, sizeof *grown.places),
+        .starts = calloc(slots_for(capacity) + EXTRA_STARTS, sizeof *grown.starts),
+    };
+    if (!grown.slots || !grown.order || !grown.places || !grown.starts) {
+        lw_grid_free(&grown);
+        return false;
+    }
+    lw_grid_free(grid);
+    *grid = grown;
+    return true;
+}
+
+void lw_grid_free(LwGrid *grid)
+{
+    free(grid->slots);
+    free(grid->order);
+    free(grid->places);
+    free(grid->starts);
+    *grid = (LwGrid){0};
+}
+
+void lw_grid_begin(LwGrid *grid, int item_count, float cell_size)
+{
+    grid->item_count = item_count;
+    grid->cells_per_px = 1 / cell_size;
+    grid->slot_count = slots_for(item_count);
+    grid->stride = (uint32_t)sqrtf((float)grid->slot_count) | 1u;
+}
+
+/* A counting sort. Counts are kept two places up, so that placing the items leaves each slot's
+ * start where it belongs. */
+void lw_grid_sort(LwGrid *grid)
+{
+    int *starts = grid->starts;
+    const uint32_t *slots = grid->slots;
+    const int item_count = grid->item_count;
+    const uint32_t start_count = grid->slot_count + EXTRA_STARTS;
+
+    memset(starts, 0, start_count * sizeof *starts);
+    for (int item = 0; item < item_count; item++) {
+        starts[slots[item] + 2]++;
+    }
+    int total = 0;
+    for (uint32_t slot = 0; slot < start_count; slot++) {
+        total += starts[slot];
+        starts[slot] = total;
+    }
+    for (int item = 0; item < item_count; item++) {
+        int place = starts[slots[item] + 1]++;
+        grid->order[place] = item;
+        grid->places[item] = place;
+    }
+}

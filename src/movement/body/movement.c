@@ -1,0 +1,193 @@
+#include "movement/body/movement.h"
+
+#include "movement/arena/walls.h"
+#include "movement/body/slide.h"
+
+static const float SMALLEST_TANGENT_SQUARED = 0.0001f; /* less is a push straight in */
+/* Solid contact has no overlap to work a body loose, so only a truer hit may stop it. */
+static const float SMALLEST_SOLID_TANGENT_SQUARED = 1e-7f;
+static const float BLOCKING_GAP = 0.05f; /* px */
+
+typedef struct Gathering {
+    LwMovement *movement;
+    const LwBody *body;
+    int limit;
+} Gathering;
+
+/* Keeps the deepest contacts, deepest first. */
+static void gather(const Gathering *gathering, LwContact contact)
+{
+    LwMovement *movement = gathering->movement;
+    int place = movement->contact_count;
+    if (place < gathering->limit) {
+        movement->contact_count++;
+    }
+    for (; place > 0 && movement->contacts[place - 1].depth < contact.depth; place--) {
+        if (place < gathering->limit) {
+            movement->contacts[place] = movement->contacts[place - 1];
+        }
+    }
+    if (place < gathering->limit) {
+        movement->contacts[place] = contact;
+    }
+}
+
+static LwContact contact_on(const LwBody *body, LwVec2 normal, float depth, int obstacle)
+{
+    return (LwContact){
+        .point = lw_add_scaled(body->position, normal, depth - body->settings->radius),
+        .normal = normal,
+        .depth = depth,
+        .impact = lw_max(-lw_dot(body->velocity, normal), 0),
+        .obstacle = obstacle,
+        .body = LW_NOTHING,
+    };
+}
+
+static void gather_rock(void *context, int index, const LwObstacle *rock)
+{
+    const Gathering *gathering = context;
+    if (rock->trigger) {
+        return;
+    }
+    const LwBody *body = gathering->body;
+    LwVec2 offset = lw_sub(body->position, rock->centre);
+    float depth = body->settings->radius + rock->radius - lw_length(offset);
+    gather(gathering, contact_on(body, lw_unit_or(offset, lw_vec2(1, 0)), depth, index));
+}
+
+static LwContact contact_with_body(const LwBody *body, int own_index, const LwNeighbour *other)
+{
+    const LwSettings *mine = body->settings;
+    const LwSettings *theirs = other->body->settings;
+    LwVec2 offset = lw_sub(body->position, other->body->position);
+    LwVec2 by_order = lw_vec2(own_index > other->index ? 1 : -1, 0);
+    float larger_radius = lw_max(mine->radius, theirs->radius);
+    bool controllers = mine->mover == LW_CONTROLLER && theirs->mover == LW_CONTROLLER;
+
+    LwContact contact =
+        controllers && lw_length(offset) < larger_radius
+            ? contact_on(body, by_order, larger_radius, LW_NOTHING)
+            : contact_on(body, lw_unit_or(offset, by_order), -other->gap, LW_NOTHING);
+    contact.body = other->index;
+    return contact;
+}
+
+static void stop(LwMovement *movement)
+{
+    movement->type = LW_MOVEMENT_NONE;
+    movement->direction = lw_vec2(0, 0);
+}
+
+void lw_movement_soft(LwMovement *movement, const LwBody *body, const LwArena *arena,
+                      LwOverlaps overlaps)
+{
+    Gathering gathering = {movement, body, body->settings->max_contacts};
+    lw_arena_visit(arena, lw_body_probe(body), gather_rock, &gathering);
+    for (int i = 0; i < overlaps.count; i++) {
+        gather(&gathering, contact_with_body(body, overlaps.own_index, &overlaps.neighbours[i]));
+    }
+    if (movement->contact_count == 0) {
+        return;
+    }
+    for (int i = 0; i < movement->contact_count; i++) {
+        const LwContact *contact = &movement->contacts[i];
+        movement->correction = lw_add_scaled(movement->correction, contact->normal, contact->depth);
+    }
+    const LwContact *deepest = &movement->contacts[0];
+    movement->penetration = deepest->depth;
+    if (lw_dot(movement->direction, deepest->normal) > 0) {
+        return;
+    }
+    LwVec2 tangent = lw_clip(movement->direction, deepest->normal);
+    if (lw_length_squared(tangent) > SMALLEST_TANGENT_SQUARED) {
+        movement->type = LW_MOVEMENT_TANGENT;
+        movement->direction = lw_unit(tangent);
+    } else {
+        stop(movement);
+    }
+}
+
+/* The share of a correction to apply: none, a gradual one, or all of it. */
+static float correction_share(const LwSettings *settings, float penetration, float dt)
+{
+    if (penetration <= settings->allowed_penetration) {
+        return 0;
+    }
+    return penetration <= 2 * settings->allowed_penetration ? settings->correction_speed * dt : 1;
+}
+
+LwVec2 lw_soft_correction(const LwMovement *movement, const LwSettings *settings, float dt)
+{
+    return lw_scale(movement->correction, correction_share(settings, movement->penetration, dt));
+}
+
+LwVec2 lw_soft_push(const LwBody *body, LwOverlaps overlaps, float dt)
+{
+    LwVec2 push = {0, 0};
+    for (int i = 0; i < overlaps.count; i++) {
+        const LwNeighbour *other = &overlaps.neighbours[i];
+        if (lw_settings_soft(other->body->settings)) {
+            LwContact contact = contact_with_body(body, overlaps.own_index, other);
+            float share = correction_share(other->body->settings, contact.depth, dt);
+            push = lw_add_scaled(push, contact.normal, contact.depth * share);
+        }
+    }
+    return push;
+}
+
+static void gather_surfaces(LwMovement *movement, const LwBody *body, const LwArena *arena)
+{
+    Gathering gathering = {movement, body, LW_MAX_CONTACTS};
+    LwProbe probe = lw_body_probe(body);
+    LwWalls walls = lw_arena_walls(arena);
+    for (int side = 0; walls.present && side < LW_WALL_SIDES; side++) {
+        float gap = lw_wall_gap(walls, side, probe);
+        if (gap < LW_TOUCHING_GAP) {
+            gather(&gathering, contact_on(body, lw_wall_normal(side), -gap, LW_WALL));
+        }
+    }
+    probe.radius += LW_TOUCHING_GAP;
+    lw_arena_visit(arena, probe, gather_rock, &gathering);
+}
+
+static bool leads_into_another(const LwMovement *movement, int surface, LwVec2 tangent)
+{
+    for (int i = 0; i < movement->contact_count; i++) {
+        const LwContact *other = &movement->contacts[i];
+        bool touching = other->depth > -BLOCKING_GAP;
+        if (i != surface && touching && lw_dot(lw_unit(tangent), other->normal) < -0.001f) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void lw_movement_follow_surfaces(LwMovement *movement, const LwBody *body, const LwArena *arena)
+{
+    const LwVec2 stick = movement->direction;
+    gather_surfaces(movement, body, arena);
+    if (movement->contact_count > 0) {
+        movement->penetration = lw_max(movement->contacts[0].depth, 0);
+    }
+    for (int i = 0; i < movement->contact_count; i++) {
+        const LwContact *surface = &movement->contacts[i];
+        if (lw_dot(stick, surface->normal) >= 0) {
+            continue;
+        }
+        LwVec2 tangent = lw_clip(stick, surface->normal);
+        float smallest = SMALLEST_SOLID_TANGENT_SQUARED * lw_length_squared(stick);
+        if (lw_length_squared(tangent) > smallest && !leads_into_another(movement, i, tangent)) {
+            /* A rock is something to get round, at full effort. A wall is not, and a push that
+             * is a degree off square should not send the body racing along it. */
+            bool is_wall = surface->obstacle == LW_WALL;
+            movement->type = LW_MOVEMENT_TANGENT;
+            movement->direction = is_wall ? tangent : lw_with_length(tangent, lw_length(stick));
+            movement->grip = lw_sub(stick, tangent);
+            return;
+        }
+        if (surface->depth > -BLOCKING_GAP) {
+            stop(movement);
+        }
+    }
+}

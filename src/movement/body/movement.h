@@ -1,0 +1,43 @@
+/* The first half of a step: from the stick and what the body touches, to an LwMovement. */
+#ifndef MOVEMENT_BODY_MOVEMENT_H
+#define MOVEMENT_BODY_MOVEMENT_H
+
+#include "leeway/controller.h"
+#include "leeway/crowd.h"
+
+/* px of gap within which a solid controller counts as touching. It is more than the gap that
+ * opens in one tick of sliding round a curve. */
+#define LW_TOUCHING_GAP 0.5f
+
+/* The bodies that one body overlaps, for soft contact. */
+typedef struct LwOverlaps {
+    const LwNeighbour *neighbours;
+    int count;
+    int own_index;
+} LwOverlaps;
+
+/* Free movement along the stick, or none. */
+static inline void lw_movement_begin(LwMovement *movement, LwVec2 stick)
+{
+    movement->type = lw_is_zero(stick) ? LW_MOVEMENT_NONE : LW_MOVEMENT_FREE;
+    movement->direction = stick;
+    movement->grip = lw_vec2(0, 0);
+    movement->correction = lw_vec2(0, 0);
+    movement->penetration = 0;
+    movement->contact_count = 0;
+}
+
+/* Turns a solid controller along the surfaces that it is pushing into. */
+void lw_movement_follow_surfaces(LwMovement *movement, const LwBody *body, const LwArena *arena);
+
+/* Soft contact with rocks and bodies. */
+void lw_movement_soft(LwMovement *movement, const LwBody *body, const LwArena *arena,
+                      LwOverlaps overlaps);
+
+/* px that soft contact moves the body in this tick. */
+LwVec2 lw_soft_correction(const LwMovement *movement, const LwSettings *settings, float dt);
+
+/* px that the soft bodies among `overlaps` push a solid body in this tick, by their own rule. */
+LwVec2 lw_soft_push(const LwBody *body, LwOverlaps overlaps, float dt);
+
+#endif

@@ -1,0 +1,94 @@
+#include "movement/body/slide.h"
+
+#include "movement/arena/sweep.h"
+#include "movement/arena/walls.h"
+
+enum {
+    MOST_SLIDES = 6 /* in one tick; motion that is left after them is dropped */
+};
+static const float SAME_PLACE = 0.01f; /* px between two touches that make one corner */
+
+void lw_report_contact(const LwBody *body, LwContact contact)
+{
+    LwReport *report = body->report;
+    if (!report) {
+        return;
+    }
+    for (int i = 0; i < report->contact_count; i++) {
+        LwContact *known = &report->contacts[i];
+        bool same_side = contact.obstacle != LW_WALL || lw_dot(known->normal, contact.normal) > 0;
+        if (known->obstacle == contact.obstacle && known->body == contact.body && same_side) {
+            known->impact = lw_max(known->impact, contact.impact);
+            return;
+        }
+    }
+    if (report->contact_count < LW_MAX_CONTACTS) {
+        report->contacts[report->contact_count++] = contact;
+    }
+}
+
+static void report_touch(const LwBody *body, int obstacle, LwVec2 normal, LwVec2 slide)
+{
+    if (!body->report) {
+        return;
+    }
+    LwContact contact = {
+        .point = lw_add_scaled(body->position, normal, -body->settings->radius),
+        .normal = normal,
+        .impact = lw_max(-lw_dot(body->velocity, normal), 0),
+        .obstacle = obstacle,
+        .body = LW_NOTHING,
+    };
+    lw_report_contact(body, contact);
+    body->report->slide = lw_unit(slide);
+}
+
+/* What is left of v against a surface. In a corner, sliding along the new surface may lead into
+ * the last one, or back against the way the body set out; either would make it shake. */
+static LwVec2 deflect(LwVec2 v, LwVec2 normal, LwVec2 corner_normal, LwVec2 original)
+{
+    if (lw_dot(v, normal) >= 0) {
+        return v;
+    }
+    LwVec2 along = lw_perp(normal);
+    LwVec2 slid = lw_scale(along, lw_dot(v, along));
+    bool blocked = lw_dot(slid, corner_normal) < 0 || lw_dot(slid, original) <= 0;
+    return blocked ? lw_vec2(0, 0) : slid;
+}
+
+void lw_slide(LwBody *body, const LwArena *arena, LwVec2 motion)
+{
+    const LwVec2 first_motion = motion;
+    const LwVec2 first_velocity = body->velocity;
+    LwHit last = {.obstacle = LW_NOTHING};
+
+    for (int slide = 0; slide < MOST_SLIDES && !lw_is_zero(motion); slide++) {
+        LwHit hit = lw_arena_sweep_past(arena, lw_body_probe(body), motion, last.obstacle);
+        if (hit.obstacle == LW_NOTHING) {
+            body->position = lw_add(body->position, motion);
+            return;
+        }
+        body->position = lw_add_scaled(body->position, lw_unit(motion), hit.distance);
+
+        bool in_corner = hit.distance < SAME_PLACE && lw_dot(hit.normal, last.normal) < 0.9999f;
+        LwVec2 corner = in_corner ? last.normal : lw_vec2(0, 0);
+        motion = deflect(lw_shorten(motion, hit.distance), hit.normal, corner, first_motion);
+        report_touch(body, hit.obstacle, hit.normal, motion);
+        body->velocity = deflect(body->velocity, hit.normal, corner, first_velocity);
+        last = hit;
+    }
+}
+
+void lw_slide_between_walls(LwBody *body, LwWalls walls, LwVec2 motion)
+{
+    body->position = lw_add(body->position, motion);
+    LwProbe unconfined = lw_body_probe(body);
+    body->position = lw_walls_confine(walls, unconfined);
+    for (int side = 0; walls.present && side < LW_WALL_SIDES; side++) {
+        if (lw_wall_gap(walls, side, unconfined) < 0) {
+            LwVec2 normal = lw_wall_normal(side);
+            report_touch(body, LW_WALL, normal, lw_clip(motion, normal));
+            body->velocity = lw_clip(body->velocity, normal);
+        }
+    }
+}

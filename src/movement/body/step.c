@@ -1,0 +1,150 @@
+#include "movement/body/step.h"
+
+#include "movement/body/laws.h"
+#include "movement/body/slide.h"
+
+static const float TOLERATED_DEPTH = 0.1f; /* px inside a rock that rounding alone can cause */
+
+LwStatus lw_step_check(const LwBody *body, const LwInput *input, float dt)
+{
+    LwStatus status = lw_settings_check(body->settings);
+    if (status != LW_OK) {
+        return status;
+    }
+    if (lw_is_zero(body->facing)) {
+        return LW_ERROR_UNINITIALISED;
+    }
+    return dt > 0 && isfinite(dt) && lw_step_state_fits(body, input) ? LW_OK : LW_ERROR_RANGE;
+}
+
+/* Puts a solid body outside anything that it starts in. */
+static void stand_in_the_open(LwBody *body, const LwArena *arena, float clearance)
+{
+    if (clearance < -TOLERATED_DEPTH) {
+        body->position = lw_arena_free_point(arena, lw_body_probe(body));
+    }
+}
+
+static void report_contacts(const LwBody *body, const LwMovement *movement)
+{
+    if (!body->report) {
+        return;
+    }
+    for (int i = 0; i < movement->contact_count; i++) {
+        LwContact contact = movement->contacts[i];
+        contact.depth = lw_max(contact.depth, 0);
+        lw_report_contact(body, contact);
+    }
+    if (movement->type == LW_MOVEMENT_TANGENT) {
+        body->report->slide = lw_unit(movement->direction);
+    }
+}
+
+/* Runs the velocity law, and returns px that the body then wants to move. */
+static inline LwVec2 steer(LwBody *body, const LwInput *input, const LwMovement *movement, float dt)
+{
+    lw_steer(body, input, movement, dt);
+    report_contacts(body, movement);
+    return lw_scale(lw_add(body->velocity, input->force), dt);
+}
+
+static LwVec2 steer_soft(LwBody *body, const LwInput *input, const LwMovement *movement, float dt)
+{
+    LwVec2 motion = steer(body, input, movement, dt);
+    body->position = lw_add(body->position, lw_soft_correction(movement, body->settings, dt));
+    return motion;
+}
+
+LwVec2 lw_step_steer(LwBody *body, const LwInput *input, LwVec2 stick, const LwSurroundings *around,
+                     float dt)
+{
+    LwMovement movement;
+    lw_movement_begin(&movement, stick);
+    if (lw_settings_soft(body->settings)) {
+        lw_movement_soft(&movement, body, around->arena, around->overlaps);
+        return steer_soft(body, input, &movement, dt);
+    }
+    LwVec2 push = {0, 0};
+    if (around->overlaps.count > 0) {
+        push = lw_soft_push(body, around->overlaps, dt);
+    }
+    if (around->clearance < LW_TOUCHING_GAP) {
+        stand_in_the_open(body, around->arena, around->clearance);
+        if (body->settings->mover == LW_CONTROLLER) {
+            lw_movement_follow_surfaces(&movement, body, around->arena);
+        }
+    }
+    return lw_add(steer(body, input, &movement, dt), push);
+}
+
+LwBody lw_body_make(const LwSettings *settings, LwVec2 position)
+{
+    return (LwBody){
+        .position = position,
+        .facing = {1, 0},
+        .speed_scale = 1,
+        .acceleration_scale = 1,
+        .settings = settings,
+    };
+}
+
+void lw_body_impulse(LwBody *body, LwVec2 impulse)
+{
+    body->velocity = lw_add(body->velocity, impulse);
+}
+
+LwStatus lw_body_step(LwBody *body, LwInput input, const LwArena *arena, float dt)
+{
+    LwStatus status = lw_step_check(body, &input, dt);
+    if (status == LW_OK) {
+        LwSurroundings around = {.arena = arena, .clearance = lw_step_clearance(body, arena)};
+        LwVec2 motion = lw_step_steer(body, &input, lw_effective_stick(input), &around, dt);
+        lw_step_move(body, arena, around.clearance, motion);
+        lw_step_finish(body);
+    }
+    return status;
+}
+
+LwStatus lw_controller_compute(const LwBody *body, LwInput input, const LwArena *arena,
+                               LwMovement *movement)
+{
+    const float any_tick_length = 1;
+    LwStatus status = lw_step_check(body, &input, any_tick_length);
+    if (status != LW_OK) {
+        return status;
+    }
+    *movement = (LwMovement){0};
+    lw_movement_begin(movement, lw_effective_stick(input));
+    if (lw_settings_soft(body->settings)) {
+        lw_movement_soft(movement, body, arena, (LwOverlaps){0});
+    } else if (body->settings->mover == LW_CONTROLLER) {
+        LwBody placed = *body; /* where the second step will find it */
+        stand_in_the_open(&placed, arena, lw_step_clearance(body, arena));
+        lw_movement_follow_surfaces(movement, &placed, arena);
+    }
+    return LW_OK;
+}
+
+static bool movement_fits(const LwMovement *movement)
+{
+    float sum = lw_length_squared(movement->direction) + lw_length_squared(movement->grip) +
+                lw_length_squared(movement->correction);
+    return isfinite(sum) && movement->contact_count <= LW_MAX_CONTACTS;
+}
+
+LwStatus lw_controller_move(LwBody *body, LwInput input, const LwMovement *movement,
+                            const LwArena *arena, float dt)
+{
+    LwStatus status = movement_fits(movement) ? lw_step_check(body, &input, dt) : LW_ERROR_RANGE;
+    if (status != LW_OK) {
+        return status;
+    }
+    if (lw_settings_soft(body->settings)) {
+        lw_slide_between_walls(body, lw_arena_walls(arena), steer_soft(body, &input, movement, dt));
+    } else {
+        stand_in_the_open(body, arena, lw_step_clearance(body, arena));
+        lw_slide(body, arena, steer(body, &input, movement, dt));
+    }
+    lw_step_finish(body);
+    return LW_OK;
+}

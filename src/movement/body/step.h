@@ -1,0 +1,77 @@
+/* One body's step against the arena, shared by lw_body_step and the crowd. Nothing is checked. */
+#ifndef MOVEMENT_BODY_STEP_H
+#define MOVEMENT_BODY_STEP_H
+
+#include "movement/body/movement.h"
+#include "movement/body/slide.h"
+
+/* LW_OK when the body, its settings, the force and the tick length are fit to step with. */
+LwStatus lw_step_check(const LwBody *body, const LwInput *input, float dt);
+
+/* The part of that which differs between bodies that share their settings. */
+static inline bool lw_step_state_fits(const LwBody *body, const LwInput *input)
+{
+    /* One sum is finite only if every term is. */
+    float sum = body->position.x + body->position.y + lw_length_squared(body->velocity) +
+                lw_length_squared(input->force) + body->speed_scale + body->acceleration_scale;
+    return isfinite(sum) && body->speed_scale >= 0 && body->acceleration_scale >= 0 &&
+           !lw_is_zero(body->facing);
+}
+
+typedef struct LwMove {
+    LwVec2 start; /* where the body set out from, once it was out of any rock */
+    float room; /* px that it could now move any way and meet nothing; often less than the truth */
+} LwMove;
+
+/* px: how far a body looks for rocks before it moves. A wider look costs more and spares more
+ * sweeps. */
+#define LW_LOOK_AROUND 12.0f
+
+static inline float lw_step_clearance(const LwBody *body, const LwArena *arena)
+{
+    return lw_arena_clearance(arena, lw_body_probe(body), LW_LOOK_AROUND);
+}
+
+typedef struct LwSurroundings {
+    const LwArena *arena;
+    float clearance; /* lw_step_clearance */
+    LwOverlaps overlaps;
+} LwSurroundings;
+
+/* Sets the velocity, and returns px that the body then wants to move. `stick` is the input's
+ * lw_effective_stick. */
+LwVec2 lw_step_steer(LwBody *body, const LwInput *input, LwVec2 stick, const LwSurroundings *around,
+                     float dt);
+
+/* Makes that move, as far as the arena allows. */
+static inline LwMove lw_step_move(LwBody *body, const LwArena *arena, float clearance,
+                                  LwVec2 motion)
+{
+    const float rounding_margin = 0.25f; /* px */
+    LwMove move = {.start = body->position};
+    float room = clearance - lw_length(motion) - rounding_margin;
+    if (lw_settings_soft(body->settings)) {
+        lw_slide_between_walls(body, lw_arena_walls(arena), motion);
+    } else if (room > 0) {
+        body->position = lw_add(body->position, motion);
+        move.room = room;
+    } else {
+        lw_slide(body, arena, motion);
+    }
+    return move;
+}
+
+/* Sets the facing and completes the report, once the velocity is final. */
+static inline void lw_step_finish(LwBody *body)
+{
+    const float slowest_with_heading = 0.001f; /* px/s; below it lies only rounding error */
+    float speed = lw_length(body->velocity);
+    if (speed > slowest_with_heading) {
+        body->facing = lw_scale(body->velocity, 1 / speed);
+    }
+    if (body->report) {
+        body->report->steering = lw_sub(body->report->wanted, body->velocity);
+    }
+}
+
+#endif

@@ -1,0 +1,241 @@
+#include "platform/devices.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include <SDL.h>
+
+#include "base/text.h"
+
+_Static_assert((int)KEY_A == (int)SDL_SCANCODE_A && (int)KEY_UP == (int)SDL_SCANCODE_UP &&
+                   (int)KEY_COUNT == (int)SDL_NUM_SCANCODES,
+               "keys are numbered as SDL's scancodes");
+_Static_assert(PAD_TOUCHPAD - PAD_A == (int)SDL_CONTROLLER_BUTTON_TOUCHPAD &&
+                   (int)AXIS_COUNT == (int)SDL_CONTROLLER_AXIS_MAX,
+               "pad buttons and axes are in SDL's order");
+
+struct Devices {
+    SDL_GameController *pads[MOST_PADS];
+    SDL_JoystickID ids[MOST_PADS];
+    Text text; /* what the last signal points to */
+};
+
+Devices *devices_open(const char *mappings)
+{
+    /* A machine with no pad support still has a keyboard, so failure here is no error. */
+    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) {
+        SDL_GameControllerAddMappingsFromFile(mappings);
+    }
+    devices_want_text(false);
+    return allocate(1, sizeof(Devices));
+}
+
+void devices_close(Devices *devices)
+{
+    if (!devices) {
+        return;
+    }
+    for (int i = 0; i < MOST_PADS; i++) {
+        if (devices->pads[i]) {
+            SDL_GameControllerClose(devices->pads[i]);
+        }
+    }
+    text_free(&devices->text);
+    free(devices);
+}
+
+static int find_pad(const Devices *devices, SDL_JoystickID id)
+{
+    for (int i = 0; i < MOST_PADS; i++) {
+        if (devices->pads[i] && devices->ids[i] == id) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int devices_pad_count(const Devices *devices)
+{
+    int count = 0;
+    for (int i = 0; i < MOST_PADS; i++) {
+        count += devices->pads[i] != NULL;
+    }
+    return count;
+}
+
+/* SDL may announce one pad more than once. */
+static void add_pad(Devices *devices, int device_index)
+{
+    SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
+    if (find_pad(devices, id) >= 0 || !SDL_IsGameController(device_index)) {
+        return;
+    }
+    for (int i = 0; i < MOST_PADS; i++) {
+        if (!devices->pads[i]) {
+            devices->pads[i] = SDL_GameControllerOpen(device_index);
+            devices->ids[i] = id;
+            return;
+        }
+    }
+}
+
+static bool translate_pad(Devices *devices, const SDL_Event *event, Signal *signal)
+{
+    switch (event->type) {
+    case SDL_JOYDEVICEADDED: /* a pad that only the user's own mappings know arrives as this */
+    case SDL_CONTROLLERDEVICEADDED:
+        add_pad(devices, event->cdevice.which);
+        return false;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        *signal = (Signal){.kind = SIGNAL_PAD_LOST, .pad = find_pad(devices, event->cdevice.which)};
+        if (signal->pad >= 0) {
+            SDL_GameControllerClose(devices->pads[signal->pad]);
+            devices->pads[signal->pad] = NULL;
+        }
+        return signal->pad >= 0;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        *signal = (Signal){
+            .kind = SIGNAL_BUTTON,
+            .button = {DEVICE_PAD, PAD_A + event->cbutton.button},
+            .down = event->type == SDL_CONTROLLERBUTTONDOWN,
+            .pad = find_pad(devices, event->cbutton.which),
+        };
+        return signal->pad >= 0 && signal->button.code <= PAD_TOUCHPAD;
+    case SDL_CONTROLLERAXISMOTION:
+        *signal = (Signal){
+            .kind = SIGNAL_AXIS,
+            .axis = (PadAxis)event->caxis.axis,
+            .value = lw_max((float)event->caxis.value / SDL_JOYSTICK_AXIS_MAX, -1),
+            .pad = find_pad(devices, event->caxis.which),
+        };
+        return signal->pad >= 0 && event->caxis.axis < AXIS_COUNT;
+    default:
+        return false;
+    }
+}
+
+static LwVec2 to_pixels(int x, int y, LwVec2 density)
+{
+    return lw_vec2(((float)x + 0.5f) * density.x, ((float)y + 0.5f) * density.y);
+}
+
+/* Of a run of pointer movements only the last matters, and each may cost a re-simulation. */
+static bool more_motion_follows(void)
+{
+    SDL_Event next;
+    return SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1 &&
+           next.type == SDL_MOUSEMOTION;
+}
+
+static const char *keep_text(Devices *devices, const char *text)
+{
+    text_clear(&devices->text);
+    text_add(&devices->text, text);
+    return devices->text.chars;
+}
+
+static bool translate(Devices *devices, const SDL_Event *event, LwVec2 density, Signal *signal)
+{
+    switch (event->type) {
+    case SDL_QUIT:
+        *signal = (Signal){.kind = SIGNAL_QUIT};
+        return true;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        *signal = (Signal){
+            .kind = SIGNAL_BUTTON,
+            .button = {DEVICE_KEYBOARD, (int)event->key.keysym.scancode},
+            .down = event->type == SDL_KEYDOWN,
+        };
+        return !event->key.repeat && signal->button.code < KEY_COUNT;
+    case SDL_TEXTINPUT:
+        *signal = (Signal){.kind = SIGNAL_TEXT, .text = keep_text(devices, event->text.text)};
+        return true;
+    case SDL_MOUSEMOTION:
+        *signal = (Signal){.kind = SIGNAL_POINTER,
+                           .point = to_pixels(event->motion.x, event->motion.y, density)};
+        return !more_motion_follows();
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        *signal = (Signal){
+            .kind = SIGNAL_CLICK,
+            .point = to_pixels(event->button.x, event->button.y, density),
+            .down = event->type == SDL_MOUSEBUTTONDOWN,
+            .secondary = event->button.button == SDL_BUTTON_RIGHT,
+        };
+        return signal->secondary || event->button.button == SDL_BUTTON_LEFT;
+    case SDL_MOUSEWHEEL:
+        *signal = (Signal){.kind = SIGNAL_WHEEL, .value = (float)event->wheel.y};
+        return event->wheel.y != 0;
+    case SDL_DROPFILE:
+        *signal = (Signal){.kind = SIGNAL_DROP, .text = keep_text(devices, event->drop.file)};
+        SDL_free(event->drop.file);
+        return true;
+    case SDL_DROPTEXT:
+        SDL_free(event->drop.file);
+        return false;
+    case SDL_WINDOWEVENT:
+        *signal =
+            (Signal){.kind = event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? SIGNAL_FOCUS_LOST
+                                                                               : SIGNAL_EXPOSED};
+        return true;
+    default:
+        return translate_pad(devices, event, signal);
+    }
+}
+
+bool devices_poll(Devices *devices, LwVec2 density, Signal *signal)
+{
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        if (translate(devices, &event, density, signal)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void devices_rumble(Devices *devices, int pad, float strength)
+{
+    if (devices->pads[pad]) {
+        float heavy = strength * strength;
+        SDL_GameControllerRumble(devices->pads[pad], (Uint16)(0xFFFF * heavy),
+                                 (Uint16)(0xC000 * strength), (Uint32)(50 + 150 * strength));
+    }
+}
+
+void devices_want_text(bool wanted)
+{
+    if (wanted && !SDL_IsTextInputActive()) {
+        SDL_StartTextInput();
+    } else if (!wanted && SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
+    }
+}
+
+/* Key caps show capitals: Latin-1, Greek and Cyrillic have theirs at a fixed distance. */
+static uint32_t capital_of(uint32_t letter)
+{
+    bool latin =
+        (letter >= 'a' && letter <= 'z') || (letter >= 0xE0 && letter <= 0xFE && letter != 0xF7);
+    bool greek = letter >= 0x3B1 && letter <= 0x3C9 && letter != 0x3C2;
+    bool cyrillic = letter >= 0x430 && letter <= 0x44F;
+    return latin || greek || cyrillic ? letter - 0x20 : letter;
+}
+
+ButtonName devices_label(Button button)
+{
+    SDL_Keycode key =
+        button.device == DEVICE_KEYBOARD ? SDL_GetKeyFromScancode((SDL_Scancode)button.code) : 0;
+    ButtonName label = button_label(button);
+    if (key == SDLK_SCANCODE_MASK && strlen(label.text) == 1) {
+        /* A dead key, such as the French ^. SDL has no name for it, and the US one would mislead.
+         */
+        string_copy(label.text, sizeof label.text, "Accent");
+    } else if (key > ' ' && key != SDLK_DELETE && !(key & SDLK_SCANCODE_MASK)) {
+        string_copy(label.text, sizeof label.text,
+                    SDL_GetKeyName((SDL_Keycode)capital_of((uint32_t)key)));
+    }
+    return label;
+}

@@ -1,0 +1,41 @@
+/* Times the crowd workload, and checks that the speed was not bought with bad contact. */
+#ifndef SIM_BENCH_BENCH_H
+#define SIM_BENCH_BENCH_H
+
+#include "base/text.h"
+#include "sim/world/world.h"
+
+typedef struct BenchOptions {
+    int agents; /* 1 to MOST_BODIES */
+    int ticks;  /* timed ones, after the warm-up; at least 1 */
+    uint32_t seed;
+    LwCrowdOptions crowd;
+    double (*seconds)(void); /* a steady clock */
+} BenchOptions;
+
+/* Runs the workload through world_step, and writes `key: value` lines. */
+void bench_run(const BenchOptions *options, Text *out);
+
+/* The rest lets another engine, or a test, be measured in the same way. */
+
+typedef struct BenchEngine {
+    void (*step)(World *world, void *context);     /* timed */
+    void (*copy_out)(World *world, void *context); /* puts positions in the world; may be NULL */
+    void *context;
+} BenchEngine;
+
+typedef struct BenchResult {
+    double ms_per_tick;     /* the median */
+    float worst_overlap;    /* px: the deepest between two bodies on any timed tick */
+    float worst_rock_depth; /* px: the same for a body and a rock */
+    float mean_speed;       /* px/s: displacement over the last half second */
+    uint64_t hash;
+} BenchResult;
+
+/* This game's own engine: world_step. */
+BenchEngine bench_own_engine(void);
+
+BenchResult bench_measure(const BenchOptions *options, BenchEngine engine);
+void bench_write(const BenchOptions *options, BenchResult result, Text *out);
+
+#endif

@@ -1,0 +1,195 @@
+#include "sim/modes/contest.h"
+
+static const float TOUCHING = 0.5f; /* px: solid bodies meet without overlapping */
+
+static bool at_least_as_good(const Scene *scene, float result, float target)
+{
+    return scene->mode->scoring == SCORING_POINTS ? result >= target : result <= target;
+}
+
+static bool check_medals(const Scene *scene, Problem *problem)
+{
+    Medal lesser = MEDAL_NONE;
+    for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
+        if (scene->medals[medal] == 0) {
+            continue;
+        }
+        if (lesser != MEDAL_NONE &&
+            !at_least_as_good(scene, scene->medals[medal], scene->medals[lesser])) {
+            return fail_with(
+                problem, "%s is easier than %s; give it %s", medal_name(medal), medal_name(lesser),
+                scene->mode->scoring == SCORING_POINTS ? "more points" : "fewer seconds");
+        }
+        lesser = medal;
+    }
+    return true;
+}
+
+bool contest_check(const Scene *scene, MarkKind kind, Problem *problem)
+{
+    static const char *const LINES[] = {
+        [MARK_GATE] = "gate = X1 Y1 X2 Y2",
+        [MARK_PAD] = "pad = X Y RADIUS",
+        [MARK_PEN] = "pen = X Y RADIUS",
+    };
+    const char *name = scene->mode->name;
+    if (scene->body_count > MOST_CONTEST_BODIES) {
+        return fail_with(problem, "%s takes at most %d bodies, and this scene has %d", name,
+                         MOST_CONTEST_BODIES, scene->body_count);
+    }
+    if (scene->mark_count == 0) {
+        return fail_with(problem, "%s needs a course; add [course] with a line %s", name,
+                         LINES[kind]);
+    }
+    for (int i = 0; i < scene->mark_count; i++) {
+        const Mark *mark = &scene->marks[i];
+        if (mark->kind != kind) {
+            return fail_with(problem, "%s has no use for mark %d of the course; each must be %s",
+                             name, i + 1, LINES[kind]);
+        }
+        if (kind == MARK_GATE && lw_distance(mark->from, mark->to) < 1) {
+            return fail_with(problem, "gate %d has no width; move its two ends apart", i + 1);
+        }
+    }
+    return check_medals(scene, problem);
+}
+
+void contest_start(World *world)
+{
+    world->state.run.phase = RUN_COUNTDOWN;
+    world->state.run.countdown = COUNTDOWN_BEATS * ticks_in(world, COUNTDOWN_BEAT);
+}
+
+bool contest_steer(World *world)
+{
+    Run *run = &world->state.run;
+    if (run->phase == RUN_PLAYING) {
+        run->assisted |= world->state.autopilot.active;
+        return true;
+    }
+    if (run->phase == RUN_COUNTDOWN) {
+        for (int i = 0; i < world->body_count; i++) {
+            world->inputs[i] = (LwInput){0};
+        }
+    } else {
+        world->inputs[world->state.played] = (LwInput){.brake = 0.3f};
+    }
+    return false;
+}
+
+static void notify_player(World *world, NoticeKind kind, int other, float amount)
+{
+    const LwBody *player = world_player(world);
+    Notice notice = {kind, world->state.played, other, player->position, player->facing, amount};
+    world_notify(world, notice);
+}
+
+/* Undoes the tick, since a current or a starting velocity moves a body with no input. */
+static void hold_at_start(World *world)
+{
+    for (int i = 0; i < world->body_count; i++) {
+        world->bodies[i].position = world->previous[i];
+        world->bodies[i].velocity = world->scene->groups[world_group_of(world, i)].velocity;
+    }
+}
+
+static void run_countdown(World *world)
+{
+    Run *run = &world->state.run;
+    int beat = ticks_in(world, COUNTDOWN_BEAT);
+    hold_at_start(world);
+    if (run->countdown % beat == 0) {
+        int beats_left = run->countdown / beat;
+        notify_player(world, NOTICE_COUNTDOWN, 0, (float)beats_left);
+    }
+    if (--run->countdown == 0) {
+        run->phase = RUN_PLAYING;
+        notify_player(world, NOTICE_COUNTDOWN, 0, 0);
+    }
+}
+
+bool contest_judge(World *world)
+{
+    Run *run = &world->state.run;
+    if (run->phase == RUN_PLAYING) {
+        run->ticks++;
+        return true;
+    }
+    if (run->phase == RUN_COUNTDOWN) {
+        run_countdown(world);
+    } else if (run->since_end < MOST_TICKS) {
+        run->since_end++;
+    }
+    return false;
+}
+
+void contest_split(World *world, LwVec2 position, float amount)
+{
+    Run *run = &world->state.run;
+    if (run->split_count < MOST_MARKS) {
+        run->splits[run->split_count++] = run->ticks;
+    }
+    world_notify(world, (Notice){NOTICE_CHECKPOINT, world->state.played, run->split_count, position,
+                                 world_player(world)->facing, amount});
+}
+
+Medal medal_earned(const Scene *scene, float result)
+{
+    for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
+        if (scene->medals[medal] > 0 && at_least_as_good(scene, result, scene->medals[medal])) {
+            return medal;
+        }
+    }
+    return MEDAL_NONE;
+}
+
+void contest_end(World *world, RunPhase phase)
+{
+    Run *run = &world->state.run;
+    bool by_points = world->scene->mode->scoring == SCORING_POINTS;
+    float result = by_points ? (float)run->score : seconds_in(world, run->ticks);
+    run->phase = phase;
+    run->medal = phase == RUN_FINISHED ? medal_earned(world->scene, result) : MEDAL_NONE;
+    notify_player(world, NOTICE_FINISH, (int)run->medal, 0);
+}
+
+float gate_crossing(const Mark *gate, LwVec2 from, LwVec2 to, float radius)
+{
+    LwVec2 line = lw_sub(gate->to, gate->from);
+    float before = lw_cross(line, lw_sub(from, gate->from));
+    float after = lw_cross(line, lw_sub(to, gate->from));
+    if ((before < 0) == (after < 0)) {
+        return -1;
+    }
+    LwVec2 point = lw_lerp(from, to, before / (before - after));
+    if (lw_segment_distance(gate->from, gate->to, point) > radius) {
+        return -1;
+    }
+    return lw_segment_share(gate->from, gate->to, point);
+}
+
+bool touched_player(const World *world, int body)
+{
+    const LwBody *player = world_player(world);
+    const LwBody *other = &world->bodies[body];
+    LwVec2 before = lw_sub(world->previous[body], world->previous[world->state.played]);
+    LwVec2 after = lw_sub(other->position, player->position);
+    float reach = player->settings->radius + other->settings->radius + TOUCHING;
+    return !other->absent && lw_segment_distance(before, after, lw_vec2(0, 0)) < reach;
+}
+
+LwContact hardest_knock(const World *world, int body, bool walls)
+{
+    const LwReport *report = world->bodies[body].report;
+    LwContact hardest = {.obstacle = LW_NOTHING};
+    for (int i = 0; i < report->contact_count; i++) {
+        const LwContact *contact = &report->contacts[i];
+        bool counts = contact->obstacle >= 0
+                          ? world->obstacles[contact->obstacle].kind == OBSTACLE_ROCK
+                          : walls && contact->obstacle == LW_WALL;
+        if (counts && contact->impact > hardest.impact) {
+            hardest = *contact;
+        }
+    }
+    return hardest;
+}

@@ -1,0 +1,69 @@
+/* What every mode that is played for a medal shares: the countdown, the clock, the result, and
+ * the geometry of a course. In a contest the played body is always the first. */
+#ifndef SIM_MODES_CONTEST_H
+#define SIM_MODES_CONTEST_H
+
+#include "sim/modes/mode.h"
+
+enum {
+    COUNTDOWN_BEATS = 3,
+    MOST_CONTEST_BODIES = 500 /* each has a report, and the scene can be rewound */
+};
+#define COUNTDOWN_BEAT 0.5f /* s */
+
+/* Never less than one. */
+static inline int ticks_in(const World *world, float seconds)
+{
+    return max_int((int)(seconds * (float)world->scene->tick_rate + 0.5f), 1);
+}
+
+static inline float seconds_in(const World *world, int ticks)
+{
+    return (float)ticks / (float)world->scene->tick_rate;
+}
+
+static inline void count_down(int *ticks)
+{
+    *ticks = max_int(*ticks - 1, 0);
+}
+
+/* For a mode's `check`: the scene is small enough, its course has marks and all of this kind, and
+ * no medal is easier than the one below. */
+bool contest_check(const Scene *scene, MarkKind kind, Problem *problem);
+
+/* For `start`. */
+void contest_start(World *world);
+
+/* For `steer`: holds everyone during the countdown, and stops the player after the end.
+ * Returns whether the run is being played. */
+bool contest_steer(World *world);
+
+/* For `judge`: runs the countdown or the clock. Returns whether this tick was played. */
+bool contest_judge(World *world);
+
+/* Notes the clock at an objective. `amount` goes into the notice. */
+void contest_split(World *world, LwVec2 position, float amount);
+
+/* Stops the clock. Only a finished run can earn a medal. */
+void contest_end(World *world, RunPhase phase);
+
+/* The best medal that a score, or a time in seconds, earns in this scene. */
+Medal medal_earned(const Scene *scene, float result);
+
+static inline LwVec2 mark_centre(const Mark *mark)
+{
+    return lw_lerp(mark->from, mark->to, 0.5f);
+}
+
+/* Where a move crosses a gate's line, from 0 at one post to 1 at the other, or -1 if it does
+ * not. A body of `radius` that only clips a post is through. */
+float gate_crossing(const Mark *gate, LwVec2 from, LwVec2 to, float radius);
+
+/* Whether a body touched the player at any moment of the last tick. */
+bool touched_player(const World *world, int body);
+
+/* The hardest contact of a body's last tick with a rock, or with a wall too. With none, its
+ * impact is 0. */
+LwContact hardest_knock(const World *world, int body, bool walls);
+
+#endif

@@ -1,0 +1,49 @@
+/* Docking: come to rest on each pad in order. A hard knock stalls the engine, so a rock is no
+ * substitute for the brake. */
+#include "sim/modes/trial.h"
+
+static const float STALL_TIME = 1.2f; /* s */
+
+static bool check(const Scene *scene, Problem *problem)
+{
+    return contest_check(scene, MARK_PAD, problem);
+}
+
+static void steer(World *world)
+{
+    trial_steer(world);
+}
+
+static void judge(World *world)
+{
+    if (!trial_judge(world)) {
+        return;
+    }
+    Trial *trial = trial_of(world);
+    int played = world->state.played;
+    LwContact knock = hardest_knock(world, played, true);
+    if (knock.impact > STALLING_KNOCK) {
+        trial_daze(world, STALL_TIME, knock.point, knock.normal);
+    }
+
+    const Mark *pad = trial_next_mark(world);
+    LwVec2 position = world->bodies[played].position;
+    bool on_pad = lw_distance(position, pad->from) <= pad->radius;
+    bool at_rest = lw_distance(position, world->previous[played]) <= DOCKING_SPEED * world->dt;
+    trial->docked = on_pad && at_rest && trial->dazed == 0 ? trial->docked + 1 : 0;
+    if (trial->docked >= ticks_in(world, DOCKING_TIME)) {
+        trial->docked = 0;
+        trial_reach(world, pad->from, 0);
+    }
+}
+
+const Mode DOCKING_MODE = {
+    .name = "docking",
+    .scoring = SCORING_TIME,
+    .state_size = sizeof(Trial),
+    .objectives = "PADS",
+    .check = check,
+    .start = contest_start,
+    .steer = steer,
+    .judge = judge,
+};

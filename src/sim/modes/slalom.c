@@ -1,0 +1,47 @@
+/* Slalom: pass the gates in order. One taken through its middle makes the boost ready again. */
+#include "sim/modes/trial.h"
+
+static bool check(const Scene *scene, Problem *problem)
+{
+    return contest_check(scene, MARK_GATE, problem);
+}
+
+static void steer(World *world)
+{
+    trial_steer(world);
+}
+
+static void judge(World *world)
+{
+    Trial *trial = trial_of(world);
+    LwBody *player = world_player(world);
+    if (!trial_judge(world)) {
+        return;
+    }
+    LwVec2 from = world->previous[world->state.played];
+    while (world->state.run.phase == RUN_PLAYING) {
+        const Mark *gate = trial_next_mark(world);
+        float crossing = gate_crossing(gate, from, player->position, player->settings->radius);
+        if (crossing < 0) {
+            break;
+        }
+        trial->refund |= crossing_is_clean(crossing);
+        trial_reach(world, lw_lerp(gate->from, gate->to, crossing), crossing_is_clean(crossing));
+    }
+    /* The cooldown starts when a boost ends, so a refund earned during one has to wait. */
+    if (trial->refund && player->boost_ticks == 0) {
+        player->cooldown_ticks = 0;
+        trial->refund = false;
+    }
+}
+
+const Mode SLALOM_MODE = {
+    .name = "slalom",
+    .scoring = SCORING_TIME,
+    .state_size = sizeof(Trial),
+    .objectives = "GATES",
+    .check = check,
+    .start = contest_start,
+    .steer = steer,
+    .judge = judge,
+};

@@ -1,0 +1,14 @@
+/* What `leeway sim` prints: the trace and the summary. */
+#ifndef SIM_REPLAY_REPORT_H
+#define SIM_REPLAY_REPORT_H
+
+#include "sim/world/world.h"
+
+void trace_write_header(Text *out);
+
+/* One row for each body that is present. */
+void trace_write_rows(const World *world, Text *out);
+
+void summary_write(const World *world, Text *out);
+
+#endif

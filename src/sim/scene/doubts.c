@@ -1,0 +1,65 @@
+/* What a scene may say, and probably does not mean. */
+#include "sim/modes/mode.h"
+#include "sim/scene/scene_file.h"
+
+static const Parameter *idle_parameter(const Group *group)
+{
+    const Tuning defaults = tuning_default(group->tuning.body.mover);
+    for (int i = 0; i < parameter_count(); i++) {
+        const Parameter *parameter = parameter_at(i);
+        if (!group_uses(group, &group->tuning, parameter) &&
+            parameter_get(parameter, &group->tuning) != parameter_get(parameter, &defaults)) {
+            return parameter;
+        }
+    }
+    return NULL;
+}
+
+void group_forget_idle(Group *group)
+{
+    const Tuning defaults = tuning_default(group->tuning.body.mover);
+    Problem problem;
+    for (const Parameter *idle; (idle = idle_parameter(group));) {
+        if (!parameter_set(idle, &group->tuning, parameter_get(idle, &defaults), &problem)) {
+            give_up(problem.text);
+        }
+    }
+}
+
+static bool body_is_clear(const Scene *scene, const Group *group, Problem *doubt)
+{
+    const LwVec2 at = group->position;
+    const Parameter *idle = idle_parameter(group);
+    bool outside = at.x < 0 || at.y < 0 || at.x > scene->size.x || at.y > scene->size.y;
+    if (outside && !lw_is_zero(scene->size)) {
+        return fail_with(doubt, "'%s' starts outside the walls, and will be moved inside",
+                         group->name);
+    }
+    if (group->link_count == 0 && (group->target.is_point || group->target.body != NO_BODY)) {
+        return fail_with(doubt,
+                         "'%s' has a target and no behaviour; add a line such as steer = seek",
+                         group->name);
+    }
+    /* A replay may go on to change the mover. */
+    if (idle && !scene->has_input) {
+        return fail_with(doubt, "%s has no effect on '%s', because %s", idle->name, group->name,
+                         parameter_is_movement(idle) ? "its mover does not use it"
+                                                     : "no behaviour in its chain uses it");
+    }
+    return true;
+}
+
+bool scene_is_clear(const Scene *scene, Problem *doubt)
+{
+    if (scene->mark_count > 0 && !mode_is_contest(scene->mode)) {
+        return fail_with(
+            doubt,
+            "[course] is ignored without a game mode; add a line such as mode = slalom to [scene]");
+    }
+    for (int i = 0; i < scene->group_count; i++) {
+        if (!body_is_clear(scene, &scene->groups[i], doubt)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,223 @@
+#include "sim/scene/scene.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    NAME_SLOTS = 1 << 15
+};
+_Static_assert((int)NAME_SLOTS > (int)MOST_GROUPS, "the table of names needs a free slot");
+
+Names look_names(void)
+{
+    static const char *const names[LOOK_COUNT] = {
+        "auto",  "bird",     "drone", "guard", "seeker",    "interceptor",
+        "swarm", "wanderer", "heavy", "prize", "freighter", "sheep",
+    };
+    return NAMES_OF(names);
+}
+
+const char *medal_name(Medal medal)
+{
+    static const char *const names[MEDAL_COUNT] = {"none", "bronze", "silver", "gold"};
+    return names[medal];
+}
+
+Scene scene_make(void)
+{
+    return (Scene){.zoom = 1, .ticks = -1, .tick_rate = 60, .seed = 1};
+}
+
+void scene_free(Scene *scene)
+{
+    free(scene->groups);
+    free(scene->name_slots);
+    free(scene->obstacles);
+    free(scene->labels);
+    events_free(&scene->events);
+    *scene = scene_make();
+}
+
+/* The slot that holds this name, or the free one where it would go. */
+static int *name_slot(const Scene *scene, const char *name)
+{
+    uint32_t hash = 2166136261u;
+    for (const char *letter = name; *letter; letter++) {
+        hash = (hash ^ (unsigned char)lower_case(*letter)) * 16777619u;
+    }
+    for (;; hash++) {
+        int *slot = &scene->name_slots[hash % NAME_SLOTS];
+        if (*slot == 0 || same_word(scene->groups[*slot - 1].name, name)) {
+            return slot;
+        }
+    }
+}
+
+Group *scene_add_group(Scene *scene, const char *name, LwMover mover)
+{
+    if (!scene->name_slots) {
+        scene->name_slots = allocate(NAME_SLOTS, sizeof(int));
+    }
+    scene->groups =
+        grow(scene->groups, &scene->group_capacity, scene->group_count + 1, sizeof(Group));
+    Group *group = &scene->groups[scene->group_count++];
+    *group = (Group){
+        .count = 1,
+        .tuning = tuning_default(mover),
+        .target.body = NO_BODY,
+        .ward.body = NO_BODY,
+    };
+    string_copy(group->name, sizeof group->name, name);
+    *name_slot(scene, group->name) = scene->group_count;
+    return group;
+}
+
+void scene_number_bodies(Scene *scene)
+{
+    scene->body_count = 0;
+    for (int i = 0; i < scene->group_count; i++) {
+        scene->groups[i].first = scene->body_count;
+        scene->body_count += scene->groups[i].count;
+    }
+}
+
+void scene_add_obstacle(Scene *scene, Obstacle obstacle)
+{
+    scene->obstacles = grow(scene->obstacles, &scene->obstacle_capacity, scene->obstacle_count + 1,
+                            sizeof(Obstacle));
+    scene->obstacles[scene->obstacle_count++] = obstacle;
+}
+
+int scene_find_group(const Scene *scene, const char *name)
+{
+    return scene->name_slots ? *name_slot(scene, name) - 1 : -1;
+}
+
+int scene_find_body(const Scene *scene, const char *name)
+{
+    int group = scene_find_group(scene, name);
+    return group >= 0 ? scene->groups[group].first : scene_find_member(scene, name);
+}
+
+int scene_find_member(const Scene *scene, const char *name)
+{
+    BodyName stem;
+    char *dot = string_copy(stem.text, sizeof stem.text, name) ? strrchr(stem.text, '.') : NULL;
+    if (!dot) {
+        return -1;
+    }
+    *dot = '\0';
+    int group = scene_find_group(scene, stem.text);
+    int member = 0;
+    Problem ignored;
+    if (group < 0 ||
+        !number_read_int(dot + 1, "", 1, scene->groups[group].count, &member, &ignored)) {
+        return -1;
+    }
+    return scene->groups[group].first + member - 1;
+}
+
+static bool no_such_body(const Scene *scene, const char *name, Problem *problem)
+{
+    Suggestion nearest = {.name = NULL};
+    for (int i = 0; i < scene->group_count; i++) {
+        suggest_name(&nearest, name, scene->groups[i].name);
+    }
+    return fail_with(problem, "there is no body named '%.130s'; did you mean '%s'?", name,
+                     nearest.name ? nearest.name : "");
+}
+
+bool scene_read_group(const Scene *scene, const char *name, int *group, Problem *problem)
+{
+    *group = scene_find_group(scene, name);
+    return *group >= 0 || no_such_body(scene, name, problem);
+}
+
+bool scene_read_body(const Scene *scene, const char *name, int *body, Problem *problem)
+{
+    *body = scene_find_body(scene, name);
+    return *body >= 0 || no_such_body(scene, name, problem);
+}
+
+int scene_group_of(const Scene *scene, int body)
+{
+    int low = 0;
+    int high = scene->group_count - 1;
+    while (low < high) {
+        int middle = (low + high + 1) / 2;
+        if (scene->groups[middle].first <= body) {
+            low = middle;
+        } else {
+            high = middle - 1;
+        }
+    }
+    return low;
+}
+
+BodyName group_member_name(const Group *group, int member)
+{
+    BodyName name;
+    if (group->count == 1 && member == 0) {
+        string_copy(name.text, sizeof name.text, group->name);
+    } else {
+        snprintf(name.text, sizeof name.text, "%s.%d", group->name, member + 1);
+    }
+    return name;
+}
+
+bool group_set(Group *group, const Parameter *parameter, const char *text, Problem *problem)
+{
+    float value = 0;
+    if (!parameter_read(parameter, text, &value, problem) ||
+        !parameter_set(parameter, &group->tuning, value, problem)) {
+        return false;
+    }
+    group->given |= UINT64_C(1) << parameter_index(parameter);
+    if (parameter->type != PARAMETER_MOVER) {
+        return true;
+    }
+    Tuning defaults = tuning_default(group->tuning.body.mover);
+    for (int i = 0; i < parameter_count(); i++) {
+        const Parameter *other = parameter_at(i);
+        if (!(group->given >> i & 1) && parameter_is_movement(other)) {
+            parameter_set(other, &group->tuning, parameter_get(other, &defaults), problem);
+        }
+    }
+    return true;
+}
+
+bool group_uses(const Group *group, const Tuning *tuning, const Parameter *parameter)
+{
+    if (parameter->audience == FOR_MINDS) {
+        return group->link_count > 0;
+    }
+    if (parameter->audience == FOR_LINK) {
+        return parameter_link(parameter) < group->link_count;
+    }
+    for (int i = 0; i < group->link_count; i++) {
+        if (behaviour_uses(group->chain[i], parameter)) {
+            return true;
+        }
+    }
+    return parameter_moves(parameter, &tuning->body);
+}
+
+unsigned group_needs(const Group *group)
+{
+    unsigned needs = 0;
+    for (int i = 0; i < group->link_count; i++) {
+        needs |= group->chain[i]->needs;
+    }
+    return needs;
+}
+
+int scene_last_tick(const Scene *scene)
+{
+    if (scene->ticks >= 0) {
+        return scene->ticks;
+    }
+    const EventList *events = &scene->events;
+    int last_event = events->count > 0 ? events->items[events->count - 1].tick : 0;
+    return last_event + 2 * scene->tick_rate;
+}

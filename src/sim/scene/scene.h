@@ -1,0 +1,211 @@
+/* A scene: how a world starts, and optionally what is done to it. The same text format serves
+ * scenes, tunings (one body) and replays (with [input]). */
+#ifndef SIM_SCENE_SCENE_H
+#define SIM_SCENE_SCENE_H
+
+#include "sim/scene/event.h"
+#include "sim/tuning/behaviours.h"
+
+/* The limits that docs/scene-files.md states. */
+enum {
+    SCENE_FORMAT = 1,
+    LARGEST_SCENE_FILE = 128 << 20, /* bytes */
+    MOST_GROUPS = 20000,
+    MOST_BODIES = 200000,
+    MOST_OBSTACLES = 100000,
+    MOST_EVENTS = 2000000,
+    MOST_TICKS = 100000000,
+    MOST_LABELS = 1000,
+    MOST_MARKS = 64,
+    MOST_PATH_POINTS = 64,
+    NAME_SIZE = 128, /* bytes, with the final 0 */
+    CAPTION_SIZE = 256
+};
+#define FURTHEST_COORDINATE 1e6f /* px; beyond it a float cannot hold contact to 0.25 px */
+#define LARGEST_OBSTACLE 1e5f    /* px of radius */
+#define FASTEST_PUSH 1e6f        /* px/s: a velocity, force or impulse */
+
+/* A body's silhouette and colour. LOOK_AUTO follows its mover. */
+typedef enum Look {
+    LOOK_AUTO,
+    LOOK_BIRD,
+    LOOK_DRONE,
+    LOOK_GUARD,
+    LOOK_SEEKER,
+    LOOK_INTERCEPTOR,
+    LOOK_SWARM,
+    LOOK_WANDERER,
+    LOOK_HEAVY,
+    LOOK_PRIZE,
+    LOOK_FREIGHTER,
+    LOOK_SHEEP,
+    LOOK_COUNT
+} Look;
+
+Names look_names(void);
+
+/* What a chain steers by. */
+typedef struct Aim {
+    int body; /* an index, THE_PLAYED_BODY, or NO_BODY */
+    bool is_point;
+    LwVec2 point;
+} Aim;
+
+/* One [body] section: `count` bodies that share a tuning and a chain. */
+typedef struct Group {
+    char name[NAME_SIZE];
+    int count;
+    int first; /* the index of its first body */
+    Tuning tuning;
+    uint64_t given; /* bits by parameter: those that the file sets; the rest follow the mover */
+    LwVec2 position;
+    LwVec2 velocity;
+    float heading; /* degrees; used when it starts at rest */
+    float spread;  /* px of radius that several bodies start within; 0 packs them closely */
+    Look look;
+    bool mirror; /* gets the player's stick too */
+
+    const Behaviour *chain[LW_MAX_LINKS];
+    int link_count;
+    Aim target;
+    Aim ward;
+    LwVec2 path[MOST_PATH_POINTS];
+    int path_count;
+    bool loop;
+} Group;
+
+typedef enum ObstacleKind {
+    OBSTACLE_ROCK,
+    OBSTACLE_TRIGGER,
+    OBSTACLE_CURRENT, /* a trigger that applies a force */
+    OBSTACLE_BUMPER   /* a rock that gives an impulse */
+} ObstacleKind;
+
+typedef struct Obstacle {
+    ObstacleKind kind;
+    LwVec2 centre;
+    float radius; /* 0 for one that has been removed, so that the others keep their numbers */
+    uint32_t layers;
+    LwVec2 force; /* px/s, of a current */
+    float kick;   /* px/s at which a bumper sends a body off */
+} Obstacle;
+
+/* Words painted on the ground, in a faint ring when the radius is above 0. */
+typedef struct Label {
+    LwVec2 position;
+    float radius;
+    char title[NAME_SIZE];
+    char caption[CAPTION_SIZE];
+} Label;
+
+/* Part of a game mode's course. */
+typedef enum MarkKind {
+    MARK_GATE, /* the line from `from` to `to` */
+    MARK_PAD,  /* circles at `from` */
+    MARK_PEN
+} MarkKind;
+
+typedef struct Mark {
+    MarkKind kind;
+    LwVec2 from;
+    LwVec2 to;
+    float radius;
+} Mark;
+
+typedef enum Medal {
+    MEDAL_NONE,
+    MEDAL_BRONZE,
+    MEDAL_SILVER,
+    MEDAL_GOLD,
+    MEDAL_COUNT
+} Medal;
+
+const char *medal_name(Medal medal);
+
+typedef struct Mode Mode;
+
+#define TWIN_NAME "(twin)" /* in a trace */
+
+typedef struct Scene {
+    char name[NAME_SIZE];
+    char about[CAPTION_SIZE];
+    const Mode *mode; /* NULL for free play */
+    LwVec2 size;      /* zero for a plane with no edge */
+    float zoom;       /* that the view starts at */
+    int ticks;        /* -1 when the file does not say */
+    int tick_rate;
+    uint32_t seed;
+    bool tuned; /* changed by --set, so that its runs are kept apart from the standard records */
+
+    Group *groups;
+    int group_count;
+    int group_capacity;
+    int body_count;
+    int *name_slots; /* a hash table of group numbers, counted from 1 */
+
+    Obstacle *obstacles;
+    int obstacle_count;
+    int obstacle_capacity;
+
+    Label *labels;
+    int label_count;
+    int label_capacity;
+
+    Mark marks[MOST_MARKS];
+    int mark_count;
+    float medals[MEDAL_COUNT]; /* the score or seconds that earn each; 0 when it is not offered */
+
+    bool has_input;
+    EventList events;
+} Scene;
+
+/* An empty scene, for building one in code. */
+Scene scene_make(void);
+void scene_free(Scene *scene);
+
+/* The pointer lasts until the next group is added. Call scene_number_bodies after the last. */
+Group *scene_add_group(Scene *scene, const char *name, LwMover mover);
+void scene_number_bodies(Scene *scene);
+void scene_add_obstacle(Scene *scene, Obstacle obstacle);
+
+/* Names match in any letter case. These return -1 when there is no such thing. */
+int scene_find_group(const Scene *scene, const char *name);
+int scene_find_body(const Scene *scene, const char *name);
+int scene_find_member(const Scene *scene, const char *name); /* only as GROUP.NUMBER */
+
+/* The same, with a message that suggests the nearest name. */
+bool scene_read_group(const Scene *scene, const char *name, int *group, Problem *problem);
+bool scene_read_body(const Scene *scene, const char *name, int *body, Problem *problem);
+
+int scene_group_of(const Scene *scene, int body);
+
+typedef struct BodyName {
+    char text[NAME_SIZE + 16];
+} BodyName;
+
+/* The members of a group of several are NAME.1, NAME.2 and so on. */
+BodyName group_member_name(const Group *group, int member);
+
+/* Sets a parameter as a file does: choosing a mover also resets whatever was not given. */
+bool group_set(Group *group, const Parameter *parameter, const char *text, Problem *problem);
+
+/* Whether a parameter has any effect on this group with this tuning. */
+bool group_uses(const Group *group, const Tuning *tuning, const Parameter *parameter);
+
+/* The NEEDS_ bits of its whole chain. */
+unsigned group_needs(const Group *group);
+
+/* The tick at which a replay ends: its `ticks`, or else two seconds past its last event. */
+int scene_last_tick(const Scene *scene);
+
+static inline Obstacle obstacle_rock(LwVec2 centre, float radius)
+{
+    return (Obstacle){.kind = OBSTACLE_ROCK, .centre = centre, .radius = radius, .layers = 1};
+}
+
+static inline bool obstacle_is_solid(const Obstacle *obstacle)
+{
+    return obstacle->kind == OBSTACLE_ROCK || obstacle->kind == OBSTACLE_BUMPER;
+}
+
+#endif

@@ -1,0 +1,290 @@
+/* A file is read twice. The first pass checks the format and the limits, and learns the bodies'
+ * names, so that the second can meet a name before its section. */
+#include "sim/scene/scene_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "sim/modes/mode.h"
+#include "sim/scene/sections.h"
+
+typedef enum Section {
+    SECTION_SCENE,
+    SECTION_BODY,
+    SECTION_OBSTACLES,
+    SECTION_LABELS,
+    SECTION_COURSE,
+    SECTION_INPUT,
+    SECTION_NONE
+} Section;
+
+static const char *const SECTIONS[] = {"scene", "body", "obstacles", "labels", "course", "input"};
+
+typedef struct Reader {
+    Scene *scene;
+    Section section;
+    int group; /* that of the last [body] section, or -1 */
+    int body_total;
+    int line_totals[SECTION_NONE + 1];
+    SeenKeys header_keys;
+    SeenKeys course_keys;
+    SeenKeys body_keys;
+    int *steer_lines; /* by group */
+    int mode_line;
+} Reader;
+
+bool note_named_key(SeenKeys *seen, int place, const char *key, int line, Problem *problem)
+{
+    if (seen->lines[place]) {
+        return fail_with(problem, "%s is set twice, here and on line %d; keep one of them", key,
+                         seen->lines[place]);
+    }
+    seen->lines[place] = line;
+    return true;
+}
+
+bool note_key(SeenKeys *seen, int place, const IniLine *line, Problem *problem)
+{
+    return note_named_key(seen, place, line->key.text, line->number, problem);
+}
+
+bool read_key(const IniLine *line, Names keys, int *index, Problem *problem)
+{
+    return read_choice(line->key.text, "key", keys, index, problem);
+}
+
+static bool enter_section(Reader *reader, const IniLine *line, Problem *problem)
+{
+    int section = 0;
+    if (!read_choice(line->key.text, "section", NAMES_OF(SECTIONS), &section, problem)) {
+        return false;
+    }
+    if (section != SECTION_BODY && line->value.text[0]) {
+        return fail_with(problem, "this section takes no name; write [%s]", SECTIONS[section]);
+    }
+    reader->section = (Section)section;
+    if (section == SECTION_BODY) {
+        reader->group++;
+        reader->body_keys = (SeenKeys){0};
+    }
+    return true;
+}
+
+static bool count_bodies(Reader *reader, int more, Problem *problem)
+{
+    reader->body_total += more;
+    return reader->body_total <= MOST_BODIES ||
+           fail_with(problem, "too many bodies; the limit is %d", MOST_BODIES);
+}
+
+static bool name_group(Reader *reader, const char *given_name, Problem *problem)
+{
+    Scene *scene = reader->scene;
+    char name[NAME_SIZE];
+    if (!read_prose(name, sizeof name, *given_name ? given_name : "player", "name", problem)) {
+        return false;
+    }
+    if (same_word(name, TWIN_NAME)) {
+        return fail_with(problem, "%s is the ghost twin's name in a trace; give this body another",
+                         TWIN_NAME);
+    }
+    if (scene_find_group(scene, name) >= 0) {
+        return fail_with(problem, "there are two bodies named '%s'; give this one its own name",
+                         name);
+    }
+    if (scene->group_count == MOST_GROUPS) {
+        return fail_with(problem,
+                         "too many [body] sections; the limit is %d. One section can "
+                         "hold many bodies, with count",
+                         MOST_GROUPS);
+    }
+    scene_add_group(scene, name, LW_SHIP);
+    return count_bodies(reader, 1, problem);
+}
+
+/* For the sections in which each line is one more thing. */
+static bool count_line(Reader *reader, Problem *problem)
+{
+    static const struct {
+        const char *things;
+        int most;
+    } limits[SECTION_NONE + 1] = {
+        [SECTION_OBSTACLES] = {"obstacles", MOST_OBSTACLES},
+        [SECTION_LABELS] = {"labels", MOST_LABELS},
+        [SECTION_INPUT] = {"events", MOST_EVENTS},
+    };
+    const char *things = limits[reader->section].things;
+    int most = limits[reader->section].most;
+    return !things || ++reader->line_totals[reader->section] <= most ||
+           fail_with(problem, "too many %s; the limit is %d", things, most);
+}
+
+typedef struct FormatSearch {
+    bool in_header;
+    bool refused;
+} FormatSearch;
+
+/* Stops at the format, wherever it is: it explains whatever else a newer file may hold. */
+static bool seek_format(void *context, const IniLine *line, Problem *problem)
+{
+    FormatSearch *search = context;
+    if (line->is_section) {
+        search->in_header = same_word(line->key.text, SECTIONS[SECTION_SCENE]);
+    } else if (search->in_header && same_word(line->key.text, "format")) {
+        search->refused = !ini_check_format(line->value.text, SCENE_FORMAT, problem);
+        return false;
+    }
+    return true;
+}
+
+static bool check_format(const char *text, const char *file, Problem *problem)
+{
+    FormatSearch search = {0};
+    Problem found = {""};
+    ini_read(text, file, seek_format, &search, &found);
+    return !search.refused || fail_with(problem, "%s", found.text);
+}
+
+static bool survey_line(void *context, const IniLine *line, Problem *problem)
+{
+    Reader *reader = context;
+    if (line->is_section) {
+        return enter_section(reader, line, problem) &&
+               (reader->section != SECTION_BODY || name_group(reader, line->value.text, problem));
+    }
+    if (reader->section == SECTION_BODY && same_word(line->key.text, "count")) {
+        int *count = &reader->scene->groups[reader->group].count;
+        int before = *count;
+        return number_read_int(line->value.text, "count", 1, MOST_BODIES, count, problem) &&
+               count_bodies(reader, *count - before, problem);
+    }
+    return count_line(reader, problem);
+}
+
+/* [body a.2] beside a [body a] of several would make that name mean two bodies. */
+static bool check_own_name(const Scene *scene, const char *name, Problem *problem)
+{
+    int member = scene_find_member(scene, name);
+    const Group *group = member >= 0 ? &scene->groups[scene_group_of(scene, member)] : NULL;
+    if (group && same_word(group_member_name(group, member - group->first).text, name)) {
+        return fail_with(problem,
+                         "there are two bodies named '%s': this one and a member of '%s'; give "
+                         "this one its own name",
+                         name, group->name);
+    }
+    return true;
+}
+
+static bool read_line(void *context, const IniLine *line, Problem *problem)
+{
+    Reader *reader = context;
+    Scene *scene = reader->scene;
+    if (line->is_section) {
+        scene->has_input |= same_word(line->key.text, SECTIONS[SECTION_INPUT]);
+        return enter_section(reader, line, problem) &&
+               (reader->section != SECTION_BODY ||
+                check_own_name(scene, scene->groups[reader->group].name, problem));
+    }
+    switch (reader->section) {
+    case SECTION_SCENE:
+        reader->mode_line = same_word(line->key.text, "mode") ? line->number : reader->mode_line;
+        return read_header_line(scene, &reader->header_keys, line, problem);
+    case SECTION_BODY:
+        if (same_word(line->key.text, "steer")) {
+            reader->steer_lines[reader->group] = line->number;
+        }
+        return read_body_line(scene, &scene->groups[reader->group], &reader->body_keys, line,
+                              problem);
+    case SECTION_OBSTACLES:
+        return read_obstacle_line(scene, line, problem);
+    case SECTION_LABELS:
+        return read_label_line(scene, line, problem);
+    case SECTION_COURSE:
+        return read_course_line(scene, &reader->course_keys, line, problem);
+    case SECTION_INPUT:
+        return read_input_line(scene, line, problem);
+    case SECTION_NONE:
+        break;
+    }
+    return fail_with(problem, "'%.60s' is in no section; put [scene] or [body player] above it",
+                     line->key.text);
+}
+
+/* What can only be judged once everything has been read. */
+static bool check_whole(const Reader *reader, const char *file, Problem *problem)
+{
+    const Scene *scene = reader->scene;
+    if (scene->group_count == 0) {
+        return fail_with(problem, "%s:1: the file has no body; add a section such as [body player]",
+                         file);
+    }
+    for (int i = 0; i < scene->group_count; i++) {
+        if (!check_body(&scene->groups[i], problem)) {
+            return fail_with(problem, "%s:%d: %s", file, reader->steer_lines[i], problem->text);
+        }
+    }
+    if (scene->mode && scene->mode->check && !scene->mode->check(scene, problem)) {
+        return fail_with(problem, "%s:%d: %s", file, reader->mode_line, problem->text);
+    }
+    return true;
+}
+
+bool scene_parse(Scene *scene, const char *bytes, int size, const char *file, Problem *problem)
+{
+    Text text = {0};
+    decode_text(bytes, size, &text);
+    *scene = scene_make();
+    const Reader start = {.scene = scene, .section = SECTION_NONE, .group = -1};
+
+    Reader reader = start;
+    bool ok = check_format(text.chars, file, problem) &&
+              ini_read(text.chars, file, survey_line, &reader, problem);
+    if (ok) {
+        scene_number_bodies(scene);
+        reader = start;
+        reader.steer_lines = allocate(scene->group_count, sizeof(int));
+        ok = ini_read(text.chars, file, read_line, &reader, problem) &&
+             check_whole(&reader, file, problem);
+        free(reader.steer_lines);
+    }
+    if (ok) {
+        events_sort(&scene->events);
+    } else {
+        scene_free(scene);
+    }
+    text_free(&text);
+    return ok;
+}
+
+bool scene_load(Scene *scene, const char *path, Problem *problem)
+{
+    Text bytes = {0};
+    *scene = scene_make();
+    bool ok = text_read_file(&bytes, path, LARGEST_SCENE_FILE, problem) &&
+              scene_parse(scene, bytes.chars, bytes.length, path, problem);
+    text_free(&bytes);
+    return ok;
+}
+
+void scene_write(const Scene *scene, Text *out)
+{
+    write_header(scene, out);
+    for (int i = 0; i < scene->group_count; i++) {
+        write_body(scene, &scene->groups[i], out);
+    }
+    write_obstacles(scene, out);
+    write_labels(scene, out);
+    write_course(scene, out);
+    write_input(scene, out);
+}
+
+void tuning_write(const Tuning *tuning, const char *name, Text *out)
+{
+    Scene scene = scene_make();
+    Group *group = scene_add_group(&scene, name, tuning->body.mover);
+    group->tuning.body = tuning->body;
+    group_forget_idle(group);
+    scene_number_bodies(&scene);
+    scene_write(&scene, out);
+    scene_free(&scene);
+}

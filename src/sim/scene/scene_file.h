@@ -1,0 +1,27 @@
+/* Reads and writes the scene format, which docs/scene-files.md describes. */
+#ifndef SIM_SCENE_SCENE_FILE_H
+#define SIM_SCENE_SCENE_FILE_H
+
+#include "sim/scene/scene.h"
+
+/* On failure the scene is empty and the problem reads FILE:LINE: what is wrong. */
+bool scene_parse(Scene *scene, const char *bytes, int size, const char *file, Problem *problem);
+bool scene_load(Scene *scene, const char *path, Problem *problem);
+
+/* Applies BODY.KEY=VALUE, or KEY=VALUE to the first body. A failure changes nothing. */
+bool scene_override(Scene *scene, const char *assignment, Problem *problem);
+
+/* Writes the scene so that it reads back to the same bits. */
+void scene_write(const Scene *scene, Text *out);
+
+/* Writes one body's movement as a scene of its own. */
+void tuning_write(const Tuning *tuning, const char *name, Text *out);
+
+/* False when a scene that can be played says something that will have no effect. */
+bool scene_is_clear(const Scene *scene, Problem *doubt);
+
+/* Puts back the default of each parameter that has no effect, as a change of mover leaves behind.
+ * A file that the game saves would otherwise open with a warning. */
+void group_forget_idle(Group *group);
+
+#endif

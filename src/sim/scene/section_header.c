@@ -1,0 +1,102 @@
+/* [scene] */
+#include <string.h>
+
+#include "sim/modes/mode.h"
+#include "sim/scene/sections.h"
+
+typedef enum HeaderKey {
+    KEY_FORMAT,
+    KEY_NAME,
+    KEY_ABOUT,
+    KEY_MODE,
+    KEY_SIZE,
+    KEY_ZOOM,
+    KEY_TICKS,
+    KEY_TICK_RATE,
+    KEY_SEED,
+    KEY_TUNED
+} HeaderKey;
+
+static const char *const KEYS[] = {"format", "name",  "about",     "mode", "size",
+                                   "zoom",   "ticks", "tick_rate", "seed", "tuned"};
+
+static bool read_size(Scene *scene, const char *value, Problem *problem)
+{
+    Word spaced; /* 1920x1080, as --size takes it */
+    string_copy(spaced.text, sizeof spaced.text, value);
+    char *cross = strpbrk(spaced.text, "xX");
+    if (cross && cross > spaced.text) {
+        *cross = ' ';
+    }
+    Fields fields = fields_begin(spaced.text, "size", "WIDTH HEIGHT", problem);
+    scene->size.x = take_number(&fields, "width", 1, FURTHEST_COORDINATE);
+    scene->size.y = take_number(&fields, "height", 1, FURTHEST_COORDINATE);
+    return fields_end(&fields);
+}
+
+bool read_header_line(Scene *scene, SeenKeys *seen, const IniLine *line, Problem *problem)
+{
+    int key = 0;
+    if (!read_key(line, NAMES_OF(KEYS), &key, problem) || !note_key(seen, key, line, problem)) {
+        return false;
+    }
+    const char *value = line->value.text;
+    long long seed = 0;
+    switch ((HeaderKey)key) {
+    case KEY_FORMAT:
+        return true; /* checked before anything else is read */
+    case KEY_NAME:
+        return read_prose(scene->name, sizeof scene->name, line->prose.text, "name", problem);
+    case KEY_ABOUT:
+        return read_prose(scene->about, sizeof scene->about, line->prose.text, "text", problem);
+    case KEY_MODE:
+        return mode_read(value, &scene->mode, problem);
+    case KEY_SIZE:
+        return read_size(scene, value, problem);
+    case KEY_ZOOM:
+        return number_read_between(value, "zoom", 0.01f, 4, &scene->zoom, problem);
+    case KEY_TICKS:
+        return number_read_int(value, "ticks", 0, MOST_TICKS, &scene->ticks, problem);
+    case KEY_TICK_RATE:
+        return number_read_int(value, "tick_rate", 10, 1000, &scene->tick_rate, problem);
+    case KEY_TUNED:
+        return read_switch(value, "tuned", &scene->tuned, problem);
+    case KEY_SEED:
+        break;
+    }
+    bool ok = number_read_whole(value, "seed", 0, UINT32_MAX, &seed, problem);
+    scene->seed = (uint32_t)seed;
+    return ok;
+}
+
+static void write_prose(Text *out, const char *key, const char *prose)
+{
+    if (*prose) {
+        text_printf(out, "%s = ", key);
+        encode_quoted(out, prose);
+        text_add(out, "\n");
+    }
+}
+
+void write_header(const Scene *scene, Text *out)
+{
+    text_printf(out, "[scene]\nformat = %d\n", SCENE_FORMAT);
+    write_prose(out, "name", scene->name);
+    write_prose(out, "about", scene->about);
+    if (scene->mode) {
+        text_printf(out, "mode = %s\n", scene->mode->name);
+    }
+    if (!lw_is_zero(scene->size)) {
+        text_add(out, "size =");
+        write_vector(out, scene->size);
+        text_add(out, "\n");
+    }
+    if (scene->zoom != 1) {
+        text_printf(out, "zoom = %s\n", number_text(scene->zoom).text);
+    }
+    if (scene->ticks >= 0) {
+        text_printf(out, "ticks = %d\n", scene->ticks);
+    }
+    text_printf(out, "tick_rate = %d\nseed = %lu\n", scene->tick_rate, (unsigned long)scene->seed);
+    text_add(out, scene->tuned ? "tuned = yes\n" : "");
+}

@@ -1,0 +1,248 @@
+/* [input]: events as text. */
+#include <float.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "sim/scene/sections.h"
+
+static const struct {
+    const char *name;
+    const char *shape;
+} EVENTS[] = {
+    [EVENT_MOVE] = {"move", "X Y"},
+    [EVENT_BOOST] = {"boost", "nothing"},
+    [EVENT_BRAKE] = {"brake", "on, off, or an amount from 0 to 1"},
+    [EVENT_SET] = {"set", "KEY VALUE, or BODY.KEY VALUE"},
+    [EVENT_FORCE] = {"force", "X Y"},
+    [EVENT_IMPULSE] = {"impulse", "X Y"},
+    [EVENT_CONTROL] = {"control", "a body's name"},
+    [EVENT_GOTO] = {"goto", "X Y"},
+    [EVENT_CHECK] = {"check", "a hash of up to 16 hexadecimal digits"},
+    [EVENT_ROCK] = {"rock", "NUMBER X Y RADIUS"},
+    [EVENT_TWIN] = {"twin", "pin, swap, recall or off"},
+    [EVENT_RESTART] = {"restart", "nothing"},
+    [EVENT_CROWD] = {"crowd", "a number of characters"},
+    [EVENT_ASSIST] = {"assist", "nothing"},
+};
+static const char *const TWIN_ORDERS[] = {"pin", "swap", "recall", "off"};
+
+/* Any finite stick will do. One too long for a float keeps its direction. */
+static LwVec2 take_stick(Fields *fields)
+{
+    Number parts[2] = {{0, 0}, {0, 0}};
+    Word word;
+    for (int i = 0; i < 2 && take_field(fields, &word); i++) {
+        fields->ok = number_read(word.text, &parts[i], fields->problem);
+    }
+    double longest = fmax(fabs(parts[0].exact), fabs(parts[1].exact));
+    if (longest > FLT_MAX) {
+        return lw_vec2((float)(parts[0].exact / longest), (float)(parts[1].exact / longest));
+    }
+    return lw_vec2(parts[0].value, parts[1].value);
+}
+
+static bool read_brake(const char *text, Event *event, Problem *problem)
+{
+    bool on = true;
+    if (!*text || read_switch(text, "brake", &on, problem)) {
+        event->amount = on ? 1 : 0;
+        return true;
+    }
+    return number_read_between(text, "brake", 0, 1, &event->amount, problem) ||
+           fail_with(problem, "%s (or on, or off)", problem->text);
+}
+
+/* Takes KEY or BODY.KEY, with quotes round the body, the whole or neither. Returns what follows. */
+static const char *take_set_key(const char *text, Word *key)
+{
+    text += strspn(text, " ,");
+    const char *after_quotes = read_quoted(text, key);
+    size_t quoted = after_quotes ? strlen(key->text) : 0;
+    const char *plain = after_quotes ? after_quotes : text;
+    size_t length = strcspn(plain, " ,=:");
+    memcpy(key->text + quoted, plain, length); /* both parts came from one line, so they fit */
+    key->text[quoted + length] = '\0';
+    const char *rest = plain + length + (plain[length] == ',');
+    return rest + strspn(rest, " =:");
+}
+
+static bool read_set(const Scene *scene, const char *text, Event *event, Problem *problem)
+{
+    Word key;
+    const char *rest = take_set_key(text, &key);
+    event->index = THE_PLAYED_BODY;
+    char *name = key.text;
+    char *dot = strrchr(key.text, '.');
+    if (dot) {
+        *dot = '\0';
+        name = dot + 1;
+        if (!scene_read_group(scene, key.text, &event->index, problem)) {
+            return false;
+        }
+    }
+    int index = 0;
+    normalise_key(name);
+    if (!read_choice(name, "parameter", parameter_names(), &index, problem)) {
+        return false;
+    }
+    Word value;
+    take_rest(&rest, &value);
+    event->parameter = parameter_at(index);
+    return parameter_read(event->parameter, value.text, &event->amount, problem);
+}
+
+static bool read_hash(const char *text, Event *event, Problem *problem)
+{
+    size_t digits = strspn(text, "0123456789abcdefABCDEF");
+    if (digits == 0 || digits > 16 || text[digits]) {
+        return fail_with(problem, "check takes %s, not '%.60s'", EVENTS[EVENT_CHECK].shape, text);
+    }
+    event->hash = strtoull(text, NULL, 16);
+    return true;
+}
+
+static void take_rock(Fields *fields, Event *event)
+{
+    Word word;
+    if (take_field(fields, &word)) {
+        fields->ok = number_read_int(word.text, "rock number", 1, MOST_OBSTACLES, &event->index,
+                                     fields->problem);
+    }
+    event->index--;
+    event->vector = take_point(fields);
+    event->amount = take_number(fields, "radius", 0, LARGEST_OBSTACLE);
+    if (fields->ok && event->amount != 0) {
+        fields->ok =
+            number_check_range(event->amount, "rock radius", 1, LARGEST_OBSTACLE, fields->problem);
+    }
+}
+
+static bool read_arguments(const Scene *scene, const char *text, Event *event, Problem *problem)
+{
+    Word whole;
+    const char *cursor = text;
+    take_rest(&cursor, &whole);
+    Fields fields =
+        fields_begin(whole.text, EVENTS[event->kind].name, EVENTS[event->kind].shape, problem);
+    switch (event->kind) {
+    case EVENT_MOVE:
+        event->vector = take_stick(&fields);
+        break;
+    case EVENT_FORCE:
+    case EVENT_IMPULSE:
+        event->vector = take_push(&fields);
+        break;
+    case EVENT_GOTO:
+        event->vector = take_point(&fields);
+        break;
+    case EVENT_ROCK:
+        take_rock(&fields, event);
+        break;
+    case EVENT_BRAKE:
+        return read_brake(whole.text, event, problem);
+    case EVENT_SET:
+        return read_set(scene, text, event, problem);
+    case EVENT_CONTROL:
+        return scene_read_body(scene, whole.text, &event->index, problem);
+    case EVENT_CHECK:
+        return read_hash(whole.text, event, problem);
+    case EVENT_TWIN:
+        return read_choice(whole.text, "twin order", NAMES_OF(TWIN_ORDERS), &event->index, problem);
+    case EVENT_CROWD:
+        return number_read_int(whole.text, "crowd", 1, MOST_BODIES, &event->index, problem);
+    case EVENT_BOOST:
+    case EVENT_RESTART:
+    case EVENT_ASSIST:
+        break;
+    }
+    return fields_end(&fields);
+}
+
+bool read_input_line(Scene *scene, const IniLine *line, Problem *problem)
+{
+    Event event = {0};
+    if (!number_read_int(line->key.text, "tick", 0, MOST_TICKS, &event.tick, problem)) {
+        return fail_with(problem,
+                         "%s. An event starts with a whole number of ticks, like: 30 = move 1 0",
+                         problem->text);
+    }
+    Word name;
+    int kind = 0;
+    const char *cursor = line->value.text;
+    take_word(&cursor, &name);
+    if (!read_choice(name.text, "event", NAMES_OF(EVENTS), &kind, problem)) {
+        return false;
+    }
+    event.kind = (EventKind)kind;
+    if (!read_arguments(scene, cursor, &event, problem)) {
+        return false;
+    }
+    events_add(&scene->events, event);
+    return true;
+}
+
+static void write_set(const Scene *scene, const Event *event, Text *out)
+{
+    Text key = {0};
+    if (event->index != THE_PLAYED_BODY) {
+        text_printf(&key, "%s.", scene->groups[event->index].name);
+    }
+    text_add(&key, event->parameter->name);
+    write_name(out, key.chars);
+    text_printf(out, " %s", parameter_text(event->parameter, event->amount).text);
+    text_free(&key);
+}
+
+static void write_arguments(const Scene *scene, const Event *event, Text *out)
+{
+    switch (event->kind) {
+    case EVENT_MOVE:
+    case EVENT_FORCE:
+    case EVENT_IMPULSE:
+    case EVENT_GOTO:
+        write_vector(out, event->vector);
+        break;
+    case EVENT_BRAKE:
+        if (event->amount == 0 || event->amount == 1) {
+            text_add(out, event->amount == 1 ? " on" : " off");
+        } else {
+            write_number(out, event->amount);
+        }
+        break;
+    case EVENT_SET:
+        write_set(scene, event, out);
+        break;
+    case EVENT_CONTROL:
+        write_body_name(out, scene, event->index);
+        break;
+    case EVENT_CHECK:
+        text_printf(out, " %016llx", (unsigned long long)event->hash);
+        break;
+    case EVENT_ROCK:
+        text_printf(out, " %d", event->index + 1);
+        write_vector(out, event->vector);
+        write_number(out, event->amount);
+        break;
+    case EVENT_TWIN:
+        text_printf(out, " %s", TWIN_ORDERS[event->index]);
+        break;
+    case EVENT_CROWD:
+        text_printf(out, " %d", event->index);
+        break;
+    case EVENT_BOOST:
+    case EVENT_RESTART:
+    case EVENT_ASSIST:
+        break;
+    }
+}
+
+void write_input(const Scene *scene, Text *out)
+{
+    text_add(out, scene->has_input || scene->events.count > 0 ? "\n[input]\n" : "");
+    for (int i = 0; i < scene->events.count; i++) {
+        const Event *event = &scene->events.items[i];
+        text_printf(out, "%d = %s", event->tick, EVENTS[event->kind].name);
+        write_arguments(scene, event, out);
+        text_add(out, "\n");
+    }
+}

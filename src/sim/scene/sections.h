@@ -1,0 +1,40 @@
+/* Each section of a scene file has a source file that both reads and writes it. */
+#ifndef SIM_SCENE_SECTIONS_H
+#define SIM_SCENE_SECTIONS_H
+
+#include "base/ini.h"
+#include "sim/scene/values.h"
+
+/* The line on which each key of a section was set, to catch a key that is set twice. */
+typedef struct SeenKeys {
+    int lines[2 * MOST_PARAMETERS];
+} SeenKeys;
+
+/* Fails if the key at this place has been seen. */
+bool note_key(SeenKeys *seen, int place, const IniLine *line, Problem *problem);
+bool note_named_key(SeenKeys *seen, int place, const char *key, int line, Problem *problem);
+
+/* Finds the line's key in a table, or suggests the nearest. */
+bool read_key(const IniLine *line, Names keys, int *index, Problem *problem);
+
+bool read_header_line(Scene *scene, SeenKeys *seen, const IniLine *line, Problem *problem);
+void write_header(const Scene *scene, Text *out);
+
+bool read_body_line(const Scene *scene, Group *group, SeenKeys *seen, const IniLine *line,
+                    Problem *problem);
+bool check_body(const Group *group, Problem *problem);
+void write_body(const Scene *scene, const Group *group, Text *out);
+
+bool read_obstacle_line(Scene *scene, const IniLine *line, Problem *problem);
+void write_obstacles(const Scene *scene, Text *out);
+
+bool read_label_line(Scene *scene, const IniLine *line, Problem *problem);
+void write_labels(const Scene *scene, Text *out);
+
+bool read_course_line(Scene *scene, SeenKeys *seen, const IniLine *line, Problem *problem);
+void write_course(const Scene *scene, Text *out);
+
+bool read_input_line(Scene *scene, const IniLine *line, Problem *problem);
+void write_input(const Scene *scene, Text *out);
+
+#endif

@@ -1,0 +1,103 @@
+/* A new parameter is a field in a Tuning and a row here. */
+#include "sim/tuning/tuning.h"
+
+#define BODY(field) offsetof(Tuning, body.field)
+#define MIND(field) offsetof(Tuning, steering.field)
+#define WEIGHT(link)                                                                      \
+    "weight_" #link, offsetof(Tuning, weights[(link)-1]), PARAMETER_NUMBER, FOR_LINK, "", \
+        {0, 1000}, {0, 5}, 0.1f, "How much link " #link " of the chain counts."
+
+/* Name, place, type, audience, unit, allowed range, slider range, step; then the help. */
+/* clang-format off */
+static const Parameter PARAMETERS[] = {
+    {"mover", BODY(mover), PARAMETER_MOVER, FOR_ALL, "", {1, 3}, {1, 3}, 1,
+     "The velocity law: ship, walker or controller."},
+    {"drag", BODY(drag), PARAMETER_NUMBER, FOR_ALL, "", {0, 1}, {0, 0.5f}, 0.01f,
+     "Share of the gap to the wanted velocity closed each 1/60 s. Higher is snappier."},
+    {"max_speed", BODY(max_speed), PARAMETER_NUMBER, FOR_ALL, "px/s", {0, 20000}, {20, 1500}, 10,
+     "The speed that a full stick asks for."},
+    {"acceleration", BODY(acceleration), PARAMETER_NUMBER, FOR_CONTROLLER, "px/s²", {0, 1e6f}, {50, 8000}, 50,
+     "How fast the stick changes the velocity."},
+    {"idle_brake", BODY(idle_brake), PARAMETER_NUMBER, FOR_CONTROLLER, "px/s²", {0, 1e6f}, {0, 6000}, 25,
+     "How fast it slows when there is no direction to go."},
+    {"nudge", BODY(nudge), PARAMETER_NUMBER, FOR_WALKER, "px/s", {0, 20000}, {0, 10}, 0.1f,
+     "Speed gained or lost each 1/60 s, so that it reaches top speed and rest exactly."},
+    {"boost_speed", BODY(boost_speed), PARAMETER_NUMBER, FOR_ALL, "px/s", {0, 20000}, {100, 3000}, 25,
+     "The top speed while boosting."},
+    {"boost_time", BODY(boost_time), PARAMETER_NUMBER, FOR_ALL, "s", {0, 3600}, {0, 3}, 0.05f,
+     "How long a boost lasts."},
+    {"boost_cooldown", BODY(boost_cooldown), PARAMETER_NUMBER, FOR_ALL, "s", {0, 3600}, {0, 5}, 0.1f,
+     "The wait after a boost ends. At 0, a press during a boost restarts it."},
+    {"brake", BODY(brake), PARAMETER_NUMBER, FOR_ALL, "px/s²", {0, 1e6f}, {0, 8000}, 50,
+     "How fast it slows while the brake is held, on top of its drag."},
+    {"radius", BODY(radius), PARAMETER_NUMBER, FOR_ALL, "px", {1, 10000}, {4, 80}, 1,
+     "The size of its round collider."},
+    {"mass", BODY(mass), PARAMETER_NUMBER, FOR_ALL, "", {0.001f, 1e6f}, {0.1f, 20}, 0.1f,
+     "Of two solid bodies that meet, the lighter gives way more."},
+    {"solid", BODY(solid), PARAMETER_SWITCH, FOR_CONTROLLER, "", {0, 1}, {0, 1}, 1,
+     "Off selects soft contact: it overlaps first and is corrected after."},
+    {"max_contacts", BODY(max_contacts), PARAMETER_WHOLE, FOR_SOFT_CONTACT, "", {1, LW_MAX_CONTACTS}, {1, LW_MAX_CONTACTS}, 1,
+     "How many overlaps count, deepest first."},
+    {"allowed_penetration", BODY(allowed_penetration), PARAMETER_NUMBER, FOR_SOFT_CONTACT, "px", {0, 10000}, {0, 25}, 0.5f,
+     "Overlap that is left alone. Beyond twice this it is undone at once."},
+    {"correction_speed", BODY(correction_speed), PARAMETER_NUMBER, FOR_SOFT_CONTACT, "1/s", {0, 1000}, {0, 60}, 1,
+     "How fast a moderate overlap is undone."},
+    {"layer", BODY(layers), PARAMETER_LAYERS, FOR_ALL, "", {0, EVERY_LAYER}, {0, 0}, 0,
+     "The layers that it is on."},
+    {"mask", BODY(mask), PARAMETER_LAYERS, FOR_ALL, "", {0, EVERY_LAYER}, {0, 0}, 0,
+     "The layers that it collides with. Two bodies must each accept the other."},
+
+    {"sight", offsetof(Tuning, sight), PARAMETER_NUMBER, FOR_MINDS, "px", {0, 1e6f}, {0, 1500}, 10,
+     "It does not notice a target further off than this. 0 is any distance."},
+    {"steering_cap", MIND(steering_cap), PARAMETER_NUMBER, FOR_MINDS, "×", {0, 100}, {0.05f, 2}, 0.05f,
+     "The longest steering vector, in top speeds. 2 allows a full reversal."},
+    {"panic_distance", MIND(panic_distance), PARAMETER_NUMBER, FOR_BEHAVIOUR, "px", {0, 1e6f}, {0, 1000}, 10,
+     "It runs from a target nearer than this. 0 is any distance."},
+    {"prediction", MIND(prediction), PARAMETER_NUMBER, FOR_BEHAVIOUR, "s", {0, 60}, {0, 4}, 0.1f,
+     "How far ahead it may guess the target's position."},
+    {"wander_distance", MIND(wander_distance), PARAMETER_NUMBER, FOR_BEHAVIOUR, "px", {0, 10000}, {20, 400}, 5,
+     "How far ahead the wander circle is held. Further turns more gently."},
+    {"wander_radius", MIND(wander_radius), PARAMETER_NUMBER, FOR_BEHAVIOUR, "px", {0, 10000}, {0, 200}, 5,
+     "The size of the wander circle. Larger turns more sharply."},
+    {"wander_jitter", MIND(wander_jitter), PARAMETER_NUMBER, FOR_BEHAVIOUR, "rad", {0, 100}, {0, 8}, 0.1f,
+     "How far the point on the wander circle drifts in a typical second."},
+    {"avoid_time", MIND(avoid_time), PARAMETER_NUMBER, FOR_BEHAVIOUR, "s", {0, 10}, {0, 2}, 0.05f,
+     "How far ahead it looks, beyond the time that it needs to brake."},
+    {"avoid_margin", MIND(avoid_margin), PARAMETER_NUMBER, FOR_BEHAVIOUR, "px", {0, 1000}, {0, 80}, 1,
+     "The room that it tries to leave."},
+    {"separation", MIND(separation), PARAMETER_NUMBER, FOR_BEHAVIOUR, "px", {0, 10000}, {0, 150}, 2,
+     "It moves away from bodies whose edge is nearer than this."},
+    {"neighbour_range", MIND(neighbour_range), PARAMETER_NUMBER, FOR_BEHAVIOUR, "px", {0, 10000}, {20, 600}, 10,
+     "How far off it sees a flockmate."},
+    {"hide_range", MIND(hide_range), PARAMETER_NUMBER, FOR_BEHAVIOUR, "px", {0, 10000}, {100, 1500}, 20,
+     "How far it looks for a rock."},
+    {"follow_distance", MIND(follow_distance), PARAMETER_NUMBER, FOR_BEHAVIOUR, "px", {0, 10000}, {0, 300}, 5,
+     "The room that it leaves behind its leader."},
+    {"home_radius", MIND(home_radius), PARAMETER_NUMBER, FOR_BEHAVIOUR, "px", {0, 1e6f}, {0, 1500}, 10,
+     "How far it may stray from where it started."},
+    {WEIGHT(1)}, {WEIGHT(2)}, {WEIGHT(3)}, {WEIGHT(4)},
+    {WEIGHT(5)}, {WEIGHT(6)}, {WEIGHT(7)}, {WEIGHT(8)},
+};
+/* clang-format on */
+
+_Static_assert(LENGTH_OF(PARAMETERS) <= MOST_PARAMETERS, "a set of parameters must fit 64 bits");
+
+int parameter_count(void)
+{
+    return LENGTH_OF(PARAMETERS);
+}
+
+const Parameter *parameter_at(int index)
+{
+    return &PARAMETERS[index];
+}
+
+int parameter_index(const Parameter *parameter)
+{
+    return (int)(parameter - PARAMETERS);
+}
+
+Names parameter_names(void)
+{
+    return NAMES_OF(PARAMETERS);
+}

@@ -1,0 +1,188 @@
+#include "sim/tuning/tuning.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char *const MOVERS[] = {"ship", "walker", "controller"};
+
+const char *mover_name(LwMover mover)
+{
+    return MOVERS[mover - LW_SHIP];
+}
+
+Tuning tuning_default(LwMover mover)
+{
+    Tuning tuning = {.body = lw_settings_default(mover), .steering = lw_steering_default()};
+    tuning.body.mask = EVERY_LAYER;
+    for (int i = 0; i < LW_MAX_LINKS; i++) {
+        tuning.weights[i] = 1;
+    }
+    return tuning;
+}
+
+const Parameter *parameter_named(const char *name)
+{
+    int index = find_name(parameter_names(), name);
+    if (index < 0) {
+        give_up("the source names a parameter that is not in the table");
+    }
+    return parameter_at(index);
+}
+
+float parameter_get(const Parameter *parameter, const Tuning *tuning)
+{
+    const void *field = (const char *)tuning + parameter->offset;
+    switch (parameter->type) {
+    case PARAMETER_WHOLE:
+        return (float)*(const int *)field;
+    case PARAMETER_SWITCH:
+        return *(const bool *)field ? 1 : 0;
+    case PARAMETER_MOVER:
+        return (float)*(const LwMover *)field;
+    case PARAMETER_LAYERS:
+        return (float)*(const uint32_t *)field;
+    case PARAMETER_NUMBER:
+        break;
+    }
+    return *(const float *)field;
+}
+
+bool parameter_set(const Parameter *parameter, Tuning *tuning, float value, Problem *problem)
+{
+    Range range = parameter->allowed;
+    if (!number_check_range(value, parameter->name, range.low, range.high, problem)) {
+        return false;
+    }
+    void *field = (char *)tuning + parameter->offset;
+    switch (parameter->type) {
+    case PARAMETER_NUMBER:
+        *(float *)field = value;
+        break;
+    case PARAMETER_WHOLE:
+        *(int *)field = (int)value;
+        break;
+    case PARAMETER_SWITCH:
+        *(bool *)field = value != 0;
+        break;
+    case PARAMETER_MOVER:
+        *(LwMover *)field = (LwMover)(int)value;
+        break;
+    case PARAMETER_LAYERS:
+        *(uint32_t *)field = (uint32_t)value;
+        break;
+    }
+    return true;
+}
+
+static bool read_layers(const char *text, const char *name, int *bits, Problem *problem)
+{
+    *bits = same_word(text, "all") ? EVERY_LAYER : 0;
+    if (same_word(text, "all") || same_word(text, "none")) {
+        return true;
+    }
+    Word word;
+    while (take_word(&text, &word)) {
+        int layer = 1;
+        if (!number_read_int(word.text, name, 1, LAYER_COUNT, &layer, problem)) {
+            return false;
+        }
+        *bits |= 1 << (layer - 1);
+    }
+    return *bits != 0 || fail_with(problem, "%s takes layer numbers, or all, or none", name);
+}
+
+bool parameter_read(const Parameter *parameter, const char *text, float *value, Problem *problem)
+{
+    const char *name = parameter->name;
+    Range range = parameter->allowed;
+    int whole = 0;
+    bool on = false;
+    bool ok = false;
+    switch (parameter->type) {
+    case PARAMETER_NUMBER:
+        return number_read_between(text, name, range.low, range.high, value, problem);
+    case PARAMETER_WHOLE:
+        ok = number_read_int(text, name, (int)range.low, (int)range.high, &whole, problem);
+        break;
+    case PARAMETER_SWITCH:
+        ok = read_switch(text, name, &on, problem);
+        whole = on;
+        break;
+    case PARAMETER_MOVER:
+        ok = read_choice(text, name, NAMES_OF(MOVERS), &whole, problem);
+        whole += LW_SHIP;
+        break;
+    case PARAMETER_LAYERS:
+        ok = read_layers(text, name, &whole, problem);
+        break;
+    }
+    *value = (float)whole;
+    return ok;
+}
+
+static ValueText layers_text(int bits)
+{
+    if (bits == EVERY_LAYER || bits == 0) {
+        return bits ? (ValueText){"all"} : (ValueText){"none"};
+    }
+    ValueText out = {""};
+    for (int layer = 1; layer <= LAYER_COUNT; layer++) {
+        size_t length = strlen(out.text);
+        if (bits & (1 << (layer - 1))) {
+            snprintf(out.text + length, sizeof out.text - length, length ? " %d" : "%d", layer);
+        }
+    }
+    return out;
+}
+
+ValueText parameter_text(const Parameter *parameter, float value)
+{
+    ValueText out;
+    if (parameter->type == PARAMETER_LAYERS) {
+        return layers_text((int)value);
+    }
+    if (parameter->type == PARAMETER_MOVER) {
+        string_copy(out.text, sizeof out.text, mover_name((LwMover)(int)value));
+    } else if (parameter->type == PARAMETER_SWITCH) {
+        string_copy(out.text, sizeof out.text, value != 0 ? "on" : "off");
+    } else {
+        string_copy(out.text, sizeof out.text, number_text(value).text);
+    }
+    return out;
+}
+
+bool parameter_is_movement(const Parameter *parameter)
+{
+    return parameter->audience < FOR_MINDS;
+}
+
+bool parameter_moves(const Parameter *parameter, const LwSettings *settings)
+{
+    switch (parameter->audience) {
+    case FOR_ALL:
+        return true;
+    case FOR_WALKER:
+        return settings->mover == LW_WALKER;
+    case FOR_CONTROLLER:
+        return settings->mover == LW_CONTROLLER;
+    case FOR_SOFT_CONTACT:
+        return lw_settings_soft(settings);
+    default:
+        return false;
+    }
+}
+
+int parameter_link(const Parameter *parameter)
+{
+    return (int)((parameter->offset - offsetof(Tuning, weights)) / sizeof(float));
+}
+
+bool tunings_equal(const Tuning *a, const Tuning *b)
+{
+    for (int i = 0; i < parameter_count(); i++) {
+        if (parameter_get(parameter_at(i), a) != parameter_get(parameter_at(i), b)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,135 @@
+/* What each event does. */
+#include "sim/modes/mode.h"
+#include "sim/world/world.h"
+
+static void edit_rock(World *world, const Event *event)
+{
+    int count = max_int(world->obstacle_count, event->index + 1);
+    world->obstacles = grow(world->obstacles, &world->obstacle_capacity, count, sizeof(Obstacle));
+    while (world->obstacle_count < count) {
+        world->obstacles[world->obstacle_count++] = obstacle_rock(lw_vec2(0, 0), 0);
+    }
+    world->obstacles[event->index].centre = event->vector;
+    world->obstacles[event->index].radius = event->amount;
+    world->arena_stale = true;
+    world->state.autopilot.stale = true;
+}
+
+/* Gives one body the motion of another, and leaves it its own tuning. */
+static void copy_motion(World *world, int to, LwBody from)
+{
+    from.settings = world->bodies[to].settings;
+    from.report = world->bodies[to].report;
+    world->bodies[to] = from;
+    world->previous[to] = from.position;
+}
+
+static void order_twin(World *world, TwinOrder order)
+{
+    int played = world->state.played;
+    int twin = world_twin(world);
+    int group = world_group_of(world, played);
+    LwSettings *mine = &world->tunings[group].body;
+    LwSettings *its = &world_twin_tuning(world)->body;
+    LwSettings pinned = *its;
+    LwBody ghost = world->bodies[twin];
+    if (ghost.absent && order != TWIN_PIN) {
+        return;
+    }
+    copy_motion(world, twin, world->bodies[played]);
+    if (order == TWIN_PIN || order == TWIN_SWAP) {
+        world->state.twin_group = group;
+        *its = *mine;
+        its->layers = 0; /* no body meets it, and it still meets rocks */
+    }
+    if (order == TWIN_SWAP) {
+        pinned.layers = mine->layers;
+        *mine = pinned;
+        copy_motion(world, played, ghost);
+        world->state.run.tuned = true;
+    }
+    world->bodies[twin].absent = order == TWIN_OFF;
+}
+
+static void set_parameter(World *world, const Event *event)
+{
+    int group = event->index;
+    if (group == THE_PLAYED_BODY) {
+        group = world_group_of(world, world->state.played);
+    }
+    Problem problem;
+    if (!parameter_set(event->parameter, &world->tunings[group], event->amount, &problem)) {
+        give_up(problem.text); /* whoever makes an event checks its value */
+    }
+    world->state.autopilot.stale = true;
+}
+
+static void take_control(World *world, int body)
+{
+    if (body < world_twin(world) && !mode_is_contest(world->scene->mode)) {
+        world->state.played = body;
+        world->state.autopilot.active = false;
+        world_attach_reports(world);
+        order_twin(world, TWIN_RECALL);
+    }
+}
+
+void world_apply(World *world, const Event *event)
+{
+    WorldState *state = &world->state;
+    const Mode *mode = world->scene->mode;
+    EventKind kind = event->kind;
+    state->hands_on |= kind == EVENT_MOVE || kind == EVENT_CONTROL || kind == EVENT_GOTO;
+    state->run.tuned |=
+        kind == EVENT_SET || kind == EVENT_ROCK || kind == EVENT_FORCE || kind == EVENT_IMPULSE;
+
+    switch (kind) {
+    case EVENT_MOVE:
+        state->input.stick = event->vector;
+        state->autopilot.active &= lw_is_zero(event->vector);
+        break;
+    case EVENT_BOOST:
+        state->input.boost = true;
+        break;
+    case EVENT_BRAKE:
+        state->input.brake = event->amount;
+        break;
+    case EVENT_SET:
+        set_parameter(world, event);
+        break;
+    case EVENT_FORCE:
+        state->input.force = lw_add(state->input.force, event->vector);
+        break;
+    case EVENT_IMPULSE:
+        lw_body_impulse(world_player(world), event->vector);
+        break;
+    case EVENT_CONTROL:
+        take_control(world, event->index);
+        break;
+    case EVENT_GOTO:
+        state->input.stick = lw_vec2(0, 0);
+        autopilot_engage(world, event->vector);
+        break;
+    case EVENT_ROCK:
+        edit_rock(world, event);
+        break;
+    case EVENT_TWIN:
+        order_twin(world, (TwinOrder)event->index);
+        break;
+    case EVENT_RESTART:
+        world_restart(world);
+        order_twin(world, TWIN_RECALL);
+        world_notify(world, (Notice){.kind = NOTICE_RESTART, .body = state->played});
+        break;
+    case EVENT_CROWD:
+        if (mode && mode->resize) {
+            mode->resize(world, event->index);
+        }
+        break;
+    case EVENT_ASSIST:
+        state->run.assisted = true;
+        break;
+    case EVENT_CHECK:
+        break;
+    }
+}

@@ -1,0 +1,33 @@
+/* Click-to-move: takes the played body along the shortest path, through its ordinary stick. */
+#ifndef SIM_WORLD_AUTOPILOT_H
+#define SIM_WORLD_AUTOPILOT_H
+
+#include <leeway/leeway.h>
+
+enum {
+    MOST_ROUTE_POINTS = 256 /* a longer route is planned again when these run out */
+};
+
+typedef struct Autopilot {
+    bool active;
+    bool stale;     /* the rocks or the tuning have changed since it was planned */
+    bool reachable; /* when false, the route ends at the nearest point to the goal */
+    bool gave_up;   /* the search was too large to finish, so the goal may yet be reachable */
+    bool partial;   /* the route was cut to fit */
+    int planned_tick;
+    int quiet_until; /* a tick: a button held over a rock gives one notice, not one a tick */
+    LwVec2 goal;
+    LwVec2 end;
+    LwMind mind;
+    LwVec2 points[MOST_ROUTE_POINTS];
+    int point_count;
+} Autopilot;
+
+typedef struct World World;
+
+void autopilot_engage(World *world, LwVec2 goal);
+
+/* The stick for this tick. It switches itself off once the body is at rest at the end. */
+LwVec2 autopilot_stick(World *world);
+
+#endif

@@ -1,0 +1,51 @@
+#include <string.h>
+
+#include "sim/world/world.h"
+
+static const uint64_t FIRST_HASH = 0xCBF29CE484222325u;
+
+/* FNV-1a over 32-bit words, folded so that high bits reach low ones. */
+static uint64_t mix(uint64_t hash, uint32_t word)
+{
+    hash = (hash ^ word) * 0x100000001B3u;
+    return hash ^ (hash >> 32);
+}
+
+static uint64_t mix_vector(uint64_t hash, LwVec2 vector)
+{
+    /* Adding zero turns -0 into 0: they move the same, and a file need not tell them apart. */
+    float parts[2] = {vector.x + 0.0f, vector.y + 0.0f};
+    uint32_t bits[2];
+    memcpy(bits, parts, sizeof bits);
+    return mix(mix(hash, bits[0]), bits[1]);
+}
+
+uint64_t world_hash(const World *world)
+{
+    uint64_t hash = mix(FIRST_HASH, (uint32_t)world->state.tick);
+    for (int i = 0; i < world->body_count; i++) {
+        const LwBody *body = &world->bodies[i];
+        if (!body->absent) {
+            hash = mix_vector(hash, body->position);
+            hash = mix_vector(hash, body->velocity);
+            hash = mix(hash, (uint32_t)body->boost_ticks);
+        }
+    }
+    hash = mix(hash, (uint32_t)world->state.run.score);
+    return mix(hash, (uint32_t)world->state.run.split_count);
+}
+
+uint32_t course_hash(const Scene *scene)
+{
+    uint64_t hash = mix_vector(FIRST_HASH, scene->groups[0].position);
+    for (int i = 0; i < scene->mark_count; i++) {
+        const Mark *mark = &scene->marks[i];
+        hash = mix_vector(mix_vector(hash, mark->from), mark->to);
+        hash = mix_vector(hash, lw_vec2(mark->radius, 0));
+    }
+    for (int i = 0; i < scene->obstacle_count; i++) {
+        const Obstacle *obstacle = &scene->obstacles[i];
+        hash = mix_vector(mix_vector(hash, obstacle->centre), lw_vec2(obstacle->radius, 0));
+    }
+    return (uint32_t)hash;
+}

@@ -1,0 +1,98 @@
+/* One tick, from the top. */
+#include "sim/modes/mode.h"
+#include "sim/world/phases.h"
+
+static const float QUIETEST_IMPACT = 60; /* px/s */
+
+static void clear_inputs(void *context, int begin, int end)
+{
+    World *world = context;
+    for (int i = begin; i < end; i++) {
+        world->previous[i] = world->bodies[i].position;
+        world->inputs[i] = (LwInput){0};
+    }
+}
+
+static void give_player_input(World *world)
+{
+    const Scene *scene = world->scene;
+    WorldState *state = &world->state;
+    LwInput input = state->input;
+    if (state->autopilot.active) {
+        input.stick = autopilot_stick(world);
+    } else if (!state->hands_on) {
+        input.stick = world->inputs[state->played].stick;
+    }
+    state->input.boost = false;
+    state->input.force = lw_vec2(0, 0);
+
+    for (int group = 0; group < scene->group_count; group++) {
+        int end = scene->groups[group].mirror ? world_group_end(world, group) : 0;
+        for (int i = scene->groups[group].first; i < end; i++) {
+            world->inputs[i] = input;
+        }
+    }
+    world->inputs[state->played] = input;
+}
+
+static void notice_motion(World *world, int index)
+{
+    const LwBody *body = &world->bodies[index];
+    if (body->absent) {
+        return;
+    }
+    const LwReport *report = body->report;
+    if (report->boost_started) {
+        world_notify(world, (Notice){NOTICE_BOOST, index, 0, body->position, body->facing, 0});
+    }
+    for (int i = 0; i < report->contact_count; i++) {
+        const LwContact *contact = &report->contacts[i];
+        /* A snappy body that leans on a rock closes on it afresh in every tick. */
+        float leaning = lw_body_agility(body, world->dt) * world->dt;
+        if (contact->impact > QUIETEST_IMPACT + leaning) {
+            world_notify(world, (Notice){NOTICE_IMPACT, index, contact->obstacle, contact->point,
+                                         contact->normal, contact->impact});
+        }
+    }
+}
+
+/* The player first, and others only while there is room left for a mode's notices. */
+static void notice_all_motion(World *world)
+{
+    notice_motion(world, world->state.played);
+    int watched = min_int(world_twin(world), MOST_WATCHED);
+    for (int i = 0; i < watched && world->notice_count < MOST_NOTICES / 4; i++) {
+        if (i != world->state.played) {
+            notice_motion(world, i);
+        }
+    }
+}
+
+void world_step(World *world)
+{
+    const Mode *mode = world->scene->mode;
+    const LwArena *arena = world_arena(world);
+    if (world->notices_stale) {
+        world->notice_count = 0;
+        world->notices_stale = false;
+    }
+
+    lw_crowd_for_each(world->crowd, world->body_count, clear_inputs, world);
+    minds_think(world);
+    give_player_input(world);
+    if (mode && mode->steer) {
+        mode->steer(world);
+    }
+    world->inputs[world_twin(world)] = world->inputs[world->state.played];
+    features_push(world);
+
+    require_ok(lw_crowd_step(world->crowd, world->bodies, world->inputs, world->body_count, arena,
+                             world->dt));
+    notice_all_motion(world);
+    features_react(world);
+    world->state.tick++;
+    if (mode && mode->judge) {
+        mode->judge(world);
+    }
+    world->notices_stale = true;
+}

@@ -1,0 +1,244 @@
+/* Making, starting and looking into a world. */
+#include "sim/world/world.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "sim/modes/mode.h"
+
+void require_ok(LwStatus status)
+{
+    if (status != LW_OK) {
+        give_up(lw_status_text(status));
+    }
+}
+
+int world_group_of(const World *world, int body)
+{
+    return body == world_twin(world) ? world->state.twin_group : scene_group_of(world->scene, body);
+}
+
+int world_group_end(const World *world, int group)
+{
+    const Scene *scene = world->scene;
+    return group + 1 < scene->group_count ? scene->groups[group + 1].first : world_twin(world);
+}
+
+BodyName world_body_name(const World *world, int body)
+{
+    if (body == world_twin(world)) {
+        return (BodyName){TWIN_NAME};
+    }
+    const Group *group = &world->scene->groups[world_group_of(world, body)];
+    return group_member_name(group, body - group->first);
+}
+
+Watch *world_watch(const World *world, int body)
+{
+    if (body < MOST_WATCHED) {
+        return &world->watches[body];
+    }
+    return body == world->state.played ? &world->watches[MOST_WATCHED] : NULL;
+}
+
+void world_attach_reports(World *world)
+{
+    for (int i = 0; i < world->body_count; i++) {
+        Watch *watch = world_watch(world, i);
+        world->bodies[i].report = watch ? &watch->report : NULL;
+    }
+}
+
+void world_notify(World *world, Notice notice)
+{
+    if (world->notices_stale) {
+        world->notice_count = 0;
+        world->notices_stale = false;
+    }
+    if (world->notice_count < MOST_NOTICES) {
+        world->notices[world->notice_count++] = notice;
+    }
+}
+
+void world_place(World *world, int body, LwVec2 position)
+{
+    LwBody *placed = &world->bodies[body];
+    LwReport *report = placed->report;
+    *placed = lw_body_make(placed->settings, position);
+    placed->report = report;
+    world->previous[body] = position;
+    world->minds[body] = lw_mind_make(position, world->scene->seed, (uint32_t)body + 1);
+    if (report) {
+        *world_watch(world, body) = (Watch){0};
+    }
+}
+
+void world_resize_last_group(World *world, int count)
+{
+    const Scene *scene = world->scene;
+    int kept = max_int(world->body_count - 1, 0);
+    int total = scene->groups[scene->group_count - 1].first + count + 1;
+    world->bodies = reallocate(world->bodies, total, sizeof *world->bodies);
+    world->minds = reallocate(world->minds, total, sizeof *world->minds);
+    world->previous = reallocate(world->previous, total, sizeof *world->previous);
+    world->inputs = reallocate(world->inputs, total, sizeof *world->inputs);
+    world->body_count = total;
+
+    for (int i = min_int(kept, total - 1); i < total; i++) {
+        int tuning = i == total - 1 ? scene->group_count : scene_group_of(scene, i);
+        world->bodies[i] = (LwBody){.settings = &world->tunings[tuning].body};
+        world->inputs[i] = (LwInput){0};
+        world_place(world, i, lw_vec2(0, 0));
+        world->bodies[i].absent = true;
+    }
+    if (world->state.played >= total - 1) {
+        world->state.played = 0;
+    }
+    world_attach_reports(world);
+}
+
+void world_set_obstacles(World *world, const Obstacle *obstacles, int count)
+{
+    world->obstacles = grow(world->obstacles, &world->obstacle_capacity, count, sizeof(Obstacle));
+    for (int i = 0; i < count; i++) {
+        world->obstacles[i] = obstacles[i];
+    }
+    world->obstacle_count = count;
+    world->arena_stale = true;
+}
+
+const LwArena *world_arena(World *world)
+{
+    if (!world->arena_stale) {
+        return world->arena;
+    }
+    LwObstacle *shapes = allocate(world->obstacle_count, sizeof *shapes);
+    world->has_features = false;
+    for (int i = 0; i < world->obstacle_count; i++) {
+        const Obstacle *obstacle = &world->obstacles[i];
+        shapes[i] = (LwObstacle){
+            .centre = obstacle->centre,
+            .radius = lw_max(obstacle->radius, 1),
+            .layers = obstacle->radius > 0 ? obstacle->layers : 0,
+            .trigger = !obstacle_is_solid(obstacle),
+        };
+        world->has_features |= obstacle->kind != OBSTACLE_ROCK;
+    }
+    require_ok(lw_arena_set_obstacles(world->arena, shapes, world->obstacle_count));
+    free(shapes);
+    world->arena_stale = false;
+    return world->arena;
+}
+
+/* Several bodies start on a sunflower's spiral, which spaces them evenly. */
+static LwVec2 start_position(const Group *group, int member, int count)
+{
+    const float golden_angle = 2.39996323f; /* radians */
+    const float close_packing = 1.45f;      /* radii of spread, per root of the count */
+    if (count == 1) {
+        return group->position;
+    }
+    float spread = group->spread;
+    if (spread == 0) {
+        spread = close_packing * group->tuning.body.radius * sqrtf((float)count);
+    }
+    float distance = spread * sqrtf(((float)member + 0.5f) / (float)count);
+    return lw_add_scaled(group->position, lw_direction(golden_angle * (float)member), distance);
+}
+
+static void start_group(World *world, int index)
+{
+    const Group *group = &world->scene->groups[index];
+    int count = world_group_end(world, index) - group->first;
+    for (int member = 0; member < count; member++) {
+        int i = group->first + member;
+        world_place(world, i, start_position(group, member, count));
+        world->minds[i].home = group->position;
+        LwVec2 at_rest = lw_direction(group->heading * (LW_PI / 180));
+        world->bodies[i].velocity = group->velocity;
+        world->bodies[i].facing = lw_unit_or(group->velocity, at_rest);
+    }
+}
+
+static bool differs_from_scene(const World *world)
+{
+    const Scene *scene = world->scene;
+    for (int i = 0; i < scene->group_count; i++) {
+        if (!tunings_equal(&world->tunings[i], &scene->groups[i].tuning)) {
+            return true;
+        }
+    }
+    for (int i = 0; i < world->obstacle_count; i++) {
+        const Obstacle *now = &world->obstacles[i];
+        Obstacle before = i < scene->obstacle_count ? scene->obstacles[i] : (Obstacle){0};
+        if (now->radius != before.radius ||
+            (now->radius > 0 && !lw_is_zero(lw_sub(now->centre, before.centre)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void world_restart(World *world)
+{
+    const Scene *scene = world->scene;
+    WorldState *state = &world->state;
+    state->start_tick = state->tick;
+    state->random = lw_random_seeded(scene->seed, 0);
+    state->autopilot.active = false;
+    state->run = (Run){.tuned = scene->tuned || differs_from_scene(world)};
+    for (int i = 0; i < scene->group_count; i++) {
+        start_group(world, i);
+    }
+    if (scene->mode) {
+        memset(world->mode_state, 0, scene->mode->state_size);
+        world_arena(world);
+        scene->mode->start(world);
+    }
+}
+
+World *world_create(const Scene *scene, LwCrowdOptions options)
+{
+    World *world = allocate(1, sizeof *world);
+    world->scene = scene;
+    world->dt = 1 / (float)scene->tick_rate;
+    world->watches = allocate(MOST_WATCHED + 1, sizeof *world->watches);
+    world->mode_state = allocate(1, scene->mode ? scene->mode->state_size + 1 : 1);
+    world->tunings = allocate(scene->group_count + 1, sizeof *world->tunings);
+    for (int i = 0; i < scene->group_count; i++) {
+        world->tunings[i] = scene->groups[i].tuning;
+    }
+    world->tunings[scene->group_count] = scene->groups[0].tuning;
+
+    world->arena = lw_arena_create();
+    world->crowd = lw_crowd_create(options);
+    world->planner = lw_planner_create();
+    require_ok(world->arena && world->crowd && world->planner ? LW_OK : LW_ERROR_MEMORY);
+    LwWalls walls = {.present = !lw_is_zero(scene->size), .max = scene->size};
+    require_ok(lw_arena_set_walls(world->arena, walls));
+
+    world_set_obstacles(world, scene->obstacles, scene->obstacle_count);
+    world_resize_last_group(world, scene->groups[scene->group_count - 1].count);
+    world_restart(world);
+    world_arena(world);
+    return world;
+}
+
+void world_destroy(World *world)
+{
+    if (!world) {
+        return;
+    }
+    lw_arena_destroy(world->arena);
+    lw_crowd_destroy(world->crowd);
+    lw_planner_destroy(world->planner);
+    free(world->tunings);
+    free(world->bodies);
+    free(world->minds);
+    free(world->obstacles);
+    free(world->mode_state);
+    free(world->previous);
+    free(world->inputs);
+    free(world->watches);
+    free(world);
+}

@@ -1,0 +1,132 @@
+/* The running simulation. It is a pure function of a scene and the events applied to it: it has
+ * no clock and no globals. Replays, rewind and tests all rest on that. */
+#ifndef SIM_WORLD_WORLD_H
+#define SIM_WORLD_WORLD_H
+
+#include "sim/modes/run.h"
+#include "sim/world/autopilot.h"
+#include "sim/world/notice.h"
+
+enum {
+    MOST_NOTICES = 128,
+    MOST_WATCHED = 512 /* bodies with a report and a decision, besides the played one */
+};
+
+/* The small, fixed part of the state. */
+typedef struct WorldState {
+    int tick;
+    int start_tick; /* of the last restart */
+    int played;
+    bool hands_on;  /* false until the first input: so long, a played body's mind runs */
+    LwInput input;  /* the player's: stick and brake hold, boost and force last one tick */
+    int twin_group; /* the group that the ghost twin was pinned from */
+    LwRandom random;
+    Autopilot autopilot;
+    Run run;
+} WorldState;
+
+/* What a watched body did in the last tick, and why. */
+typedef struct Watch {
+    LwReport report;
+    LwDecision decision;
+} Watch;
+
+typedef struct World {
+    const Scene *scene;
+    float dt;
+
+    /* State: a snapshot copies all of this. */
+    WorldState state;
+    Tuning *tunings; /* by group, and then the twin's */
+    LwBody *bodies;  /* the last is the ghost twin, absent until it is pinned */
+    LwMind *minds;
+    int body_count;
+    Obstacle *obstacles;
+    int obstacle_count;
+    void *mode_state;
+
+    /* What the last tick did. */
+    LwVec2 *previous; /* by body: where it stood before */
+    LwInput *inputs;
+    Watch *watches;
+    Notice notices[MOST_NOTICES];
+    int notice_count;
+    bool notices_stale;
+
+    /* Working memory. */
+    LwArena *arena;
+    LwCrowd *crowd;
+    LwPlanner *planner;
+    int obstacle_capacity;
+    bool arena_stale;
+    bool has_features; /* some obstacle is more than a rock */
+} World;
+
+/* The scene must outlive the world. */
+World *world_create(const Scene *scene, LwCrowdOptions options);
+void world_destroy(World *world);
+
+/* An event acts at once, on the step that follows. Its tick is ignored. */
+void world_apply(World *world, const Event *event);
+void world_step(World *world);
+
+/* Of how the bodies are moving and how the run stands. Recordings store it, so its definition
+ * is part of the file format. */
+uint64_t world_hash(const World *world);
+
+/* Of the start, the marks and the obstacles. Records store it, so it too must never change. */
+uint32_t course_hash(const Scene *scene);
+
+static inline int world_twin(const World *world)
+{
+    return world->body_count - 1;
+}
+
+static inline Tuning *world_twin_tuning(const World *world)
+{
+    return &world->tunings[world->scene->group_count];
+}
+
+static inline bool world_has_twin(const World *world)
+{
+    return !world->bodies[world_twin(world)].absent;
+}
+
+static inline LwBody *world_player(const World *world)
+{
+    return &world->bodies[world->state.played];
+}
+
+int world_group_of(const World *world, int body);
+BodyName world_body_name(const World *world, int body);
+
+/* The bodies of a group are first to end - 1. */
+int world_group_end(const World *world, int group);
+
+/* NULL for a body that is not watched. */
+Watch *world_watch(const World *world, int body);
+
+/* The arena, brought up to date with the obstacles. */
+const LwArena *world_arena(World *world);
+
+/* For modes */
+
+/* Puts every body back at its start and begins a new run. */
+void world_restart(World *world);
+
+/* Brings a body in at rest at a point, with no streak from where it was. */
+void world_place(World *world, int body, LwVec2 position);
+
+/* Changes how many bodies the last group has. New ones start absent; the twin is unpinned. */
+void world_resize_last_group(World *world, int count);
+
+void world_set_obstacles(World *world, const Obstacle *obstacles, int count);
+void world_notify(World *world, Notice notice);
+
+/* Points each body at its report. Needed after the played body or the array has changed. */
+void world_attach_reports(World *world);
+
+/* Gives up with the library's message. The game checks its values, so only memory can fail. */
+void require_ok(LwStatus status);
+
+#endif

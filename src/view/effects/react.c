@@ -1,0 +1,165 @@
+/* Which effects each notice sets off. */
+#include "view/draw/type.h"
+#include "view/effects/effects.h"
+#include "view/palette.h"
+#include "view/scenery/looks.h"
+
+static const float HARD_IMPACT = 900; /* px/s */
+
+static void jolt(Effects *effects, float strength, float hit_stop)
+{
+    effects->shake = lw_max(effects->shake, strength);
+    effects->rumble = lw_max(effects->rumble, strength);
+    effects->hit_stop = lw_max(effects->hit_stop, effects->reduced_motion ? 0 : hit_stop);
+}
+
+static void squash(Effects *effects, const World *world, const Notice *notice, float amount)
+{
+    const Posture *posture = effects_posture(effects, world, notice->body);
+    if (posture && !effects->reduced_motion) {
+        Posture *own = &effects->postures[posture - effects->postures];
+        own->squash = amount;
+        own->squash_axis = notice->direction;
+    }
+}
+
+static void burst(Effects *effects, LwVec2 position, Colour colour, float speed, int count)
+{
+    effects_spray(effects, (Spark){position, {speed, 0}, colour, 0, 0.7f}, 1, count);
+}
+
+static void react_to_impact(Effects *effects, const World *world, const Notice *notice,
+                            Colour colour)
+{
+    float force = lw_min(notice->amount / HARD_IMPACT, 1);
+    squash(effects, world, notice, 0.1f + 0.3f * force);
+    if (notice->body != world->state.played && notice->other == LW_NOTHING) {
+        return; /* jostling in a flock */
+    }
+    for (int side = -1; side <= 1; side += 2) {
+        LwVec2 along = lw_add_scaled(lw_scale(notice->direction, 0.35f), lw_perp(notice->direction),
+                                     (float)side);
+        Spark model = {notice->position, lw_scale(along, 200 + 500 * force), colour, 0, 0.45f};
+        effects_spray(effects, model, 0.4f, 2 + (int)(8 * force));
+    }
+    if (notice->body == world->state.played && notice->other != LW_NOTHING) {
+        effects_wave(effects, (Wave){notice->position, 30 + 120 * force, 9 * force,
+                                     fade(colour, 0.3f + 0.4f * force), 0, 0.5f});
+        jolt(effects, 0.75f * force, force >= 1 ? 0.04f : 0);
+    }
+}
+
+static void react_to_mode(Effects *effects, const World *world, const Notice *notice, Colour colour)
+{
+    LwVec2 at = notice->position;
+    Phrase points = phrase("+%d", (int)notice->amount);
+    switch (notice->kind) {
+    case NOTICE_CHECKPOINT:
+        effects_wave(effects, (Wave){at, 190, 10, MINT, 0, 0.6f});
+        burst(effects, at, MINT, 520, 18);
+        effects->rumble = lw_max(effects->rumble, 0.25f);
+        break;
+    case NOTICE_FINISH:
+        colour = notice->other > MEDAL_NONE ? medal_colour((Medal)notice->other) : INK_DIM;
+        effects_wave(effects, (Wave){world_player(world)->position, 700, 22, colour, 0, 1.2f});
+        burst(effects, world_player(world)->position, colour, 1300, 30 * notice->other);
+        break;
+    case NOTICE_GRAZE: {
+        LwVec2 back = lw_scale(world_player(world)->velocity, 0.45f);
+        effects_spray(effects,
+                      (Spark){at, lw_add_scaled(back, notice->direction, 120), AMBER, 0, 0.6f},
+                      0.5f, 16);
+        effects_popup(effects, lw_add_scaled(at, notice->direction, -26), points.text, AMBER);
+        effects->rumble = lw_max(effects->rumble, 0.2f);
+        break;
+    }
+    case NOTICE_BLAST:
+        effects_wave(effects, (Wave){at, notice->amount, 0, WHITE, 0, 0.45f});
+        effects_wave(effects, (Wave){at, 2 * notice->amount, 34, CYAN, 0, 0.9f});
+        burst(effects, at, CYAN, 3 * notice->amount, 50);
+        jolt(effects, 0.85f, 0.06f);
+        break;
+    case NOTICE_KILL:
+    case NOTICE_PRIZE:
+        effects_wave(effects, (Wave){at, 70, 0, colour, 0, 0.4f});
+        burst(effects, at, colour, 560, 16);
+        if (notice->amount > 0) {
+            effects_popup(effects, at, points.text, mix(colour, WHITE, 0.5f));
+        }
+        break;
+    case NOTICE_HURT:
+        effects_wave(effects, (Wave){at, 380, 26, CORAL, 0, 0.8f});
+        burst(effects, at, CORAL, 900, 40);
+        jolt(effects, 1, 0.11f);
+        effects->hurt = 1;
+        break;
+    default:
+        break;
+    }
+}
+
+static void react(Effects *effects, const World *world, const Notice *notice)
+{
+    bool played = notice->body == world->state.played;
+    Colour colour = body_colour(world, notice->body);
+    switch (notice->kind) {
+    case NOTICE_BOOST:
+        effects_wave(effects, (Wave){notice->position, 170, 14, fade(colour, 0.6f), 0, 0.6f});
+        squash(effects, world, notice, -0.25f);
+        jolt(effects, played ? 0.35f : 0, 0);
+        break;
+    case NOTICE_IMPACT:
+        react_to_impact(effects, world, notice, colour);
+        break;
+    case NOTICE_BUMP: {
+        const Obstacle *bumper = &world->obstacles[notice->other];
+        effects_wave(effects, (Wave){bumper->centre, bumper->radius + 130, 16, PINK, 0, 0.55f});
+        Spark model = {notice->position, lw_scale(notice->direction, 800), PINK, 0, 0.5f};
+        effects_spray(effects, model, 0.55f, 16);
+        squash(effects, world, notice, 0.35f);
+        jolt(effects, played ? 0.6f : 0, played ? 0.03f : 0);
+        break;
+    }
+    case NOTICE_TRIGGER_ENTER:
+    case NOTICE_TRIGGER_LEAVE:
+        if (played) {
+            effects_wave(effects, (Wave){notice->position, 50, 0, fade(MINT, 0.4f), 0, 0.4f});
+        }
+        break;
+    case NOTICE_RESTART:
+        effects_clear(effects);
+        break;
+    default:
+        react_to_mode(effects, world, notice, colour);
+    }
+}
+
+/* Things that go on for as long as they last: exhaust, and sparks from a slide. */
+static void shed_sparks(Effects *effects, const World *world)
+{
+    const float per_second = 60;
+    const LwBody *body = world_player(world);
+    const LwReport *report = body->report;
+    if (body->absent || lw_random_between(&effects->random, 0, 1) > per_second * world->dt) {
+        return;
+    }
+    if (report->boosting && !lw_is_zero(report->stick)) {
+        LwVec2 tail = lw_add_scaled(body->position, body->facing, -body->settings->radius);
+        Spark model = {tail, lw_scale(body->facing, -260), PINK, 0, 0.55f};
+        effects_spray(effects, model, 0.5f, 1);
+    }
+    if (report->contact_count > 0 && !lw_is_zero(report->slide) &&
+        lw_length(body->velocity) > 150) {
+        const LwContact *contact = &report->contacts[0];
+        LwVec2 velocity = lw_add_scaled(lw_scale(body->velocity, -0.3f), contact->normal, 110);
+        effects_spray(effects, (Spark){contact->point, velocity, AMBER, 0, 0.45f}, 0.45f, 2);
+    }
+}
+
+void effects_react(Effects *effects, const World *world)
+{
+    for (int i = 0; i < world->notice_count; i++) {
+        react(effects, world, &world->notices[i]);
+    }
+    shed_sparks(effects, world);
+}

@@ -1,0 +1,108 @@
+/* Why each mind chose as it did. */
+#include "view/overlay/overlay.h"
+#include "view/scenery/looks.h"
+#include "view/scenery/scenery.h"
+
+Colour link_colour(int link)
+{
+    const Colour colours[LW_MAX_LINKS] = {AMBER, PINK, MINT, VIOLET, CORAL, CYAN, LEMON, ORANGE};
+    return colours[link];
+}
+
+static void draw_path(const Frame *frame, const Group *group, Colour colour)
+{
+    int legs = group->loop ? group->path_count : group->path_count - 1;
+    float unit = frame_unit(frame);
+    for (int i = 0; i < group->path_count; i++) {
+        draw_disc(&frame->ground, group->path[i], 3 * unit, colour);
+        if (i < legs) {
+            draw_dashed_line(&frame->ground, group->path[i],
+                             group->path[(i + 1) % group->path_count], 1.3f * unit, colour);
+        }
+    }
+}
+
+static void draw_intentions(const Frame *frame, int index, const LwDecision *decision,
+                            float opacity)
+{
+    const Canvas *ground = &frame->ground;
+    const float unit = frame_unit(frame);
+    const LwVec2 at = frame_position(frame, index);
+    const Colour own = fade(body_colour(frame->world, index), opacity);
+    if (decision->has_wander) {
+        /* It was laid out from where the body stood before this tick. */
+        LwVec2 shift = lw_sub(at, frame->world->previous[index]);
+        LwVec2 centre = lw_add(decision->wander_centre, shift);
+        LwVec2 point = lw_add(decision->wander_point, shift);
+        draw_ring(ground, centre, lw_distance(centre, point), 1.2f * unit, fade(own, 0.8f));
+        draw_line(ground, at, point, unit, fade(own, 0.5f));
+        draw_disc(ground, point, 3.5f * unit, own);
+    }
+    if (decision->has_intercept) {
+        draw_dashed_line(ground, at, decision->intercept, 1.3f * unit, fade(own, 0.7f));
+        draw_ring(ground, decision->intercept, 10 * unit, 1.4f * unit, own);
+        draw_cross(ground, decision->intercept, 4 * unit, 1.4f * unit, own);
+    } else if (decision->has_goal) {
+        draw_dashed_line(ground, at, decision->goal, unit, fade(own, 0.5f));
+        draw_ring(ground, decision->goal, 5 * unit, 1.4f * unit, own);
+    }
+}
+
+static void draw_probe(const Frame *frame, const LwDecision *decision)
+{
+    LwVec2 at = frame_position(frame, frame->selected);
+    float radius = frame->world->bodies[frame->selected].settings->radius;
+    Colour colour = decision->probe_blocked ? CORAL : INK_DIM;
+    LwVec2 side = lw_with_length(lw_perp(lw_sub(decision->probe_end, at)), radius);
+    float line = 1.1f * frame_unit(frame);
+    draw_line(&frame->ground, at, decision->probe_end, 2 * radius, light(colour, 0.09f));
+    draw_line(&frame->ground, lw_add(at, side), lw_add(decision->probe_end, side), line,
+              fade(colour, 0.5f));
+    draw_line(&frame->ground, lw_sub(at, side), lw_sub(decision->probe_end, side), line,
+              fade(colour, 0.5f));
+    draw_arc(&frame->ground, decision->probe_end, radius, atan2f(side.y, side.x), -LW_PI, line,
+             fade(colour, 0.5f));
+}
+
+/* The links' parts run head to tail from the tip of the velocity to that of the wanted one. */
+static void draw_parts(const Frame *frame, const LwDecision *decision)
+{
+    const LwBody *body = &frame->world->bodies[frame->selected];
+    const float unit = frame_unit(frame);
+    const float scale = arrow_scale(frame, body);
+    LwVec2 at = frame_position(frame, frame->selected);
+    LwVec2 tail = lw_add_scaled(at, body->velocity, scale);
+    draw_arrow(&frame->ground, at, lw_add_scaled(tail, decision->steering, scale), 1.8f * unit,
+               WANTED_COLOUR);
+    for (int i = 0; i < decision->part_count; i++) {
+        LwVec2 head = lw_add_scaled(tail, decision->parts[i], scale);
+        draw_arrow(&frame->ground, tail, head, 2.2f * unit, link_colour(i));
+        tail = head;
+    }
+}
+
+void draw_decisions(const Frame *frame)
+{
+    const int largest_explained_group = 12; /* a whole flock's wander circles would hide it */
+    const World *world = frame->world;
+    for (int i = 0; i < min_int(world_twin(world), MOST_WATCHED); i++) {
+        const Group *group = &world->scene->groups[world_group_of(world, i)];
+        const LwDecision *decision = &world_watch(world, i)->decision;
+        bool clutter = decision->has_wander && group->count > largest_explained_group;
+        if (i == group->first) {
+            draw_path(frame, group, fade(body_colour(world, i), 0.5f));
+        }
+        if (i != frame->selected && !world->bodies[i].absent && !clutter &&
+            canvas_sees(&frame->ground, world->bodies[i].position, 100)) {
+            draw_intentions(frame, i, decision, 0.5f);
+        }
+    }
+    const Watch *watch = world_watch(world, frame->selected);
+    if (watch && watch->decision.part_count > 0 && !world->bodies[frame->selected].absent) {
+        if (watch->decision.has_probe) {
+            draw_probe(frame, &watch->decision);
+        }
+        draw_intentions(frame, frame->selected, &watch->decision, 1);
+        draw_parts(frame, &watch->decision);
+    }
+}

@@ -1,0 +1,149 @@
+/* Draws every body: in full where there are few, and as darts in a crowd. */
+#include "sim/modes/crowd.h"
+#include "view/modes/mode_view.h"
+#include "view/scenery/darts.h"
+#include "view/scenery/looks.h"
+#include "view/scenery/scenery.h"
+
+enum {
+    MOST_IN_FULL = 600 /* in one group */
+};
+
+static Figure figure_of(const Frame *frame, int index)
+{
+    const World *world = frame->world;
+    const LwBody *body = &world->bodies[index];
+    Look look = world->scene->groups[world_group_of(world, index)].look;
+    Figure figure = figure_make(look, body->settings->mover, frame_position(frame, index),
+                                body->facing, body->settings->radius);
+    const Posture *posture = effects_posture(frame->effects, world, index);
+    if (posture && !lw_is_zero(posture->facing) && !frame->paused) {
+        figure.posture = *posture;
+    } else if (body->report) {
+        figure.posture.thrust = body->report->stick;
+        figure.posture.boost = body->report->boosting ? 1 : 0;
+    }
+    figure.time = frame->time + 0.37f * (float)index;
+    return figure;
+}
+
+static void draw_streak(const Frame *frame, const LwBody *body, const Figure *figure)
+{
+    LwVec2 tail = lw_add_scaled(figure->position, body->velocity, -0.22f);
+    Knot knots[] = {{figure->position, 0.5f * figure->radius, light(figure->colour, 0.35f)},
+                    {tail, 0.5f, CLEAR}};
+    draw_ribbon(&frame->ground, knots, 2, false);
+}
+
+static void draw_group(const Frame *frame, int group)
+{
+    const World *world = frame->world;
+    int first = world->scene->groups[group].first;
+    int end = world_group_end(world, group);
+    if (end - first > MOST_IN_FULL || world->body_count > 4 * MOST_IN_FULL ||
+        (mode_is_crowd(world->scene->mode) && end - first > 1)) {
+        draw_darts(frame, group);
+        return;
+    }
+    for (int i = first; i < end; i++) {
+        const LwBody *body = &world->bodies[i];
+        float radius = body->settings->radius;
+        if (body->absent || i == world->state.played ||
+            !canvas_sees(&frame->ground, body->position, 3 * radius + 60)) {
+            continue;
+        }
+        Figure figure = figure_of(frame, i);
+        if (end - first > 1) {
+            draw_streak(frame, body, &figure);
+        }
+        draw_figure(&frame->ground, &figure);
+    }
+}
+
+static void draw_tag(const Frame *frame, int index, const char *text, Colour colour)
+{
+    float unit = frame_unit(frame);
+    LwVec2 at = frame_position(frame, index);
+    at.y -= 1.3f * frame->world->bodies[index].settings->radius + 13 * unit;
+    TextStyle style = {.size = 12.5f * unit,
+                       .colour = colour,
+                       .align = ALIGN_CENTRE,
+                       .bold = true,
+                       .limit = 200 * unit};
+    float width = text_width(&frame->ground, text, style) + 14 * unit;
+    Rect plate = {at.x - width / 2, at.y - 9 * unit, width, 18 * unit};
+    draw_round_rect(&frame->ground, plate, 9 * unit, fade(CARD, 0.85f));
+    draw_text(&frame->ground, at, text, style);
+}
+
+static void draw_twin(const Frame *frame)
+{
+    const World *world = frame->world;
+    int twin = world_twin(world);
+    Figure figure = figure_of(frame, twin);
+    figure.colour = INK;
+    figure.opacity = 0.65f;
+    draw_figure(&frame->ground, &figure);
+    if (lw_distance(figure.position, frame_position(frame, world->state.played)) >
+        2.5f * figure.radius) {
+        draw_tag(frame, twin, "twin", INK_DIM);
+    }
+}
+
+static void draw_best_run(const Frame *frame)
+{
+    const Run *run = &frame->world->state.run;
+    float time = ((float)run->ticks - 1 + frame->blend) * frame->world->dt;
+    Figure figure = figure_of(frame, frame->world->state.played);
+    figure.posture = (Posture){0};
+    if (run->phase == RUN_PLAYING &&
+        ghost_at(frame->ghost, time, &figure.position, &figure.posture.facing)) {
+        figure.colour = INK;
+        figure.opacity = 0.45f;
+        draw_figure(&frame->ground, &figure);
+    }
+}
+
+static void draw_player(const Frame *frame)
+{
+    const Canvas *ground = &frame->ground;
+    const LwBody *body = world_player(frame->world);
+    Figure figure = figure_of(frame, frame->world->state.played);
+    figure.opacity = mode_view_player_opacity(frame);
+    float unit = frame_unit(frame);
+    if (figure.radius < 6 * unit) { /* too small to find without help */
+        draw_disc(ground, figure.position, 12 * unit, fade(NIGHT, 0.6f));
+        draw_ring(ground, figure.position, 12 * unit, 2 * unit, WHITE);
+        figure.radius = 6 * unit;
+    }
+    draw_figure(ground, &figure);
+    if (body->report->brake > 0) {
+        float start = atan2f(figure.posture.facing.y, figure.posture.facing.x) - 0.8f;
+        Colour colour = light(CORAL, body->report->brake);
+        draw_arc(ground, figure.position, 1.75f * figure.radius, start, 1.6f, 3, colour);
+        draw_arc(ground, figure.position, 2.15f * figure.radius, start + 0.3f, 1, 2,
+                 fade(colour, 0.5f));
+    }
+}
+
+void draw_bodies(const Frame *frame)
+{
+    const World *world = frame->world;
+    for (int group = 0; group < world->scene->group_count; group++) {
+        draw_group(frame, group);
+    }
+    if (world_has_twin(world)) {
+        draw_twin(frame);
+    }
+    if (frame->ghost) {
+        draw_best_run(frame);
+    }
+    if (!world_player(world)->absent) {
+        draw_player(frame);
+    }
+    if (frame->selected != world->state.played && !world->bodies[frame->selected].absent) {
+        float radius = 1.3f * world->bodies[frame->selected].settings->radius + 5;
+        draw_dashed_ring(&frame->ground, frame_position(frame, frame->selected), radius,
+                         frame->time, 1.5f * frame_unit(frame), INK);
+    }
+}

@@ -1,0 +1,108 @@
+/* What an export holds. test_export_runs.c checks what it does. */
+#include "sim/tuning/export.h"
+#include "support/scratch.h"
+
+static Export generate(const char *target, LwSettings settings, const char *name)
+{
+    Export files;
+    Problem problem;
+    require(export_generate(&files, find_name(export_targets(), target), &settings, name, "assets",
+                            &problem),
+            "%s", problem.text);
+    return files;
+}
+
+static void godot_has_the_promised_files_and_step(void **state)
+{
+    (void)state;
+    Export files = generate("godot", lw_settings_default(LW_SHIP), "player");
+    assert_int_equal(files.count, 2);
+    assert_string_equal(files.names[0], "movement.gd");
+    assert_string_equal(files.names[1], "player.gd");
+    assert_contains(
+        files.texts[0].chars,
+        "func step(stick: Vector2, boost: bool, brake: bool, delta: float) -> Vector2:");
+    assert_contains(files.texts[0].chars, "var max_speed: float = 600.0");
+    assert_contains(files.texts[1].chars, "extends CharacterBody2D");
+    export_free(&files);
+}
+
+static void unity_is_in_metres(void **state)
+{
+    (void)state;
+    Export files = generate("unity", lw_settings_default(LW_WALKER), "player");
+    assert_contains(files.texts[0].chars, "maxSpeed = 4.0f;");
+    assert_contains(files.texts[0].chars, "nudge = 0.002f;");
+    assert_contains(files.texts[0].chars, "drag = 0.1f;");
+    assert_contains(files.texts[1].chars, "radius = 0.32f;");
+    export_free(&files);
+}
+
+static void only_the_chosen_law_is_written(void **state)
+{
+    (void)state;
+    for (int target = 0; target < export_targets().count; target++) {
+        for (LwMover mover = LW_SHIP; mover <= LW_CONTROLLER; mover++) {
+            Export files =
+                generate(name_at(export_targets(), target), lw_settings_default(mover), "player");
+            const char *source = files.texts[0].chars;
+            assert_int_equal(strstr(source, "nudge") != NULL, mover == LW_WALKER);
+            assert_int_equal(strstr(source, "acceleration") != NULL, mover == LW_CONTROLLER);
+            for (int i = 0; i < files.count; i++) {
+                assert_null(strstr(files.texts[i].chars, "{{"));
+            }
+            export_free(&files);
+        }
+    }
+}
+
+static void a_name_stays_readable_text(void **state)
+{
+    (void)state;
+    static const char *const names[][2] = {
+        {"Корабль 🚀", "\"Корабль 🚀\""},
+        {"{{drag}}", "\"{{drag}}\""},
+        {"a */ b /*/", "\"a *\\/ b /\\*\\/\""},
+        {"?\?\?/", "\"?\\?\\?/\""},
+        {"\"a\"\n\\", "\"\\\"a\\\"<U+000A>\\\\\""},
+    };
+    for (int i = 0; i < COUNT(names); i++) {
+        Export files = generate("c", lw_settings_default(LW_SHIP), names[i][0]);
+        assert_contains(files.texts[0].chars, names[i][1]);
+        export_free(&files);
+    }
+}
+
+static void failures_name_their_cause(void **state)
+{
+    (void)state;
+    Scratch scratch = scratch_create();
+    LwSettings settings = lw_settings_default(LW_SHIP);
+    int c = find_name(export_targets(), "c");
+    Export files;
+    Problem problem;
+    assert_false(export_generate(&files, c, &settings, "a", scratch.folder, &problem));
+    assert_contains(problem.text, "export/c/movement.h.in: cannot read it");
+
+    scratch_run(&scratch, "mkdir -p export/c");
+    scratch_write(&scratch, "export/c/movement.h.in", "{{if ship}}\r\n{{end}}\r\n{{darg}}\r\n");
+    assert_false(export_generate(&files, c, &settings, "a", scratch.folder, &problem));
+    assert_contains(problem.text, "movement.h.in:3: unknown marker 'darg'");
+    assert_int_equal(files.count, 0);
+
+    assert_false(export_generate(&files, -1, &settings, "a", "assets", &problem));
+    assert_false(export_generate(&files, c, &(LwSettings){0}, "a", "assets", &problem));
+    scratch_destroy(&scratch);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(godot_has_the_promised_files_and_step),
+        cmocka_unit_test(unity_is_in_metres),
+        cmocka_unit_test(only_the_chosen_law_is_written),
+        cmocka_unit_test(a_name_stays_readable_text),
+        cmocka_unit_test(failures_name_their_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

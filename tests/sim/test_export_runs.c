@@ -1,0 +1,237 @@
+/* Runs exported code in its own language, and compares every tick with the game's simulation. */
+#include "sim/tuning/export.h"
+#include "support/play.h"
+#include "support/scratch.h"
+
+enum {
+    CASES = 12, /* each mover at each rate, with and without a cooldown */
+    SECONDS = 12,
+    LONGEST_CASE = 144 * SECONDS
+};
+
+static const double TOLERANCE = 0.1; /* px/s */
+
+/* Each would break the build, or print, if it ever got out of its comment. */
+static const char *const NAMES[CASES] = {
+    "player",
+    "*/ #error out /*",
+    "ends in a backslash \\",
+    "trigraph ?\?/",
+    "\"quoted\" 'twice' \"\"\"",
+    "{{drag}} {{end}} {{",
+    "line\n#error out\rout(",
+    "Корабль 宇宙船 🚀",
+    "next\xC2\x85out( \xE2\x80\xA8out( \xE2\x80\xA9out(",
+    "turned \xE2\x80\xAE round", /* NOLINT(misc-misleading-bidirectional) */
+    "not UTF-8 \xFF\xC3",
+    "%s %n \\u000a out( *\\\n/",
+};
+
+typedef struct Case {
+    LwSettings settings;
+    Text input;
+    int ticks;
+    LwVec2 velocities[LONGEST_CASE];
+} Case;
+
+static Case cases[CASES];
+
+static void add_random(Text *scene, LwRandom *random, const char *key, float low, float high)
+{
+    text_printf(scene, "%s = %s\n", key, number_text(lw_random_between(random, low, high)).text);
+}
+
+static void add_tuning(Text *scene, LwRandom *random, int index)
+{
+    LwMover mover = (LwMover)(LW_SHIP + index % 3);
+    bool cools_down = index >= CASES / 2;
+    text_printf(scene, "[body a]\nmover = %s\n", mover_name(mover));
+    add_random(scene, random, "max_speed", 50, 1200);
+    add_random(scene, random, "boost_speed", 600, 3000);
+    add_random(scene, random, "brake", 100, 4000);
+    add_random(scene, random, "nudge", 0, 5);
+    add_random(scene, random, "acceleration", 200, 6000);
+    add_random(scene, random, "idle_brake", 0, 2000);
+    if (mover != LW_CONTROLLER || cools_down) {
+        add_random(scene, random, "drag", 0.01f, 0.3f);
+    }
+    if (cools_down) {
+        add_random(scene, random, "boost_time", 0.1f, 1);
+        add_random(scene, random, "boost_cooldown", 0.1f, 1);
+    } else { /* a whole number of ticks and a half, where rounding could differ */
+        text_printf(scene, "boost_time = %s\n", index % 2 ? "0.28125" : "0.125");
+    }
+}
+
+static LwVec2 random_stick(LwRandom *random)
+{
+    return lw_random_below(random, 4) == 0 ? lw_vec2(0, 0) : lw_random_in_disc(random, 1.5f);
+}
+
+/* Writes the same input twice: as events, and as a line a tick for the exported code. */
+static void add_input(Text *scene, Case *test, LwRandom *random, int rate)
+{
+    LwVec2 stick = {0, 0};
+    bool brake = false;
+    text_add(scene, "[input]\n");
+    for (int tick = 0; tick < test->ticks; tick++) {
+        bool boost = lw_random_below(random, rate / 2) == 0;
+        if (lw_random_below(random, rate / 2) == 0) {
+            stick = random_stick(random);
+        }
+        if (lw_random_below(random, brake ? rate / 3 : rate * 2) == 0) {
+            brake = !brake;
+        }
+        NumberText x = number_text(stick.x);
+        NumberText y = number_text(stick.y);
+        text_printf(scene, "%d = move %s %s\n%d = brake %d\n", tick, x.text, y.text, tick, brake);
+        if (boost) {
+            text_printf(scene, "%d = boost\n", tick);
+        }
+        text_printf(&test->input, "%d %s %s %d %d\n", rate, x.text, y.text, boost, brake);
+    }
+}
+
+static int simulate_cases(void **state)
+{
+    (void)state;
+    for (int index = 0; index < CASES; index++) {
+        Case *test = &cases[index];
+        LwRandom random = lw_random_seeded(1, index);
+        int rate = index % 2 ? 144 : 60;
+        test->ticks = rate * SECONDS;
+        Text scene = {0};
+        text_printf(&scene, "[scene]\ntick_rate = %d\n", rate);
+        add_tuning(&scene, &random, index);
+        add_input(&scene, test, &random, rate);
+
+        Play *play = play_text_with(scene.chars, (TimelineOptions){0});
+        test->settings = *world_player(play->world)->settings;
+        for (int tick = 0; tick < test->ticks; tick++) {
+            play_ticks(play, 1);
+            test->velocities[tick] = world_player(play->world)->velocity;
+        }
+        play_free(play);
+        text_free(&scene);
+    }
+    return 0;
+}
+
+/* Case N goes in the folder N, with its input. */
+static Scratch export_cases(const char *target)
+{
+    Scratch scratch = scratch_create();
+    for (int index = 0; index < CASES; index++) {
+        Export files;
+        Problem problem;
+        require(export_generate(&files, find_name(export_targets(), target), &cases[index].settings,
+                                NAMES[index], "assets", &problem),
+                "%s", problem.text);
+        char words[64];
+        snprintf(words, sizeof words, "mkdir %d", index);
+        scratch_run(&scratch, words);
+        for (int i = 0; i < files.count; i++) {
+            snprintf(words, sizeof words, "%d/%s", index, files.names[i]);
+            scratch_write(&scratch, words, files.texts[i].chars);
+        }
+        snprintf(words, sizeof words, "%d/input", index);
+        scratch_write(&scratch, words, cases[index].input.chars);
+        export_free(&files);
+    }
+    return scratch;
+}
+
+/* The output has a line "v X Y" for each tick of each case, in order. */
+static void compare_output(const Scratch *scratch)
+{
+    char *cursor = scratch->output.chars;
+    double worst = 0;
+    for (int index = 0; index < CASES; index++) {
+        for (int tick = 0; tick < cases[index].ticks; tick++) {
+            cursor += strcspn(cursor, "\n");
+            while (*cursor && strncmp(cursor, "\nv ", 3) != 0) {
+                cursor++;
+            }
+            require(*cursor, "case %d stops at tick %d:\n%.900s", index, tick,
+                    scratch->output.chars);
+            double x = strtod(cursor + 3, &cursor);
+            double y = strtod(cursor, &cursor);
+            LwVec2 expected = cases[index].velocities[tick];
+            double error = hypot(x - expected.x, y - expected.y);
+            require(error <= TOLERANCE, "case %d, tick %d: %g %g, and the game has %g %g", index,
+                    tick, x, y, expected.x, expected.y);
+            worst = fmax(worst, error);
+        }
+    }
+    print_message("largest difference: %.4f px/s\n", worst);
+}
+
+static void run_for_each_case(Scratch *scratch, const char *command)
+{
+    char loop[1024];
+    snprintf(loop, sizeof loop, "echo; for n in $(seq 0 %d); do %s || exit 1; done", CASES - 1,
+             command);
+    scratch_run(scratch, loop);
+}
+
+#define STRICT                                                                                 \
+    " -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wdouble-promotion -Wfloat-equal -Werror" \
+    " -I$n \"$ROOT/tests/export/drive.c.in\" -o drive -lm && ./drive <$n/input"
+
+static void c_matches_the_game(void **state)
+{
+    (void)state;
+    Scratch scratch = export_cases("c");
+    scratch_need(&scratch, "cc");
+    run_for_each_case(&scratch, "cc -x c -std=c99 -O2" STRICT);
+    compare_output(&scratch);
+    scratch_destroy(&scratch);
+}
+
+static void c_matches_the_game_as_cpp(void **state)
+{
+    (void)state;
+    Scratch scratch = export_cases("c");
+    scratch_need(&scratch, "c++");
+    run_for_each_case(&scratch, "c++ -x c++ -std=c++11" STRICT);
+    compare_output(&scratch);
+    scratch_destroy(&scratch);
+}
+
+static void gdscript_matches_the_game(void **state)
+{
+    (void)state;
+    Scratch scratch = export_cases("godot");
+    scratch_need(&scratch, "godot3-server");
+    scratch_write(&scratch, "project.godot", "config_version=4\n");
+    scratch_run(&scratch, "cp \"$ROOT/tests/export/drive.gd\" . && HOME=$PWD XDG_DATA_HOME=$PWD "
+                          "timeout 60 godot3-server --path . --script drive.gd");
+    compare_output(&scratch);
+    scratch_destroy(&scratch);
+}
+
+static void csharp_matches_the_game(void **state)
+{
+    (void)state;
+    Scratch scratch = export_cases("unity");
+    scratch_need(&scratch, "mcs");
+    scratch_need(&scratch, "mono");
+    scratch_run(&scratch, "mcs \"$ROOT\"/tests/export/*.cs -out:Drive.exe");
+    /* Odd cases take the branch for Unity 6. */
+    run_for_each_case(&scratch, "mcs -t:library -warn:4 -warnaserror -r:Drive.exe $n/*.cs "
+                                "-d:UNITY_6000_$((1 - n % 2))_OR_NEWER -out:$n/Export$n.dll");
+    scratch_run(&scratch, "echo; mono Drive.exe");
+    compare_output(&scratch);
+    scratch_destroy(&scratch);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(c_matches_the_game),
+        cmocka_unit_test(c_matches_the_game_as_cpp),
+        cmocka_unit_test(gdscript_matches_the_game),
+        cmocka_unit_test(csharp_matches_the_game),
+    };
+    return cmocka_run_group_tests(tests, simulate_cases, NULL);
+}
