@@ -1,7 +1,6 @@
-/* The C library does the rounding, but never sees or supplies a decimal point: that is the one
- * thing that the locale changes. */
 #include "base/number.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,121 +8,55 @@
 
 #include "base/text.h"
 
-enum {
-    MOST_DIGITS = 400,
-    ALWAYS_EXACT_DIGITS = 6, /* a decimal this short survives a float unchanged */
-    ENOUGH_DIGITS = 9        /* and a float survives a decimal this long */
-};
+static const char DIGITS[] = "0123456789";
 
-/* digits * 10^exponent */
-typedef struct Decimal {
-    bool negative;
-    char digits[MOST_DIGITS + 1];
-    int count;
-    int exponent;
-} Decimal;
-
-typedef struct PlainDecimal {
-    char text[MOST_DIGITS + 32];
-} PlainDecimal;
-
-static void write_plain(const Decimal *decimal, PlainDecimal *plain)
+static NumberText scientific(double value, int digits)
 {
-    snprintf(plain->text, sizeof plain->text, "%s%.*se%d", decimal->negative ? "-" : "",
-             decimal->count, decimal->digits, decimal->exponent);
-}
-
-static float float_of(const Decimal *decimal)
-{
-    PlainDecimal plain;
-    write_plain(decimal, &plain);
-    return strtof(plain.text, NULL);
-}
-
-static Number value_of(const Decimal *decimal)
-{
-    PlainDecimal plain;
-    write_plain(decimal, &plain);
-    return (Number){strtof(plain.text, NULL), strtod(plain.text, NULL)};
-}
-
-static void round_to_digits(float value, int digits, Decimal *decimal)
-{
-    char printed[48];
-    snprintf(printed, sizeof printed, "%.*e", digits - 1, (double)value);
-    decimal->negative = printed[0] == '-';
-    decimal->count = 0;
-    const char *cursor = printed;
-    for (; *cursor && *cursor != 'e'; cursor++) {
-        if (is_digit(*cursor)) {
-            decimal->digits[decimal->count++] = *cursor;
-        }
-    }
-    decimal->exponent = *cursor ? (int)strtol(cursor + 1, NULL, 10) - (decimal->count - 1) : 0;
-}
-
-static void drop_final_zeros(Decimal *decimal)
-{
-    while (decimal->count > 1 && decimal->digits[decimal->count - 1] == '0') {
-        decimal->count--;
-        decimal->exponent++;
-    }
-    decimal->digits[decimal->count] = '\0';
-}
-
-static NumberText spell(const Decimal *decimal)
-{
-    static const char zeros[] = "000000000000";
     NumberText out;
-    const char *sign = decimal->negative ? "-" : "";
-    const char *digits = decimal->digits;
-    int whole = decimal->count + decimal->exponent; /* digits before the point */
-    if (whole > 12 || whole < -6) {
-        snprintf(out.text, sizeof out.text, "%s%c%s%.8se%d", sign, digits[0],
-                 decimal->count > 1 ? "." : "", digits + 1, whole - 1);
-    } else if (decimal->exponent >= 0) {
-        snprintf(out.text, sizeof out.text, "%s%.9s%.*s", sign, digits, decimal->exponent, zeros);
-    } else if (whole > 0) {
-        snprintf(out.text, sizeof out.text, "%s%.*s.%.9s", sign, whole, digits, digits + whole);
-    } else {
-        snprintf(out.text, sizeof out.text, "%s0.%.*s%.9s", sign, -whole, zeros, digits);
-    }
+    snprintf(out.text, sizeof out.text, "%.*e", digits - 1, value);
     return out;
 }
 
-/* Whether a decimal of this many digits reads back as the value. */
-static bool fits_in_digits(float value, int digits, Decimal *decimal)
+static NumberText shortest_scientific(float value)
 {
-    round_to_digits(value, digits, decimal);
-    if (float_of(decimal) == value) {
-        return true;
+    /* Floats lie twice as far apart above a power of two as below it. There the nearest decimal
+     * may not read back, when the one nearest to the middle of the float's range does. */
+    const double middle =
+        ((double)nextafterf(value, 0) + nextafterf(value, 2 * value)) / 4 + value / 2.0;
+    for (int digits = isnormal(value) ? FLT_DIG : 1; digits < FLT_DECIMAL_DIG; digits++) {
+        NumberText nearest = scientific(value, digits);
+        if (strtof(nearest.text, NULL) != value) {
+            nearest = scientific(middle, digits);
+        }
+        if (strtof(nearest.text, NULL) == value) {
+            return nearest;
+        }
     }
-    /* Floats lie twice as far apart above a power of two as below it, so there the decimal that
-     * is second nearest can read back when the nearest does not. */
-    int exponent = 0;
-    char *last = &decimal->digits[decimal->count - 1];
-    if (fabsf(frexpf(value, &exponent)) != 0.5f || *last == '9') {
-        return false;
-    }
-    (*last)++;
-    return float_of(decimal) == value;
+    return scientific(value, FLT_DECIMAL_DIG);
 }
 
 NumberText number_text(float value)
 {
-    if (isnan(value)) {
-        return (NumberText){"nan"};
+    if (!isfinite(value)) {
+        return scientific(isnan(value) ? NAN : value, 1);
     }
-    if (isinf(value)) {
-        return value > 0 ? (NumberText){"inf"} : (NumberText){"-inf"};
+    const NumberText shortest = shortest_scientific(value);
+    const char *mantissa_end = strchr(shortest.text, 'e');
+    const int exponent = (int)strtol(mantissa_end + 1, NULL, 10);
+    const char *point = strchr(shortest.text, '.');
+    int decimals = point ? (int)(mantissa_end - point) - 1 : 0;
+    while (decimals > 0 && point[decimals] == '0') {
+        decimals--;
     }
-    Decimal decimal;
-    int digits = isnormal(value) ? ALWAYS_EXACT_DIGITS : 1;
-    while (!fits_in_digits(value, digits, &decimal) && digits < ENOUGH_DIGITS) {
-        digits++;
+    NumberText out;
+    if (exponent >= -7 && exponent < 12) {
+        snprintf(out.text, sizeof out.text, "%.*f", max_int(decimals - exponent, 0),
+                 strtod(shortest.text, NULL));
+    } else {
+        int length = (value < 0) + 1 + (decimals > 0) + decimals;
+        snprintf(out.text, sizeof out.text, "%.*se%d", length, shortest.text, exponent);
     }
-    drop_final_zeros(&decimal);
-    return spell(&decimal);
+    return out;
 }
 
 NumberText number_fixed(float value, int decimals)
@@ -131,67 +64,28 @@ NumberText number_fixed(float value, int decimals)
     if (!(fabsf(value) < 1e12f)) {
         return number_text(value);
     }
-    decimals = clamp_int(decimals, 0, 6);
-    long long scale = 1;
-    for (int i = 0; i < decimals; i++) {
-        scale *= 10;
-    }
-    long long scaled = llround(fabs((double)value) * (double)scale);
+    /* Halves go away from zero, as people round them. Adding zero turns -0 into 0. */
+    const double scale = pow(10, decimals);
     NumberText out;
-    int length = snprintf(out.text, sizeof out.text, "%s%lld", value < 0 && scaled > 0 ? "-" : "",
-                          scaled / scale);
-    if (decimals > 0) { /* the leading 1 keeps the fraction's zeros, and becomes the point */
-        snprintf(out.text + length, sizeof out.text - length, "%lld", scale + scaled % scale);
-        out.text[length] = '.';
-    }
+    snprintf(out.text, sizeof out.text, "%.*f", decimals, round(value * scale) / scale + 0.0);
     return out;
 }
 
 float number_rounded(float value, int digits)
 {
-    if (!isfinite(value)) {
-        return value;
-    }
-    Decimal decimal;
-    round_to_digits(value, clamp_int(digits, 1, ENOUGH_DIGITS), &decimal);
-    return float_of(&decimal);
+    return strtof(scientific(value, digits).text, NULL);
 }
 
-static int take_digits(const char **cursor, Decimal *decimal)
+/* As strtod wants it. Word processors turn a minus into U+2212 or an en dash. */
+static void respell(const char *text, Word *plain)
 {
-    int taken = 0;
-    for (; is_digit(**cursor) && decimal->count < MOST_DIGITS; (*cursor)++, taken++) {
-        decimal->digits[decimal->count++] = **cursor;
+    for (int i = 0; *text && i < LONGEST_LINE; i++) {
+        uint32_t letter = utf8_next(&text);
+        letter = letter == 0x2212 || letter == 0x2013 ? '-' : letter;
+        letter = letter == ',' ? '.' : letter;
+        plain->text[i] = (char)(letter < 0x80 ? letter : '?');
+        plain->text[i + 1] = '\0';
     }
-    return taken;
-}
-
-/* Returns whether it was a minus. Word processors turn one into U+2212 or an en dash. */
-static bool take_sign(const char **cursor)
-{
-    const char *after = *cursor;
-    uint32_t sign = utf8_next(&after);
-    bool minus = sign == '-' || sign == 0x2212 || sign == 0x2013;
-    if (minus || sign == '+') {
-        *cursor = after;
-    }
-    return minus;
-}
-
-static bool take_exponent(const char **cursor, Decimal *decimal)
-{
-    if (lower_case(**cursor) != 'e') {
-        return true;
-    }
-    (*cursor)++;
-    bool negative = take_sign(cursor);
-    const char *first = *cursor;
-    int exponent = 0;
-    for (; is_digit(**cursor); (*cursor)++) {
-        exponent = min_int(exponent * 10 + (**cursor - '0'), 100000);
-    }
-    decimal->exponent += negative ? -exponent : exponent;
-    return *cursor > first;
 }
 
 bool number_read(const char *text, Number *number, Problem *problem)
@@ -199,34 +93,30 @@ bool number_read(const char *text, Number *number, Problem *problem)
     if (!*text) {
         return fail_with(problem, "a number is missing; write one such as 12 or 0.5");
     }
-    Decimal decimal = {0};
-    const char *cursor = text;
-    decimal.negative = take_sign(&cursor);
-    if (same_word(cursor, "nan") || same_word(cursor, "inf") || same_word(cursor, "infinity")) {
+    Word word;
+    respell(text, &word);
+    const char *plain = word.text;
+    const char *sign = plain[0] == '-' ? "-" : "";
+    const char *digits = plain + (plain[0] == '-' || plain[0] == '+');
+    if (same_word(digits, "nan") || same_word(digits, "inf") || same_word(digits, "infinity")) {
         return fail_with(problem, "'%s' is not a finite number; write one such as 12 or 0.5", text);
     }
-    int whole = take_digits(&cursor, &decimal);
-    char mark = *cursor;
-    int fraction = 0;
-    if (mark == '.' || mark == ',') {
-        cursor++;
-        fraction = take_digits(&cursor, &decimal);
-    }
-    decimal.exponent = -fraction;
-    if (decimal.count == 0 || !take_exponent(&cursor, &decimal) || *cursor) {
+    char *end = NULL;
+    const Number read = {strtof(plain, NULL), strtod(plain, &end)};
+    if (*end || plain[strspn(plain, "0123456789.eE+-")]) {
         return fail_with(
             problem, "'%.60s' is not a number; write one such as 12 or 0.5, with no unit", text);
     }
-    if (mark == ',' && fraction == 3 && whole >= 1 && whole <= 3 && decimal.digits[0] != '0') {
-        const char *sign = decimal.negative ? "-" : "";
-        return fail_with(problem, "'%s' is ambiguous; write %s%s or %s%.*s.%s", text, sign,
-                         decimal.digits, sign, whole, decimal.digits, decimal.digits + whole);
+    const int whole = (int)strspn(digits, DIGITS);
+    const char *fraction = digits + whole + 1;
+    if (strchr(text, ',') && whole >= 1 && whole <= 3 && *digits != '0' &&
+        strspn(fraction, DIGITS) == 3) {
+        return fail_with(problem, "'%s' is ambiguous; write %s%.*s%.3s or %s%.*s.%.3s", text, sign,
+                         whole, digits, fraction, sign, whole, digits, fraction);
     }
-    *number = value_of(&decimal);
-    if (!isfinite(number->exact)) {
-        return fail_with(problem, "'%.60s' is too large to be a finite number", text);
-    }
-    return true;
+    *number = read;
+    return isfinite(read.exact) ||
+           fail_with(problem, "'%.60s' is too large to be a finite number", text);
 }
 
 static bool out_of_range(const char *value, const char *name, float low, float high,

@@ -1,4 +1,4 @@
-/* Numbers as text, the same in every locale. */
+/* Numbers as text. libc does the work, in the C locale, which the program never leaves. */
 #ifndef BASE_NUMBER_H
 #define BASE_NUMBER_H
 
@@ -11,10 +11,10 @@ typedef struct NumberText {
 /* The shortest decimal that reads back to the same bits. */
 NumberText number_text(float value);
 
-/* With a fixed number of decimals, for people. */
+/* With 0 to 6 decimals, for people. */
 NumberText number_fixed(float value, int decimals);
 
-/* Rounds to this many significant digits. */
+/* Rounds to 1 to 9 significant digits. */
 float number_rounded(float value, int digits);
 
 typedef struct Number {

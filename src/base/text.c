@@ -1,6 +1,5 @@
 #include "base/text.h"
 
-#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -79,46 +78,6 @@ const char *text_string(const Text *text)
     return text->chars ? text->chars : "";
 }
 
-/* False for a pipe, whose size is not known. Leaves the file where it was. */
-static bool is_known_to_exceed(FILE *file, int limit)
-{
-    long place = ftell(file);
-    if (place < 0 || fseek(file, 0, SEEK_END) != 0) {
-        return false;
-    }
-    long size = ftell(file);
-    fseek(file, place, SEEK_SET);
-    return size > limit;
-}
-
-bool text_read_file(Text *text, const char *path, int limit, Problem *problem)
-{
-    text_clear(text);
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        return fail_with(problem, "%s: cannot read it: %s", path, strerror(errno));
-    }
-    char block[16384];
-    size_t count = sizeof block;
-    bool too_large = false;
-    while (count == sizeof block && !too_large) {
-        count = fread(block, 1, sizeof block, file);
-        text_add_bytes(text, block, (int)count);
-        bool after_first_block = text->length == sizeof block;
-        too_large = text->length > limit || (after_first_block && is_known_to_exceed(file, limit));
-    }
-    int error = ferror(file) ? errno : 0;
-    fclose(file);
-    if (error) {
-        return fail_with(problem, "%s: cannot read it: %s", path, strerror(error));
-    }
-    if (too_large) {
-        return fail_with(problem, "%s: the file is too large; the limit is %d MB", path,
-                         limit >> 20);
-    }
-    return true;
-}
-
 uint32_t utf8_next(const char **cursor)
 {
     static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
@@ -186,4 +145,14 @@ bool same_word(const char *a, const char *b)
         b++;
     }
     return *a == *b;
+}
+
+Phrase phrase(const char *format, ...)
+{
+    Phrase out;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(out.text, sizeof out.text, format, arguments);
+    va_end(arguments);
+    return out;
 }

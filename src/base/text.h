@@ -25,8 +25,20 @@ void text_add_quoted(Text *text, const char *string);
 /* Never NULL. */
 const char *text_string(const Text *text);
 
-/* Replaces the text with a file's bytes. Refuses a file of more than `limit` bytes. */
-bool text_read_file(Text *text, const char *path, int limit, Problem *problem);
+enum {
+    LONGEST_LINE = 4096 /* bytes */
+};
+
+typedef struct Word {
+    char text[LONGEST_LINE + 1];
+} Word;
+
+/* A short line of text, by value. */
+typedef struct Phrase {
+    char text[256];
+} Phrase;
+
+Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
 
 #define BAD_CODEPOINT 0xFFFDu
 
@@ -39,7 +51,7 @@ bool string_copy(char *destination, size_t size, const char *source);
 /* Drops the pieces of any character that was cut short, as by a width in a format. */
 void string_mend(char *string);
 
-/* These ignore the case of A to Z, whatever the locale. */
+/* These ignore the case of A to Z. */
 char lower_case(char letter);
 bool same_word(const char *a, const char *b);
 

@@ -5,14 +5,6 @@
 #include "base/number.h"
 #include "base/text.h"
 
-enum {
-    LONGEST_LINE = 4096 /* bytes */
-};
-
-typedef struct Word {
-    char text[LONGEST_LINE + 1];
-} Word;
-
 bool opens_quote(const char *text);
 
 /* If `text` opens with a quote that is later closed, returns what follows the closing one, and

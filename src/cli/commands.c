@@ -1,17 +1,9 @@
 #include "cli/commands.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "platform/process.h"
-
-bool print_and_free(Text *text, Problem *problem)
-{
-    bool ok = fputs(text_string(text), stdout) >= 0 && fflush(stdout) == 0;
-    text_free(text);
-    return ok || fail_with(problem, "standard output: cannot write it: %s", strerror(errno));
-}
 
 static bool run(const Options *options, Problem *problem)
 {

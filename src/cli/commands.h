@@ -3,7 +3,7 @@
 #define CLI_COMMANDS_H
 
 #include "cli/options.h"
-#include "sim/scene/scene.h"
+#include "platform/files.h"
 
 bool command_play(const Options *options, Problem *problem);
 bool command_screenshot(const Options *options, Problem *problem);
@@ -13,8 +13,15 @@ bool command_export(const Options *options, Problem *problem);
 bool command_bench(const Options *options, Problem *problem);
 bool command_list(Problem *problem);
 
-/* Writes to standard output and frees the text. A closed pipe or a full disk is a failure. */
-bool print_and_free(Text *text, Problem *problem);
+/* To standard output. */
+static inline bool print_and_free(Text *text, Problem *problem)
+{
+    Stream *output = stream_open(NULL, problem);
+    bool ok = stream_write(output, text, problem);
+    stream_close(output);
+    text_free(text);
+    return ok;
+}
 
 /* Parses the arguments, runs the command, and returns the exit status. */
 int run_command_line(int count, char **arguments);

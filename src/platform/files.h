@@ -1,9 +1,8 @@
-/* Paths, folders, and writing that cannot leave half a file. */
+/* Every operation on a path, a folder or a file. */
 #ifndef PLATFORM_FILES_H
 #define PLATFORM_FILES_H
 
 #include <stdint.h>
-#include <stdio.h>
 
 #include "base/text.h"
 
@@ -24,6 +23,9 @@ bool same_file(const char *a, const char *b);
 /* Changes whenever the file does; 0 when it is not there. */
 uint64_t file_stamp(const char *path);
 
+/* Replaces the text with a file's bytes. Refuses a file of more than `limit` bytes. */
+bool read_file(Text *text, const char *path, int limit, Problem *problem);
+
 /* Makes any parents that are missing too. */
 bool make_folder(const char *path, Problem *problem);
 
@@ -33,8 +35,21 @@ bool write_atomically(const char *path, const void *bytes, size_t size, Problem 
 /* Says now whether that would fail for want of a folder or of permission. */
 bool check_writable(const char *path, Problem *problem);
 
-/* For one that is open for appending. A pipe or a device is left alone. */
-bool empty_file(FILE *file);
+/* Gives a file another name. */
+bool move_file(const char *path, const char *new_path);
+
+/* A file that is written bit by bit. It keeps what it held until it is emptied. */
+typedef struct Stream Stream;
+
+/* The path must outlive it, and NULL is standard output. NULL on failure. */
+Stream *stream_open(const char *path, Problem *problem);
+void stream_close(Stream *stream);
+
+/* Standard output, a pipe or a device is left alone. */
+bool stream_empty(Stream *stream, Problem *problem);
+
+/* A closed pipe or a full disk is a failure. */
+bool stream_write(Stream *stream, const Text *text, Problem *problem);
 
 /* Lets processes take turns with a folder. The system frees the lock of one that dies. */
 typedef struct FolderLock {

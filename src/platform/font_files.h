@@ -4,13 +4,12 @@
 
 #include "platform/files.h"
 
-/* Inter if it is there, and otherwise a usual font of the system. Empty when there is none. */
-Path find_font(bool bold);
+typedef struct FontFile {
+    Path path; /* empty when the system has no font */
+    int index; /* of the face within it */
+} FontFile;
 
-/* Fonts with other scripts in them, to try in turn. Empty for one that is not installed. */
-enum {
-    FALLBACK_FONTS = 5
-};
-Path find_fallback_font(int index);
+/* The best font that has this character: Inter if it is there. */
+FontFile find_font(uint32_t codepoint, bool bold);
 
 #endif

@@ -4,9 +4,6 @@
 
 #include "view/draw/raster.h"
 
-/* ".png", or ".bmp" in a build without libpng. */
-const char *picture_extension(void);
-
 /* As BMP if the path ends in .bmp, and otherwise as PNG. */
 bool picture_save(const Picture *picture, const char *path, Problem *problem);
 

@@ -141,19 +141,6 @@ static void bench_prints_its_figures_and_one_hash_for_any_threads(void **state)
     scratch_run(*state, "grep -qx \"$(grep -E '^hash: [0-9a-f]{16}$' one)\" three");
 }
 
-static void a_german_locale_changes_nothing(void **state)
-{
-    scratch_need(*state, "localedef");
-    scratch_run(*state, "localedef -i de_DE -f ISO-8859-1 ./de_DE");
-    assert_string_equal(output_of(*state, "LOCPATH=$PWD LC_ALL=de_DE locale decimal_point"), ",\n");
-    scratch_run(*state, "export LOCPATH=$PWD; for name in C de_DE; do mkdir in-$name && ("
-                        "cd in-$name && export LC_ALL=$name && "
-                        "../leeway sim ice --set 'velocity=1.5 2.5' --record run.ini >trace.csv && "
-                        "../leeway run.ini --ticks 5 --size 64x64 --trace live.csv && "
-                        "../leeway feel ice >feel && ../leeway export ice --to c --out .) || exit; "
-                        "done; diff -r in-C in-de_DE");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -170,7 +157,6 @@ int main(void)
         program_test(feel_gives_the_default_ships_figures),
         program_test(export_overwrites_only_when_forced),
         program_test(bench_prints_its_figures_and_one_hash_for_any_threads),
-        program_test(a_german_locale_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

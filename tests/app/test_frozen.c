@@ -1,6 +1,7 @@
 /* Files in format 1 must always read as they do here. Never edit a sample in tests/frozen: add
  * another beside it. */
 #include "app/store/settings.h"
+#include "platform/files.h"
 #include "sim/replay/ghost.h"
 #include "sim/replay/records.h"
 #include "support/scenes.h"
@@ -11,7 +12,7 @@ static Text sample(const char *name)
     snprintf(path, sizeof path, "tests/frozen/%s", name);
     Text text = {0};
     Problem problem;
-    require(text_read_file(&text, path, 1 << 16, &problem), "%s", problem.text);
+    require(read_file(&text, path, 1 << 16, &problem), "%s", problem.text);
     return text;
 }
 

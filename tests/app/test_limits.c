@@ -1,5 +1,6 @@
 /* The program itself at each stated limit and far past it, under a cap on memory and processor
  * time. tests/sim/test_scene_limits.c has the reader's exact boundaries. */
+#include "app/store/library.h"
 #include "sim/replay/ghost.h"
 #include "sim/replay/records.h"
 #include "support/program.h"
@@ -140,6 +141,51 @@ static void records_and_ghosts_are_read_up_to_their_limits(void **state)
     text_free(&text);
 }
 
+static void a_file_may_be_as_large_as_stated(void **state)
+{
+    (void)state;
+    Scratch scratch = scratch_create();
+    char *bytes = allocate(LARGEST_SCENE_FILE + 1, 1);
+    memset(bytes, '#', LARGEST_SCENE_FILE);
+    for (int i = LONGEST_LINE; i < LARGEST_SCENE_FILE; i += LONGEST_LINE) {
+        bytes[i] = '\n';
+    }
+    memcpy(bytes, "[body a]", 8); /* NOLINT(bugprone-not-null-terminated-result) */
+    scratch_write(&scratch, "large.ini", bytes);
+    free(bytes);
+
+    Scene scene;
+    Problem problem;
+    require(scene_load(&scene, scratch.path, &problem), "%s", problem.text);
+    scene_free(&scene);
+    assert_int_equal(truncate(scratch.path, LARGEST_SCENE_FILE + 1), 0);
+    assert_false(scene_load(&scene, scratch.path, &problem));
+    assert_contains(problem.text, "large.ini: the file is too large; the limit is 128 MB");
+    scratch_destroy(&scratch);
+}
+
+static void a_huge_file_is_refused_without_being_read(void **state)
+{
+    (void)state;
+    Scratch scratch = scratch_create();
+    scratch_write(&scratch, "huge.ini", "");
+    assert_int_equal(truncate(scratch.path, 1LL << 33), 0); /* a hole: it takes no room */
+    Text text = {0};
+    Problem problem;
+    assert_false(read_file(&text, scratch.path, LARGEST_SCENE_FILE, &problem));
+    assert_contains(problem.text, "too large");
+    assert_at_most(text.capacity, 1 << 16);
+
+    assert_false(read_file(&text, "/dev/zero", 1 << 20, &problem)); /* and one with no end */
+    assert_contains(problem.text, "too large");
+    assert_at_most(text.capacity, 2 << 20);
+
+    assert_false(read_file(&text, scratch.folder, LARGEST_SCENE_FILE, &problem));
+    assert_contains(problem.text, "cannot read it");
+    text_free(&text);
+    scratch_destroy(&scratch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -149,6 +195,8 @@ int main(void)
         program_test(a_recording_stops_while_it_can_still_be_read),
         program_test(options_work_at_their_limits),
         program_test(records_and_ghosts_are_read_up_to_their_limits),
+        program_test(a_file_may_be_as_large_as_stated),
+        program_test(a_huge_file_is_refused_without_being_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

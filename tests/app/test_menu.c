@@ -53,7 +53,7 @@ static void the_playgrounds_changes_wait_and_a_game_starts_standard(void **state
     assert_near(player_at(desk)->settings->drag, drag + 0.01, 1e-6);
     assert_true(world_at(desk)->obstacles[rocks].radius > 0);
     assert_true(world_has_twin(world_at(desk)) &&
-                world_twin_tuning(world_at(desk))->body.drag == drag);
+                world_at(desk)->state.twin_tuning.body.drag == drag);
     tap(desk, "Z");
     assert_true(player_at(desk)->settings->drag == drag);
     assert_true(world_at(desk)->obstacles[rocks].radius == 0);

@@ -56,10 +56,46 @@ static void a_person_flies_tunes_and_leaves_a_whole_recording(void **state)
     scratch_run(&desktop.scratch, "\"$LEEWAY\" sim run.ini 2>&1 | cmp - trace.csv");
 }
 
+/* Writes numbers in every way there is, with every library started, into a folder of this name. */
+static void write_numbers(const char *folder, const char *environment)
+{
+    Text command = {0};
+    text_printf(&command,
+                "mkdir %s && cd %s && export %s && "
+                "\"$LEEWAY\" ice --set 'velocity=1.5 2.5' --ticks 5 --size 64x64 --trace live.csv "
+                "--record run.ini && "
+                "\"$LEEWAY\" run.ini --screenshot end.png --trace again.csv && "
+                "\"$LEEWAY\" feel ice >feel && \"$LEEWAY\" export ice --to c --out .",
+                folder, folder, environment);
+    scratch_try(&desktop.scratch, command.chars);
+    text_free(&command);
+}
+
+/* libc writes the numbers, so a library that took up the user's locale would spoil them. */
+static void no_library_leaves_the_c_locale(void **state)
+{
+    (void)state;
+    Scratch *scratch = &desktop.scratch;
+    scratch_need(scratch, "localedef");
+    scratch_run(scratch, "localedef -i de_DE -f ISO-8859-1 ./de_DE");
+    write_numbers("plain", "LC_ALL=C");
+    write_numbers("german", "LOCPATH=$PWD/.. LC_ALL=de_DE");
+    scratch_run(scratch, "test -s plain/movement.h && diff -r plain german");
+
+    scratch_write(scratch, "meddler.c",
+                  "#include <locale.h>\n"
+                  "__attribute__((constructor)) void meddle(void) { setlocale(LC_ALL, \"\"); }\n");
+    scratch_run(scratch, "cc -shared -fPIC meddler.c -o meddler.so");
+    write_numbers("meddled", "LOCPATH=$PWD/.. LC_ALL=de_DE LD_PRELOAD=$PWD/../meddler.so "
+                             "ASAN_OPTIONS=verify_asan_link_order=0");
+    assert_false(scratch_try(scratch, "diff -r plain meddled"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_person_flies_tunes_and_leaves_a_whole_recording),
+        cmocka_unit_test(no_library_leaves_the_c_locale),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "sim/scene/scene_file.h"
 #include "support/flow.h"
+#include "support/samples.h"
 
 enum {
     MOST_MINUTES = 600
@@ -22,7 +23,7 @@ int main(int argc, char **argv)
     Problem problem;
     if (!number_read_int(argv[1], "CHARACTERS", 1, MOST_BODIES, &count, &problem) ||
         !number_read_int(argv[2], "MINUTES", 1, MOST_MINUTES, &minutes, &problem) ||
-        !scene_load(&scene, "assets/scenes/crowd.ini", &problem)) {
+        !load_sample_scene(&scene, "assets/scenes/crowd.ini", &problem)) {
         fprintf(stderr, "bench_flow: %s\n", problem.text);
         return 1;
     }

@@ -5,6 +5,7 @@
 
 #include "sim/replay/timeline.h"
 #include "sim/scene/scene_file.h"
+#include "support/samples.h"
 #include "support/stage.h"
 
 enum {
@@ -89,7 +90,7 @@ int main(void)
 {
     Scene scene;
     Problem problem;
-    if (!scene_load(&scene, "assets/replays/graze-gold.ini", &problem)) {
+    if (!load_sample_scene(&scene, "assets/replays/graze-gold.ini", &problem)) {
         give_up(problem.text);
     }
     bench(&scene, 1280, 720);

@@ -5,6 +5,7 @@
 
 #include "sim/replay/timeline.h"
 #include "sim/scene/scene_file.h"
+#include "support/samples.h"
 #include "view/sound/synth.h"
 
 enum {
@@ -99,7 +100,7 @@ int main(int count, char **arguments)
     }
     Scene scene;
     Problem problem;
-    if (!scene_load(&scene, arguments[1], &problem)) {
+    if (!load_sample_scene(&scene, arguments[1], &problem)) {
         give_up(problem.text);
     }
     Take take = play(&scene);

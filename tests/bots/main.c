@@ -7,6 +7,7 @@
 #include "bots/bot.h"
 #include "sim/modes/contest.h"
 #include "sim/scene/scene_file.h"
+#include "support/samples.h"
 
 enum {
     RUNS = 9
@@ -16,7 +17,7 @@ static Scene load(const char *path)
 {
     Scene scene;
     Problem problem;
-    if (!scene_load(&scene, path, &problem)) {
+    if (!load_sample_scene(&scene, path, &problem)) {
         give_up(problem.text);
     }
     if (!mode_is_contest(scene.mode)) {

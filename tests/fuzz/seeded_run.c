@@ -15,8 +15,7 @@ int main(int argc, char **argv)
     const int count = argc - 2;
     Text *samples = allocate(count, sizeof(Text));
     for (int i = 0; i < count; i++) {
-        insist(text_read_file(&samples[i], argv[i + 2], LARGEST_SAMPLE, &problem), "%s",
-               problem.text);
+        insist(read_file(&samples[i], argv[i + 2], LARGEST_SAMPLE, &problem), "%s", problem.text);
         LLVMFuzzerTestOneInput((const uint8_t *)samples[i].chars, samples[i].length);
     }
     accepted_inputs = 0;

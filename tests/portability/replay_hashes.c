@@ -5,6 +5,7 @@
 
 #include "sim/replay/timeline.h"
 #include "sim/scene/scene_file.h"
+#include "support/samples.h"
 
 enum {
     SCENE_TICKS = 600,
@@ -24,7 +25,7 @@ static bool print_hash(const char *path)
 {
     Scene scene;
     Problem problem;
-    if (!scene_load(&scene, path, &problem)) {
+    if (!load_sample_scene(&scene, path, &problem)) {
         give_up(problem.text);
     }
     Timeline *timeline = timeline_create(&scene, (TimelineOptions){0});

@@ -13,7 +13,7 @@ build_project tests/portability/builds "$scratch/build" -DCMAKE_BUILD_TYPE=None 
     -DCMAKE_C_COMPILER="$compiler" -DCMAKE_C_FLAGS="$flags" \
     ${emulator:+-DCMAKE_SYSTEM_NAME=Linux -DCMAKE_EXE_LINKER_FLAGS=-static}
 
-set -- assets/replays/*.ini assets/scenes/*.ini
+set -- tests/frozen/recordings/*-random.ini assets/replays/*.ini assets/scenes/*.ini
 "$reference" "$@" >"$scratch/expected"
 ${emulator:+"$emulator"} "$scratch/build/replay_hashes" "$@" >"$scratch/found"
 [ "$(wc -l <"$scratch/found")" -eq $# ] || fail "not every file was played"

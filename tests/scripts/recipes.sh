@@ -44,14 +44,14 @@ pad = 3000 0 50
 END
 cat >main.c <<'END'
 #include <stdio.h>
-#include "sim/scene/scene_file.h"
+#include "support/samples.h"
 #include "sim/replay/timeline.h"
 
 int main(void)
 {
     Scene scene;
     Problem problem;
-    if (!scene_load(&scene, "touch.ini", &problem)) {
+    if (!load_sample_scene(&scene, "touch.ini", &problem)) {
         give_up(problem.text);
     }
     Timeline *timeline = timeline_create(&scene, (TimelineOptions){0});
@@ -66,5 +66,5 @@ int main(void)
 }
 END
 # shellcheck disable=SC2046 # one word for each source file
-cc -std=c11 -Wall -Werror -Iinclude -Isrc -o play main.c $(find src/movement src/base src/sim -name '*.c') -lm
+cc -std=c11 -Wall -Werror -Iinclude -Isrc -I"$root/tests" -o play main.c $(find src/movement src/base src/sim -name '*.c') -lm
 contains "$(./play)" "gold, in orbit"

@@ -1,13 +1,14 @@
 /* What an export holds. test_export_runs.c checks what it does. */
 #include "sim/tuning/export.h"
+#include "support/samples.h"
 #include "support/scratch.h"
 
 static Export generate(const char *target, LwSettings settings, const char *name)
 {
     Export files;
     Problem problem;
-    require(export_generate(&files, find_name(export_targets(), target), &settings, name, "assets",
-                            &problem),
+    require(export_generate(&files, find_name(export_targets(), target), &settings, name,
+                            (Templates){"assets", read_sample}, &problem),
             "%s", problem.text);
     return files;
 }
@@ -81,17 +82,21 @@ static void failures_name_their_cause(void **state)
     int c = find_name(export_targets(), "c");
     Export files;
     Problem problem;
-    assert_false(export_generate(&files, c, &settings, "a", scratch.folder, &problem));
+    assert_false(export_generate(&files, c, &settings, "a",
+                                 (Templates){scratch.folder, read_sample}, &problem));
     assert_contains(problem.text, "export/c/movement.h.in: cannot read it");
 
     scratch_run(&scratch, "mkdir -p export/c");
     scratch_write(&scratch, "export/c/movement.h.in", "{{if ship}}\r\n{{end}}\r\n{{darg}}\r\n");
-    assert_false(export_generate(&files, c, &settings, "a", scratch.folder, &problem));
+    assert_false(export_generate(&files, c, &settings, "a",
+                                 (Templates){scratch.folder, read_sample}, &problem));
     assert_contains(problem.text, "movement.h.in:3: unknown marker 'darg'");
     assert_int_equal(files.count, 0);
 
-    assert_false(export_generate(&files, -1, &settings, "a", "assets", &problem));
-    assert_false(export_generate(&files, c, &(LwSettings){0}, "a", "assets", &problem));
+    assert_false(
+        export_generate(&files, -1, &settings, "a", (Templates){"assets", read_sample}, &problem));
+    assert_false(export_generate(&files, c, &(LwSettings){0}, "a",
+                                 (Templates){"assets", read_sample}, &problem));
     scratch_destroy(&scratch);
 }
 

@@ -1,6 +1,7 @@
 /* Runs exported code in its own language, and compares every tick with the game's simulation. */
 #include "sim/tuning/export.h"
 #include "support/play.h"
+#include "support/samples.h"
 #include "support/scratch.h"
 
 enum {
@@ -125,7 +126,7 @@ static Scratch export_cases(const char *target)
         Export files;
         Problem problem;
         require(export_generate(&files, find_name(export_targets(), target), &cases[index].settings,
-                                NAMES[index], "assets", &problem),
+                                NAMES[index], (Templates){"assets", read_sample}, &problem),
                 "%s", problem.text);
         char words[64];
         snprintf(words, sizeof words, "mkdir %d", index);

@@ -2,6 +2,7 @@
 #include "sim/modes/graze.h"
 #include "sim/modes/trial.h"
 #include "support/play.h"
+#include "support/samples.h"
 
 static const char *const MODES[] = {"graze", "slalom", "docking", "herding", "thicket"};
 
@@ -11,7 +12,7 @@ static Play *play_bundled(const char *format, const char *mode, TimelineOptions 
     snprintf(path, sizeof path, format, mode);
     Play *play = allocate(1, sizeof *play);
     Problem problem;
-    require(scene_load(&play->scene, path, &problem), "%s", problem.text);
+    require(load_sample_scene(&play->scene, path, &problem), "%s", problem.text);
     return play_start(play, options);
 }
 

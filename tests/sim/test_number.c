@@ -1,11 +1,13 @@
-/* Numbers as text: shortest, exact, and the same in every locale. */
+/* Numbers as text: shortest and exact. */
 #include <float.h>
-#include <locale.h>
 
-#include "sim/replay/report.h"
-#include "sim/tuning/export.h"
-#include "support/scenes.h"
-#include "support/scratch.h"
+#include <stdio.h>
+
+#include <leeway/maths.h>
+
+#include "base/number.h"
+#include "base/text.h"
+#include "support/check.h"
 
 static float read_number(const char *text)
 {
@@ -40,6 +42,7 @@ static void numbers_are_spelt_plainly(void **state)
     }
     assert_string_equal(number_fixed(2.05f, 3).text, "2.050");
     assert_string_equal(number_fixed(-0.004f, 2).text, "0.00");
+    assert_string_equal(number_fixed(0.125f, 2).text, "0.13");
     assert_string_equal(number_fixed(-9.6f, 0).text, "-10");
     assert_near(number_rounded(0.123456f, 2), 0.12f, 0);
 }
@@ -119,55 +122,12 @@ static void reading_takes_what_people_type_and_nothing_else(void **state)
     }
 }
 
-/* Everything that holds a number: a scene, a trace, a message and an export. */
-static Text write_everything(void)
-{
-    Text out = {0};
-    Play *play = play_text_with(FULL_SCENE, (TimelineOptions){0});
-    play_ticks(play, 50);
-    scene_write(&play->scene, &out);
-    trace_write_rows(play->world, &out);
-    text_add(&out, number_fixed(0.25f, 2).text);
-    Problem problem;
-    assert_false(scene_override(&play->scene, "mass=0,0", &problem));
-    text_add(&out, problem.text);
-    Export files;
-    assert_true(
-        export_generate(&files, 0, &play->scene.groups[0].tuning.body, "a", "assets", &problem));
-    text_add(&out, files.texts[0].chars);
-    export_free(&files);
-    play_free(play);
-    return out;
-}
-
-static void a_decimal_comma_locale_changes_nothing(void **state)
-{
-    (void)state;
-    Text plain = write_everything();
-    Scratch scratch = scratch_create();
-    scratch_need(&scratch, "localedef");
-    require(scratch_try(&scratch, "localedef -i de_DE -f ISO-8859-1 ./de_DE"),
-            "localedef needs the package locales:\n%s", scratch.output.chars);
-    setenv("LOCPATH", scratch.folder, 1);
-    assert_non_null(setlocale(LC_ALL, "de_DE"));
-    assert_string_equal(localeconv()->decimal_point, ",");
-
-    Text german = write_everything();
-    assert_near(read_number(number_text(0.25f).text), 0.25, 0);
-    setlocale(LC_ALL, "C");
-    assert_string_equal(german.chars, plain.chars);
-    text_free(&plain);
-    text_free(&german);
-    scratch_destroy(&scratch);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_are_spelt_plainly),
         cmocka_unit_test(every_float_is_written_shortest_and_reads_back),
         cmocka_unit_test(reading_takes_what_people_type_and_nothing_else),
-        cmocka_unit_test(a_decimal_comma_locale_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* The movers against traces from their published implementations. */
 #include "support/play.h"
+#include "support/samples.h"
 
 static void matches_trace(void **state)
 {
@@ -10,7 +11,7 @@ static void matches_trace(void **state)
     snprintf(path, sizeof path, "tests/reference/%s.csv", name);
     Text trace = {0};
     Problem problem;
-    require(text_read_file(&trace, path, 1 << 20, &problem), "%s", problem.text);
+    require(read_sample(&trace, path, 1 << 20, &problem), "%s", problem.text);
 
     int rows = 0;
     double worst = 0;

@@ -99,51 +99,6 @@ static void values_are_accepted_up_to_their_limit_and_no_further(void **state)
     }
 }
 
-static void a_file_may_be_as_large_as_stated(void **state)
-{
-    (void)state;
-    Scratch scratch = scratch_create();
-    char *bytes = allocate(LARGEST_SCENE_FILE + 1, 1);
-    memset(bytes, '#', LARGEST_SCENE_FILE);
-    for (int i = LONGEST_LINE; i < LARGEST_SCENE_FILE; i += LONGEST_LINE) {
-        bytes[i] = '\n';
-    }
-    memcpy(bytes, "[body a]", 8); /* NOLINT(bugprone-not-null-terminated-result) */
-    scratch_write(&scratch, "large.ini", bytes);
-    free(bytes);
-
-    Scene scene;
-    Problem problem;
-    require(scene_load(&scene, scratch.path, &problem), "%s", problem.text);
-    scene_free(&scene);
-    assert_int_equal(truncate(scratch.path, LARGEST_SCENE_FILE + 1), 0);
-    assert_false(scene_load(&scene, scratch.path, &problem));
-    assert_contains(problem.text, "large.ini: the file is too large; the limit is 128 MB");
-    scratch_destroy(&scratch);
-}
-
-static void a_huge_file_is_refused_without_being_read(void **state)
-{
-    (void)state;
-    Scratch scratch = scratch_create();
-    scratch_write(&scratch, "huge.ini", "");
-    assert_int_equal(truncate(scratch.path, 1LL << 33), 0); /* a hole: it takes no room */
-    Text text = {0};
-    Problem problem;
-    assert_false(text_read_file(&text, scratch.path, LARGEST_SCENE_FILE, &problem));
-    assert_contains(problem.text, "too large");
-    assert_at_most(text.capacity, 1 << 16);
-
-    assert_false(text_read_file(&text, "/dev/zero", 1 << 20, &problem)); /* and one with no end */
-    assert_contains(problem.text, "too large");
-    assert_at_most(text.capacity, 2 << 20);
-
-    assert_false(text_read_file(&text, scratch.folder, LARGEST_SCENE_FILE, &problem));
-    assert_contains(problem.text, "cannot read it");
-    text_free(&text);
-    scratch_destroy(&scratch);
-}
-
 static void decoding_stops_at_the_first_line_that_must_be_refused(void **state)
 {
     (void)state;
@@ -199,8 +154,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(counts_are_accepted_up_to_their_limit_and_no_further),
         cmocka_unit_test(values_are_accepted_up_to_their_limit_and_no_further),
-        cmocka_unit_test(a_file_may_be_as_large_as_stated),
-        cmocka_unit_test(a_huge_file_is_refused_without_being_read),
         cmocka_unit_test(decoding_stops_at_the_first_line_that_must_be_refused),
         cmocka_unit_test(damaged_files_are_read_or_refused_with_a_line),
     };

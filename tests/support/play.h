@@ -7,6 +7,7 @@
 #include "sim/replay/timeline.h"
 #include "sim/scene/scene_file.h"
 #include "support/check.h"
+#include "support/samples.h"
 
 typedef struct Play {
     Scene scene;
@@ -45,7 +46,7 @@ static inline Play *play_file(const char *path)
 {
     Play *play = allocate(1, sizeof *play);
     Problem problem;
-    require(scene_load(&play->scene, path, &problem), "%s", problem.text);
+    require(load_sample_scene(&play->scene, path, &problem), "%s", problem.text);
     return play_start(play, (TimelineOptions){0});
 }
 

@@ -1,6 +1,7 @@
 #include "app/game/app.h"
 
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "platform/process.h"

@@ -15,9 +15,10 @@ Carried carried_take(const World *world)
 {
     return (Carried){
         .pending = true,
-        .tunings = copy_of(world->tunings, world->scene->group_count + 1, sizeof(Tuning)),
+        .tunings = copy_of(world->tunings, world->scene->group_count, sizeof(Tuning)),
         .group_count = world->scene->group_count,
         .has_twin = world_has_twin(world),
+        .twin = world->state.twin_tuning,
         .obstacles = copy_of(world->obstacles, world->obstacle_count, sizeof(Obstacle)),
         .obstacle_count = world->obstacle_count,
     };
@@ -53,8 +54,8 @@ static void act_and_free(Timeline *timeline, EventList changes)
 void carried_restore_twin(const Carried *carried, Timeline *timeline)
 {
     const World *world = timeline->world;
-    const Tuning *twin = &carried->tunings[carried->group_count];
-    bool same_twin = world_has_twin(world) && tunings_equal(twin, world_twin_tuning(world));
+    const Tuning *twin = &carried->twin;
+    bool same_twin = world_has_twin(world) && tunings_equal(twin, &world->state.twin_tuning);
     if (carried->has_twin && !same_twin) {
         /* A twin is only ever pinned from the player, who wears its tuning for that moment. */
         const Tuning own = world->tunings[world_group_of(world, world->state.played)];

@@ -8,9 +8,10 @@
 /* Zeroed, it holds nothing. */
 typedef struct Carried {
     bool pending;
-    Tuning *tunings; /* by group, and then the twin's */
+    Tuning *tunings; /* by group */
     int group_count;
     bool has_twin;
+    Tuning twin;
     Obstacle *obstacles;
     int obstacle_count;
 } Carried;

@@ -109,7 +109,7 @@ void edits_swap_with_twin(App *app)
 {
     session_go_live(app);
     const World *world = app_world(app);
-    EventList changes = changes_toward_twin(world, world_twin_tuning(world));
+    EventList changes = changes_toward_twin(world, &world->state.twin_tuning);
     edits_begin_gesture(app);
     for (int i = 0; i < changes.count; i++) {
         remember(&app->edits, world, changes.items[i]);
@@ -124,7 +124,7 @@ void edits_swap_with_twin(App *app)
 
 static bool swap_would_make(const World *world, const EventList *changes)
 {
-    const Tuning *twin = world_twin_tuning(world);
+    const Tuning *twin = &world->state.twin_tuning;
     bool would = world_has_twin(world);
     for (int i = 0; would && i < changes->count; i++) {
         const Event *change = &changes->items[i];

@@ -21,7 +21,7 @@ static void measure(App *app)
     const World *world = app_world(app);
     Measured *measured = &app->panel.measured;
     const Tuning *own = &world->tunings[app_tuned_group(app)];
-    const Tuning *twin = world_twin_tuning(world);
+    const Tuning *twin = &world->state.twin_tuning;
     if (tunings_equal(own, &measured->own) && tunings_equal(twin, &measured->twin) &&
         measured->dt == world->dt && measured->curve.has_twin == world_has_twin(world)) {
         return;

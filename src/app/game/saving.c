@@ -136,7 +136,7 @@ void saving_save_picture(App *app, const Picture *picture)
     if (!store_folder(&app->store, "screenshots", &folder)) {
         return;
     }
-    Path path = unused_path(folder.text, "leeway", picture_extension());
+    Path path = unused_path(folder.text, "leeway", ".png");
     if (picture_save(picture, path.text, &problem)) {
         app_say(app, "Saved to %s", path.text);
     } else {

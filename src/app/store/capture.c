@@ -1,19 +1,11 @@
 #include "app/store/capture.h"
 
-#include <errno.h>
-#include <string.h>
-
 #include "sim/replay/report.h"
 #include "sim/scene/scene_file.h"
 
 enum {
     FLUSH_SIZE = 1 << 15 /* bytes */
 };
-
-static bool trace_failed(const Capture *capture, Problem *problem)
-{
-    return fail_with(problem, "%s: cannot write it: %s", capture->trace_path, strerror(errno));
-}
 
 static bool check_outputs_differ(const Options *options, const Source *source, Problem *problem)
 {
@@ -49,35 +41,29 @@ bool capture_open(Capture *capture, const Options *options, const Source *source
     if (options->record && !check_writable(options->record, problem)) {
         return false;
     }
-    capture->trace_path = options->trace ? options->trace : "standard output";
-    if (options->trace) {
-        capture->trace = fopen(options->trace, "a");
+    if (options->trace || trace_to_stdout) {
+        capture->trace = stream_open(options->trace, problem);
         if (!capture->trace) {
-            return trace_failed(capture, problem);
+            return false;
         }
-    } else if (trace_to_stdout) {
-        capture->trace = stdout;
     }
+    capture->watchable = options->trace != NULL;
     capture->record_path = options->record;
     return true;
 }
 
 static void drop_trace(Capture *capture)
 {
-    if (capture->trace && capture->trace != stdout) {
-        fclose(capture->trace);
-    }
+    stream_close(capture->trace);
     capture->trace = NULL;
     text_free(&capture->rows);
 }
 
 static bool flush_rows(Capture *capture, Problem *problem)
 {
-    bool ready = capture->begun || capture->trace == stdout || empty_file(capture->trace);
+    bool ready = capture->begun || stream_empty(capture->trace, problem);
     capture->begun = true;
-    if (!ready || fputs(text_string(&capture->rows), capture->trace) < 0 ||
-        fflush(capture->trace) != 0) {
-        trace_failed(capture, problem);
+    if (!ready || !stream_write(capture->trace, &capture->rows, problem)) {
         drop_trace(capture);
         return false;
     }
@@ -98,7 +84,7 @@ bool capture_tick(Capture *capture, const World *world, Problem *problem)
     trace_write_rows(world, &capture->rows);
     capture->next_tick++;
     /* A file is kept a fifth of a second fresh, for anything that is watching it. */
-    bool due = capture->trace != stdout && tick % (world->scene->tick_rate / 5) == 0;
+    bool due = capture->watchable && tick % (world->scene->tick_rate / 5) == 0;
     due |= capture->rows.length >= FLUSH_SIZE;
     return tick == 0 || !due || flush_rows(capture, problem);
 }
@@ -106,10 +92,7 @@ bool capture_tick(Capture *capture, const World *world, Problem *problem)
 /* After a rewind, what was traced never happened. Play the log from the start instead. */
 static bool trace_again(Capture *capture, const Timeline *timeline, Problem *problem)
 {
-    capture->trace = freopen(capture->trace_path, "w", capture->trace);
-    if (!capture->trace) {
-        return trace_failed(capture, problem);
-    }
+    capture->begun = false;
     text_clear(&capture->rows);
     capture->next_tick = 0;
     capture->rewritten = false;

@@ -2,16 +2,14 @@
 #ifndef APP_STORE_CAPTURE_H
 #define APP_STORE_CAPTURE_H
 
-#include <stdio.h>
-
 #include "app/store/library.h"
 #include "sim/replay/timeline.h"
 
 /* Zeroed, it captures nothing. */
 typedef struct Capture {
     const char *record_path;
-    const char *trace_path;
-    FILE *trace;
+    Stream *trace;
+    bool watchable; /* it goes to a file, and not to standard output */
     Text rows;      /* not yet written */
     int next_tick;  /* that the trace is waiting for */
     bool begun;     /* until then, the trace file holds what it held before */

@@ -6,8 +6,9 @@ bool export_files(const ExportJob *job, Text *written, Problem *problem)
 {
     Path assets;
     Export files = {0};
-    if (!find_assets(&assets, problem) || !export_generate(&files, job->target, job->settings,
-                                                           job->body_name, assets.text, problem)) {
+    if (!find_assets(&assets, problem) ||
+        !export_generate(&files, job->target, job->settings, job->body_name,
+                         (Templates){assets.text, read_file}, problem)) {
         return false;
     }
     bool ok = make_folder(job->folder, problem);

@@ -15,6 +15,16 @@ static const struct {
 static const char *const FIRST_SCENES[] = {"playground", "graze",   "slalom",  "docking", "herding",
                                            "thicket",    "gallery", "compare", "crowd"};
 
+bool scene_load(Scene *scene, const char *path, Problem *problem)
+{
+    Text bytes = {0};
+    *scene = scene_make();
+    bool ok = read_file(&bytes, path, LARGEST_SCENE_FILE, problem) &&
+              scene_parse(scene, bytes.chars, bytes.length, path, problem);
+    text_free(&bytes);
+    return ok;
+}
+
 const char *shelf_noun(ShelfKind kind)
 {
     return SHELVES[kind].noun;

@@ -31,6 +31,9 @@ const char *shelf_noun(ShelfKind kind);
 /* A file that cannot be read is left out, and the problem names it. */
 bool shelf_read(Shelf *shelf, ShelfKind kind, Problem *problem);
 
+/* On failure the scene is empty. */
+bool scene_load(Scene *scene, const char *path, Problem *problem);
+
 /* Where a scene came from. */
 typedef struct Source {
     Path path;

@@ -1,6 +1,5 @@
 #include "app/store/store.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/encoding.h"
@@ -68,7 +67,7 @@ static bool set_aside(const Store *store, const char *path, const char *reason)
     do {
         aside = path_of("%s.damaged-%d", path, ++number);
     } while (path_exists(aside.text));
-    bool moved = rename(path, aside.text) == 0;
+    bool moved = move_file(path, aside.text);
     Problem message;
     problem_format(&message, "%s. %s%s", reason,
                    moved ? "The file is set aside as " : "The file is left as it is.",
@@ -86,7 +85,7 @@ static bool load(const Store *store, const char *path, const Format *format, voi
     Text bytes = {0};
     Text text = {0};
     Problem problem;
-    bool read = text_read_file(&bytes, path, LARGEST_FILE, &problem);
+    bool read = read_file(&bytes, path, LARGEST_FILE, &problem);
     decode_text(bytes.chars, read ? bytes.length : 0, &text);
     bool writable = read && format->parse(value, text.chars, path, &problem);
     /* A file that cannot be read, or is from a later version, is not known to be damaged. */

@@ -11,8 +11,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <SDL.h>
-
 #include "platform/process.h"
 
 #ifdef __APPLE__
@@ -105,74 +103,33 @@ bool make_folder(const char *path, Problem *problem)
     return !error || fail_with(problem, "%s: cannot make this folder: %s", path, strerror(error));
 }
 
-/* Returns 0, or the error. */
-static int write_and_close(int file, const char *bytes, size_t size, bool sync)
+bool read_file(Text *text, const char *path, int limit, Problem *problem)
 {
-    int error = 0;
-    while (size > 0 && !error) {
-        ssize_t written = write(file, bytes, size);
-        if (written >= 0) {
-            bytes += written;
-            size -= (size_t)written;
-        } else if (errno != EINTR) {
-            error = errno;
-        }
+    text_clear(text);
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return fail_with(problem, "%s: cannot read it: %s", path, strerror(errno));
     }
-    if (!error && sync && fsync(file) != 0 && errno != EINVAL) {
-        error = errno;
-    }
-    return close(file) != 0 && !error ? errno : error;
-}
-
-/* Writes beside the target and renames over it. With no bytes, it only tries the first step. */
-static int replace_file(const char *path, const void *bytes, size_t size)
-{
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    if (exists && (S_ISDIR(old.st_mode) || access(path, W_OK) != 0)) {
-        return S_ISDIR(old.st_mode) ? EISDIR : errno;
-    }
-    if (exists && !S_ISREG(old.st_mode)) { /* a pipe or a device is written to, not replaced */
-        int file = bytes ? open(path, O_WRONLY) : -1;
-        return !bytes ? 0 : (file < 0 ? errno : write_and_close(file, bytes, size, false));
-    }
-    char *resolved = realpath(path, NULL); /* a link stays a link */
-    Path target = path_of("%s", resolved ? resolved : path);
-    free(resolved);
-
-    Path temporary = path_of("%s.%ld.part", target.text, (long)getpid());
-    unlink(temporary.text);
-    int file = open(target.text[0] ? temporary.text : "", O_WRONLY | O_CREAT | O_EXCL, 0666);
-    if (file < 0) {
-        return errno;
-    }
-    if (exists) {
-        fchmod(file, old.st_mode & 0777);
-    }
-    int error = write_and_close(file, bytes, size, bytes != NULL);
-    if (!error && bytes && rename(temporary.text, target.text) != 0) {
-        error = errno;
-    }
-    unlink(temporary.text);
-    return error;
-}
-
-bool write_atomically(const char *path, const void *bytes, size_t size, Problem *problem)
-{
-    int error = replace_file(path, bytes, size);
-    return !error || fail_with(problem, "%s: cannot write it: %s", path, strerror(error));
-}
-
-bool check_writable(const char *path, Problem *problem)
-{
-    return write_atomically(path, NULL, 0, problem);
-}
-
-bool empty_file(FILE *file)
-{
     struct stat status;
-    bool is_plain = fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode);
-    return !is_plain || ftruncate(fileno(file), 0) == 0;
+    bool too_large = fstat(fileno(file), &status) == 0 && status.st_size > limit;
+    char block[16384];
+    for (size_t count = sizeof block; count == sizeof block && !too_large;) {
+        count = fread(block, 1, sizeof block, file);
+        text_add_bytes(text, block, (int)count);
+        too_large = text->length > limit; /* a pipe does not tell its size */
+    }
+    int error = ferror(file) ? errno : 0;
+    fclose(file);
+    if (error) {
+        return fail_with(problem, "%s: cannot read it: %s", path, strerror(error));
+    }
+    return !too_large ||
+           fail_with(problem, "%s: the file is too large; the limit is %d MB", path, limit >> 20);
+}
+
+bool move_file(const char *path, const char *new_path)
+{
+    return rename(path, new_path) == 0;
 }
 
 bool folder_lock(FolderLock *lock, const char *folder, double patience)
@@ -241,37 +198,4 @@ void list_scene_files(const char *folder, bool newest_first, Listing *listing)
     if (directory) {
         closedir(directory);
     }
-}
-
-bool find_assets(Path *folder, Problem *problem)
-{
-    char *base = SDL_GetBasePath(); /* with links resolved */
-    const char *chosen = getenv("LEEWAY_ASSETS");
-    const char *const from_program[] = {"assets", LEEWAY_INSTALLED_ASSETS, "../assets"};
-    bool found = false;
-    for (int i = 0; i < LENGTH_OF(from_program) && !found; i++) {
-        *folder =
-            chosen ? path_of("%s", chosen) : path_of("%s%s", base ? base : "", from_program[i]);
-        found = is_file(path_of("%s/scenes/playground.ini", folder->text).text);
-    }
-    if (!found) {
-        problem_format(problem,
-                       "cannot find Leeway's assets %s %s; set LEEWAY_ASSETS to the folder "
-                       "that holds scenes/playground.ini",
-                       chosen ? "in" : "near", chosen || !base ? folder->text : base);
-    }
-    SDL_free(base);
-    return found;
-}
-
-Path find_data_folder(void)
-{
-    char *preferred = SDL_GetPrefPath("", "leeway");
-    Path folder = path_of("%s", preferred ? preferred : "");
-    SDL_free(preferred);
-    size_t length = strlen(folder.text);
-    if (length > 1) {
-        folder.text[length - 1] = '\0'; /* SDL ends it with a separator */
-    }
-    return folder;
 }

@@ -4,9 +4,7 @@
 #include <string.h>
 
 #include <SDL.h>
-#ifdef LEEWAY_HAS_PNG
 #include <png.h>
-#endif
 
 #include "platform/files.h"
 
@@ -38,12 +36,6 @@ static bool save_bmp(const Picture *picture, uint8_t *pixels, const char *path, 
     return ok;
 }
 
-#ifdef LEEWAY_HAS_PNG
-const char *picture_extension(void)
-{
-    return ".png";
-}
-
 static bool save_png(const Picture *picture, const uint8_t *pixels, const char *path,
                      Problem *problem)
 {
@@ -61,20 +53,6 @@ static bool save_png(const Picture *picture, const uint8_t *pixels, const char *
     free(encoded);
     return ok;
 }
-#else
-const char *picture_extension(void)
-{
-    return ".bmp";
-}
-
-static bool save_png(const Picture *picture, const uint8_t *pixels, const char *path,
-                     Problem *problem)
-{
-    (void)picture;
-    (void)pixels;
-    return fail_with(problem, "%s: this build has no libpng; give a name that ends in .bmp", path);
-}
-#endif
 
 bool picture_save(const Picture *picture, const char *path, Problem *problem)
 {

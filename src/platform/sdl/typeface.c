@@ -14,7 +14,7 @@ enum {
     CACHE_SLOTS = 16384,
     MEASURING_SIZE = 512,  /* pixels to the em; the size that advances are cached under is 0 */
     LARGEST_AVERAGED = 40, /* pixels to the em */
-    FACE_COUNT = 2 + FALLBACK_FONTS
+    FACE_COUNT = 16
 };
 
 typedef struct Entry {
@@ -25,8 +25,8 @@ typedef struct Entry {
 
 struct Typeface {
     Fonts fonts;
-    TTF_Font *faces[FACE_COUNT]; /* regular, bold, then the fallbacks */
-    bool fallbacks_open;
+    TTF_Font *faces[FACE_COUNT]; /* regular, bold, then those opened for other scripts */
+
     Atlas atlas;
     int shelf_x, shelf_y, shelf_height; /* glyphs are packed in rows */
     int changed_top, changed_bottom;
@@ -35,9 +35,9 @@ struct Typeface {
     Entry spare; /* for when the cache is full */
 };
 
-static TTF_Font *open_face(const char *path)
+static TTF_Font *open_face(FontFile font)
 {
-    TTF_Font *face = *path ? TTF_OpenFont(path, MEASURING_SIZE) : NULL;
+    TTF_Font *face = TTF_OpenFontIndex(font.path.text, MEASURING_SIZE, font.index);
     if (face) {
         TTF_SetFontHinting(face, TTF_HINTING_NONE);
     }
@@ -46,19 +46,23 @@ static TTF_Font *open_face(const char *path)
 
 static TTF_Font *face_with(Typeface *typeface, uint32_t codepoint, bool bold)
 {
-    if (TTF_GlyphIsProvided32(typeface->faces[bold], codepoint)) {
-        return typeface->faces[bold];
+    TTF_Font **faces = typeface->faces;
+    if (TTF_GlyphIsProvided32(faces[bold], codepoint)) {
+        return faces[bold];
     }
-    for (int i = 2; i < FACE_COUNT && !typeface->fallbacks_open; i++) {
-        typeface->faces[i] = open_face(find_fallback_font(i - 2).text);
-    }
-    typeface->fallbacks_open = true;
-    for (int i = 2; i < FACE_COUNT; i++) {
-        if (typeface->faces[i] && TTF_GlyphIsProvided32(typeface->faces[i], codepoint)) {
-            return typeface->faces[i];
+    int place = 2;
+    for (; place < FACE_COUNT && faces[place]; place++) {
+        if (TTF_GlyphIsProvided32(faces[place], codepoint)) {
+            return faces[place];
         }
     }
-    return typeface->faces[bold];
+    TTF_Font *other = place < FACE_COUNT ? open_face(find_font(codepoint, false)) : NULL;
+    if (other && TTF_GlyphIsProvided32(other, codepoint)) {
+        faces[place] = other;
+        return other;
+    }
+    TTF_CloseFont(other);
+    return faces[bold];
 }
 
 /* Returns whether the entry already holds what was asked for. */
@@ -190,8 +194,8 @@ static Glyph glyph_of(void *context, GlyphKey key)
 
 Typeface *typeface_open(const char *path, Problem *problem)
 {
-    Path regular = path ? path_of("%s", path) : find_font(false);
-    if (!path && !regular.text[0]) {
+    const FontFile regular = path ? (FontFile){path_of("%s", path), 0} : find_font('A', false);
+    if (!path && !regular.path.text[0]) {
         problem_format(problem,
                        "no font was found; install Inter (fonts-inter) or pass --font FILE");
         return NULL;
@@ -203,13 +207,11 @@ Typeface *typeface_open(const char *path, Problem *problem)
     Typeface *typeface = allocate(1, sizeof *typeface);
     typeface->fonts = (Fonts){glyph_of, advance_of, typeface};
     typeface->atlas = (Atlas){allocate(ATLAS_SIZE * ATLAS_SIZE, 1), ATLAS_SIZE};
-    typeface->faces[0] = open_face(regular.text);
-    typeface->faces[1] = open_face(path ? path : find_font(true).text);
-    if (!typeface->faces[1]) {
-        typeface->faces[1] = open_face(regular.text);
-    }
+    typeface->faces[0] = open_face(regular);
+    typeface->faces[1] = open_face(path ? regular : find_font('A', true));
     if (!typeface->faces[0] || !typeface->faces[1]) {
-        problem_format(problem, "%s: cannot use it as a font: %s", regular.text, TTF_GetError());
+        problem_format(problem, "%s: cannot use it as a font: %s", regular.path.text,
+                       TTF_GetError());
         typeface_close(typeface);
         return NULL;
     }

@@ -49,15 +49,6 @@ static void steer(World *world)
     }
 }
 
-int graze_award(World *world, int points)
-{
-    Graze *graze = graze_of(world);
-    int awarded = points * graze_multiplier(graze);
-    world->state.run.score += awarded;
-    graze->combo_ticks = ticks_in(world, COMBO_TIME);
-    return awarded;
-}
-
 int graze_rock_recovery(const Graze *graze, int obstacle)
 {
     for (int i = 0; i < MOST_SPENT_ROCKS; i++) {

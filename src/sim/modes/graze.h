@@ -78,7 +78,14 @@ static inline int graze_multiplier(const Graze *graze)
 }
 
 /* Adds points times the multiplier to the score, keeps the combo alive, and returns the sum. */
-int graze_award(World *world, int points);
+static inline int graze_award(World *world, int points)
+{
+    Graze *graze = graze_of(world);
+    int awarded = points * graze_multiplier(graze);
+    world->state.run.score += awarded;
+    graze->combo_ticks = ticks_in(world, COMBO_TIME);
+    return awarded;
+}
 
 bool graze_allows_boost(const World *world);
 

@@ -121,6 +121,7 @@ const Mode HERDING_MODE = {
     .scoring = SCORING_TIME,
     .state_size = sizeof(Trial),
     .objectives = "SHEEP",
+    .counted = LOOK_SHEEP,
     .check = check,
     .start = contest_start,
     .steer = steer,

@@ -19,6 +19,7 @@ struct Mode {
     /* A trial names what it counts, such as "GATES", and its state begins with a Trial. It then
      * gets its marks drawn, a pointer to the next one, and a count on the scoreboard. */
     const char *objectives;
+    Look counted; /* the bodies that it counts; with LOOK_AUTO, it counts its marks */
 
     /* Says what a scene lacks for these rules. */
     bool (*check)(const Scene *scene, Problem *problem);

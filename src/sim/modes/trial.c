@@ -43,7 +43,8 @@ bool trial_daze(World *world, float seconds, LwVec2 point, LwVec2 direction)
 int trial_objective_count(const World *world)
 {
     const Scene *scene = world->scene;
-    return scene->mode == &HERDING_MODE ? count_with_look(scene, LOOK_SHEEP) : scene->mark_count;
+    const Look counted = scene->mode->counted;
+    return counted == LOOK_AUTO ? scene->mark_count : count_with_look(scene, counted);
 }
 
 void trial_reach(World *world, LwVec2 position, float amount)

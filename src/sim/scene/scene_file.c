@@ -33,26 +33,6 @@ typedef struct Reader {
     int mode_line;
 } Reader;
 
-bool note_named_key(SeenKeys *seen, int place, const char *key, int line, Problem *problem)
-{
-    if (seen->lines[place]) {
-        return fail_with(problem, "%s is set twice, here and on line %d; keep one of them", key,
-                         seen->lines[place]);
-    }
-    seen->lines[place] = line;
-    return true;
-}
-
-bool note_key(SeenKeys *seen, int place, const IniLine *line, Problem *problem)
-{
-    return note_named_key(seen, place, line->key.text, line->number, problem);
-}
-
-bool read_key(const IniLine *line, Names keys, int *index, Problem *problem)
-{
-    return read_choice(line->key.text, "key", keys, index, problem);
-}
-
 static bool enter_section(Reader *reader, const IniLine *line, Problem *problem)
 {
     int section = 0;
@@ -253,16 +233,6 @@ bool scene_parse(Scene *scene, const char *bytes, int size, const char *file, Pr
         scene_free(scene);
     }
     text_free(&text);
-    return ok;
-}
-
-bool scene_load(Scene *scene, const char *path, Problem *problem)
-{
-    Text bytes = {0};
-    *scene = scene_make();
-    bool ok = text_read_file(&bytes, path, LARGEST_SCENE_FILE, problem) &&
-              scene_parse(scene, bytes.chars, bytes.length, path, problem);
-    text_free(&bytes);
     return ok;
 }
 

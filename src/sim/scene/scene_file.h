@@ -6,7 +6,6 @@
 
 /* On failure the scene is empty and the problem reads FILE:LINE: what is wrong. */
 bool scene_parse(Scene *scene, const char *bytes, int size, const char *file, Problem *problem);
-bool scene_load(Scene *scene, const char *path, Problem *problem);
 
 /* Applies BODY.KEY=VALUE, or KEY=VALUE to the first body. A failure changes nothing. */
 bool scene_override(Scene *scene, const char *assignment, Problem *problem);

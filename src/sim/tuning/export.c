@@ -142,10 +142,10 @@ static bool fill_line(Filling *filling, char *line, Problem *problem)
     return true;
 }
 
-static bool fill_file(Filling *filling, const char *path, Problem *problem)
+static bool fill_file(Filling *filling, Templates templates, const char *path, Problem *problem)
 {
     Text source = {0};
-    bool filled = text_read_file(&source, path, LARGEST_TEMPLATE, problem);
+    bool filled = templates.read(&source, path, LARGEST_TEMPLATE, problem);
     char *line = source.chars;
     for (int number = 1; filled && *line; number++) {
         char *end = line + strcspn(line, "\r\n");
@@ -162,7 +162,7 @@ static bool fill_file(Filling *filling, const char *path, Problem *problem)
 }
 
 bool export_generate(Export *out, int target, const LwSettings *settings, const char *body_name,
-                     const char *assets_folder, Problem *problem)
+                     Templates templates, Problem *problem)
 {
     *out = (Export){0};
     if (target < 0 || target >= LENGTH_OF(TARGETS)) {
@@ -176,9 +176,10 @@ bool export_generate(Export *out, int target, const LwSettings *settings, const 
     for (int i = 0; filled && i < MOST_EXPORT_FILES && chosen->files[i]; i++) {
         Filling filling = {.tuning.body = *settings, .body_name = body_name, .out = &out->texts[i]};
         Text path = {0};
-        text_printf(&path, "%s/export/%s/%s.in", assets_folder, chosen->name, chosen->files[i]);
+        text_printf(&path, "%s/export/%s/%s.in", templates.assets_folder, chosen->name,
+                    chosen->files[i]);
         out->names[out->count++] = chosen->files[i];
-        filled = fill_file(&filling, text_string(&path), problem);
+        filled = fill_file(&filling, templates, text_string(&path), problem);
         text_free(&path);
     }
     if (!filled) {

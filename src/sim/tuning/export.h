@@ -20,10 +20,14 @@ typedef struct Export {
 /* godot, unity and c. */
 Names export_targets(void);
 
-/* `target` is an index in export_targets, and `assets_folder` is the one that holds export/.
- * After a failure there is nothing to free. */
+typedef struct Templates {
+    const char *assets_folder; /* the one that holds export/ */
+    bool (*read)(Text *text, const char *path, int limit, Problem *problem);
+} Templates;
+
+/* `target` is an index in export_targets. After a failure there is nothing to free. */
 bool export_generate(Export *out, int target, const LwSettings *settings, const char *body_name,
-                     const char *assets_folder, Problem *problem);
+                     Templates templates, Problem *problem);
 void export_free(Export *files);
 
 #endif

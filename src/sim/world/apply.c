@@ -30,7 +30,7 @@ static void order_twin(World *world, TwinOrder order)
     int twin = world_twin(world);
     int group = world_group_of(world, played);
     LwSettings *mine = &world->tunings[group].body;
-    LwSettings *its = &world_twin_tuning(world)->body;
+    LwSettings *its = &world->state.twin_tuning.body;
     LwSettings pinned = *its;
     LwBody ghost = world->bodies[twin];
     if (ghost.absent && order != TWIN_PIN) {

@@ -21,7 +21,7 @@ static Parts parts_of(const World *world)
         {world->obstacles, world->tunings, world->bodies, world->minds, world->mode_state},
         {
             world->obstacle_count * sizeof *world->obstacles,
-            (scene->group_count + 1) * sizeof *world->tunings,
+            scene->group_count * sizeof *world->tunings,
             world->body_count * sizeof *world->bodies,
             world->body_count * sizeof *world->minds,
             scene->mode ? scene->mode->state_size : 0,

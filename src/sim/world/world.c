@@ -85,8 +85,9 @@ void world_resize_last_group(World *world, int count)
     world->body_count = total;
 
     for (int i = min_int(kept, total - 1); i < total; i++) {
-        int tuning = i == total - 1 ? scene->group_count : scene_group_of(scene, i);
-        world->bodies[i] = (LwBody){.settings = &world->tunings[tuning].body};
+        const Tuning *tuning = i == world_twin(world) ? &world->state.twin_tuning
+                                                      : &world->tunings[scene_group_of(scene, i)];
+        world->bodies[i] = (LwBody){.settings = &tuning->body};
         world->inputs[i] = (LwInput){0};
         world_place(world, i, lw_vec2(0, 0));
         world->bodies[i].absent = true;
@@ -204,11 +205,11 @@ World *world_create(const Scene *scene, LwCrowdOptions options)
     world->dt = 1 / (float)scene->tick_rate;
     world->watches = allocate(MOST_WATCHED + 1, sizeof *world->watches);
     world->mode_state = allocate(1, scene->mode ? scene->mode->state_size + 1 : 1);
-    world->tunings = allocate(scene->group_count + 1, sizeof *world->tunings);
+    world->tunings = allocate(scene->group_count, sizeof *world->tunings);
     for (int i = 0; i < scene->group_count; i++) {
         world->tunings[i] = scene->groups[i].tuning;
     }
-    world->tunings[scene->group_count] = scene->groups[0].tuning;
+    world->state.twin_tuning = scene->groups[0].tuning;
 
     world->arena = lw_arena_create();
     world->crowd = lw_crowd_create(options);

@@ -20,6 +20,7 @@ typedef struct WorldState {
     bool hands_on;  /* false until the first input: so long, a played body's mind runs */
     LwInput input;  /* the player's: stick and brake hold, boost and force last one tick */
     int twin_group; /* the group that the ghost twin was pinned from */
+    Tuning twin_tuning;
     LwRandom random;
     Autopilot autopilot;
     Run run;
@@ -37,7 +38,7 @@ typedef struct World {
 
     /* State: a snapshot copies all of this. */
     WorldState state;
-    Tuning *tunings; /* by group, and then the twin's */
+    Tuning *tunings; /* by group */
     LwBody *bodies;  /* the last is the ghost twin, absent until it is pinned */
     LwMind *minds;
     int body_count;
@@ -80,11 +81,6 @@ uint32_t course_hash(const Scene *scene);
 static inline int world_twin(const World *world)
 {
     return world->body_count - 1;
-}
-
-static inline Tuning *world_twin_tuning(const World *world)
-{
-    return &world->tunings[world->scene->group_count];
 }
 
 static inline bool world_has_twin(const World *world)

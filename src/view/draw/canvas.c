@@ -52,3 +52,12 @@ Mesh mesh_begin(const Canvas *canvas, int vertices, int indices, bool textured)
     list->index_count += indices;
     return mesh;
 }
+
+LwVec2 corner_normal(LwVec2 before, LwVec2 point, LwVec2 after)
+{
+    const float shortest_squared = 0.2f; /* limits the spike at a sharp corner */
+    LwVec2 in = lw_unit(lw_sub(point, before));
+    LwVec2 out = lw_unit_or(lw_sub(after, point), in);
+    LwVec2 mean = lw_lerp(lw_is_zero(in) ? out : in, out, 0.5f);
+    return lw_scale(lw_perp(mean), 1 / lw_max(lw_length_squared(mean), shortest_squared));
+}

@@ -142,4 +142,7 @@ static inline void mesh_quad(Mesh *mesh, int a, int b, int c, int d)
     mesh_triangle(mesh, a, c, d);
 }
 
+/* The unit normal at a corner, lengthened so that an offset edge stays parallel. */
+LwVec2 corner_normal(LwVec2 before, LwVec2 point, LwVec2 after);
+
 #endif

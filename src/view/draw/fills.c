@@ -78,3 +78,18 @@ void draw_round_outline(const Canvas *canvas, Rect rect, float corner, float wid
     trace_round_rect(rect, corner, points);
     draw_outline(canvas, points, ROUND_RECT_POINTS, width, colour);
 }
+
+void draw_arrow(const Canvas *canvas, LwVec2 from, LwVec2 to, float width, Colour colour)
+{
+    float length = lw_distance(from, to);
+    if (length < width) {
+        return;
+    }
+    LwVec2 along = lw_unit(lw_sub(to, from));
+    float head = lw_min(4.5f * width, length);
+    LwVec2 neck = lw_add_scaled(to, along, -head);
+    LwVec2 barb = lw_scale(lw_perp(along), 0.45f * head);
+    LwVec2 tip[] = {to, lw_add(neck, barb), lw_sub(neck, barb)};
+    draw_line(canvas, from, neck, width, colour);
+    draw_polygon(canvas, tip, LENGTH_OF(tip), colour);
+}

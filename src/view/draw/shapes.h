@@ -68,17 +68,18 @@ void draw_polyline(const Canvas *canvas, const LwVec2 *points, int count, float 
 void draw_outline(const Canvas *canvas, const LwVec2 *points, int count, float width,
                   Colour colour);
 void draw_dashed_line(const Canvas *canvas, LwVec2 from, LwVec2 to, float width, Colour colour);
-void draw_arrow(const Canvas *canvas, LwVec2 from, LwVec2 to, float width, Colour colour);
 
 /* A V that points along a unit direction. */
 void draw_chevron(const Canvas *canvas, LwVec2 centre, LwVec2 direction, float size, float width,
                   Colour colour);
 void draw_cross(const Canvas *canvas, LwVec2 centre, float size, float width, Colour colour);
 
-/* Fills (fills.c) */
+/* Fills, some with a line to them (fills.c) */
 
 /* Every corner must be in sight of the mean of the corners, as in a dart or a star. */
 void draw_polygon(const Canvas *canvas, const LwVec2 *points, int count, Colour colour);
+
+void draw_arrow(const Canvas *canvas, LwVec2 from, LwVec2 to, float width, Colour colour);
 
 /* With hard edges. */
 void draw_rect(const Canvas *canvas, Rect rect, Colour colour);
@@ -86,8 +87,5 @@ void draw_gradient(const Canvas *canvas, Rect rect, Colour top, Colour bottom);
 
 void draw_round_rect(const Canvas *canvas, Rect rect, float corner, Colour colour);
 void draw_round_outline(const Canvas *canvas, Rect rect, float corner, float width, Colour colour);
-
-/* The unit normal at a corner, lengthened so that an offset edge stays parallel. */
-LwVec2 corner_normal(LwVec2 before, LwVec2 point, LwVec2 after);
 
 #endif

@@ -1,14 +1,5 @@
 #include "view/draw/shapes.h"
 
-LwVec2 corner_normal(LwVec2 before, LwVec2 point, LwVec2 after)
-{
-    const float shortest_squared = 0.2f; /* limits the spike at a sharp corner */
-    LwVec2 in = lw_unit(lw_sub(point, before));
-    LwVec2 out = lw_unit_or(lw_sub(after, point), in);
-    LwVec2 mean = lw_lerp(lw_is_zero(in) ? out : in, out, 0.5f);
-    return lw_scale(lw_perp(mean), 1 / lw_max(lw_length_squared(mean), shortest_squared));
-}
-
 static void add_rib(Mesh *mesh, const Knot *knot, LwVec2 normal, bool soft)
 {
     float pixel = 1 / mesh->scale;
@@ -87,21 +78,6 @@ void draw_dashed_line(const Canvas *canvas, LwVec2 from, LwVec2 to, float width,
         LwVec2 end = lw_lerp(from, to, ((float)i + 0.8f) / (float)dashes);
         draw_line(canvas, start, end, width, colour);
     }
-}
-
-void draw_arrow(const Canvas *canvas, LwVec2 from, LwVec2 to, float width, Colour colour)
-{
-    float length = lw_distance(from, to);
-    if (length < width) {
-        return;
-    }
-    LwVec2 along = lw_unit(lw_sub(to, from));
-    float head = lw_min(4.5f * width, length);
-    LwVec2 neck = lw_add_scaled(to, along, -head);
-    LwVec2 barb = lw_scale(lw_perp(along), 0.45f * head);
-    LwVec2 tip[] = {to, lw_add(neck, barb), lw_sub(neck, barb)};
-    draw_line(canvas, from, neck, width, colour);
-    draw_polygon(canvas, tip, LENGTH_OF(tip), colour);
 }
 
 void draw_chevron(const Canvas *canvas, LwVec2 centre, LwVec2 direction, float size, float width,

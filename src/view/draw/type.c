@@ -1,10 +1,6 @@
 #include "view/draw/type.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
-
-#include "base/text.h"
 
 enum {
     ELLIPSIS = 0x2026,
@@ -12,16 +8,6 @@ enum {
 };
 static const float HALF_CAP_HEIGHT = 0.36f; /* ems */
 static const float LINE_HEIGHT = 1.38f;     /* ems */
-
-Phrase phrase(const char *format, ...)
-{
-    Phrase out;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(out.text, sizeof out.text, format, arguments);
-    va_end(arguments);
-    return out;
-}
 
 static float own_advance(const Canvas *canvas, uint32_t codepoint, const TextStyle *style)
 {

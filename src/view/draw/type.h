@@ -2,6 +2,7 @@
 #ifndef VIEW_DRAW_TYPE_H
 #define VIEW_DRAW_TYPE_H
 
+#include "base/text.h"
 #include "view/draw/canvas.h"
 
 enum {
@@ -51,12 +52,5 @@ float draw_text(const Canvas *canvas, LwVec2 at, const char *text, TextStyle sty
 /* Wraps at `style.limit`, with `at` on the first line. Both return the height of all the lines. */
 float draw_paragraph(const Canvas *canvas, LwVec2 at, const char *text, TextStyle style);
 float paragraph_height(const Canvas *canvas, const char *text, TextStyle style);
-
-/* A short line of text, by value. */
-typedef struct Phrase {
-    char text[256];
-} Phrase;
-
-Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
 
 #endif

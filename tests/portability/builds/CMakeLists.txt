@@ -6,5 +6,5 @@ set(leeway_wants_portable_layers ON)
 add_subdirectory(../../.. leeway EXCLUDE_FROM_ALL)
 
 add_executable(replay_hashes ../replay_hashes.c)
-target_include_directories(replay_hashes PRIVATE ../../../src)
+target_include_directories(replay_hashes PRIVATE ../.. ../../../src)
 target_link_libraries(replay_hashes PRIVATE leeway_sim)

@@ -1,0 +1,34 @@
+/* Reads files with plain C, for programs that are linked without the platform layer. */
+#ifndef TESTS_SAMPLES_H
+#define TESTS_SAMPLES_H
+
+#include <stdio.h>
+
+#include "sim/scene/scene_file.h"
+
+static inline bool read_sample(Text *text, const char *path, int limit, Problem *problem)
+{
+    text_clear(text);
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return fail_with(problem, "%s: cannot read it", path);
+    }
+    char block[4096];
+    for (size_t count;
+         text->length <= limit && (count = fread(block, 1, sizeof block, file)) > 0;) {
+        text_add_bytes(text, block, (int)count);
+    }
+    fclose(file);
+    return text->length <= limit || fail_with(problem, "%s: it is too large", path);
+}
+
+static inline bool load_sample_scene(Scene *scene, const char *path, Problem *problem)
+{
+    Text bytes = {0};
+    bool ok = read_sample(&bytes, path, LARGEST_SCENE_FILE, problem) &&
+              scene_parse(scene, bytes.chars, bytes.length, path, problem);
+    text_free(&bytes);
+    return ok;
+}
+
+#endif
