@@ -9,10 +9,10 @@ enum {
 
 bool command_bench(const Options *options, Problem *problem)
 {
-    ThreadPool *pool = thread_pool_create(max_int(options->threads, 1));
+    ThreadPool *pool = thread_pool_create(max_int(options->launch.threads, 1));
     BenchOptions bench = {
         .agents = options->agents,
-        .ticks = options->ticks > 0 ? options->ticks : USUAL_TICKS,
+        .ticks = options->launch.ticks > 0 ? options->launch.ticks : USUAL_TICKS,
         .seed = options->seed,
         .crowd = thread_pool_options(pool),
         .seconds = clock_seconds,

@@ -6,7 +6,8 @@ bool command_export(const Options *options, Problem *problem)
 {
     Scene scene;
     Source source;
-    if (!library_load(&scene, &source, options->scene, options, problem)) {
+    if (!library_load(&scene, &source, options->launch.scene, &options->launch.overrides,
+                      problem)) {
         return false;
     }
     const Group *first = &scene.groups[0];

@@ -6,7 +6,8 @@ bool command_feel(const Options *options, Problem *problem)
 {
     Scene scene;
     Source source;
-    if (!library_load(&scene, &source, options->scene, options, problem)) {
+    if (!library_load(&scene, &source, options->launch.scene, &options->launch.overrides,
+                      problem)) {
         return false;
     }
     const LwSettings *settings = &scene.groups[0].tuning.body;

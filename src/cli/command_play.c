@@ -1,11 +1,11 @@
-#include "app/game/shell.h"
+#include "app/shell.h"
 #include "cli/commands.h"
 #include "platform/process.h"
 
-bool command_play(const Options *options, Problem *problem)
+bool command_play(const Launch *launch, Problem *problem)
 {
     process_catch_interrupts();
-    Shell *shell = shell_open(options, problem);
+    Shell *shell = shell_open(launch, problem);
     if (!shell) {
         return false;
     }

@@ -1,7 +1,7 @@
 /* Plays a scene through the same code as the window, and paints its end into memory. */
 #include <string.h>
 
-#include "app/game/app.h"
+#include "app/app.h"
 #include "cli/commands.h"
 #include "platform/picture_file.h"
 #include "platform/typeface.h"
@@ -13,7 +13,7 @@ enum {
 static bool save_picture(App *app, Typeface *typeface, const char *path, Problem *problem)
 {
     Picture picture = {0};
-    picture_resize(&picture, (int)app->window.x, (int)app->window.y);
+    picture_resize(&picture, (int)app->stage.window.x, (int)app->stage.window.y);
     typeface_begin_frame(typeface);
     raster_paint(&picture, app_draw(app, typeface_fonts(typeface)), typeface_atlas(typeface));
     bool ok = picture_save(&picture, path, problem);
@@ -31,10 +31,10 @@ static Path numbered(const char *path, int number)
 }
 
 /* A game mode's last tick is known only by playing it. */
-static int last_tick(const Options *options, const Scene *scene)
+static int last_tick(const Launch *launch, const Scene *scene)
 {
     Timeline *trial = timeline_create(scene, (TimelineOptions){0});
-    while (!timeline_at_end(trial, options->ticks)) {
+    while (!timeline_at_end(trial, launch->ticks)) {
         timeline_step(trial);
     }
     int last = timeline_tick(trial);
@@ -44,16 +44,17 @@ static int last_tick(const Options *options, const Scene *scene)
 
 static bool film(App *app, Typeface *typeface, Problem *problem)
 {
-    const Options *options = app->options;
+    const Launch *launch = app->launch;
     const Timeline *timeline = app->session.timeline;
-    const int interval = max_int(app->session.scene->tick_rate / FILM_RATE, 1);
-    const int last = last_tick(options, app->session.scene);
+    const int interval = max_int(app->session.scene.tick_rate / FILM_RATE, 1);
+    const int last = last_tick(launch, &app->session.scene);
     bool ok = true;
     for (int number = 1; ok && timeline_tick(timeline) < last;) {
         app_play_tick(app);
         int left = last - timeline_tick(timeline);
-        if (left % interval == 0 && left / interval < options->frames) {
-            ok = save_picture(app, typeface, numbered(options->screenshot, number++).text, problem);
+        if (left % interval == 0 && left / interval < launch->frames) {
+            ok = save_picture(app, typeface, numbered(launch->outputs.screenshot, number++).text,
+                              problem);
         }
     }
     return ok;
@@ -61,24 +62,25 @@ static bool film(App *app, Typeface *typeface, Problem *problem)
 
 static bool shoot(App *app, Typeface *typeface, Problem *problem)
 {
-    while (!timeline_at_end(app->session.timeline, app->options->ticks)) {
+    while (!timeline_at_end(app->session.timeline, app->launch->ticks)) {
         app_play_tick(app);
     }
     app_open_shown_pages(app);
-    return save_picture(app, typeface, app->options->screenshot, problem);
+    return save_picture(app, typeface, app->launch->outputs.screenshot, problem);
 }
 
-bool command_screenshot(const Options *options, Problem *problem)
+bool command_screenshot(const Launch *launch, Problem *problem)
 {
     Host host = {.window = {1280, 720}, .label_of = button_label, .unattended = true};
-    if (options->width > 0) {
-        host.window = lw_vec2((float)options->width, (float)options->height);
+    if (launch->width > 0) {
+        host.window = lw_vec2((float)launch->width, (float)launch->height);
     }
-    App *app =
-        check_writable(options->screenshot, problem) ? app_create(options, &host, problem) : NULL;
-    Typeface *typeface = app ? typeface_open(options->font, problem) : NULL;
+    App *app = check_writable(launch->outputs.screenshot, problem)
+                   ? app_create(launch, &host, problem)
+                   : NULL;
+    Typeface *typeface = app ? typeface_open(launch->font, problem) : NULL;
     bool ok = typeface != NULL;
-    if (ok && options->frames > 0) {
+    if (ok && launch->frames > 0) {
         app_open_shown_pages(app);
         ok = film(app, typeface, problem);
     } else if (ok) {

@@ -1,4 +1,4 @@
-#include "app/store/capture.h"
+#include "app/session/capture.h"
 #include "app/store/library.h"
 #include "cli/commands.h"
 #include "platform/process.h"
@@ -9,11 +9,11 @@ static bool simulate(const Options *options, Timeline *timeline, Capture *captur
 {
     bool warned = false;
     bool ok = capture_tick(capture, timeline->world, problem);
-    while (ok && !timeline_at_end(timeline, options->ticks) && !process_interrupted()) {
-        if (options->record && timeline_is_full(timeline)) {
+    while (ok && !timeline_at_end(timeline, options->launch.ticks) && !process_interrupted()) {
+        if (options->launch.outputs.record && timeline_is_full(timeline)) {
             return fail_with(problem,
                              "%s: the recording ends at tick %d, with as much as a file may hold",
-                             options->record, timeline_tick(timeline));
+                             options->launch.outputs.record, timeline_tick(timeline));
         }
         timeline_step(timeline);
         ok = capture_tick(capture, timeline->world, problem);
@@ -30,19 +30,21 @@ bool command_sim(const Options *options, Problem *problem)
     Scene scene;
     Source source;
     Capture capture;
-    if (!library_load(&scene, &source, options->scene, options, problem)) {
+    if (!library_load(&scene, &source, options->launch.scene, &options->launch.overrides,
+                      problem)) {
         return false;
     }
-    if (!capture_open(&capture, options, &source, !options->summary && !options->trace, problem)) {
+    if (!capture_open(&capture, &options->launch.outputs, &source,
+                      !options->summary && !options->launch.outputs.trace, problem)) {
         scene_free(&scene);
         return false;
     }
-    if (options->record) {
+    if (options->launch.outputs.record) {
         process_catch_interrupts();
     }
-    ThreadPool *pool = thread_pool_create(max_int(options->threads, 1));
+    ThreadPool *pool = thread_pool_create(max_int(options->launch.threads, 1));
     TimelineOptions setup = {.crowd = thread_pool_options(pool),
-                             .keep_all = options->record != NULL};
+                             .keep_all = options->launch.outputs.record != NULL};
     setup.crowd.portable = options->portable;
     Timeline *timeline = timeline_create(&scene, setup);
 
@@ -62,10 +64,10 @@ bool command_sim(const Options *options, Problem *problem)
     thread_pool_destroy(pool);
     scene_free(&scene);
 
-    if (ok && options->screenshot) {
-        Options picture_only = *options;
-        picture_only.record = NULL;
-        picture_only.trace = NULL;
+    if (ok && options->launch.outputs.screenshot) {
+        Launch picture_only = options->launch;
+        picture_only.outputs.record = NULL;
+        picture_only.outputs.trace = NULL;
         ok = command_screenshot(&picture_only, problem);
     }
     return ok;

@@ -31,8 +31,8 @@ static bool run(const Options *options, Problem *problem)
     case COMMAND_PLAY:
         break;
     }
-    return options->screenshot ? command_screenshot(options, problem)
-                               : command_play(options, problem);
+    return options->launch.outputs.screenshot ? command_screenshot(&options->launch, problem)
+                                              : command_play(&options->launch, problem);
 }
 
 /* FILE:LINE: comes first on its line, where editors look for it. */

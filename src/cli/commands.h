@@ -5,8 +5,8 @@
 #include "cli/options.h"
 #include "platform/files.h"
 
-bool command_play(const Options *options, Problem *problem);
-bool command_screenshot(const Options *options, Problem *problem);
+bool command_play(const Launch *launch, Problem *problem);
+bool command_screenshot(const Launch *launch, Problem *problem);
 bool command_sim(const Options *options, Problem *problem);
 bool command_feel(const Options *options, Problem *problem);
 bool command_export(const Options *options, Problem *problem);

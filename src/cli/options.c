@@ -41,18 +41,18 @@ typedef struct Option {
 static const Option OPTIONS[] = {
     {"--ticks", "N", 0, OTHER, RUNS | BENCH, "stop after N ticks"},
     {"--set", "BODY.KEY=VALUE", 0, OTHER, SCENES, "change the scene; KEY=VALUE means the first body"},
-    {"--record", "FILE", AT(record), STRING, RUNS, "save the run as a replay"},
-    {"--trace", "FILE", AT(trace), STRING, RUNS, "save the trace as CSV"},
+    {"--record", "FILE", AT(launch.outputs.record), STRING, RUNS, "save the run as a replay"},
+    {"--trace", "FILE", AT(launch.outputs.trace), STRING, RUNS, "save the trace as CSV"},
     {"--summary", NULL, AT(summary), FLAG, SIM, "sim: print the result in place of the trace"},
-    {"--overlay", NULL, AT(overlay), FLAG, RUNS, "start with the debug overlay on"},
+    {"--overlay", NULL, AT(launch.overlay), FLAG, RUNS, "start with the debug overlay on"},
     {"--show", "PAGE", 0, OTHER, RUNS, "start with panel, presets, lab, files, menu,\nsettings, keys or help open, or paused"},
-    {"--select", "BODY", AT(select), STRING, RUNS, "start with this body selected"},
+    {"--select", "BODY", AT(launch.select), STRING, RUNS, "start with this body selected"},
     {"--zoom", "FACTOR", 0, OTHER, RUNS, "start zoomed in (above 1) or out"},
     {"--size", "WxH", 0, OTHER, RUNS, "the size of the window or picture"},
-    {"--font", "FILE", AT(font), STRING, RUNS, "use this font"},
-    {"--screenshot", "FILE", AT(screenshot), STRING, RUNS, "draw the last tick, with no display"},
+    {"--font", "FILE", AT(launch.font), STRING, RUNS, "use this font"},
+    {"--screenshot", "FILE", AT(launch.outputs.screenshot), STRING, RUNS, "draw the last tick, with no display"},
     {"--frames", "N", 0, OTHER, RUNS, "with --screenshot: draw the last N frames, at 30\na second, to FILE-0001 and so on"},
-    {"--demo", NULL, AT(demo), FLAG, PLAY, "let the game play its modes by itself"},
+    {"--demo", NULL, AT(launch.demo), FLAG, PLAY, "let the game play its modes by itself"},
     {"--threads", "K", 0, OTHER, RUNS | BENCH, "threads for a large crowd"},
     {"--to", "godot|unity|c", 0, OTHER, EXPORT, "export: the language"},
     {"--out", "DIR", AT(out), STRING, EXPORT, "export: the folder to write to"},
@@ -65,12 +65,6 @@ static const Option OPTIONS[] = {
     {"--version", NULL, AT(version), FLAG, ANY, "print the version"},
 };
 /* clang-format on */
-
-Options options_default(void)
-{
-    return (Options){
-        .command = COMMAND_PLAY, .ticks = -1, .zoom = 1, .target = -1, .agents = 10000, .seed = 1};
-}
 
 void write_help(Text *out)
 {
@@ -108,9 +102,9 @@ static bool read_size(Options *options, const char *value, Problem *problem)
         return fail_with(problem, "--size takes WIDTHxHEIGHT, such as 1280x720");
     }
     *times = '\0';
-    return number_read_int(width.text, "--size width", smallest, largest, &options->width,
+    return number_read_int(width.text, "--size width", smallest, largest, &options->launch.width,
                            problem) &&
-           number_read_int(times + 1, "--size height", smallest, largest, &options->height,
+           number_read_int(times + 1, "--size height", smallest, largest, &options->launch.height,
                            problem);
 }
 
@@ -119,10 +113,10 @@ static bool add_override(Options *options, const char *value, Problem *problem)
     if (!strchr(value, '=')) {
         return fail_with(problem, "--set takes KEY=VALUE or BODY.KEY=VALUE, such as drag=0.2");
     }
-    if (options->override_count == MOST_OVERRIDES) {
+    if (options->launch.overrides.count == MOST_OVERRIDES) {
         return fail_with(problem, "--set may be given %d times at most", MOST_OVERRIDES);
     }
-    options->overrides[options->override_count++] = value;
+    options->launch.overrides.items[options->launch.overrides.count++] = value;
     return true;
 }
 
@@ -133,9 +127,9 @@ static bool read_value(Options *options, const char *name, const char *value, Pr
         int *field;
         int low, high;
     } counts[] = {
-        {"--ticks", &options->ticks, 0, MOST_TICKS},
-        {"--frames", &options->frames, 1, 9999},
-        {"--threads", &options->threads, 1, 64},
+        {"--ticks", &options->launch.ticks, 0, MOST_TICKS},
+        {"--frames", &options->launch.frames, 1, 9999},
+        {"--threads", &options->launch.threads, 1, 64},
         {"--agents", &options->agents, 1, MOST_BODIES},
     };
     int index = find_name(NAMES_OF(counts), name);
@@ -150,7 +144,7 @@ static bool read_value(Options *options, const char *name, const char *value, Pr
         return read_size(options, value, problem);
     }
     if (same_word(name, "--zoom")) {
-        return number_read_between(value, name, 0.01f, 4, &options->zoom, problem);
+        return number_read_between(value, name, 0.01f, 4, &options->launch.zoom, problem);
     }
     if (same_word(name, "--to")) {
         return read_choice(value, "export target", export_targets(), &options->target, problem);
@@ -159,7 +153,7 @@ static bool read_value(Options *options, const char *name, const char *value, Pr
         if (!read_choice(value, "page", NAMES_OF(SHOWINGS), &index, problem)) {
             return false;
         }
-        options->shown[index] = true;
+        options->launch.shown[index] = true;
         return true;
     }
     long long seed = 0;
@@ -213,17 +207,17 @@ static bool take_option(Options *options, Cursor *cursor, const char *argument, 
 static bool take_operand(Options *options, const char *argument, Problem *problem)
 {
     int command = find_name(NAMES_OF(COMMANDS), argument);
-    if (command >= 0 && options->command == COMMAND_PLAY && !options->scene) {
+    if (command >= 0 && options->command == COMMAND_PLAY && !options->launch.scene) {
         options->command = (Command)command;
         return true;
     }
-    if (options->scene && options->command == COMMAND_PLAY) {
-        return read_choice(options->scene, "command", NAMES_OF(COMMANDS), &command, problem);
+    if (options->launch.scene && options->command == COMMAND_PLAY) {
+        return read_choice(options->launch.scene, "command", NAMES_OF(COMMANDS), &command, problem);
     }
-    if (options->scene || options->command == COMMAND_BENCH) {
+    if (options->launch.scene || options->command == COMMAND_BENCH) {
         return fail_with(problem, "unexpected argument '%.200s'", argument);
     }
-    options->scene = argument;
+    options->launch.scene = argument;
     return true;
 }
 
@@ -236,26 +230,30 @@ static bool check_whole(const Options *options, uint64_t given, Problem *problem
             return fail_with(problem, "%s does not apply to %s", OPTIONS[i].name, command);
         }
     }
-    if (!options->scene && !plays && options->command != COMMAND_BENCH) {
+    if (!options->launch.scene && !plays && options->command != COMMAND_BENCH) {
         return fail_with(problem, "%s needs a scene: leeway %s SCENE", command, command);
     }
     if (options->command == COMMAND_EXPORT && (options->target < 0 || !options->out)) {
         return fail_with(problem, "export needs --to godot|unity|c and --out DIR");
     }
-    if (options->command == COMMAND_BENCH && options->ticks == 0) {
+    if (options->command == COMMAND_BENCH && options->launch.ticks == 0) {
         return fail_with(problem, "bench needs at least one tick to time");
     }
-    if (options->demo && (options->scene || options->override_count > 0)) {
+    if (options->launch.demo && (options->launch.scene || options->launch.overrides.count > 0)) {
         return fail_with(problem,
                          "--demo plays its own replays, so it takes no scene and no --set");
     }
-    return !options->frames || options->screenshot ||
+    return !options->launch.frames || options->launch.outputs.screenshot ||
            fail_with(problem, "--frames needs --screenshot FILE");
 }
 
 bool options_parse(Options *options, int count, char **arguments, Problem *problem)
 {
-    *options = options_default();
+    *options = (Options){.command = COMMAND_PLAY,
+                         .launch = launch_default(),
+                         .target = -1,
+                         .agents = 10000,
+                         .seed = 1};
     Cursor cursor = {arguments, arguments + count, 0};
     bool operands_only = false;
     while (cursor.next < cursor.end) {

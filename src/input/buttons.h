@@ -88,4 +88,12 @@ static inline bool button_is_left_stick(Button button)
     return button.device == DEVICE_PAD && button.code >= PAD_LEFT_STICK_LEFT;
 }
 
+/* 1 to 9 for those keys, and otherwise 0. */
+static inline int button_digit(Button button)
+{
+    bool is_digit_key =
+        button.device == DEVICE_KEYBOARD && button.code >= KEY_1 && button.code <= KEY_9;
+    return is_digit_key ? button.code - KEY_1 + 1 : 0;
+}
+
 #endif

@@ -39,6 +39,12 @@ LwVec2 apply_dead_zone(LwVec2 raw, float dead_zone);
  * not a press; an axis that crosses its threshold is. */
 Button controls_note(Controls *controls, const Signal *signal);
 
+/* Makes an action count in the next tick, even if its button is up again by then. */
+static inline void controls_tap(Controls *controls, Action action)
+{
+    controls->tapped[action] = true;
+}
+
 /* Stops a button that is down from counting as held. */
 void controls_claim(Controls *controls, Button button);
 

@@ -64,7 +64,6 @@ static void glide(Camera *camera, LwVec2 target, float seconds)
 
 bool camera_follow(Camera *camera, const Subject *subject, LwVec2 window, float seconds)
 {
-    seconds = lw_min(seconds, 100);
     float ease = 1 - expf(-ZOOM_RATE * seconds);
     camera->zoom *= powf(camera->wanted_zoom / camera->zoom, ease);
     camera->cover = lw_mix(camera->cover, subject->cover, ease);
@@ -97,4 +96,10 @@ bool camera_follow(Camera *camera, const Subject *subject, LwVec2 window, float 
     float moved = lw_distance(centre, camera->centre) * camera_scale(camera, window);
     camera->centre = centre;
     return moved > 0.02f || fabsf(camera->zoom / camera->wanted_zoom - 1) > 0.001f;
+}
+
+void camera_settle(Camera *camera, const Subject *subject, LwVec2 window)
+{
+    const float settling_time = 100; /* s, after which less of a glide is left than a float shows */
+    camera_follow(camera, subject, window, settling_time);
 }

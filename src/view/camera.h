@@ -28,8 +28,11 @@ typedef struct Subject {
 /* Device pixels to a world pixel, in a window of this many pixels. */
 float camera_scale(const Camera *camera, LwVec2 window);
 
-/* A step of INFINITY puts it where it would settle. Returns whether it is still gliding. */
+/* Returns whether it is still gliding. */
 bool camera_follow(Camera *camera, const Subject *subject, LwVec2 window, float seconds);
+
+/* Puts it where it would come to rest. */
+void camera_settle(Camera *camera, const Subject *subject, LwVec2 window);
 
 /* Multiplies the wanted zoom, within limits that let all of `bounds` be seen. */
 void camera_zoom_by(Camera *camera, float factor, Rect bounds, LwVec2 window);

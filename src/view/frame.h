@@ -29,8 +29,7 @@ typedef struct Frame {
     bool paused;
     bool last; /* no frame follows this one, so nothing can wait to fade in */
     bool overlay;
-    bool playback;   /* a replay is driving, so buttons do not do what they would in play */
-    bool long_trail; /* show the seconds that retuning would simulate again */
+    bool playback; /* a replay is driving, so buttons do not do what they would in play */
 
     const Record *best; /* the standard record that this run set out to beat; may be NULL */
     const Ghost *ghost; /* of that run; may be NULL */

@@ -4,7 +4,7 @@
 
 static int characters_in_view(const Desk *desk)
 {
-    const Rect window = {0, 0, desk->app->window.x, desk->app->window.y};
+    const Rect window = {0, 0, desk->app->stage.window.x, desk->app->stage.window.y};
     int count = 0;
     for (int i = 1; i < world_twin(world_at(desk)); i++) {
         count += rect_contains(window, pixel_of(desk->app, world_at(desk)->bodies[i].position));
@@ -15,7 +15,7 @@ static int characters_in_view(const Desk *desk)
 /* Lets the camera arrive without running the crowd for that long. */
 static void settle(Desk *desk)
 {
-    app_update(desk->app, INFINITY);
+    stage_settle(&desk->app->stage, &desk->app->session, app_framing(desk->app));
     frames(desk, 1);
 }
 
@@ -43,7 +43,7 @@ static void keys_change_the_count_and_the_view_keeps_up(void **state)
     }
     settle(desk);
     assert_int_equal(crowd_size(world_at(desk)), 500);
-    assert_near(desk->app->view.camera.zoom, 1, 1e-3);
+    assert_near(desk->app->stage.camera.zoom, 1, 1e-3);
     desk_close_and_replay(desk);
 }
 
@@ -53,7 +53,7 @@ static void the_pad_reaches_100000_and_sees_them_all(void **state)
     Desk *desk = desk_open("crowd");
     flick(desk, AXIS_RIGHT_X, 1, 6);
     assert_int_equal(crowd_size(world_at(desk)), 100000);
-    const DrawList *list = &desk->app->view.list;
+    const DrawList *list = &desk->app->stage.list;
     assert_at_most(list->index_count / 3.0, 40000); /* most are out of view */
 
     flick(desk, AXIS_RIGHT_Y, 1, 30);
@@ -93,12 +93,12 @@ static void a_slow_machine_slows_the_game_and_runs_up_no_debt(void **state)
 {
     (void)state;
     Desk *desk = desk_open("crowd");
-    desk->app->host.clock = crawling_clock;
+    desk->app->session.setup.clock = crawling_clock;
     for (int frame = 1; frame <= 10; frame++) {
         app_update(desk->app, 0.15f);
         assert_int_equal(tick_at(desk), frame);
     }
-    desk->app->host.clock = NULL;
+    desk->app->session.setup.clock = NULL;
     frames(desk, 1);
     assert_at_most(tick_at(desk), 12);
     desk_close(desk);

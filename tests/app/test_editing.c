@@ -76,7 +76,7 @@ static void a_saved_scene_has_the_edits_and_opens_by_a_drop(void **state)
     drag_in_world(desk, lw_vec2(-200, 0), lw_vec2(-200, 80));
     click(desk, pixel_of(desk->app, lw_vec2(300, 0)), true);
     tap(desk, "F6");
-    session_open_bundled(desk->app, "gallery");
+    app_open_bundled(desk->app, "gallery");
 
     drop(desk, "scenes/scene-1.ini");
     assert_int_equal(world_at(desk)->obstacle_count, 1);
@@ -165,12 +165,12 @@ static void an_edited_course_has_records_of_its_own(void **state)
     Desk *desk = desk_open(phrase(course, 100, 100).text);
     const int gates[] = {900, 100};
     hold(desk, "D", 200);
-    assert_true(desk->app->progress.new_record);
+    assert_true(desk->app->profile.new_record);
     for (int i = 0; i < COUNT(gates); i++) {
         scratch_write(&desk->scratch, "scene.ini", phrase(course, gates[i], gates[i]).text);
         scratch_run(&desk->scratch, phrase("touch -t 20200101000%d scene.ini", i).text);
         frames(desk, 30);
-        assert_int_equal(desk->app->progress.has_best, gates[i] == 100);
+        assert_int_equal(desk->app->profile.has_best, gates[i] == 100);
     }
     /* The name is stored, so it is part of the format. */
     scratch_run(&desk->scratch, "grep 'file/2f1ee8b1/scene' records.ini");

@@ -64,7 +64,7 @@ static uint64_t hash_at_frame_rate(int rate)
     Desk *desk = desk_open("playground");
     press(desk, "D");
     tap(desk, "Space");
-    desk->options.ticks = 200;
+    desk->app->session.setup.tick_limit = 200;
     while (!desk->app->quitting) {
         app_update(desk->app, 1.0f / (float)rate);
     }
@@ -89,9 +89,9 @@ static void a_fast_monitor_sees_even_motion(void **state)
     press(desk, "D");
     frames(desk, 2);
     for (int i = 0; i < 144; i++) {
-        float before = desk->app->view.subject.position.x;
+        float before = desk->app->stage.subject.position.x;
         app_update(desk->app, 1.0f / 144);
-        assert_near(desk->app->view.subject.position.x - before, 4.167, 0.002);
+        assert_near(desk->app->stage.subject.position.x - before, 4.167, 0.002);
     }
     desk_close(desk);
 }
@@ -135,7 +135,7 @@ static void a_held_key_toggles_once(void **state)
     for (int i = 0; i < 16; i++) {
         press(desk, "G");
         frames(desk, 5);
-        assert_true(desk->app->view.overlay);
+        assert_true(desk->app->stage.overlay);
     }
     desk_close(desk);
 }
@@ -195,14 +195,14 @@ static void tab_visits_each_kind_of_body_and_the_camera_glides(void **state)
     Desk *desk = desk_open("playground");
     for (int group = 1; group <= world_at(desk)->scene->group_count; group++) {
         const World *world = world_at(desk);
-        const LwVec2 before = desk->app->view.camera.centre;
+        const LwVec2 before = desk->app->stage.camera.centre;
         tap(desk, "Tab");
         frames(desk, 1);
         assert_int_equal(world_group_of(world, world->state.played),
                          group % world->scene->group_count);
-        assert_at_most(lw_distance(desk->app->view.camera.centre, before), 20);
+        assert_at_most(lw_distance(desk->app->stage.camera.centre, before), 20);
         frames(desk, 120);
-        assert_at_most(lw_distance(desk->app->view.camera.centre, player_at(desk)->position), 60);
+        assert_at_most(lw_distance(desk->app->stage.camera.centre, player_at(desk)->position), 60);
     }
     desk_close_and_replay(desk);
 }
@@ -213,7 +213,7 @@ static void a_click_lands_under_the_pointer_in_any_window(void **state)
     const LwVec2 windows[] = {{800, 600}, {2560, 1440}, {700, 1200}};
     for (int i = 0; i < COUNT(windows); i++) {
         Desk *desk = desk_open(SHIP);
-        desk->app->window = windows[i];
+        desk->app->stage.window = windows[i];
         tap(desk, "Minus");
         frames(desk, 60);
         click(desk, pixel_of(desk->app, lw_vec2(200, -150)), true);

@@ -98,7 +98,7 @@ static void settings_take_effect_and_outlive_the_game(void **state)
     desk_quit(desk);
 
     desk_launch(desk);
-    const Settings *settings = &desk->app->settings;
+    const Settings *settings = &desk->app->profile.settings;
     assert_true(settings->volume == 0.25f && settings->reduced_motion && settings->full_screen);
     tilt(desk, 0, AXIS_LEFT_X, 0.29f);
     frames(desk, 10);
@@ -148,7 +148,7 @@ static void a_pad_rebinds_to_a_trigger_and_start_cancels(void **state)
 
     tilt(desk, 0, AXIS_LEFT_TRIGGER, 1);
     frames(desk, 2);
-    assert_true(desk->app->view.overlay && !desk->app->session.paused);
+    assert_true(desk->app->stage.overlay && !desk->app->session.paused);
     assert_true(world_at(desk)->state.input.brake == 0);
     desk_close(desk);
 }
@@ -178,8 +178,8 @@ static void the_demo_plays_every_mode_to_gold_and_stores_nothing(void **state)
     (void)state;
     Desk *desk = desk_open("playground");
     desk_quit(desk);
-    desk->options = options_default();
-    desk->options.demo = true;
+    desk->launch = launch_default();
+    desk->launch.demo = true;
     desk_launch(desk);
     /* Once round, and the first again. */
     for (int number = 0; number < 6; number++) {

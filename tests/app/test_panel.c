@@ -115,14 +115,15 @@ static void the_panel_never_covers_the_player(void **state)
 {
     (void)state;
     Desk *desk = desk_open("[scene]\nsize = 3000 900\n[body ship]\nposition = 100 450\n");
-    desk->app->window = lw_vec2(800, 600);
+    desk->app->stage.window = lw_vec2(800, 600);
     tap(desk, "T");
     frames(desk, 20);
     press(desk, "D");
     for (int i = 0; i < 400; i++) {
         tap(desk, "Space");
         frames(desk, 1);
-        float edge = app_free_area(desk->app).width * app_screen_scale(desk->app);
+        float edge =
+            app_situation(desk->app).layout.area.width * app_situation(desk->app).layout.scale;
         assert_between(pixel_of(desk->app, player_at(desk)->position).x, 20, edge - 20);
     }
     assert_at_least(player_at(desk)->position.x, 2900);
@@ -224,7 +225,7 @@ static void a_rewind_keeps_both_tunings(void **state)
     }
     const int past[] = {150, 30}; /* before the swap, and before the twin */
     for (int i = 0; i < COUNT(past); i++) {
-        session_seek(desk->app, past[i]);
+        session_seek(&desk->app->session, past[i]);
         frames(desk, 2);
         assert_true(world_has_twin(world_at(desk)));
         assert_true(drag_at(desk) == 0.1f && twins_drag(desk) == 0.11f);

@@ -47,7 +47,7 @@ static void memory_is_bounded_and_thirty_seconds_are_always_there(void **state)
     (void)state;
     Desk *desk = desk_open("[body ship]\n");
     desk_quit(desk);
-    desk->options.record = NULL;
+    desk->launch.outputs.record = NULL;
     desk_launch(desk);
     const Timeline *timeline = desk->app->session.timeline;
     fly_about(desk, 300);
@@ -89,7 +89,7 @@ static void a_change_while_paused_bends_the_last_five_seconds(void **state)
     Play *same = play_text("[body ship]\ndrag = 0.02\n[input]\n0 = move 1 0\n"
                            "180 = set drag 0.04\n360 = move 0 1\n");
     play_ticks(same, 400);
-    const Sample *drawn = history_sample(desk->app->view.history, world_at(desk), 0, 400);
+    const Sample *drawn = history_sample(desk->app->stage.history, world_at(desk), 0, 400);
     assert_non_null(drawn);
     assert_true(lw_distance(drawn->position, same->world->bodies[0].position) == 0);
     play_ticks(same, 80);
@@ -136,7 +136,7 @@ static void a_replay_scrubs_both_ways_and_can_be_taken_over(void **state)
     (void)state;
     Desk *desk = desk_open("[scene]\nticks = 1000\n[body ship]\n[input]\n0 = move 1 0\n");
     App *app = desk->app;
-    Rect track = timeline_track(app_timeline_area(app));
+    Rect track = timeline_track(app_situation(app).layout.timeline);
     LwVec2 start = {track.x, rect_centre(track).y};
     mouse_drag(desk, start, lw_vec2(track.x + 0.8f * track.width, start.y));
     assert_int_equal(tick_at(desk), 800);

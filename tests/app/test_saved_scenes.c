@@ -9,13 +9,13 @@ static Scene saved_after_resizing(const char *text, int count, const char *overr
 {
     Scratch scratch = scratch_create();
     scratch_write(&scratch, "mine.ini", text);
-    Options options = options_default();
-    options.scene = scratch.path;
-    options.overrides[0] = override;
-    options.override_count = override != NULL;
-    App *app = headless_app(&options, scratch.folder, lw_vec2(800, 600));
-    session_act(app, (Event){.kind = EVENT_CROWD, .index = count});
-    saving_save_scene(app);
+    Launch launch = launch_default();
+    launch.scene = scratch.path;
+    launch.overrides.items[0] = override;
+    launch.overrides.count = override != NULL;
+    App *app = headless_app(&launch, scratch.folder, lw_vec2(800, 600));
+    session_act(&app->session, (Event){.kind = EVENT_CROWD, .index = count});
+    workbench_save_scene(&app->bench);
 
     Scene scene;
     Problem problem;

@@ -1,14 +1,14 @@
 /* The whole game, through SDL, played with SDL's virtual gamepads. */
 #include <SDL.h>
 
-#include "app/game/shell.h"
+#include "app/shell.h"
 #include "platform/process.h"
 #include "sim/modes/trial.h"
 #include "support/desk.h"
 
 typedef struct Game {
     Scratch scratch;
-    Options options;
+    Launch launch;
     Shell *shell;
     App *app;
 } Game;
@@ -16,10 +16,10 @@ typedef struct Game {
 static void launch(Game *game)
 {
     Problem problem;
-    game->options = options_default();
-    game->options.width = 96; /* it is painted without a GPU, and nobody looks */
-    game->options.height = 64;
-    game->shell = shell_open(&game->options, &problem);
+    game->launch = launch_default();
+    game->launch.width = 96; /* it is painted without a GPU, and nobody looks */
+    game->launch.height = 64;
+    game->shell = shell_open(&game->launch, &problem);
     require(game->shell, "%s", problem.text);
     game->app = game->shell->app;
 }
@@ -143,7 +143,7 @@ static void a_pad_steers_boosts_brakes_and_tunes(void **state)
     push(game, pad, SDL_CONTROLLER_BUTTON_BACK);
     push(game, pad, SDL_CONTROLLER_BUTTON_X);
     push(game, pad, SDL_CONTROLLER_BUTTON_Y);
-    assert_true(game->app->view.overlay && game->app->panel.open);
+    assert_true(game->app->stage.overlay && game->app->panel.open);
     assert_int_equal(player_of(game)->settings->mover, LW_WALKER);
     assert_int_equal(game->app->controls.last_device, DEVICE_PAD);
 }
@@ -230,12 +230,12 @@ static void from_launch_to_a_saved_record_with_only_a_pad(void **state)
     }
     assert_int_equal(attempt->phase, RUN_FINISHED);
     const Run result = *attempt;
-    assert_true(result.medal != MEDAL_NONE && game->app->progress.new_record);
+    assert_true(result.medal != MEDAL_NONE && game->app->profile.new_record);
 
     run(game, 60);
     push(game, pad, SDL_CONTROLLER_BUTTON_A);
     assert_int_equal(attempt->phase, RUN_COUNTDOWN);
-    assert_true(game->app->progress.best_ghost.count > 0);
+    assert_true(game->app->profile.best_ghost.count > 0);
 
     quit(game);
     launch(game);
@@ -244,8 +244,8 @@ static void from_launch_to_a_saved_record_with_only_a_pad(void **state)
     const Row *row = &open_list(game->app)->rows[row_labelled(game->app, "Slalom")];
     assert_int_equal(row->medal, result.medal);
     choose(game, pad, "Slalom");
-    assert_near(game->app->progress.best.best, result.ticks / 60.0, 1e-3);
-    assert_true(game->app->progress.best_ghost.count > 0);
+    assert_near(game->app->profile.best.best, result.ticks / 60.0, 1e-3);
+    assert_true(game->app->profile.best_ghost.count > 0);
 }
 
 /* Only a lower bound on the time, so a slow machine cannot fail it. */

@@ -1,11 +1,11 @@
 /* The game in a real window, worked by xdotool. It runs in this process, so that each step can
  * wait for its effect instead of for some time. */
-#include "app/game/shell.h"
+#include "app/shell.h"
 #include "support/desk.h"
 #include "support/desktop.h"
 
 static Desktop desktop;
-static Options options;
+static Launch launch;
 static Path scene_path;
 static Shell *shell;
 static App *app;
@@ -37,15 +37,15 @@ static bool has_focus(void)
     return scratch_try(&desktop.scratch, "xdotool getactivewindow getwindowname | grep -x Leeway");
 }
 
-static int launch(void **state)
+static int start(void **state)
 {
     (void)state;
     Problem problem;
-    options = options_default();
-    options.scene = scene_path.text;
-    options.width = 800;
-    options.height = 600;
-    shell = shell_open(&options, &problem);
+    launch = launch_default();
+    launch.scene = scene_path.text;
+    launch.width = 800;
+    launch.height = 600;
+    shell = shell_open(&launch, &problem);
     require(shell, "%s", problem.text);
     app = shell->app;
     play_until(has_focus() && app_world(app)->state.tick > 10);
@@ -125,7 +125,7 @@ static void a_click_lands_under_the_pointer_after_a_resize(void **state)
 {
     (void)state;
     xdotool(&desktop, "getactivewindow windowmove 0 0 windowsize 600 700");
-    play_until(app->window.x == 600 && app->window.y == 700);
+    play_until(app->stage.window.x == 600 && app->stage.window.y == 700);
     point_at(pixel_of(app, lw_vec2(150, -300)));
     xdotool(&desktop, "click 3");
     play_until(app_world(app)->state.autopilot.active);
@@ -136,9 +136,9 @@ static void full_screen_comes_and_goes(void **state)
 {
     (void)state;
     xdotool(&desktop, "key F11");
-    play_until(app->window.x == 1280 && app->window.y == 800);
+    play_until(app->stage.window.x == 1280 && app->stage.window.y == 800);
     xdotool(&desktop, "key F11");
-    play_until(app->window.x == 800 && app->window.y == 600);
+    play_until(app->stage.window.x == 800 && app->stage.window.y == 600);
 }
 
 static void a_minimised_window_lets_go_and_draws_nothing(void **state)
@@ -147,7 +147,7 @@ static void a_minimised_window_lets_go_and_draws_nothing(void **state)
     xdotool(&desktop, "keydown w");
     play_until(ship()->velocity.y < -50);
     xdotool(&desktop, "getactivewindow windowminimize");
-    play_until(app->session.hidden && lw_is_zero(controls_stick(&app->controls)));
+    play_until(app->hidden && lw_is_zero(controls_stick(&app->controls)));
     xdotool(&desktop, "keyup w");
     for (int i = 0; i < 10; i++) {
         assert_false(shell_paced_frame(shell));
@@ -164,7 +164,7 @@ static void keys_go_by_position_and_show_their_own_names(void **state)
         const Button up = {DEVICE_KEYBOARD, button_code(DEVICE_KEYBOARD, "W")};
         const Button less = {DEVICE_KEYBOARD, button_code(DEVICE_KEYBOARD, "LeftBracket")};
         const float drag = ship()->settings->drag;
-        const bool overlay = app->view.overlay;
+        const bool overlay = app->stage.overlay;
 
         /* X key codes are positions: 25 is W, 34 is [ and 42 is G. */
         xdotool(&desktop, "key 34 42 keydown 25");
@@ -172,13 +172,13 @@ static void keys_go_by_position_and_show_their_own_names(void **state)
         xdotool(&desktop, "keyup 25");
         play_until(lw_is_zero(controls_stick(&app->controls)));
         assert_near(ship()->settings->drag, drag - 0.01, 1e-6);
-        assert_true(app->view.overlay != overlay);
+        assert_true(app->stage.overlay != overlay);
         assert_string_equal(app->host.label_of(up).text, layouts[i][1]);
         assert_string_equal(app->host.label_of(less).text, layouts[i][2]);
     }
 }
 
-#define window_test(name) cmocka_unit_test_setup_teardown(name, launch, quit)
+#define window_test(name) cmocka_unit_test_setup_teardown(name, start, quit)
 
 int main(void)
 {

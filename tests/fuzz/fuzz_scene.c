@@ -37,24 +37,24 @@ static void write_and_read_back(const Scene *scene)
 /* Takes over the scene's memory. One app serves every input, since making it is slow. */
 static void play_and_draw(Scene *scene, bool with_tools)
 {
-    static Options options;
+    static Launch launch;
     static App *app;
     if (!app) {
-        options = options_default();
-        options.threads = 1;
-        app = headless_app(&options, "", lw_vec2(480, 320));
+        launch = launch_default();
+        launch.threads = 1;
+        app = headless_app(&launch, "", lw_vec2(480, 320));
     }
     const int ticks = clamp_int(BODY_TICKS / most_bodies(scene), 3, LONGEST_RUN);
-    panel_close(app);
-    session_start(app, scene, &(Source){.name = "fuzz"}, (Capture){0});
+    app->panel.open = false;
+    app_open(app, scene, &(Source){.name = "fuzz"}, (Capture){0});
     app->session.warned = true; /* a mutated check is sure to disagree */
     for (int i = 0; i < ticks; i++) {
         app_play_tick(app);
         insist_world_is_sound(app_world(app));
     }
-    app->view.overlay = with_tools;
+    app->stage.overlay = with_tools;
     if (with_tools) {
-        panel_open(app, TAB_TUNE);
+        app_open_panel(app, TAB_TUNE);
     }
     headless_draw(app);
 }

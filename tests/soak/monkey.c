@@ -105,15 +105,16 @@ static LwVec2 point_in(Monkey *monkey, Rect area)
 {
     float x = area.x + between(monkey, 0, area.width);
     float y = area.y + between(monkey, 0, area.height);
-    return lw_scale(lw_vec2(x, y), app_screen_scale(monkey->app));
+    return lw_scale(lw_vec2(x, y), app_situation(monkey->app).layout.scale);
 }
 
 /* A drag may go on past the window's edge. */
 static void use_mouse(Monkey *monkey)
 {
-    const LwVec2 screen = app_screen_size(monkey->app);
+    const LwVec2 screen = app_situation(monkey->app).layout.size;
     Rect area = {-50, -50, screen.x + 100, screen.y + 100};
-    LwVec2 point = point_in(monkey, one_in(monkey, 4) ? app_timeline_area(monkey->app) : area);
+    LwVec2 point =
+        point_in(monkey, one_in(monkey, 4) ? app_situation(monkey->app).layout.timeline : area);
     if (one_in(monkey, 5)) {
         send(monkey, (Signal){.kind = SIGNAL_WHEEL, .value = between(monkey, -3, 3)});
     } else if (one_in(monkey, 2)) {
@@ -125,10 +126,10 @@ static void use_mouse(Monkey *monkey)
 
 static void edit_rocks(Monkey *monkey)
 {
-    if (!monkey->app->editor.active) {
+    if (!monkey->app->bench.editor.active) {
         tap(monkey, button_for(monkey, ACTION_EDIT));
     }
-    LwVec2 point = point_in(monkey, app_free_area(monkey->app));
+    LwVec2 point = point_in(monkey, app_situation(monkey->app).layout.area);
     click(monkey, point, false, true);
     point.x += between(monkey, -150, 150);
     send(monkey, (Signal){.kind = SIGNAL_POINTER, .point = point});
@@ -228,7 +229,7 @@ static void handle_file(Monkey *monkey)
 static void disturb(Monkey *monkey)
 {
     if (one_in(monkey, 2)) {
-        monkey->app->window = WINDOWS[below(monkey, LENGTH_OF(WINDOWS))];
+        monkey->app->stage.window = WINDOWS[below(monkey, LENGTH_OF(WINDOWS))];
         send(monkey, (Signal){.kind = SIGNAL_EXPOSED});
     } else {
         SignalKind kind = one_in(monkey, 2) ? SIGNAL_FOCUS_LOST : SIGNAL_PAD_LOST;

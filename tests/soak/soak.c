@@ -95,7 +95,7 @@ static void pass_frame(Monkey *monkey)
     }
     if (app->wants_screenshot) {
         uint8_t pixel[4] = {0};
-        saving_save_picture(app, &(Picture){pixel, 1, 1});
+        workbench_save_picture(&app->bench, &(Picture){pixel, 1, 1});
     }
     app->wants_screenshot = false;
     app->quitting = false;
@@ -107,8 +107,8 @@ static void play_for(Monkey *monkey, double seconds)
     for (double end = totals.seconds + seconds; totals.seconds < end;) {
         monkey_act(monkey);
         pass_frame(monkey);
-        if (mode_is_crowd(app->session.scene->mode) && crowd_size(app_world(app)) > LARGEST_CROWD) {
-            session_act(app, (Event){.kind = EVENT_CROWD, .index = LARGEST_CROWD});
+        if (mode_is_crowd(app->session.scene.mode) && crowd_size(app_world(app)) > LARGEST_CROWD) {
+            session_act(&app->session, (Event){.kind = EVENT_CROWD, .index = LARGEST_CROWD});
         }
     }
 }
@@ -120,7 +120,7 @@ static void open_scene(Monkey *monkey, const char *name, const char *record_path
     Problem problem;
     monkey_rest(monkey);
     insist(library_load_bundled(&scene, &source, name, &problem), "%s", problem.text);
-    session_start(monkey->app, &scene, &source, (Capture){.record_path = record_path});
+    app_open(monkey->app, &scene, &source, (Capture){.record_path = record_path});
 }
 
 /* Random play seldom finishes a course, so this takes over a gold run at its end. */
@@ -128,8 +128,8 @@ static void visit_result(Monkey *monkey, const char *name)
 {
     App *app = monkey->app;
     open_scene(monkey, phrase("%s-gold", name).text, NULL);
-    session_seek(app, session_last_tick(app));
-    session_go_live(app);
+    session_seek(&app->session, session_last_tick(&app->session));
+    session_go_live(&app->session);
     for (int i = 0; i < 60; i++) {
         pass_frame(monkey);
     }
@@ -159,8 +159,8 @@ static long heap_at_rest(Monkey *monkey)
 {
     App *app = monkey->app;
     open_scene(monkey, "playground", NULL);
-    draw_list_free(&app->view.list);
-    ghost_free(&app->progress.trace);
+    draw_list_free(&app->stage.list);
+    ghost_free(&app->profile.trace);
     return heap_in_use();
 }
 
@@ -176,9 +176,9 @@ int main(int argc, char **argv)
     Scratch scratch = scratch_create();
     const Path recording = path_of("%s/recording.ini", scratch.folder);
     data_folder = path_of("%s/data", scratch.folder);
-    Options options = options_default();
-    options.threads = 1;
-    Monkey monkey = {.app = headless_app(&options, data_folder.text, lw_vec2(1280, 720)),
+    Launch launch = launch_default();
+    launch.threads = 1;
+    Monkey monkey = {.app = headless_app(&launch, data_folder.text, lw_vec2(1280, 720)),
                      .random = lw_random_seeded(seed, 0),
                      .folder = scratch.folder};
     tally_start(monkey.app);

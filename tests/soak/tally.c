@@ -46,15 +46,15 @@ static Intent note_intent(const List *list, Intent intent)
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
-void __real_app_do(App *app, Action action, bool repeat);
+void __real_app_do(App *app, Action action);
 void __real_world_apply(World *world, const Event *event);
 Intent __real_list_navigate(List *list, Navigation navigation);
 Intent __real_list_point(List *list, const Signal *signal, LwVec2 point);
 
-void __wrap_app_do(App *app, Action action, bool repeat)
+void __wrap_app_do(App *app, Action action)
 {
     note(ACTIONS, (int)action, true);
-    __real_app_do(app, action, repeat);
+    __real_app_do(app, action);
 }
 
 void __wrap_world_apply(World *world, const Event *event)
@@ -100,9 +100,9 @@ void tally_frame(void)
                                                  world_has_twin(world),
                                                  app->panel.typing,
                                                  app->menu.rebinding,
-                                                 app->view.overlay,
-                                                 app->selected >= 0,
-                                                 app->editor.active,
+                                                 app->stage.overlay,
+                                                 app->bench.selected >= 0,
+                                                 app->bench.editor.active,
                                                  app->pointer.steering};
     for (int i = 0; i < LENGTH_OF(states); i++) {
         note(STATES, i, states[i]);

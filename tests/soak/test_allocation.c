@@ -59,25 +59,25 @@ static int play(App *app, int seconds, int draw_interval)
 /* Buffers grow to the most that they have needed, so the first run is not counted. */
 static void check_scene(const char *name, bool with_tools)
 {
-    Options options = options_default();
-    options.scene = name;
-    options.threads = 2;
-    options.overlay = with_tools;
-    App *app = headless_app(&options, "", lw_vec2(1280, 720));
-    app->host.unattended = true;
+    Launch launch = launch_default();
+    launch.scene = name;
+    launch.threads = 2;
+    launch.overlay = with_tools;
+    App *app = headless_app(&launch, "", lw_vec2(1280, 720));
+    app->profile.keeps_records = false;
     if (with_tools) {
-        panel_open(app, TAB_TUNE);
-        app_do(app, ACTION_TWIN, false);
+        app_open_panel(app, TAB_TUNE);
+        app_do(app, ACTION_TWIN);
     }
-    bool is_crowd = mode_is_crowd(app->session.scene->mode);
+    bool is_crowd = mode_is_crowd(app->session.scene.mode);
     const int measured = is_crowd ? 1 : 8;
     int warming = play(app, measured, 1);
     warming += is_crowd ? 0 : play(app, REWIND_SECONDS + 2, 30);
-    session_restart(app);
+    session_restart(&app->session);
     warming += play(app, measured, 1);
     require(warming > 0, "allocations are not being counted");
 
-    session_restart(app);
+    session_restart(&app->session);
     const int tick = app_world(app)->state.tick;
     int count = play(app, measured, 1);
     require(count == 0, "%s allocated %d times", name, count);

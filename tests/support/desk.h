@@ -8,7 +8,7 @@
 
 typedef struct Desk {
     Scratch scratch;
-    Options options;
+    Launch launch;
     Path scene_path;
     Path record_path;
     App *app;
@@ -17,7 +17,7 @@ typedef struct Desk {
 
 static inline void desk_launch(Desk *desk)
 {
-    desk->app = headless_app(&desk->options, desk->scratch.folder, lw_vec2(1280, 720));
+    desk->app = headless_app(&desk->launch, desk->scratch.folder, lw_vec2(1280, 720));
 }
 
 /* `scene` is a bundled name, or the text of a file. The run is recorded. */
@@ -25,15 +25,15 @@ static inline Desk *desk_open(const char *scene)
 {
     Desk *desk = allocate(1, sizeof *desk);
     desk->scratch = scratch_create();
-    desk->options = options_default();
-    desk->options.scene = scene;
+    desk->launch = launch_default();
+    desk->launch.scene = scene;
     if (strchr(scene, '[')) {
         scratch_write(&desk->scratch, "scene.ini", scene);
         desk->scene_path = path_of("%s", desk->scratch.path);
-        desk->options.scene = desk->scene_path.text;
+        desk->launch.scene = desk->scene_path.text;
     }
     desk->record_path = path_of("%s/recording.ini", desk->scratch.folder);
-    desk->options.record = desk->record_path.text;
+    desk->launch.outputs.record = desk->record_path.text;
     desk_launch(desk);
     return desk;
 }
@@ -152,20 +152,22 @@ static inline void mouse_drag(Desk *desk, LwVec2 from, LwVec2 to)
 /* Where a point of the world is drawn. */
 static inline LwVec2 pixel_of(const App *app, LwVec2 point)
 {
-    const Camera *camera = &app->view.camera;
-    LwVec2 offset = lw_scale(lw_sub(point, camera->centre), camera_scale(camera, app->window));
-    return lw_add_scaled(offset, app->window, 0.5f);
+    const Camera *camera = &app->stage.camera;
+    LwVec2 offset =
+        lw_scale(lw_sub(point, camera->centre), camera_scale(camera, app->stage.window));
+    return lw_add_scaled(offset, app->stage.window, 0.5f);
 }
 
 /* The rows of the menu if it is open, and otherwise the panel's, as they now stand. */
 static inline const List *open_list(App *app)
 {
+    const Situation now = app_situation(app);
     if (app->menu.page != MENU_CLOSED) {
-        menu_refresh(app);
+        menu_refresh(&app->menu, &now);
         return &app->menu.list;
     }
     require(app->panel.open, "neither the menu nor the panel is open");
-    panel_refresh(app);
+    panel_refresh(&app->panel, &now);
     return &app->panel.list;
 }
 
@@ -189,7 +191,7 @@ static inline LwVec2 pixel_in_row(App *app, const char *label, float share)
     require(area.height > 0, "\"%s\" is out of view", label);
     area = list->rows[row].kind == ROW_SLIDER ? slider_track(area) : area;
     LwVec2 point = {area.x + share * area.width, rect_centre(area).y};
-    return lw_scale(point, app_screen_scale(app));
+    return lw_scale(point, app_situation(app).layout.scale);
 }
 
 static inline void focus_row(Desk *desk, const char *label)
@@ -218,7 +220,7 @@ static inline void open_tab(Desk *desk, PanelTab tab)
 /* Whether a message on screen contains these words. */
 static inline bool is_saying(const App *app, const char *words)
 {
-    const Toasts *toasts = &app->view.toasts;
+    const Toasts *toasts = &app->messages.toasts;
     for (int i = 0; i < MOST_TOASTS; i++) {
         if (toasts->items[i].seconds_left > 0 && strstr(toasts->items[i].text, words)) {
             return true;

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/game/app.h"
+#include "app/app.h"
 
 #define insist(condition, ...)                              \
     do {                                                    \
@@ -32,12 +32,12 @@ static inline float block_advance(void *context, uint32_t codepoint, bool bold)
     return bold ? 0.6f : 0.55f;
 }
 
-static inline App *headless_app(const Options *options, const char *data_folder, LwVec2 window)
+static inline App *headless_app(const Launch *launch, const char *data_folder, LwVec2 window)
 {
     Host host = {
         .window = window, .data_folder = path_of("%s", data_folder), .label_of = button_label};
     Problem problem;
-    App *app = app_create(options, &host, &problem);
+    App *app = app_create(launch, &host, &problem);
     insist(app, "%s", problem.text);
     return app;
 }

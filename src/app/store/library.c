@@ -113,7 +113,7 @@ bool library_load_bundled(Scene *scene, Source *source, const char *name, Proble
     return find_bundled(source, name, problem) && scene_load(scene, source->path.text, problem);
 }
 
-bool library_load(Scene *scene, Source *source, const char *name, const Options *options,
+bool library_load(Scene *scene, Source *source, const char *name, const Overrides *overrides,
                   Problem *problem)
 {
     bool is_path = is_file(name) || strchr(name, '/');
@@ -125,11 +125,11 @@ bool library_load(Scene *scene, Source *source, const char *name, const Options 
                 : !library_load_bundled(scene, source, name, problem)) {
         return false;
     }
-    for (int i = 0; options && i < options->override_count; i++) {
+    for (int i = 0; overrides && i < overrides->count; i++) {
         source->overridden = true;
-        if (!scene_override(scene, options->overrides[i], problem)) {
+        if (!scene_override(scene, overrides->items[i], problem)) {
             scene_free(scene);
-            return fail_with(problem, "--set %s: %s", options->overrides[i], problem->text);
+            return fail_with(problem, "--set %s: %s", overrides->items[i], problem->text);
         }
     }
     Problem doubt;
@@ -138,4 +138,20 @@ bool library_load(Scene *scene, Source *source, const char *name, const Options 
         complain(source->doubt.text);
     }
     return true;
+}
+
+bool library_load_demo(Scene *scene, Source *source, int number, Problem *problem)
+{
+    int contests = 0;
+    for (int i = 0; i < mode_count(); i++) {
+        contests += mode_is_contest(mode_at(i));
+    }
+    number %= max_int(contests, 1);
+    for (int i = 0; i < mode_count(); i++) {
+        const Mode *mode = mode_at(i);
+        if (mode_is_contest(mode) && number-- == 0) {
+            return library_load_bundled(scene, source, phrase("%s-gold", mode->name).text, problem);
+        }
+    }
+    return fail_with(problem, "there is no game mode to demonstrate");
 }

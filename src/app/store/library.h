@@ -2,7 +2,6 @@
 #ifndef APP_STORE_LIBRARY_H
 #define APP_STORE_LIBRARY_H
 
-#include "cli/options.h"
 #include "platform/files.h"
 #include "sim/modes/mode.h"
 
@@ -43,11 +42,24 @@ typedef struct Source {
     Problem doubt;   /* a warning about the file; usually empty */
 } Source;
 
-/* `name` is a file, or else a bundled name. `options` may be NULL; otherwise --set is applied. */
-bool library_load(Scene *scene, Source *source, const char *name, const Options *options,
+enum {
+    MOST_OVERRIDES = 256
+};
+
+/* From --set. */
+typedef struct Overrides {
+    const char *items[MOST_OVERRIDES];
+    int count;
+} Overrides;
+
+/* `name` is a file, or else a bundled name. `overrides` may be NULL. */
+bool library_load(Scene *scene, Source *source, const char *name, const Overrides *overrides,
                   Problem *problem);
 
 /* The same for a bundled name only, whatever files the current folder holds. */
 bool library_load_bundled(Scene *scene, Source *source, const char *name, Problem *problem);
+
+/* The gold replay of the contest with this number, counting round and round. */
+bool library_load_demo(Scene *scene, Source *source, int number, Problem *problem);
 
 #endif

@@ -198,6 +198,13 @@ unsigned group_needs(const Group *group);
 /* The tick at which a replay ends: its `ticks`, or else two seconds past its last event. */
 int scene_last_tick(const Scene *scene);
 
+/* In whole px, and within what a file may hold. */
+static inline LwVec2 whole_point(LwVec2 point)
+{
+    return lw_vec2(lw_clamp(roundf(point.x), -FURTHEST_COORDINATE, FURTHEST_COORDINATE),
+                   lw_clamp(roundf(point.y), -FURTHEST_COORDINATE, FURTHEST_COORDINATE));
+}
+
 static inline Obstacle obstacle_rock(LwVec2 centre, float radius)
 {
     return (Obstacle){.kind = OBSTACLE_ROCK, .centre = centre, .radius = radius, .layers = 1};

@@ -61,7 +61,7 @@ static void draw_trail(const Frame *frame, int index, TrailStyle style)
 void draw_trails(const Frame *frame)
 {
     const World *world = frame->world;
-    const float seconds = frame->long_trail ? 5.5f : 1.5f;
+    const float seconds = frame->paused ? 5.5f : 1.5f;
     for (int i = 0; i < min_int(TRACKED_BODIES, world_twin(world)); i++) {
         const Group *group = &world->scene->groups[world_group_of(world, i)];
         if (i != world->state.played && group->count == 1 && !world->bodies[i].absent) {

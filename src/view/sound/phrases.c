@@ -223,6 +223,8 @@ void play_cue(Voices *voices, Cue cue)
 {
     Source source = {.voices = voices, .gain = 1};
     switch (cue) {
+    case CUE_NONE:
+        break;
     case CUE_MOVE:
         play(source, chime(STEP_E5, 0.13f, 0.08f));
         break;

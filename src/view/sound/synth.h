@@ -8,6 +8,7 @@
 typedef struct Synth Synth;
 
 typedef enum Cue {
+    CUE_NONE,
     CUE_MOVE,
     CUE_ACCEPT,
     CUE_BACK,

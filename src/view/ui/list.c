@@ -148,6 +148,13 @@ static Intent activate(const Row *row)
     return (Intent){responds ? INTENT_ACTIVATE : INTENT_NONE, 0};
 }
 
+bool list_repeats(const List *list, Navigation navigation)
+{
+    bool sideways = navigation == NAVIGATE_LEFT || navigation == NAVIGATE_RIGHT;
+    return navigation == NAVIGATE_UP || navigation == NAVIGATE_DOWN ||
+           (sideways && list->rows[list->focus].kind == ROW_SLIDER);
+}
+
 Intent list_navigate(List *list, Navigation navigation)
 {
     const Row *row = &list->rows[list->focus];

@@ -83,6 +83,9 @@ typedef enum Navigation {
 /* These buttons are fixed, so that no rebinding can lock a person out of the menu. */
 Navigation navigation_of(Button button);
 
+/* Whether holding the button should go on working the list. */
+bool list_repeats(const List *list, Navigation navigation);
+
 Intent list_navigate(List *list, Navigation navigation);
 
 /* For pointer, click and wheel signals. `point` is in layout units. */

@@ -25,14 +25,15 @@ Rect panel_list_area(LwVec2 screen)
 }
 
 /* Under a list: the focused row's help, and the buttons that work it. */
-static void draw_foot(const Frame *frame, const List *list, const Hint *hints, int hint_count)
+static void draw_foot(const Frame *frame, const List *list, bool with_help, const Hint *hints,
+                      int hint_count)
 {
     Rect area = list->area;
     float top = rect_bottom(area) + 6;
     draw_line(&frame->screen, lw_vec2(area.x + 16, top), lw_vec2(rect_right(area) - 16, top), 1,
               CARD_EDGE);
     TextStyle style = {.size = 12, .colour = INK_DIM, .limit = area.width - 32};
-    const char *help = list->rows[list->focus].help;
+    const char *help = with_help ? list->rows[list->focus].help : "";
     while (paragraph_height(&frame->screen, help, style) > 48 && style.size > 8) {
         style.size -= 0.5f;
     }
@@ -69,11 +70,11 @@ void draw_panel(const Frame *frame, const List *list, const Curve *curve, int bo
                      on_pad(frame) ? (Hint){{{"A"}}, "choose"} : (Hint){{{"Enter"}}, "choose"}};
     Hint typing[] = {{{{"Enter"}}, "set"}, {{{"Esc"}}, "cancel"}};
     if (list->typed) {
-        draw_foot(frame, list, typing, LENGTH_OF(typing));
+        draw_foot(frame, list, true, typing, LENGTH_OF(typing));
     } else if (slider) {
-        draw_foot(frame, list, hints, LENGTH_OF(hints));
+        draw_foot(frame, list, true, hints, LENGTH_OF(hints));
     } else {
-        draw_foot(frame, list, choose,
+        draw_foot(frame, list, true, choose,
                   list->rows[list->focus].kind == ROW_READOUT ? 1 : LENGTH_OF(choose));
     }
 }
@@ -101,13 +102,13 @@ static void draw_sheet(const Canvas *screen, Rect card, const char *title)
     draw_text(screen, lw_vec2(card.x + 68, card.y + 33), title, style);
 }
 
-void draw_menu(const Frame *frame, const List *list, const char *title)
+void draw_menu(const Frame *frame, const List *list, const char *title, bool with_help)
 {
     draw_sheet(&frame->screen, menu_card(frame->screen.size, list), title);
     draw_list_rows(&frame->screen, list, CYAN);
     Hint keys[] = {{{{"↑"}, {"↓"}}, "move"}, {{{"Enter"}}, "choose"}, {{{"Esc"}}, "back"}};
     Hint pad[] = {{{{"D-pad"}}, "move"}, {{{"A"}}, "choose"}, {{{"B"}}, "back"}};
-    draw_foot(frame, list, on_pad(frame) ? pad : keys, LENGTH_OF(keys));
+    draw_foot(frame, list, with_help, on_pad(frame) ? pad : keys, LENGTH_OF(keys));
 }
 
 typedef struct FixedControl {

@@ -12,7 +12,7 @@ Rect panel_list_area(LwVec2 screen);
 void draw_panel(const Frame *frame, const List *list, const Curve *curve, int body);
 
 Rect menu_list_area(LwVec2 screen, const List *list);
-void draw_menu(const Frame *frame, const List *list, const char *title);
+void draw_menu(const Frame *frame, const List *list, const char *title, bool with_help);
 
 void draw_help(const Frame *frame);
 

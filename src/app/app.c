@@ -1,0 +1,133 @@
+/* Makes the parts and joins them. */
+#include "app/app.h"
+
+#include <stdlib.h>
+
+static const int MOST_THREADS = 8;
+
+static void report_from_store(void *messages, const char *text)
+{
+    messages_warn(messages, text);
+}
+
+static void observe_session(void *context, const World *world, Happening happening)
+{
+    App *app = context;
+    stage_observe(&app->stage, world, happening);
+    if (happening == HAPPENED_TICK) {
+        audio_hear(app->audio, world);
+    }
+    if (happening == HAPPENED_TICK || happening == HAPPENED_TICK_AGAIN) {
+        profile_follow(&app->profile, world, happening == HAPPENED_TICK);
+    } else if (happening == HAPPENED_RESTART) {
+        profile_start_run(&app->profile, world->scene);
+    }
+}
+
+static bool load_first_scene(const Launch *launch, Scene *scene, Source *source, int *selected,
+                             Problem *problem)
+{
+    const char *name = launch->scene ? launch->scene : "playground";
+    bool loaded = launch->demo ? library_load_demo(scene, source, 0, problem)
+                               : library_load(scene, source, name, &launch->overrides, problem);
+    if (loaded && launch->select && !scene_read_body(scene, launch->select, selected, problem)) {
+        scene_free(scene);
+        return fail_with(problem, "--select: %s", problem->text);
+    }
+    return loaded;
+}
+
+static App *assemble(const Launch *launch, const Host *host)
+{
+    App *app = allocate(1, sizeof *app);
+    app->launch = launch;
+    app->host = *host;
+    app->threads = thread_pool_create(launch->threads ? launch->threads
+                                                      : min_int(processor_count(), MOST_THREADS));
+    app->store = (Store){host->data_folder, report_from_store, &app->messages};
+    app->session.setup = (SessionSetup){.messages = &app->messages,
+                                        .crowd = thread_pool_options(app->threads),
+                                        .clock = host->clock,
+                                        .tick_limit = launch->ticks,
+                                        .observer = observe_session,
+                                        .context = app};
+    app->bench = (Workbench){.session = &app->session,
+                             .messages = &app->messages,
+                             .store = &app->store,
+                             .overrides = &launch->overrides};
+    app->stage =
+        (Stage){.window = host->window, .history = history_create(), .overlay = launch->overlay};
+    profile_load(&app->profile, &app->store, !host->unattended);
+    app_use_settings(app);
+    /* A file of the user's own can be played without the bundled ones. */
+    Problem missing;
+    bool has_scenes = shelf_read(&app->scenes, SHELF_SCENES, &missing);
+    if (!shelf_read(&app->presets, SHELF_PRESETS, &missing) || !has_scenes) {
+        messages_warn(&app->messages, missing.text);
+    }
+    return app;
+}
+
+App *app_create(const Launch *launch, const Host *host, Problem *problem)
+{
+    Scene scene;
+    Source source;
+    Capture capture;
+    int selected = NO_BODY;
+    if (!load_first_scene(launch, &scene, &source, &selected, problem)) {
+        return NULL;
+    }
+    if (!capture_open(&capture, &launch->outputs, &source, false, problem)) {
+        scene_free(&scene);
+        return NULL;
+    }
+    App *app = assemble(launch, host);
+    app_open(app, &scene, &source, capture);
+    app->session.demo_number = launch->demo ? 0 : NO_DEMO;
+    app->bench.selected = selected;
+    stage_zoom_by(&app->stage, app_world(app), launch->zoom);
+    stage_settle(&app->stage, &app->session, app_framing(app));
+    return app;
+}
+
+bool app_destroy(App *app, Problem *problem)
+{
+    if (!app) {
+        return true;
+    }
+    profile_save_settings(&app->profile);
+    session_end(&app->session);
+    const char *failure = app->session.failure.text;
+    bool ok = !*failure || fail_with(problem, "%s", failure);
+    workbench_free(&app->bench);
+    profile_free(&app->profile);
+    stage_free(&app->stage);
+    thread_pool_destroy(app->threads);
+    free(app);
+    return ok;
+}
+
+void app_open_shown_pages(App *app)
+{
+    static const PanelTab tabs[] = {[SHOW_PANEL] = TAB_TUNE,
+                                    [SHOW_PRESETS] = TAB_PRESETS,
+                                    [SHOW_LAB] = TAB_LAB,
+                                    [SHOW_FILES] = TAB_FILES};
+    static const MenuPage menus[] = {[SHOW_MENU] = MENU_MAIN,
+                                     [SHOW_SETTINGS] = MENU_SETTINGS,
+                                     [SHOW_KEYS] = MENU_KEYS,
+                                     [SHOW_HELP] = MENU_HELP};
+    const bool *shown = app->launch->shown;
+    const Situation now = app_situation(app);
+    for (Showing page = 0; page < SHOW_PAUSED; page++) {
+        if (shown[page] && page <= SHOW_FILES) {
+            app_open_panel(app, tabs[page]);
+        } else if (shown[page]) {
+            menu_open(&app->menu, &now, menus[page]);
+        }
+    }
+    app->session.paused = shown[SHOW_PAUSED];
+    if (app->panel.open) {
+        stage_settle(&app->stage, &app->session, app_framing(app));
+    }
+}

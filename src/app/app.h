@@ -1,0 +1,90 @@
+/* The interactive game, with no window of its own: signals go in, and a draw list comes out.
+ * It owns the parts and carries out what the screens ask. docs/architecture.md has the map. */
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "app/launch.h"
+#include "app/screens/menu.h"
+#include "app/screens/panel.h"
+#include "app/screens/play.h"
+#include "platform/audio.h"
+#include "platform/threads.h"
+
+/* What the app is given to run on. */
+typedef struct Host {
+    LwVec2 window; /* device pixels */
+    Path data_folder;
+    ButtonName (*label_of)(Button button);
+    double (*clock)(void); /* s; NULL when real time must not affect the run */
+    bool unattended;       /* for pictures: no one is at the controls, and nothing is stored */
+} Host;
+
+typedef struct App {
+    const Launch *launch;
+    Host host;
+    Audio *audio; /* may be NULL */
+    ThreadPool *threads;
+    Store store;
+    Shelf scenes;
+    Shelf presets;
+    Controls controls;
+
+    Messages messages;
+    Session session;
+    Workbench bench;
+    Profile profile;
+    Stage stage;
+    Pointer pointer;
+    Panel panel;
+    Menu menu;
+
+    bool hidden; /* the window is minimised */
+    bool wants_screenshot;
+    bool quitting;
+} App;
+
+/* For a shell */
+
+/* NULL on failure. The launch must outlive it. */
+App *app_create(const Launch *launch, const Host *host, Problem *problem);
+void app_open_shown_pages(App *app);
+
+/* Finishes any recording. False if something that was asked for could not be written. */
+bool app_destroy(App *app, Problem *problem);
+
+void app_signal(App *app, const Signal *signal);
+
+/* Lets real time pass. Returns whether the picture has changed. */
+bool app_update(App *app, float seconds);
+
+/* The list lasts until the next call. */
+const DrawList *app_draw(App *app, const Fonts *fonts);
+
+/* Among the files of this folder, each of which calls only those listed after it */
+
+void app_repeat_held_button(App *app, float seconds); /* input.c */
+void app_carry_out(App *app, Request request);        /* requests.c */
+
+/* actions.c */
+void app_do(App *app, Action action);
+void app_open_panel(App *app, PanelTab tab);
+
+/* scenes.c */
+void app_open(App *app, const Scene *scene, const Source *source, Capture capture);
+void app_open_bundled(App *app, const char *name);
+void app_heed(App *app, Stop stop);
+void app_play_tick(App *app); /* exactly one, and its time's worth of effects */
+
+/* situation.c: what the parts are told of one another */
+Situation app_situation(const App *app);
+Hands app_hands(App *app);
+Framing app_framing(const App *app);
+bool app_is_running(const App *app);
+void app_use_settings(App *app);
+
+static inline World *app_world(const App *app)
+{
+    return session_world(&app->session);
+}
+
+#endif

@@ -1,0 +1,84 @@
+/* One frame: time passes, and then it is drawn. */
+#include "app/app.h"
+#include "view/scenery/scenery.h"
+#include "view/ui/pages.h"
+
+static const float LONGEST_FRAME = 0.2f; /* s of catching up after a stall */
+static const float SLOW_MOTION = 0.25f;
+
+/* Returns the simulated time that has passed, forward or back. */
+static float run_clock(App *app, float seconds)
+{
+    Session *session = &app->session;
+    session->rewinding &= controls_amount(&app->controls, ACTION_REWIND) > 0;
+    if (!app_is_running(app)) {
+        session_wait(session, &app->controls, seconds);
+        return session->rewinding ? seconds : 0;
+    }
+    float simulated =
+        stage_spend_hit_stop(&app->stage, seconds) * (session->slow ? SLOW_MOTION : 1);
+    app_heed(app, session_play(session, app_hands(app), simulated));
+    return simulated;
+}
+
+bool app_update(App *app, float seconds)
+{
+    Stage *stage = &app->stage;
+    stage->frame_time = lw_mix(stage->frame_time, seconds, 0.05f);
+    app_repeat_held_button(app, seconds);
+    Scene scene;
+    Source source;
+    if (workbench_poll(&app->bench, seconds, &scene, &source)) {
+        app_open(app, &scene, &source, (Capture){0});
+    }
+
+    bool changed = app_is_running(app) || app->session.rewinding;
+    const float simulated = run_clock(app, lw_min(seconds, LONGEST_FRAME));
+    effects_advance(&stage->effects, app_world(app), simulated);
+    changed |= stage_follow(stage, &app->session, app_framing(app), seconds);
+    changed |= messages_advance(&app->messages, seconds);
+
+    audio_update(app->audio, app_is_running(app), app->profile.settings.volume);
+    audio_cue(app->audio, app->messages.alarmed ? CUE_ERROR : CUE_NONE);
+    app->messages.alarmed = false;
+    return changed;
+}
+
+static Frame begin_frame(App *app, const Layout *layout, const Fonts *fonts)
+{
+    const Session *session = &app->session;
+    const Profile *profile = &app->profile;
+    const bool playback = session->timeline->playback;
+    Frame frame = stage_begin_frame(&app->stage, session, fonts, workbench_body(&app->bench));
+    frame.screen = (Canvas){frame.ground.list, fonts, layout->scale, {0, 0}, layout->size, true};
+    frame.area = layout->area;
+    frame.controls = &app->controls;
+    frame.label_of = app->host.label_of;
+    frame.raw_stick = playback ? lw_limit(frame.world->state.input.stick, 1.5f)
+                               : controls_raw_stick(&app->controls);
+    frame.paused = session->paused || session->rewinding || app->pointer.scrubbing;
+    frame.last = app->host.unattended && app->launch->frames == 0;
+    frame.playback = playback && !app->host.unattended;
+    frame.best = profile->has_best ? &profile->best : NULL;
+    frame.ghost = profile->best_ghost.count > 0 ? &profile->best_ghost : NULL;
+    frame.new_record = profile->new_record;
+    return frame;
+}
+
+const DrawList *app_draw(App *app, const Fonts *fonts)
+{
+    const Situation now = app_situation(app);
+    const Frame frame = begin_frame(app, &now.layout, fonts);
+    const Toasts *toasts = &app->messages.toasts;
+    const bool in_menu = app->menu.page != MENU_CLOSED;
+    draw_world(&frame);
+    Rect lane = in_menu ? menu_draw(&app->menu, &now, &frame, toasts_showing(toasts))
+                        : play_draw(&app->pointer, &now, &frame);
+    if (app->panel.open && !in_menu) {
+        panel_refresh(&app->panel, &now);
+        draw_panel(&frame, &app->panel.list, &app->panel.measured.curve,
+                   workbench_body(&app->bench));
+    }
+    draw_toasts(&frame.screen, lane, toasts);
+    return frame.ground.list;
+}

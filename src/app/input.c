@@ -1,0 +1,119 @@
+/* Hands each signal to the screen that is on top, and its request on to be carried out. */
+#include "app/app.h"
+#include "sim/modes/crowd.h"
+
+static void press(App *app, Button button, bool repeat)
+{
+    const Situation now = app_situation(app);
+    const bool in_crowd = mode_is_crowd(app->session.scene.mode);
+    const Press press = {button, bindings_action(&app->controls.bindings, button, in_crowd),
+                         repeat};
+    if (app->menu.page != MENU_CLOSED) {
+        /* A direction held through "resume" should steer. What chose it should not boost. */
+        if (press.action > ACTION_RIGHT) {
+            controls_claim(&app->controls, button);
+        }
+        app_carry_out(app, menu_press(&app->menu, &now, press));
+    } else if (app->panel.open && panel_takes(&app->panel, &now, press)) {
+        controls_claim(&app->controls, button);
+        app_carry_out(app, panel_press(&app->panel, &now, press));
+    } else {
+        app_carry_out(app, play_press(&now, press));
+    }
+}
+
+void app_repeat_held_button(App *app, float seconds)
+{
+    Button button = controls_repeat(&app->controls, seconds);
+    if (button.code) {
+        press(app, button, true);
+        messages_wake(&app->messages);
+    }
+}
+
+static Request point(App *app, const Signal *signal)
+{
+    Pointer *pointer = &app->pointer;
+    Workbench *bench = &app->bench;
+    if (signal->kind != SIGNAL_WHEEL) {
+        pointer->pixel = signal->point;
+    }
+    if (signal->kind == SIGNAL_CLICK && !signal->down) {
+        pointer->steering &= !signal->secondary;
+        pointer->scrubbing = false;
+        bench->editor.grip = GRIP_NONE;
+    }
+    const Situation now = app_situation(app);
+    const LwVec2 on_screen = lw_scale(pointer->pixel, 1 / now.layout.scale);
+    if (app->menu.page != MENU_CLOSED) {
+        return menu_point(&app->menu, &now, signal, on_screen);
+    }
+    const bool busy = pointer->scrubbing || bench->editor.grip != GRIP_NONE;
+    if (app->panel.open && !busy &&
+        (app->panel.list.dragging || on_screen.x >= now.layout.area.width)) {
+        return panel_point(&app->panel, &now, signal, on_screen);
+    }
+    const Request seek = play_point_at_timeline(pointer, &now, signal);
+    if (pointer->scrubbing) {
+        return seek;
+    }
+    bool edited =
+        bench->editor.active && rock_editor_point(&bench->editor, &bench->edits, &app->session,
+                                                  signal, pointer_spot(pointer, &now));
+    return edited ? (Request){0} : play_point_at_ground(pointer, &now, signal);
+}
+
+static void pause_timed_run(App *app)
+{
+    RunPhase phase = app_world(app)->state.run.phase;
+    bool on_the_clock = phase == RUN_COUNTDOWN || phase == RUN_PLAYING;
+    if (on_the_clock && app_is_running(app) && !app->session.timeline->playback) {
+        app_do(app, ACTION_MENU);
+    }
+}
+
+void app_signal(App *app, const Signal *signal)
+{
+    const MenuPage page = app->menu.page;
+    const bool was_on_pad =
+        app->controls.last_device == DEVICE_PAD && app->controls.last_pad == signal->pad;
+    const Button pressed = controls_note(&app->controls, signal);
+    if (pressed.code) {
+        press(app, pressed, false);
+    }
+    /* A resting stick trembles, and must not keep a paused game drawing. */
+    if (signal->kind != SIGNAL_AXIS || pressed.code) {
+        messages_wake(&app->messages);
+    }
+    switch (signal->kind) {
+    case SIGNAL_POINTER:
+    case SIGNAL_CLICK:
+    case SIGNAL_WHEEL:
+        app_carry_out(app, point(app, signal));
+        break;
+    case SIGNAL_TEXT:
+        panel_type(&app->panel, signal->text);
+        break;
+    case SIGNAL_DROP:
+        app->menu.page = MENU_CLOSED;
+        app_carry_out(app, (Request){.kind = REQUEST_LOAD, .text = signal->text});
+        break;
+    case SIGNAL_FOCUS_LOST:
+        app->pointer.steering = false;
+        pause_timed_run(app);
+        break;
+    case SIGNAL_PAD_LOST:
+        if (was_on_pad) {
+            pause_timed_run(app);
+        }
+        break;
+    case SIGNAL_QUIT:
+        app->quitting = true;
+        break;
+    default:
+        break;
+    }
+    if (app->menu.page != page) { /* and not at every step of a slider */
+        profile_save_settings(&app->profile);
+    }
+}

@@ -1,0 +1,39 @@
+/* What is the player's own from one day to the next: settings, records and ghosts. */
+#ifndef APP_PROFILE_PROFILE_H
+#define APP_PROFILE_PROFILE_H
+
+#include "app/store/library.h"
+#include "app/store/store.h"
+
+typedef struct Profile {
+    const Store *store;
+    bool keeps_records;
+    Settings settings;
+    bool settings_unsaved;
+    Records records;
+
+    RecordName course; /* the open scene's */
+    bool has_ghosts;
+    Record best; /* the standard record when this run began */
+    bool has_best;
+    Ghost best_ghost;
+    Ghost trace;   /* of this run */
+    bool was_over; /* at the last tick */
+    bool new_record;
+    bool ghost_pending; /* `trace` set a record, and is the one to beat next */
+} Profile;
+
+void profile_load(Profile *profile, const Store *store, bool keeps_records);
+void profile_free(Profile *profile);
+
+/* To change them through. They are then saved by the next profile_save_settings. */
+Settings *profile_edit_settings(Profile *profile);
+void profile_save_settings(Profile *profile);
+
+void profile_start_scene(Profile *profile, const Scene *scene, const Source *source);
+void profile_start_run(Profile *profile, const Scene *scene);
+
+/* After every tick. A run that ends in a live one is offered as a record. */
+void profile_follow(Profile *profile, const World *world, bool live);
+
+#endif

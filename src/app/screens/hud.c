@@ -1,0 +1,172 @@
+/* What is drawn over the world in play. */
+#include "app/screens/play.h"
+#include "sim/modes/crowd.h"
+#include "view/modes/mode_view.h"
+#include "view/overlay/overlay.h"
+#include "view/ui/plots.h"
+
+static Hint pair_hint(const Frame *frame, Action first, Action second, const char *text)
+{
+    return (Hint){{action_label(frame, first), action_label(frame, second)}, text};
+}
+
+static Hint move_hint(const Frame *frame)
+{
+    if (frame->controls->last_device == DEVICE_PAD) {
+        return (Hint){{{"LS"}}, "move"};
+    }
+    return (Hint){{action_label(frame, ACTION_UP), action_label(frame, ACTION_LEFT),
+                   action_label(frame, ACTION_DOWN), action_label(frame, ACTION_RIGHT)},
+                  "move"};
+}
+
+/* Most useful first, since a narrow window drops them from the end. */
+static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
+{
+    const Mode *mode = frame->world->scene->mode;
+    int count = 0;
+    if (frame->playback) {
+        hints[count++] =
+            hint_for(frame, ACTION_BOOST,
+                     now->session->demo_number == NO_DEMO ? "take over" : "play this yourself");
+        hints[count++] = pair_hint(frame, ACTION_LEFT, ACTION_RIGHT, "scrub");
+        hints[count++] = hint_for(frame, ACTION_PAUSE, now->session->paused ? "play" : "pause");
+        hints[count++] = hint_for(frame, ACTION_OVERLAY, "vectors");
+    } else if (now->bench->editor.active) {
+        hints[count++] = hint_for(frame, ACTION_EDIT, "done");
+        hints[count++] = (Hint){{{"Click"}}, "add"};
+        hints[count++] = (Hint){{{"Drag"}}, "move, or resize by the rim"};
+        hints[count++] = (Hint){{{"Right click"}}, "delete"};
+        hints[count++] = hint_for(frame, ACTION_UNDO, "undo");
+    } else if (now->panel_open || now->session->paused) {
+        hints[count++] = hint_for(frame, ACTION_PANEL, now->panel_open ? "close" : "tune");
+        hints[count++] = hint_for(frame, ACTION_PAUSE, now->session->paused ? "play on" : "pause");
+        hints[count++] = hint_for(frame, ACTION_REWIND, "rewind");
+        hints[count++] = world_has_twin(frame->world) ? hint_for(frame, ACTION_SWAP, "swap")
+                                                      : hint_for(frame, ACTION_TWIN, "pin a twin");
+        hints[count++] = hint_for(frame, ACTION_UNDO, "undo");
+    } else {
+        hints[count++] = move_hint(frame);
+        hints[count++] = hint_for(frame, ACTION_BOOST, "boost");
+        hints[count++] = hint_for(frame, ACTION_BRAKE, "brake");
+        if (mode_is_crowd(mode)) {
+            hints[count++] = pair_hint(frame, ACTION_FEWER, ACTION_MORE, "fewer, more");
+            hints[count++] = pair_hint(frame, ACTION_ZOOM_OUT, ACTION_ZOOM_IN, "zoom");
+        } else if (mode_is_contest(mode)) {
+            hints[count++] = hint_for(frame, ACTION_RESTART, "restart");
+        } else {
+            hints[count++] = pair_hint(frame, ACTION_DRAG_DOWN, ACTION_DRAG_UP, "drag");
+            hints[count++] = hint_for(frame, ACTION_PANEL, "tune");
+            hints[count++] = hint_for(frame, ACTION_OVERLAY, "vectors");
+            hints[count++] = hint_for(frame, ACTION_NEXT_BODY, "body");
+            hints[count++] = hint_for(frame, ACTION_HELP, "help");
+        }
+    }
+    hints[count++] =
+        hint_for(frame, ACTION_MENU, mode_is_contest(mode) || now->panel_open ? "menu" : "games");
+    return count;
+}
+
+static void draw_bottom(const Situation *now, const Frame *frame)
+{
+    Hint hints[12];
+    int count = choose_hints(now, frame, hints);
+    Rect lane = now->layout.hints;
+    Rect shade = {0, lane.y - 40, frame->screen.size.x, frame->screen.size.y - lane.y + 40};
+    draw_gradient(&frame->screen, shade, CLEAR, fade(NIGHT, 0.85f));
+    draw_hint_row(&frame->screen, lane, hints, count);
+    int start = frame->screen.list->vertex_count;
+    draw_body_card(frame, now->stage->drag_flash);
+    give_way_to_player(frame, start);
+
+    Rect bar = now->layout.timeline;
+    const Timeline *timeline = now->session->timeline;
+    if (bar.width > 0) {
+        draw_timeline(frame, bar, timeline_earliest_tick(timeline), timeline_tick(timeline),
+                      session_last_tick(now->session));
+    }
+    if (now->panel_open) {
+        start = frame->screen.list->vertex_count;
+        draw_speed_graph(frame, now->layout.graph, workbench_body(now->bench));
+        give_way_to_player(frame, start);
+    }
+}
+
+/* Returns the height below them. */
+static float draw_statuses(const Situation *now, bool scrubbing, const Frame *frame, Rect lane)
+{
+    const Session *session = now->session;
+    const World *world = frame->world;
+    if (mode_is_crowd(world->scene->mode)) {
+        int count = crowd_size(world);
+        Phrase thousands =
+            count < 1000 ? phrase("%d", count) : phrase("%d,%03d", count / 1000, count % 1000);
+        lane.y = draw_status(frame, lane, phrase("%s characters", thousands.text).text, INK);
+    }
+    if (session->rewinding || scrubbing) {
+        lane.y = draw_status(frame, lane, "Rewinding", AMBER);
+    } else if (session->paused) {
+        bool retunes = now->panel_open && timeline_can_rewind(session->timeline);
+        lane.y = draw_status(frame, lane, retunes ? "Paused: sliders bend the last 5 s" : "Paused",
+                             AMBER);
+    } else if (frame->playback) {
+        lane.y =
+            draw_status(frame, lane, session->demo_number == NO_DEMO ? "Replay" : "Demo", MINT);
+    }
+    if (session->slow) {
+        lane.y = draw_status(frame, lane, "Slow motion", VIOLET);
+    }
+    if (now->bench->editor.active) {
+        lane.y = draw_status(frame, lane, "Editing rocks", AMBER);
+    }
+    return lane.y;
+}
+
+static void draw_editor(const RockEditor *editor, const Frame *frame, Spot spot)
+{
+    const Canvas *ground = &frame->ground;
+    const float unit = frame_unit(frame);
+    int index = 0;
+    const Grip grip = rock_editor_target(editor, frame->world, spot, &index);
+    if (grip == GRIP_NONE) {
+        draw_dashed_ring(ground, spot.point, NEW_ROCK_RADIUS, 0, 1.3f * unit, fade(AMBER, 0.5f));
+        return;
+    }
+    const Obstacle *rock = &frame->world->obstacles[index];
+    const bool resizing = grip != GRIP_MOVE;
+    draw_disc(ground, rock->centre, rock->radius, light(AMBER, resizing ? 0.03f : 0.1f));
+    draw_ring(ground, rock->centre, rock->radius, (resizing ? 4 : 1.8f) * unit, AMBER);
+    TextStyle style = {.size = 13 * unit, .colour = AMBER, .align = ALIGN_CENTRE, .bold = true};
+    LwVec2 above = {rock->centre.x, rock->centre.y - rock->radius - 14 * unit};
+    draw_text(ground, above, phrase("radius %s", number_text(rock->radius).text).text, style);
+}
+
+Rect play_draw(const Pointer *pointer, const Situation *now, const Frame *frame)
+{
+    if (now->bench->editor.active) {
+        draw_editor(&now->bench->editor, frame, pointer_spot(pointer, now));
+    }
+    bool contest = mode_is_contest(frame->world->scene->mode);
+    Rect lane = rect_inset(frame->area, SCREEN_MARGIN);
+    lane.y = contest ? MODE_HUD_HEIGHT : lane.y;
+    draw_bottom(now, frame);
+    if (!contest && !now->panel_open) {
+        int start = frame->screen.list->vertex_count;
+        draw_map(frame);
+        give_way_to_player(frame, start);
+        lane = (Rect){lane.x + 190, lane.y, lane.width - 380, lane.height};
+    }
+    if (frame->overlay) {
+        Rect room = {SCREEN_MARGIN, lane.y, 0, body_card_area(frame->area).y - 8 - lane.y};
+        float right = rect_right(lane);
+        int start = frame->screen.list->vertex_count;
+        lane.x = rect_right(draw_legend(
+                     frame, room, (Timings){now->stage->frame_time, now->session->tick_time})) +
+                 10;
+        lane.width = right - lane.x;
+        give_way_to_player(frame, start);
+    }
+    mode_view_draw_hud(frame);
+    lane.y = draw_statuses(now, pointer->scrubbing, frame, lane);
+    return lane;
+}

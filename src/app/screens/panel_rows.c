@@ -1,0 +1,226 @@
+/* Builds the panel's rows from the state of the game. */
+#include "app/screens/panel.h"
+#include "sim/modes/crowd.h"
+#include "sim/tuning/export.h"
+#include "view/ui/pages.h"
+
+static float slider_share(Range range, float value)
+{
+    return sqrtf(lw_clamp((value - range.low) / (range.high - range.low), 0, 1));
+}
+
+float slider_value(Range range, float share)
+{
+    return lw_mix(range.low, range.high, share * share);
+}
+
+static void measure(Measured *measured, const Situation *now)
+{
+    const World *world = session_world(now->session);
+    const Tuning *own = &world->tunings[workbench_group(now->bench)];
+    const Tuning *twin = &world->state.twin_tuning;
+    if (tunings_equal(own, &measured->own) && tunings_equal(twin, &measured->twin) &&
+        measured->dt == world->dt && measured->curve.has_twin == world_has_twin(world)) {
+        return;
+    }
+    *measured = (Measured){.own = *own, .twin = *twin, .dt = world->dt};
+    for (FeelFigure figure = 0; figure < FEEL_FIGURE_COUNT; figure++) {
+        measured->figures[figure] = feel_measure(&own->body, figure, world->dt);
+    }
+    curve_measure(&measured->curve, &own->body, world_has_twin(world) ? &twin->body : NULL,
+                  world->dt);
+}
+
+static Row *add(Panel *panel, RowKind kind, PanelRow id, int index, const char *label,
+                const char *value)
+{
+    Row *row = list_add(&panel->list, kind, (int)id, label, value);
+    row->index = index;
+    return row;
+}
+
+static void add_heading(Panel *panel, const char *label)
+{
+    add(panel, ROW_HEADING, PANEL_NOTHING, 0, label, "");
+}
+
+static void add_parameter(Panel *panel, const Situation *now, const Parameter *parameter)
+{
+    const World *world = session_world(now->session);
+    const Group *group = &world->scene->groups[workbench_group(now->bench)];
+    float value = parameter_get(parameter, &world->tunings[workbench_group(now->bench)]);
+    Phrase label = parameter->audience == FOR_LINK
+                       ? phrase("%s weight", group->chain[parameter_link(parameter)]->name)
+                       : phrase("%s", parameter->name);
+    Phrase shown = phrase("%s%s%s", parameter_text(parameter, value).text,
+                          *parameter->unit ? " " : "", parameter->unit);
+    bool slides = parameter->type == PARAMETER_NUMBER || parameter->type == PARAMETER_WHOLE;
+    Row *row = add(panel, slides ? ROW_SLIDER : ROW_CHOICE, PANEL_PARAMETER,
+                   parameter_index(parameter), label.text, shown.text);
+    row->help = parameter->audience == FOR_LINK ? group->chain[parameter_link(parameter)]->help
+                                                : parameter->help;
+    row->share = slider_share(parameter->useful, value);
+    row->changed = value != parameter_get(parameter, workbench_tuning_in_file(now->bench));
+}
+
+/* Those of the table from `first` to before `end` that the body uses. */
+static void add_parameters(Panel *panel, const Situation *now, int first, int end,
+                           const char *heading)
+{
+    const World *world = session_world(now->session);
+    int group = workbench_group(now->bench);
+    for (int i = first; i < end; i++) {
+        const Parameter *parameter = parameter_at(i);
+        if (parameter->type == PARAMETER_LAYERS ||
+            !group_uses(&world->scene->groups[group], &world->tunings[group], parameter)) {
+            continue;
+        }
+        if (heading) {
+            add_heading(panel, heading);
+            heading = NULL;
+        }
+        add_parameter(panel, now, parameter);
+    }
+}
+
+static void add_feel(Panel *panel, bool solvable)
+{
+    for (FeelFigure figure = 0; figure < FEEL_FIGURE_COUNT; figure++) {
+        const FeelInfo *info = feel_info(figure);
+        float value = panel->measured.figures[figure];
+        if ((info->step > 0) == solvable) {
+            Phrase shown =
+                phrase(isfinite(value) ? "%s %s" : "%s", feel_text(figure, value).text, info->unit);
+            Row *row = add(panel, solvable ? ROW_SLIDER : ROW_READOUT, PANEL_FEEL, (int)figure,
+                           info->name, shown.text);
+            row->help = info->help;
+            row->share = solvable ? slider_share(info->useful, value) : 0;
+        }
+    }
+}
+
+/* A row that does what a button does, and names that button. */
+static Row *add_action(Panel *panel, const Situation *now, Action action, const char *label,
+                       const char *help)
+{
+    Device device = now->controls->last_device;
+    Button button = {device, now->controls->bindings.codes[device][action][0]};
+    Row *row = add(panel, ROW_BUTTON, PANEL_ACTION, (int)action, label,
+                   button.code ? now->label_of(button).text : "");
+    row->help = help;
+    return row;
+}
+
+static void add_tune_rows(Panel *panel, const Situation *now)
+{
+    const int boost = parameter_index(parameter_named("boost_speed"));
+    const int size = parameter_index(parameter_named("radius"));
+    const int mind = parameter_index(parameter_named("sight"));
+    add_parameters(panel, now, 0, boost, NULL);
+    add_heading(panel, "HOW IT FEELS, MEASURED");
+    add_feel(panel, true);
+    add_feel(panel, false);
+    add_parameters(panel, now, boost, size, "BOOST AND BRAKE");
+    add_parameters(panel, now, size, mind, "CONTACT");
+    add_parameters(panel, now, mind, parameter_count(), "MIND");
+    add_heading(panel, "CHANGES");
+    add_action(panel, now, ACTION_UNDO, "Undo", "Takes back the last change to a tuning or a rock.")
+        ->disabled = now->bench->edits.done == 0;
+    add_action(panel, now, ACTION_REDO, "Redo", "Makes it again.")->disabled =
+        now->bench->edits.done == now->bench->edits.count;
+    add(panel, ROW_BUTTON, PANEL_RESET_ALL, 0, "Reset everything", "")->help =
+        "Back to this body's tuning in the scene.";
+}
+
+static void add_preset_rows(Panel *panel, const Situation *now)
+{
+    const int keys = KEY_9 - KEY_1 + 1;
+    for (int i = 0; i < now->presets->count; i++) {
+        const Entry *preset = &now->presets->entries[i];
+        Phrase key = i < keys ? phrase("%d", i + 1) : (Phrase){""};
+        add(panel, ROW_BUTTON, PANEL_PRESET, i, preset->title, key.text)->help = preset->about;
+    }
+}
+
+static void add_lab_rows(Panel *panel, const Situation *now)
+{
+    const World *world = session_world(now->session);
+    const Session *session = now->session;
+    bool pinned = world_has_twin(world);
+    add_heading(panel, "A AGAINST B");
+    add_action(panel, now, ACTION_TWIN, pinned ? "Remove the twin" : "Pin this tuning as a twin",
+               "The ghost gets your stick and hits the same rocks. It keeps its tuning while you "
+               "change yours.");
+    add_action(panel, now, ACTION_SWAP, "Swap with the twin", "Play the other tuning.")->disabled =
+        !pinned;
+    add_heading(panel, "TIME");
+    add_action(
+        panel, now, ACTION_PAUSE, session->paused ? "Play on" : "Pause",
+        "While paused, a change of tuning re-flies the last five seconds with the same input.");
+    add(panel, ROW_BUTTON, PANEL_STEP_BACK, 0, "Back one second", "")->help =
+        "Or drag the bar under the speed graph. Your tuning and rocks stay as they are.";
+    add_action(panel, now, ACTION_STEP, "Step one tick",
+               "Pauses, and then goes on a tick at a time.");
+    add_action(panel, now, ACTION_SLOW, session->slow ? "Full speed" : "Slow motion",
+               "Runs at a quarter of the speed.");
+    add_heading(panel, "SCENE");
+    add_action(panel, now, ACTION_INSPECT, "Select the next body",
+               "The panel tunes it, and the overlay explains it. A click selects too.");
+    add_action(panel, now, ACTION_NEXT_BODY,
+               workbench_body(now->bench) == world->state.played ? "Play the next body"
+                                                                 : "Play the selected body",
+               "Its mind waits until you leave.");
+    add_action(panel, now, ACTION_OVERLAY,
+               now->stage->overlay ? "Hide the vectors" : "Show the vectors", "The debug overlay.");
+    add_action(panel, now, ACTION_EDIT,
+               now->bench->editor.active ? "Stop editing the rocks" : "Edit the rocks",
+               "With the mouse: add, move, resize and delete.");
+    if (mode_is_crowd(world->scene->mode)) {
+        int count = crowd_size(world);
+        add(panel, ROW_CHOICE, PANEL_CROWD, 0, "Characters", phrase("%d", count).text)->help =
+            "The field grows with the crowd.";
+    }
+}
+
+static void add_saved_files(Panel *panel, const Listing *listing, PanelRow id, const char *heading,
+                            const char *help)
+{
+    for (int i = 0; i < listing->count; i++) {
+        if (i == 0) {
+            add_heading(panel, heading);
+        }
+        add(panel, ROW_BUTTON, id, i, listing->stems[i], "")->help = help;
+    }
+}
+
+static void add_file_rows(Panel *panel, const Situation *now)
+{
+    static const char *const targets[] = {"Export for Godot", "Export for Unity",
+                                          "Export as a C header"};
+    add_action(panel, now, ACTION_SAVE_TUNING, "Save this tuning",
+               "This body's movement, to a new file. Edit that file, and the game follows.");
+    add_action(panel, now, ACTION_SAVE_SCENE, "Save the scene",
+               "With every tuning and rock as they are now, to a new file.");
+    for (int i = 0; i < min_int(export_targets().count, LENGTH_OF(targets)); i++) {
+        add(panel, ROW_BUTTON, PANEL_EXPORT, i, targets[i], "")->help =
+            "This movement as source code, in a new folder.";
+    }
+    add_saved_files(panel, &now->bench->saved_tunings, PANEL_LOAD_TUNING, "LOAD A TUNING",
+                    "Gives it to this body. You can also drop a file on the window.");
+    add_saved_files(panel, &now->bench->saved_scenes, PANEL_LOAD_SCENE, "OPEN A SCENE",
+                    "In place of this one. You can also drop a file on the window.");
+}
+
+void panel_refresh(Panel *panel, const Situation *now)
+{
+    static void (*const add_rows[TAB_COUNT])(Panel *, const Situation *) = {
+        add_tune_rows, add_preset_rows, add_lab_rows, add_file_rows};
+    measure(&panel->measured, now);
+    panel->list.count = 0;
+    panel->list.area = panel_list_area(now->layout.size);
+    panel->list.typed = panel->typing ? panel->typed : NULL;
+    add(panel, ROW_TABS, PANEL_TABS, (int)panel->tab, "", "Tune|Presets|Lab|Files")->help =
+        "Left and right change the page. You can steer while the panel is open.";
+    add_rows[panel->tab](panel, now);
+    list_settle(&panel->list);
+}

@@ -1,0 +1,84 @@
+#include "app/screens/play.h"
+
+#include "view/ui/list.h"
+#include "view/ui/plots.h"
+
+static const float RETRY_GUARD = 0.6f; /* s after a result in which a late boost is not "again" */
+
+Spot pointer_spot(const Pointer *pointer, const Situation *now)
+{
+    const Stage *stage = now->stage;
+    return (Spot){camera_to_world(&stage->camera, stage->window, pointer->pixel),
+                  now->layout.scale / camera_scale(&stage->camera, stage->window)};
+}
+
+/* While a replay plays, left and right scrub, and boost takes over. */
+static Request press_in_playback(const Session *session, Press press)
+{
+    if (press.action == ACTION_LEFT || press.action == ACTION_RIGHT) {
+        int step = (press.action == ACTION_LEFT ? -1 : 1) * session->scene.tick_rate;
+        return request_for(REQUEST_SEEK, timeline_tick(session->timeline) + step, 0);
+    }
+    if (press.action != ACTION_BOOST || press.repeat) {
+        return (Request){0};
+    }
+    return session->demo_number == NO_DEMO
+               ? (Request){.kind = REQUEST_TAKE_OVER}
+               : (Request){.kind = REQUEST_OPEN_BUNDLED, .text = session->scene.mode->name};
+}
+
+Request play_press(const Situation *now, Press press)
+{
+    const World *world = session_world(now->session);
+    const bool playback = now->session->timeline->playback;
+    const bool bound = press.action != ACTION_NONE;
+    Request request = playback ? press_in_playback(now->session, press) : (Request){0};
+    if (request.kind != REQUEST_NOTHING ||
+        (press.repeat && !(bound && action_info(press.action)->flags & REPEATS))) {
+        return request;
+    }
+    bool again = press.action == ACTION_BOOST || navigation_of(press.button) == NAVIGATE_ACCEPT;
+    if (again && run_is_over(&world->state.run) && !playback) {
+        bool seen = (float)world->state.run.since_end * world->dt > RETRY_GUARD;
+        return seen ? request_action(ACTION_RESTART) : request;
+    }
+    if (bound) {
+        return (Request){
+            .kind = REQUEST_ACTION, .index = (int)press.action, .repeats = press.repeat};
+    }
+    const int preset = button_digit(press.button) - 1;
+    return preset >= 0 && preset < now->presets->count ? request_for(REQUEST_PRESET, preset, 0)
+                                                       : request;
+}
+
+Request play_point_at_timeline(Pointer *pointer, const Situation *now, const Signal *signal)
+{
+    const Rect bar = now->layout.timeline;
+    const LwVec2 point = lw_scale(pointer->pixel, 1 / now->layout.scale);
+    if (signal->kind == SIGNAL_CLICK && !signal->secondary) {
+        pointer->scrubbing = signal->down && rect_contains(bar, point);
+    }
+    if (!pointer->scrubbing || bar.width == 0) {
+        return (Request){0};
+    }
+    Rect track = timeline_track(bar);
+    float share = lw_clamp((point.x - track.x) / track.width, 0, 1);
+    int first = timeline_earliest_tick(now->session->timeline);
+    int span = session_last_tick(now->session) - first;
+    return request_for(REQUEST_SEEK, first + (int)roundf(share * (float)span), 0);
+}
+
+Request play_point_at_ground(Pointer *pointer, const Situation *now, const Signal *signal)
+{
+    if (signal->kind == SIGNAL_WHEEL) {
+        return request_for(REQUEST_ZOOM, 0, powf(1.15f, signal->value));
+    }
+    if (signal->down && !signal->secondary) {
+        return (Request){.kind = REQUEST_SELECT_AT_POINTER};
+    }
+    if (signal->down && !now->session->timeline->playback) {
+        pointer->steering = true;
+        return (Request){.kind = REQUEST_GO_TO_POINTER};
+    }
+    return (Request){0};
+}

@@ -1,0 +1,97 @@
+/* What the screens share. Each reads the situation, and answers input with a request. */
+#ifndef APP_SCREENS_SCREEN_H
+#define APP_SCREENS_SCREEN_H
+
+#include "app/profile/profile.h"
+#include "app/stage/stage.h"
+#include "app/workbench/workbench.h"
+#include "view/sound/synth.h"
+
+/* Where things are, in layout units. Drawing and the pointer both ask here, so they agree. */
+typedef struct Layout {
+    float scale; /* device pixels to a unit */
+    LwVec2 size;
+    Rect area;     /* that the panel leaves free */
+    Rect hints;    /* these three are lanes along the bottom */
+    Rect timeline; /* empty when it is hidden */
+    Rect graph;
+} Layout;
+
+Layout layout_make(LwVec2 window, bool has_panel, bool has_timeline);
+
+typedef struct Situation {
+    const Session *session;
+    const Workbench *bench;
+    const Profile *profile;
+    const Stage *stage;
+    const Controls *controls;
+    const Shelf *scenes;
+    const Shelf *presets;
+    ButtonName (*label_of)(Button button);
+    Layout layout;
+    bool panel_open;
+    bool lacks_sound;
+} Situation;
+
+/* A button that has gone down, or is repeating. */
+typedef struct Press {
+    Button button;
+    Action action; /* that it is bound to */
+    bool repeat;
+} Press;
+
+typedef enum RequestKind {
+    REQUEST_NOTHING,
+    REQUEST_ACTION, /* index */
+    REQUEST_WARN,   /* text */
+    REQUEST_QUIT,
+
+    REQUEST_OPEN_BUNDLED, /* text: a name */
+    REQUEST_LOAD,         /* text: a path */
+    REQUEST_RESUME,
+    REQUEST_STEP, /* one tick, even if not yet paused */
+    REQUEST_TAKE_OVER,
+    REQUEST_SEEK, /* index: a tick */
+    REQUEST_GO_TO_POINTER,
+    REQUEST_SELECT_AT_POINTER,
+    REQUEST_ZOOM, /* amount: a factor */
+
+    REQUEST_PANEL,           /* index: a tab */
+    REQUEST_SET_PARAMETER,   /* index, amount */
+    REQUEST_SLIDE_PARAMETER, /* the same, but kept from a value that would stop the body dead */
+    REQUEST_STEP_PARAMETER,  /* index; amount: steps */
+    REQUEST_SET_FEEL,        /* these two likewise, for a figure */
+    REQUEST_STEP_FEEL,
+    REQUEST_RESET_TUNING,
+    REQUEST_PRESET, /* index */
+    REQUEST_EXPORT, /* index: a target */
+
+    REQUEST_VOLUME,    /* amount */
+    REQUEST_DEAD_ZONE, /* amount */
+    REQUEST_REDUCED_MOTION,
+    REQUEST_BIND,            /* index: an action; button */
+    REQUEST_DEFAULT_BINDINGS /* index: a device */
+} RequestKind;
+
+/* Zeroed, it asks for nothing. */
+typedef struct Request {
+    RequestKind kind;
+    int index;
+    float amount;
+    const char *text; /* lasts until the screen is next worked */
+    Button button;
+    Cue cue;
+    bool repeats; /* it goes on with the last, as a held key or a drag does */
+} Request;
+
+static inline Request request_for(RequestKind kind, int index, float amount)
+{
+    return (Request){.kind = kind, .index = index, .amount = amount};
+}
+
+static inline Request request_action(Action action)
+{
+    return request_for(REQUEST_ACTION, (int)action, 0);
+}
+
+#endif

@@ -1,0 +1,148 @@
+#include "app/session/capture.h"
+
+#include "sim/replay/report.h"
+#include "sim/scene/scene_file.h"
+
+enum {
+    FLUSH_SIZE = 1 << 15 /* bytes */
+};
+
+static bool check_outputs_differ(const Outputs *outputs, const Source *source, Problem *problem)
+{
+    const struct {
+        const char *option;
+        const char *path;
+    } named[] = {{"--record", outputs->record},
+                 {"--trace", outputs->trace},
+                 {"--screenshot", outputs->screenshot}};
+    for (int i = 0; i < LENGTH_OF(named); i++) {
+        const char *path = named[i].path;
+        if (path && same_file(path, source->path.text)) {
+            return fail_with(problem, "%s: that would overwrite the scene; choose another name",
+                             path);
+        }
+        for (int j = 0; path && j < i; j++) {
+            if (named[j].path && same_file(named[j].path, path)) {
+                return fail_with(problem, "%s: %s and %s need a file each", path, named[j].option,
+                                 named[i].option);
+            }
+        }
+    }
+    return true;
+}
+
+bool capture_open(Capture *capture, const Outputs *outputs, const Source *source,
+                  bool trace_to_stdout, Problem *problem)
+{
+    *capture = (Capture){0};
+    if (!check_outputs_differ(outputs, source, problem)) {
+        return false;
+    }
+    if (outputs->record && !check_writable(outputs->record, problem)) {
+        return false;
+    }
+    if (outputs->trace || trace_to_stdout) {
+        capture->trace = stream_open(outputs->trace, problem);
+        if (!capture->trace) {
+            return false;
+        }
+    }
+    capture->watchable = outputs->trace != NULL;
+    capture->record_path = outputs->record;
+    return true;
+}
+
+static void drop_trace(Capture *capture)
+{
+    stream_close(capture->trace);
+    capture->trace = NULL;
+    text_free(&capture->rows);
+}
+
+static bool flush_rows(Capture *capture, Problem *problem)
+{
+    bool ready = capture->begun || stream_empty(capture->trace, problem);
+    capture->begun = true;
+    if (!ready || !stream_write(capture->trace, &capture->rows, problem)) {
+        drop_trace(capture);
+        return false;
+    }
+    text_clear(&capture->rows);
+    return true;
+}
+
+bool capture_tick(Capture *capture, const World *world, Problem *problem)
+{
+    int tick = world->state.tick;
+    capture->rewritten |= tick != capture->next_tick;
+    if (!capture->trace || capture->rewritten) {
+        return true;
+    }
+    if (tick == 0) {
+        trace_write_header(&capture->rows);
+    }
+    trace_write_rows(world, &capture->rows);
+    capture->next_tick++;
+    /* A file is kept a fifth of a second fresh, for anything that is watching it. */
+    bool due = capture->watchable && tick % (world->scene->tick_rate / 5) == 0;
+    due |= capture->rows.length >= FLUSH_SIZE;
+    return tick == 0 || !due || flush_rows(capture, problem);
+}
+
+/* After a rewind, what was traced never happened. Play the log from the start instead. */
+static bool trace_again(Capture *capture, const Timeline *timeline, Problem *problem)
+{
+    capture->begun = false;
+    text_clear(&capture->rows);
+    capture->next_tick = 0;
+    capture->rewritten = false;
+
+    Scene recording = timeline_recording(timeline);
+    Timeline *again =
+        timeline_create(&recording, (TimelineOptions){.crowd = timeline->options.crowd});
+    bool ok = capture_tick(capture, again->world, problem);
+    while (ok && timeline_tick(again) < recording.ticks) {
+        timeline_step(again);
+        ok = capture_tick(capture, again->world, problem);
+    }
+    timeline_destroy(again);
+    return ok;
+}
+
+bool capture_close(Capture *capture, const Timeline *timeline, Problem *problem)
+{
+    bool ok = true;
+    if (capture->record_path) {
+        Text text = {0};
+        timeline_write_recording(timeline, &text);
+        ok = write_atomically(capture->record_path, text.chars, text.length, problem);
+        text_free(&text);
+    }
+    Problem later;
+    Problem *first = ok ? problem : &later;
+    if (capture->trace &&
+        (capture->rewritten || capture->next_tick != timeline_tick(timeline) + 1)) {
+        ok &= trace_again(capture, timeline, first);
+    }
+    if (capture->trace) {
+        ok &= flush_rows(capture, first);
+    }
+    capture_abandon(capture);
+    return ok;
+}
+
+void capture_abandon(Capture *capture)
+{
+    drop_trace(capture);
+    *capture = (Capture){0};
+}
+
+Problem divergence_warning(const Timeline *timeline)
+{
+    Problem warning;
+    problem_format(&warning,
+                   "warning: playback disagrees with the recording's check at tick %d; "
+                   "the scene or the physics has changed since it was made",
+                   timeline->diverged_tick);
+    return warning;
+}

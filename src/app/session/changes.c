@@ -1,0 +1,57 @@
+#include "app/session/changes.h"
+
+void add_tuning_changes(EventList *changes, const World *world, int group, const Tuning *wanted,
+                        bool feel_only)
+{
+    for (int i = 0; i < parameter_count(); i++) {
+        const Parameter *parameter = parameter_at(i);
+        bool is_feel = parameter_is_movement(parameter) && parameter->type != PARAMETER_LAYERS &&
+                       parameter != parameter_named("mass");
+        float value = parameter_get(parameter, wanted);
+        if ((is_feel || !feel_only) && value != parameter_get(parameter, &world->tunings[group])) {
+            events_add(changes, event_set(group, parameter, value));
+        }
+    }
+}
+
+EventList changes_toward_twin(const World *world, const Tuning *twin)
+{
+    const int group = world_group_of(world, world->state.played);
+    Tuning wanted = world->tunings[group];
+    wanted.body = twin->body;
+    wanted.body.layers = world->tunings[group].body.layers; /* a twin is on none */
+    EventList changes = {0};
+    add_tuning_changes(&changes, world, group, &wanted, false);
+    return changes;
+}
+
+Event inverse_of(const World *world, Event change)
+{
+    if (change.kind == EVENT_SET) {
+        change.amount = parameter_get(change.parameter, &world->tunings[change.index]);
+    } else if (change.kind == EVENT_TWIN) {
+        return change;
+    } else if (change.index < world->obstacle_count) {
+        change.vector = world->obstacles[change.index].centre;
+        change.amount = world->obstacles[change.index].radius;
+    } else {
+        change.amount = 0;
+    }
+    return change;
+}
+
+bool changes_nothing(const World *world, const Event *change)
+{
+    Event now = inverse_of(world, *change);
+    return now.amount == change->amount &&
+           (change->amount == 0 || lw_is_zero(lw_sub(now.vector, change->vector)));
+}
+
+void add_rock_change(EventList *changes, const World *world, int index, const Obstacle *wanted)
+{
+    Event change = {
+        .kind = EVENT_ROCK, .index = index, .vector = wanted->centre, .amount = wanted->radius};
+    if (!changes_nothing(world, &change)) {
+        events_add(changes, change);
+    }
+}

@@ -1,0 +1,20 @@
+/* The `set` and `rock` events that lead from the world as it is to some other tuning or layout. */
+#ifndef APP_SESSION_CHANGES_H
+#define APP_SESSION_CHANGES_H
+
+#include "sim/world/world.h"
+
+/* These add the events that would make the world match. `feel_only` leaves a body's mind, mass
+ * and layers alone. */
+void add_tuning_changes(EventList *changes, const World *world, int group, const Tuning *wanted,
+                        bool feel_only);
+void add_rock_change(EventList *changes, const World *world, int index, const Obstacle *wanted);
+
+/* The events that would give the played body a twin's tuning. The caller frees them. */
+EventList changes_toward_twin(const World *world, const Tuning *twin);
+
+/* The event that would put back what this one changes. */
+Event inverse_of(const World *world, Event change);
+bool changes_nothing(const World *world, const Event *change);
+
+#endif

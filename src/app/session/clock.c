@@ -1,0 +1,184 @@
+/* Turns real time into ticks, forward or back. */
+#include "app/session/session.h"
+
+static const double TICK_BUDGET = 0.022;  /* s in one frame; past it the game slows down instead */
+static const float SHORTEST_PLAY = 0.25f; /* s between pauses; less is as good as stepping */
+static const float DEMO_PAUSE = 3;        /* s on a result */
+static const float TWIN_LEASH = 1200;     /* px */
+static const float TWIN_PATIENCE = 1.5f;  /* s */
+static const float CLICK_TIME = 0.2f;     /* s; held for longer, the pointer steers */
+static const float AIM_SLACK = 5;         /* px that it must move for a new route */
+static const float FIRST_REWIND = 1.5f;   /* times real time */
+static const float FASTEST_REWIND = 5;
+static const float REWIND_GAIN = 1.5f; /* each second that it is held */
+
+/* Two tunings drift apart for good, so bring the twin back when there is nothing more to see. */
+static void mind_the_twin(Session *session)
+{
+    const World *world = session_world(session);
+    const LwBody *twin = &world->bodies[world_twin(world)];
+    const LwBody *player = world_player(world);
+    float gap = lw_distance(twin->position, player->position);
+    bool resting = lw_length(twin->velocity) < 1 && lw_length(player->velocity) < 1;
+    session->twin_idle = resting && gap > 1 ? session->twin_idle + world->dt : 0;
+    if (!twin->absent && (gap > TWIN_LEASH || session->twin_idle > TWIN_PATIENCE)) {
+        session_act(session, (Event){.kind = EVENT_TWIN, .index = TWIN_RECALL});
+    }
+}
+
+static void follow_pointer(Session *session, LwVec2 point)
+{
+    const World *world = session_world(session);
+    session->pointed_for += world->dt;
+    /* Among thousands of rocks a route may take many frames to find, so ask less often. */
+    float routes_per_second = world->obstacle_count > 1000 ? 2 : 20;
+    int interval = max_int((int)(1 / (routes_per_second * world->dt)), 1);
+    bool moved = lw_distance(point, world->state.autopilot.goal) > AIM_SLACK;
+    if (session->pointed_for > CLICK_TIME && moved && world->state.tick % interval == 0) {
+        session_go_to(session, point);
+    }
+}
+
+void session_tick(Session *session, Hands hands)
+{
+    Timeline *timeline = session->timeline;
+    LwInput input = controls_take_input(hands.controls);
+    if (!timeline->playback) {
+        session_go_live(session);
+        timeline_hold(timeline, input);
+        if (!hands.pointing) {
+            session->pointed_for = 0;
+        } else if (lw_is_zero(input.stick)) {
+            follow_pointer(session, hands.point);
+        }
+        mind_the_twin(session);
+        if (session->slow || session->paused) {
+            session_mark_assisted(session);
+        }
+    }
+    timeline_step(timeline);
+    session->furthest_tick = max_int(session->furthest_tick, timeline_tick(timeline));
+    session->blend = 1;
+
+    if (timeline->diverged_tick >= 0 && !session->warned) {
+        session->warned = true;
+        messages_warn(session->setup.messages, divergence_warning(timeline).text);
+    }
+    if (capture_is_active(&session->capture) && timeline_is_full(timeline)) {
+        session_finish_capture(session);
+    }
+}
+
+int session_last_tick(const Session *session)
+{
+    return session->timeline->playback ? scene_last_tick(&session->scene) : session->furthest_tick;
+}
+
+Stop session_check_end(Session *session)
+{
+    const World *world = session_world(session);
+    const int limit = session->setup.tick_limit;
+    const int overrun = world->state.tick - session_last_tick(session);
+    if (limit >= 0 && world->state.tick >= limit) {
+        return STOP_TICK_LIMIT;
+    }
+    if (session->demo_number != NO_DEMO) {
+        return (float)overrun * world->dt > DEMO_PAUSE ? STOP_DEMO_OVER : STOP_NONE;
+    }
+    if (limit < 0 && session->timeline->playback && overrun >= 0) {
+        session->paused = true;
+        return STOP_REPLAY_OVER;
+    }
+    return STOP_NONE;
+}
+
+static double now(const Session *session)
+{
+    return session->setup.clock ? session->setup.clock() : 0;
+}
+
+Stop session_play(Session *session, Hands hands, float seconds)
+{
+    const double start = now(session);
+    Stop stop = STOP_NONE;
+    session->owed += seconds * (float)session->scene.tick_rate;
+    while (session->owed >= 1 && (stop = session_check_end(session)) == STOP_NONE) {
+        double before = now(session);
+        session_tick(session, hands);
+        session->owed -= 1;
+        session->tick_time = lw_mix(session->tick_time, (float)(now(session) - before), 0.1f);
+        if (now(session) - start > TICK_BUDGET) {
+            break;
+        }
+    }
+    /* Ticks that there was no time for are dropped, so a slow machine slows the game. */
+    session->owed = lw_min(session->owed, nextafterf(1, 0));
+    session->blend = session->owed;
+    return stop;
+}
+
+void session_seek(Session *session, int tick)
+{
+    const World *world = session_world(session);
+    tick = clamp_int(tick, timeline_earliest_tick(session->timeline), session_last_tick(session));
+    if (!session_check_rewindable(session) || tick == world->state.tick) {
+        return;
+    }
+    if (!session->timeline->playback && !session->carried.pending) {
+        session->carried = carried_take(world);
+    }
+    timeline_seek(session->timeline, tick);
+    session_announce(session, HAPPENED_JUMP);
+    messages_wake(session->setup.messages);
+}
+
+void session_begin_rewind(Session *session)
+{
+    session->rewinding = session_check_rewindable(session);
+    session->rewound_for = 0;
+}
+
+void session_wait(Session *session, Controls *controls, float seconds)
+{
+    controls_take_input(controls); /* a tap while waiting is not saved up */
+    session->blend = 1;
+    if (session->rewinding) {
+        session->rewound_for += seconds;
+        float speed = lw_min(FIRST_REWIND + REWIND_GAIN * session->rewound_for, FASTEST_REWIND);
+        session->owed -= speed * seconds * (float)session->scene.tick_rate;
+        float ticks = floorf(session->owed);
+        session->owed -= ticks;
+        session_seek(session, timeline_tick(session->timeline) + (int)ticks);
+    }
+}
+
+void session_toggle_pause(Session *session)
+{
+    const int tick = timeline_tick(session->timeline);
+    float played = (float)(tick - session->resumed_tick) * session_world(session)->dt;
+    bool inching = session->resumed_tick > 0 && played > 0 && played < SHORTEST_PLAY;
+    if (inching && !session->timeline->playback && !session->carried.pending) {
+        session_mark_assisted(session);
+    }
+    session->paused = !session->paused;
+    session->resumed_tick = tick;
+}
+
+bool session_restart(Session *session)
+{
+    session->paused = false;
+    if (session->timeline->playback) {
+        const bool can_rewind = timeline_can_rewind(session->timeline);
+        if (can_rewind) {
+            session_seek(session, 0);
+        }
+        return can_rewind;
+    }
+    session_act(session, (Event){.kind = EVENT_RESTART});
+    session_announce(session, HAPPENED_RESTART);
+    if (mode_is_contest(session->scene.mode) && session_world(session)->state.run.tuned) {
+        messages_say(session->setup.messages,
+                     "Your changes stay. Undo them, or open the game again, for a standard run.");
+    }
+    return true;
+}

@@ -1,0 +1,146 @@
+#include "app/session/session.h"
+
+static const float RETUNE_SECONDS = 5;
+
+static void note_failure(Session *session, const Problem *problem)
+{
+    session->failure = *problem;
+    toasts_add(&session->setup.messages->toasts, problem->text, true);
+}
+
+static void capture_now(Session *session)
+{
+    Problem problem;
+    if (!capture_tick(&session->capture, session_world(session), &problem)) {
+        note_failure(session, &problem);
+    }
+}
+
+static void after_step(void *context, const World *world, bool again)
+{
+    (void)world;
+    Session *session = context;
+    session_announce(session, again ? HAPPENED_TICK_AGAIN : HAPPENED_TICK);
+    if (again) {
+        session->capture.rewritten = true;
+    } else {
+        capture_now(session);
+    }
+}
+
+void session_finish_capture(Session *session)
+{
+    const char *recording = session->capture.record_path;
+    Problem problem;
+    if (!capture_close(&session->capture, session->timeline, &problem)) {
+        note_failure(session, &problem);
+    } else if (recording) {
+        messages_say(session->setup.messages, "The recording ends here. It is in %s", recording);
+    }
+    session->timeline->options.keep_all = false;
+}
+
+void session_end(Session *session)
+{
+    if (session->timeline) {
+        session_finish_capture(session);
+        carried_free(&session->carried);
+        timeline_destroy(session->timeline);
+        scene_free(&session->scene);
+    }
+    *session = (Session){
+        .setup = session->setup, .failure = session->failure, .demo_number = NO_DEMO, .blend = 1};
+}
+
+void session_start(Session *session, const Scene *scene, Source source, Capture capture)
+{
+    session_end(session);
+    session->scene = *scene;
+    session->source = source;
+    session->capture = capture;
+    TimelineOptions options = {
+        .crowd = session->setup.crowd,
+        .rewindable = true,
+        .keep_all = capture_is_active(&capture),
+        .observer = after_step,
+        .context = session,
+    };
+    session->timeline = timeline_create(&session->scene, options);
+    capture_now(session);
+}
+
+void session_mark_assisted(Session *session)
+{
+    const Run *run = &session_world(session)->state.run;
+    if (mode_is_contest(session->scene.mode) && !run->assisted && !run_is_over(run)) {
+        timeline_act(session->timeline, (Event){.kind = EVENT_ASSIST});
+    }
+}
+
+World *session_go_live(Session *session)
+{
+    bool was_playback = session->timeline->playback;
+    timeline_cut(session->timeline);
+    session->furthest_tick = timeline_tick(session->timeline);
+    session->demo_number = NO_DEMO;
+    if (was_playback || session->carried.pending) {
+        session_mark_assisted(session);
+    }
+    if (was_playback && session->scene.has_input) {
+        messages_say(session->setup.messages,
+                     "You have taken over from the replay. What follows sets no record.");
+    }
+    if (session->carried.pending) {
+        carried_restore(&session->carried, session->timeline);
+        carried_free(&session->carried);
+    }
+    return session_world(session);
+}
+
+void session_act(Session *session, Event event)
+{
+    session_go_live(session);
+    timeline_act(session->timeline, event);
+}
+
+void session_go_to(Session *session, LwVec2 point)
+{
+    session_act(session, (Event){.kind = EVENT_GOTO, .vector = whole_point(point)});
+}
+
+void session_swap_with_twin(Session *session)
+{
+    session_act(session, (Event){.kind = EVENT_TWIN, .index = TWIN_SWAP});
+    session_announce(session, HAPPENED_SWAP);
+}
+
+bool session_check_rewindable(Session *session)
+{
+    if (!timeline_can_rewind(session->timeline)) {
+        messages_say(
+            session->setup.messages,
+            "Rewind and retuning the past are off in a scene of over %d bodies or %d rocks.",
+            MOST_REWOUND_BODIES, MOST_REWOUND_OBSTACLES);
+    }
+    return timeline_can_rewind(session->timeline);
+}
+
+void session_change(Session *session, const Event *changes, int count)
+{
+    bool only_tuning = true;
+    for (int i = 0; i < count; i++) {
+        only_tuning &= changes[i].kind == EVENT_SET;
+    }
+    if (only_tuning && session->paused && session_check_rewindable(session)) {
+        if (!timeline_retune(session->timeline, changes, count, RETUNE_SECONDS)) {
+            messages_say(session->setup.messages,
+                         "A change reaches back only as far as the last pin, swap or restart.");
+        }
+        session_announce(session, HAPPENED_JUMP);
+    } else {
+        for (int i = 0; i < count; i++) {
+            timeline_act(session->timeline, changes[i]);
+        }
+    }
+    messages_wake(session->setup.messages);
+}

@@ -1,0 +1,98 @@
+#include "app/shell.h"
+
+#include <stdlib.h>
+
+#include "platform/process.h"
+
+/* A little under the display's own interval, so that a vsync that works still sets the pace. */
+static const double SHORTEST_FRAME = 0.92;
+static const double IDLE_INTERVAL = 0.025; /* s between looks for input while nothing moves */
+
+Shell *shell_open(const Launch *launch, Problem *problem)
+{
+    Host host = {.window = {1280, 720},
+                 .data_folder = find_data_folder(),
+                 .label_of = devices_label,
+                 .clock = clock_seconds};
+    Shell *shell = allocate(1, sizeof *shell);
+    /* The scene comes first, so that a mistake in it is reported with no window flashing up. */
+    shell->app = app_create(launch, &host, problem);
+    shell->window = shell->app ? window_open(launch->width, launch->height, problem) : NULL;
+    shell->typeface = shell->window ? typeface_open(launch->font, problem) : NULL;
+    if (!shell->typeface) {
+        Problem later;
+        if (shell->app) {
+            capture_abandon(&shell->app->session.capture);
+        }
+        shell_close(shell, &later);
+        return NULL;
+    }
+    shell->devices = devices_open(path_of("%s/gamecontrollerdb.txt", host.data_folder.text).text);
+    shell->app->audio = audio_open();
+    shell->app->stage.window = window_size(shell->window);
+    app_open_shown_pages(shell->app);
+    shell->last_frame = clock_seconds();
+    return shell;
+}
+
+bool shell_close(Shell *shell, Problem *problem)
+{
+    Audio *audio = shell->app ? shell->app->audio : NULL;
+    bool ok = app_destroy(shell->app, problem);
+    audio_close(audio);
+    devices_close(shell->devices);
+    typeface_close(shell->typeface);
+    window_close(shell->window);
+    free(shell);
+    return ok;
+}
+
+static void draw(Shell *shell)
+{
+    App *app = shell->app;
+    Picture picture = {0};
+    typeface_begin_frame(shell->typeface);
+    const DrawList *list = app_draw(app, typeface_fonts(shell->typeface));
+    window_present(shell->window, list, shell->typeface, app->wants_screenshot ? &picture : NULL);
+    if (app->wants_screenshot) {
+        app->wants_screenshot = false;
+        workbench_save_picture(&app->bench, &picture);
+        picture_free(&picture);
+    }
+}
+
+bool shell_frame(Shell *shell, float seconds)
+{
+    App *app = shell->app;
+    Signal signal;
+    while (devices_poll(shell->devices, window_pixel_density(shell->window), &signal)) {
+        app->stage.window = window_size(shell->window);
+        app_signal(app, &signal);
+        devices_want_text(app->panel.typing);
+    }
+    window_set_full_screen(shell->window, app->profile.settings.full_screen);
+    app->hidden = window_is_hidden(shell->window);
+    bool changed = app_update(app, seconds) && !app->hidden;
+
+    Effects *effects = &app->stage.effects;
+    if (effects->rumble > 0 && app->controls.last_device == DEVICE_PAD &&
+        !app->session.timeline->playback) {
+        devices_rumble(shell->devices, app->controls.last_pad, effects->rumble);
+    }
+    effects->rumble = 0;
+    if (changed) {
+        draw(shell);
+    }
+    return changed;
+}
+
+bool shell_paced_frame(Shell *shell)
+{
+    const double now = clock_seconds();
+    bool drew = shell_frame(shell, (float)(now - shell->last_frame));
+    shell->last_frame = now;
+    double interval =
+        drew ? SHORTEST_FRAME * window_refresh_interval(shell->window) : IDLE_INTERVAL;
+    sleep_seconds(now + interval - clock_seconds());
+    return drew;
+}

@@ -1,0 +1,58 @@
+/* What the parts are told of one another. */
+#include "app/app.h"
+
+static Layout layout_of(const App *app)
+{
+    const Session *session = &app->session;
+    bool watching =
+        session->timeline->playback && session->demo_number == NO_DEMO && !app->host.unattended;
+    bool wants_timeline = watching || session->paused || session->rewinding ||
+                          app->pointer.scrubbing || app->panel.open;
+    return layout_make(app->stage.window, app->panel.open,
+                       wants_timeline && timeline_can_rewind(session->timeline));
+}
+
+Situation app_situation(const App *app)
+{
+    return (Situation){
+        .session = &app->session,
+        .bench = &app->bench,
+        .profile = &app->profile,
+        .stage = &app->stage,
+        .controls = &app->controls,
+        .scenes = &app->scenes,
+        .presets = &app->presets,
+        .label_of = app->host.label_of,
+        .layout = layout_of(app),
+        .panel_open = app->panel.open,
+        .lacks_sound = !app->audio && !app->host.unattended,
+    };
+}
+
+Hands app_hands(App *app)
+{
+    const Situation now = app_situation(app);
+    return (Hands){&app->controls, app->pointer.steering, pointer_spot(&app->pointer, &now).point};
+}
+
+Framing app_framing(const App *app)
+{
+    const Layout layout = layout_of(app);
+    return (Framing){.cover = 1 - layout.area.width / layout.size.x,
+                     .shows_trail = app->session.paused && app->panel.open,
+                     .held = app->bench.editor.grip != GRIP_NONE};
+}
+
+bool app_is_running(const App *app)
+{
+    return !app->session.paused && !app->session.rewinding && !app->hidden &&
+           !app->pointer.scrubbing && app->menu.page == MENU_CLOSED;
+}
+
+void app_use_settings(App *app)
+{
+    const Settings *settings = &app->profile.settings;
+    app->controls.bindings = settings->bindings;
+    app->controls.dead_zone = settings->dead_zone;
+    app->stage.effects.reduced_motion = settings->reduced_motion;
+}

@@ -1,0 +1,175 @@
+#include "app/stage/stage.h"
+
+#include "sim/modes/crowd.h"
+#include "view/scenery/scenery.h"
+
+void stage_free(Stage *stage)
+{
+    history_destroy(stage->history);
+    draw_list_free(&stage->list);
+}
+
+void stage_zoom_by(Stage *stage, const World *world, float factor)
+{
+    camera_zoom_by(&stage->camera, factor, world_bounds(world), stage->window);
+}
+
+void stage_start(Stage *stage, const World *world)
+{
+    stage->nearest_mind = NO_BODY;
+    stage->camera = (Camera){.zoom = 1, .wanted_zoom = 1};
+    stage->subject = (Subject){0};
+    stage_zoom_by(stage, world, world->scene->zoom);
+    effects_clear(&stage->effects);
+    history_clear(stage->history);
+    history_note(stage->history, world);
+}
+
+void stage_observe(Stage *stage, const World *world, Happening happening)
+{
+    if (happening == HAPPENED_TICK || happening == HAPPENED_TICK_AGAIN) {
+        history_note(stage->history, world);
+    }
+    if (happening == HAPPENED_TICK) {
+        effects_react(&stage->effects, world);
+    } else if (happening == HAPPENED_JUMP) {
+        effects_clear(&stage->effects);
+    } else if (happening == HAPPENED_SWAP) {
+        stage->drag_flash = 1;
+        stage->followed = NO_BODY;
+    }
+}
+
+float stage_spend_hit_stop(Stage *stage, float seconds)
+{
+    float held = lw_min(stage->effects.hit_stop, seconds);
+    stage->effects.hit_stop -= held;
+    return seconds - held;
+}
+
+/* While paused the trail is what matters, since sliders bend it. Returns the way from the player
+ * to a point under its middle, which lifts it clear of the graph. */
+static LwVec2 toward_the_trail(const Stage *stage, const World *world)
+{
+    const LwVec2 player = world_player(world)->position;
+    const float lift = 70 / stage->camera.zoom; /* px */
+    LwVec2 low = player;
+    LwVec2 high = player;
+    for (int age = 0; age < 2 * world->scene->tick_rate; age++) {
+        const Sample *past =
+            history_sample(stage->history, world, world->state.played, world->state.tick - age);
+        if (!past || !past->joined) {
+            break;
+        }
+        low = lw_vec2(lw_min(low.x, past->position.x), lw_min(low.y, past->position.y));
+        high = lw_vec2(lw_max(high.x, past->position.x), lw_max(high.y, past->position.y));
+    }
+    return lw_add(lw_sub(lw_lerp(low, high, 0.5f), player), lw_vec2(0, lift));
+}
+
+/* The view widens as a crowd outgrows its scene, or the streams would move out of sight. */
+static void zoom_with_crowd(Stage *stage, const World *world, Rect bounds)
+{
+    const float before = stage->subject.bounds.width;
+    if (mode_is_crowd(world->scene->mode) && before > 0 && before != bounds.width) {
+        float usual = bounds.width / crowd_field_scale(world);
+        float factor = lw_max(before, usual) / lw_max(bounds.width, usual);
+        camera_zoom_by(&stage->camera, factor, bounds, stage->window);
+    }
+}
+
+static void find_subject(Stage *stage, const Session *session, Framing framing)
+{
+    const World *world = session_world(session);
+    const LwBody *body = world_player(world);
+    const LwVec2 none = {0, 0};
+    Subject subject = {
+        .position = lw_lerp(world->previous[world->state.played], body->position, session->blend),
+        .velocity = stage->effects.reduced_motion ? none : body->velocity,
+        .aside = framing.shows_trail ? toward_the_trail(stage, world) : none,
+        .held = framing.held,
+        .bounds = world_bounds(world),
+        .cover = framing.cover,
+    };
+    zoom_with_crowd(stage, world, subject.bounds);
+    stage->subject = subject;
+    stage->followed = world->state.played;
+}
+
+bool stage_follow(Stage *stage, const Session *session, Framing framing, float seconds)
+{
+    const World *world = session_world(session);
+    const Subject before = stage->subject;
+    const bool same_body = stage->followed == world->state.played;
+    find_subject(stage, session, framing);
+    /* Further than it could have flown means that it was put there. */
+    float speeds = lw_length(world_player(world)->velocity) + lw_length(before.velocity);
+    float could_fly = 60 + 6 * speeds * lw_max(seconds, world->dt);
+    stage->subject.jumped =
+        !same_body || lw_distance(stage->subject.position, before.position) > could_fly;
+
+    const bool flashing = stage->drag_flash > 0;
+    stage->drag_flash = lw_max(stage->drag_flash - 2.5f * seconds, 0);
+    return camera_follow(&stage->camera, &stage->subject, stage->window, seconds) || flashing;
+}
+
+void stage_settle(Stage *stage, const Session *session, Framing framing)
+{
+    find_subject(stage, session, framing);
+    camera_settle(&stage->camera, &stage->subject, stage->window);
+}
+
+static bool follows_player(const World *world, int body)
+{
+    const Group *group = &world->scene->groups[world_group_of(world, body)];
+    return group->count == 1 && group->link_count > 0 && group->chain[0]->run == lw_follow_leader;
+}
+
+/* With nothing selected, the overlay explains the nearest mind. It keeps to one until another is
+ * much nearer, or it would flit about a flock. It passes over a follower and anything very close,
+ * whose arrows would tangle with the player's. */
+static int nearest_mind(Stage *stage, const World *world, const Canvas *ground)
+{
+    const float elbow_room = 150; /* px */
+    int nearest = NO_BODY;
+    float least = INFINITY;
+    for (int i = 0; i < min_int(world_twin(world), MOST_WATCHED); i++) {
+        const LwBody *body = &world->bodies[i];
+        float distance = lw_distance(body->position, world_player(world)->position);
+        bool tangles =
+            i != world->state.played && (distance < elbow_room || follows_player(world, i));
+        distance *= i == stage->nearest_mind ? 0.5f : 1;
+        bool thinks = !body->absent && world_watch(world, i)->decision.part_count > 0;
+        if (thinks && distance < least && canvas_sees(ground, body->position, 0) && !tangles) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    stage->nearest_mind = nearest;
+    return nearest == NO_BODY ? world->state.played : nearest;
+}
+
+Frame stage_begin_frame(Stage *stage, const Session *session, const Fonts *fonts, int selected)
+{
+    const World *world = session_world(session);
+    float scale = camera_scale(&stage->camera, stage->window);
+    LwVec2 size = lw_scale(stage->window, 1 / scale);
+    /* Wrapped, because a float could not animate smoothly after hours. */
+    float time = ((float)(world->state.tick % (1 << 18)) + session->blend) * world->dt;
+    LwVec2 centre = lw_add(stage->camera.centre, effects_shake(&stage->effects, time));
+    draw_list_clear(&stage->list);
+    Frame frame = {
+        .world = world,
+        .history = stage->history,
+        .effects = &stage->effects,
+        .ground = {&stage->list, fonts, scale, lw_add_scaled(centre, size, -0.5f), size, false},
+        .blend = session->blend,
+        .time = time,
+        .selected = selected,
+        .overlay = stage->overlay,
+    };
+    if (stage->overlay && selected == world->state.played) {
+        frame.selected = nearest_mind(stage, world, &frame.ground);
+    }
+    return frame;
+}

@@ -1,0 +1,46 @@
+/* The picture's own state: the camera, effects and trails. It only ever reads the session. */
+#ifndef APP_STAGE_STAGE_H
+#define APP_STAGE_STAGE_H
+
+#include "app/session/session.h"
+#include "view/camera.h"
+
+typedef struct Stage {
+    LwVec2 window; /* device pixels */
+    Camera camera;
+    Subject subject; /* as the camera last saw it */
+    int followed;    /* that body, or NO_BODY to glide to it afresh */
+    Effects effects;
+    History *history;
+    DrawList list;
+    float frame_time; /* s between frames, smoothed */
+    float drag_flash; /* 0 to 1 */
+    bool overlay;
+    int nearest_mind; /* explained by the overlay while nothing is selected */
+} Stage;
+
+/* What the rest of the screen asks of the camera. */
+typedef struct Framing {
+    float cover;      /* the share of the window's width that the panel hides */
+    bool shows_trail; /* in place of the way ahead */
+    bool held;        /* the pointer is dragging something */
+} Framing;
+
+void stage_free(Stage *stage);
+void stage_start(Stage *stage, const World *world);
+void stage_observe(Stage *stage, const World *world, Happening happening);
+void stage_zoom_by(Stage *stage, const World *world, float factor);
+
+/* Returns what is left of `seconds` for the world, which a heavy blow holds still for a moment. */
+float stage_spend_hit_stop(Stage *stage, float seconds);
+
+/* Lets real time pass. Returns whether anything is still moving. */
+bool stage_follow(Stage *stage, const Session *session, Framing framing, float seconds);
+
+/* Puts the camera where it would come to rest. */
+void stage_settle(Stage *stage, const Session *session, Framing framing);
+
+/* Starts the draw list afresh, and fills in what a frame needs to draw the ground. */
+Frame stage_begin_frame(Stage *stage, const Session *session, const Fonts *fonts, int selected);
+
+#endif

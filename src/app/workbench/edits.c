@@ -1,0 +1,135 @@
+#include "app/workbench/edits.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_REMEMBERED = 20000
+};
+
+void edits_free(Edits *edits)
+{
+    free(edits->items);
+    *edits = (Edits){0};
+}
+
+void edits_begin_gesture(Edits *edits)
+{
+    edits->gesture++;
+}
+
+static void remember(Edits *edits, const World *world, Event change)
+{
+    Edit *last = edits->done > 0 ? &edits->items[edits->done - 1] : NULL;
+    if (last && last->gesture == edits->gesture && last->after.kind == change.kind &&
+        last->after.index == change.index && last->after.parameter == change.parameter) {
+        last->after = change;
+    } else {
+        if (last && edits->done == MOST_REMEMBERED) {
+            edits->done /= 2;
+            memmove(edits->items, edits->items + edits->done, edits->done * sizeof(Edit));
+        }
+        edits->items = grow(edits->items, &edits->capacity, edits->done + 1, sizeof(Edit));
+        edits->items[edits->done++] = (Edit){inverse_of(world, change), change, edits->gesture};
+    }
+    edits->count = edits->done;
+}
+
+void edits_apply(Edits *edits, Session *session, const Event *changes, int count)
+{
+    const World *world = session_go_live(session);
+    bool any = false;
+    for (int i = 0; i < count; i++) {
+        if (!changes_nothing(world, &changes[i])) {
+            remember(edits, world, changes[i]);
+            any = true;
+        }
+    }
+    if (any) {
+        session_change(session, changes, count);
+        edits->unsaved = true;
+    }
+}
+
+void edits_apply_list(Edits *edits, Session *session, EventList *changes)
+{
+    edits_begin_gesture(edits);
+    edits_apply(edits, session, changes->items, changes->count);
+    edits_begin_gesture(edits);
+    events_free(changes);
+}
+
+/* What the swap does to the player is remembered too, for when that twin is no longer there. */
+void edits_swap_with_twin(Edits *edits, Session *session)
+{
+    const World *world = session_go_live(session);
+    EventList changes = changes_toward_twin(world, &world->state.twin_tuning);
+    edits_begin_gesture(edits);
+    for (int i = 0; i < changes.count; i++) {
+        remember(edits, world, changes.items[i]);
+    }
+    if (changes.count > 0) {
+        remember(edits, world, (Event){.kind = EVENT_TWIN, .index = TWIN_SWAP});
+    }
+    edits_begin_gesture(edits);
+    events_free(&changes);
+    session_swap_with_twin(session);
+}
+
+static bool swap_would_make(const World *world, const EventList *changes)
+{
+    const Tuning *twin = &world->state.twin_tuning;
+    bool would = world_has_twin(world);
+    for (int i = 0; would && i < changes->count; i++) {
+        const Event *change = &changes->items[i];
+        would = change->index == world_group_of(world, world->state.played) &&
+                change->amount == parameter_get(change->parameter, twin);
+    }
+    return would;
+}
+
+static Phrase describe(const EventList *changes)
+{
+    const Event *first = &changes->items[0];
+    if (changes->count > 1) {
+        return phrase("%d values changed", changes->count);
+    }
+    if (first->kind == EVENT_SET) {
+        return phrase("%s is now %s", first->parameter->name,
+                      parameter_text(first->parameter, first->amount).text);
+    }
+    return phrase("a rock changed");
+}
+
+Phrase edits_travel(Edits *edits, Session *session, int direction)
+{
+    const int next = direction < 0 ? edits->done - 1 : edits->done;
+    if (next < 0 || next >= edits->count) {
+        return phrase("Nothing to %s", direction < 0 ? "undo" : "redo");
+    }
+    const int gesture = edits->items[next].gesture;
+    EventList changes = {0};
+    bool was_swap = false;
+    for (int i = next; i >= 0 && i < edits->count && edits->items[i].gesture == gesture;
+         i += direction) {
+        const Event change = direction < 0 ? edits->items[i].before : edits->items[i].after;
+        edits->done += direction;
+        if (change.kind == EVENT_TWIN) {
+            was_swap = true;
+        } else {
+            events_add(&changes, change);
+        }
+    }
+    edits_begin_gesture(edits);
+    const World *world = session_go_live(session);
+    Phrase done = {"swapped with the twin"};
+    if (was_swap && swap_would_make(world, &changes)) {
+        session_swap_with_twin(session);
+    } else if (changes.count > 0) {
+        session_change(session, changes.items, changes.count);
+        edits->unsaved = true;
+        done = describe(&changes);
+    }
+    events_free(&changes);
+    return phrase("%s: %s", direction < 0 ? "Undo" : "Redo", done.text);
+}

@@ -1,0 +1,40 @@
+/* Changes to tunings and rocks, with undo and redo. */
+#ifndef APP_WORKBENCH_EDITS_H
+#define APP_WORKBENCH_EDITS_H
+
+#include "app/session/changes.h"
+#include "app/session/session.h"
+
+typedef struct Edit {
+    Event before;
+    Event after;
+    int gesture;
+} Edit;
+
+/* The first `done` have been made; the rest have been undone. Zeroed, there are none. */
+typedef struct Edits {
+    Edit *items;
+    int count;
+    int capacity;
+    int done;
+    int gesture;
+    bool unsaved; /* the user has changed something that no file holds */
+} Edits;
+
+void edits_free(Edits *edits);
+
+/* What follows is undone in one step: one drag, one held key, one preset. */
+void edits_begin_gesture(Edits *edits);
+
+/* Makes `set` and `rock` events, whose values must be in range. */
+void edits_apply(Edits *edits, Session *session, const Event *changes, int count);
+
+/* Makes all of a list as one gesture, and frees it. */
+void edits_apply_list(Edits *edits, Session *session, EventList *changes);
+
+void edits_swap_with_twin(Edits *edits, Session *session);
+
+/* Undoes (-1) or redoes (1) one gesture, and returns what it did in words. */
+Phrase edits_travel(Edits *edits, Session *session, int direction);
+
+#endif

@@ -1,0 +1,201 @@
+/* Files that come into the game. When a watched one is edited, tunings and rocks change in flight,
+ * as edits that can be undone and recorded; any other change opens the scene afresh. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/workbench/workbench.h"
+#include "sim/scene/scene_file.h"
+
+static const float POLL_INTERVAL = 0.15f; /* s */
+static const int MOST_LIVE_CHANGES = 2000;
+
+/* The scene as text, less the tunings and obstacles. */
+static Text outline_of(const Scene *scene)
+{
+    Scene outline = *scene;
+    outline.groups = allocate(scene->group_count, sizeof(Group));
+    for (int i = 0; i < scene->group_count; i++) {
+        outline.groups[i] = scene->groups[i];
+        outline.groups[i].tuning = tuning_default(LW_SHIP);
+    }
+    outline.obstacle_count = 0;
+    outline.tuned = false;
+    Text text = {0};
+    scene_write(&outline, &text);
+    free(outline.groups);
+    return text;
+}
+
+static bool same_outline(const Scene *a, const Scene *b)
+{
+    Text first = outline_of(a);
+    Text second = outline_of(b);
+    bool same = strcmp(first.chars, second.chars) == 0;
+    text_free(&first);
+    text_free(&second);
+    return same;
+}
+
+static bool same_nature(const Obstacle *a, const Obstacle *b)
+{
+    return a->kind == b->kind && a->layers == b->layers && a->kick == b->kick &&
+           lw_is_zero(lw_sub(a->force, b->force));
+}
+
+/* Pairs the file's obstacles with the world's, in order. Only a plain rock can come or go. */
+static bool add_obstacle_changes(EventList *changes, const World *world, const Scene *scene)
+{
+    const Obstacle none = obstacle_rock(lw_vec2(0, 0), 0);
+    int next_free = world->obstacle_count;
+    int old = 0;
+    int fresh = 0;
+    while (old < world->obstacle_count || fresh < scene->obstacle_count) {
+        const Obstacle *had = old < world->obstacle_count ? &world->obstacles[old] : NULL;
+        const Obstacle *wanted = fresh < scene->obstacle_count ? &scene->obstacles[fresh] : NULL;
+        if (had && wanted && had->radius > 0 && same_nature(had, wanted)) {
+            add_rock_change(changes, world, old++, &scene->obstacles[fresh++]);
+        } else if (had && (had->radius == 0 || same_nature(had, &none))) {
+            add_rock_change(changes, world, old++, &none);
+        } else if (wanted && same_nature(wanted, &none) && next_free < MOST_OBSTACLES) {
+            add_rock_change(changes, world, next_free++, &scene->obstacles[fresh++]);
+        } else {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool same_obstacles(const Scene *a, const Scene *b)
+{
+    bool same = a->obstacle_count == b->obstacle_count;
+    for (int i = 0; same && i < a->obstacle_count; i++) {
+        const Obstacle *first = &a->obstacles[i];
+        const Obstacle *second = &b->obstacles[i];
+        same = same_nature(first, second) && first->radius == second->radius &&
+               lw_is_zero(lw_sub(first->centre, second->centre));
+    }
+    return same;
+}
+
+static void add_edited_parameters(EventList *changes, const Scene *before, const Scene *after)
+{
+    for (int group = 0; group < after->group_count; group++) {
+        for (int i = 0; i < parameter_count(); i++) {
+            const Parameter *parameter = parameter_at(i);
+            float value = parameter_get(parameter, &after->groups[group].tuning);
+            if (value != parameter_get(parameter, &before->groups[group].tuning)) {
+                events_add(changes, event_set(group, parameter, value));
+            }
+        }
+    }
+}
+
+static bool change_in_flight(Edits *edits, Session *session, const Scene *before,
+                             const Scene *after)
+{
+    if (after->has_input || !same_outline(before, after)) {
+        return false;
+    }
+    const World *world = session_go_live(session);
+    EventList changes = {0};
+    bool possible = same_obstacles(before, after) || add_obstacle_changes(&changes, world, after);
+    add_edited_parameters(&changes, before, after);
+    /* A changed course is a new course, and a run on it should be a standard one. */
+    possible &= changes.count <= (mode_is_contest(after->mode) ? 0 : MOST_LIVE_CHANGES);
+    if (possible) {
+        bool unsaved = edits->unsaved;
+        edits_apply_list(edits, session, &changes);
+        edits->unsaved = unsaved;
+    }
+    events_free(&changes);
+    return possible;
+}
+
+static bool read_scene(Messages *messages, const char *path, const Overrides *overrides,
+                       Scene *scene, Source *source)
+{
+    Problem problem;
+    if (!library_load(scene, source, path, overrides, &problem)) {
+        messages_warn(messages, problem.text);
+        return false;
+    }
+    toasts_dismiss_errors(&messages->toasts);
+    return true;
+}
+
+static bool read_again(Workbench *bench, const WatchedScene *watch, Scene *scene, Source *source)
+{
+    const char *path = watch->file.path.text;
+    bool overridden = watch == &bench->watches.opened && bench->session->source.overridden;
+    if (!read_scene(bench->messages, path, overridden ? bench->overrides : NULL, scene, source)) {
+        return false;
+    }
+    messages_say(bench->messages, "Reloaded %s", *source->doubt.text ? source->doubt.text : path);
+    return true;
+}
+
+bool workbench_reopen(Workbench *bench, Scene *scene, Source *source)
+{
+    return read_again(bench, &bench->watches.opened, scene, source);
+}
+
+static bool follow_edit(Workbench *bench, WatchedScene *watch, Scene *scene, Source *source)
+{
+    if (!watch_has_changed(&watch->file) || !read_again(bench, watch, scene, source)) {
+        return false;
+    }
+    const Scene *before = watch_last_read(watch, &bench->session->scene);
+    if (!change_in_flight(&bench->edits, bench->session, before, scene)) {
+        return true;
+    }
+    watch_learn(watch, scene);
+    return false;
+}
+
+static bool is_tuning(const Scene *scene)
+{
+    return scene->body_count == 1 && scene->obstacle_count == 0 && !scene->has_input &&
+           !scene->mode && lw_is_zero(scene->size);
+}
+
+static bool load_into(Workbench *bench, const char *path, int group, Scene *scene, Source *source)
+{
+    if (!read_scene(bench->messages, path, NULL, scene, source)) {
+        return false;
+    }
+    if (!is_tuning(scene)) {
+        return true;
+    }
+    const World *world = session_go_live(bench->session);
+    EventList changes = {0};
+    Tuning wanted = world->tunings[group];
+    wanted.body = scene->groups[0].tuning.body;
+    add_tuning_changes(&changes, world, group, &wanted, false);
+    edits_apply_list(&bench->edits, bench->session, &changes);
+    bench->watches.tuning = watch_file(source->path.text);
+    bench->watches.tuning_group = group;
+    messages_say(bench->messages, "Loaded the tuning in %s", source->path.text);
+    scene_free(scene);
+    return false;
+}
+
+bool workbench_load(Workbench *bench, const char *path, Scene *scene, Source *source)
+{
+    return load_into(bench, path, workbench_group(bench), scene, source);
+}
+
+bool workbench_poll(Workbench *bench, float seconds, Scene *scene, Source *source)
+{
+    Watches *watches = &bench->watches;
+    watches->wait -= seconds;
+    if (watches->wait > 0) {
+        return false;
+    }
+    watches->wait = POLL_INTERVAL;
+    if (watch_has_changed(&watches->tuning) &&
+        load_into(bench, watches->tuning.path.text, watches->tuning_group, scene, source)) {
+        return true;
+    }
+    return follow_edit(bench, &watches->opened, scene, source) ||
+           follow_edit(bench, &watches->copy, scene, source);
+}

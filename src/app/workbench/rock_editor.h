@@ -1,0 +1,37 @@
+/* Adding, moving, resizing and deleting rocks with the mouse. */
+#ifndef APP_WORKBENCH_ROCK_EDITOR_H
+#define APP_WORKBENCH_ROCK_EDITOR_H
+
+#include "app/workbench/edits.h"
+
+#define NEW_ROCK_RADIUS 50.0f /* px */
+
+typedef enum Grip {
+    GRIP_NONE,
+    GRIP_MOVE,
+    GRIP_RIM,
+    GRIP_NEW /* GRIP_RIM once the pointer has moved, so that a plain click adds a rock too */
+} Grip;
+
+typedef struct RockEditor {
+    bool active;
+    int rock; /* the one in the grip */
+    Grip grip;
+    LwVec2 offset; /* from the pointer to its centre */
+} RockEditor;
+
+/* The pointer, on the ground. */
+typedef struct Spot {
+    LwVec2 point;
+    float unit; /* px of the world to one layout unit */
+} Spot;
+
+/* The rock that is held, or that a click would take, and how. GRIP_NONE over open ground. */
+Grip rock_editor_target(const RockEditor *editor, const World *world, Spot spot, int *rock);
+
+/* For pointer, click and wheel signals. Returns whether it took the signal. */
+bool rock_editor_point(RockEditor *editor, Edits *edits, Session *session, const Signal *signal,
+                       Spot spot);
+void rock_editor_delete(RockEditor *editor, Edits *edits, Session *session, Spot spot);
+
+#endif

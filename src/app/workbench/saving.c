@@ -1,0 +1,155 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/store/export_files.h"
+#include "app/workbench/workbench.h"
+#include "platform/picture_file.h"
+#include "sim/modes/crowd.h"
+#include "sim/scene/scene_file.h"
+
+/* A user's name as part of a file's: letters of any script, with nothing that a path acts on. */
+static Phrase file_stem(const char *name)
+{
+    const int longest = 48;
+    Phrase stem;
+    string_copy(stem.text, longest, name);
+    for (char *letter = stem.text; *letter; letter++) {
+        char lower = lower_case(*letter);
+        if (!(lower >= 'a' && lower <= 'z') && !is_digit(lower) && !(lower & 0x80)) {
+            *letter = letter == stem.text ? '_' : '-';
+        }
+    }
+    /* Saving ship-1 again makes ship-2, and not ship-1-1. */
+    char *dash = strrchr(stem.text, '-');
+    if (dash && dash[1] && strspn(dash + 1, "0123456789") == strlen(dash + 1)) {
+        *dash = '\0';
+    }
+    return stem;
+}
+
+void workbench_list_saved(Workbench *bench)
+{
+    const char *folder = bench->store->folder.text;
+    if (*folder) {
+        list_scene_files(path_of("%s/tunings", folder).text, true, &bench->saved_tunings);
+        list_scene_files(path_of("%s/scenes", folder).text, true, &bench->saved_scenes);
+    }
+}
+
+/* Always under a new name, so that no save can destroy an earlier one. */
+static bool save_and_free(Workbench *bench, const char *subfolder, const char *name, Text *text,
+                          WatchedFile *watch)
+{
+    Path folder;
+    Problem problem;
+    bool ok = store_folder(bench->store, subfolder, &folder);
+    Path path = unused_path(folder.text, file_stem(name).text, ".ini");
+    if (ok && !write_atomically(path.text, text->chars, text->length, &problem)) {
+        messages_warn(bench->messages, problem.text);
+        ok = false;
+    }
+    if (ok) {
+        *watch = watch_file(path.text);
+        messages_say(bench->messages, "Saved to %s", path.text);
+        workbench_list_saved(bench);
+    }
+    text_free(text);
+    return ok;
+}
+
+/* After a rewind, the tuning to keep is the one that the user had made. */
+static const World *present_world(Session *session)
+{
+    return session->timeline->playback ? session_world(session) : session_go_live(session);
+}
+
+void workbench_save_tuning(Workbench *bench)
+{
+    const World *world = present_world(bench->session);
+    int group = workbench_group(bench);
+    const char *name = world->scene->groups[group].name;
+    Text text = {0};
+    tuning_write(&world->tunings[group], name, &text);
+    if (save_and_free(bench, "tunings", name, &text, &bench->watches.tuning)) {
+        bench->watches.tuning_group = group;
+        if (world->scene->groups[group].link_count > 0) {
+            messages_say(bench->messages,
+                         "Saved its movement to %s. To keep its mind too, save the scene.",
+                         bench->watches.tuning.path.text);
+        }
+    }
+}
+
+bool workbench_save_scene(Workbench *bench)
+{
+    const World *world = present_world(bench->session);
+    Scene scene = *world->scene; /* borrows all but its groups and obstacles */
+    scene.groups = allocate(scene.group_count, sizeof(Group));
+    for (int i = 0; i < scene.group_count; i++) {
+        scene.groups[i] = world->scene->groups[i];
+        scene.groups[i].tuning = world->tunings[i];
+        group_forget_idle(&scene.groups[i]);
+    }
+    scene.obstacles = allocate(world->obstacle_count, sizeof(Obstacle));
+    for (int i = 0; i < world->obstacle_count; i++) {
+        scene.obstacles[i] =
+            mode_is_crowd(scene.mode) ? crowd_obstacle_for_scene(world, i) : world->obstacles[i];
+    }
+    scene.obstacle_count = world->obstacle_count;
+    scene.ticks = scene.has_input ? -1 : scene.ticks;
+    scene.has_input = false;
+    scene.tuned = false; /* it is a course of its own now */
+    scene.events.count = 0;
+
+    Text text = {0};
+    scene_write(&scene, &text);
+    free(scene.groups);
+    free(scene.obstacles);
+    bool saved = save_and_free(bench, "scenes", bench->session->source.name, &text,
+                               &bench->watches.copy.file);
+    if (saved) {
+        Problem problem;
+        if (scene_load(&scene, bench->watches.copy.file.path.text, &problem)) {
+            watch_learn(&bench->watches.copy, &scene);
+        }
+        bench->edits.unsaved = false;
+    }
+    return saved;
+}
+
+void workbench_export(Workbench *bench, int target)
+{
+    const World *world = present_world(bench->session);
+    int group = workbench_group(bench);
+    const char *name = world->scene->groups[group].name;
+    Path parent;
+    if (!store_folder(bench->store, "exports", &parent)) {
+        return;
+    }
+    Phrase stem = phrase("%s-%s", file_stem(name).text, name_at(export_targets(), target));
+    Path folder = unused_path(parent.text, stem.text, "");
+    ExportJob job = {target, &world->tunings[group].body, name, folder.text, false};
+    Text written = {0};
+    Problem problem;
+    if (export_files(&job, &written, &problem)) {
+        messages_say(bench->messages, "Exported to %s", folder.text);
+    } else {
+        messages_warn(bench->messages, problem.text);
+    }
+    text_free(&written);
+}
+
+void workbench_save_picture(Workbench *bench, const Picture *picture)
+{
+    Path folder;
+    Problem problem;
+    if (!store_folder(bench->store, "screenshots", &folder)) {
+        return;
+    }
+    Path path = unused_path(folder.text, "leeway", ".png");
+    if (picture_save(picture, path.text, &problem)) {
+        messages_say(bench->messages, "Saved to %s", path.text);
+    } else {
+        messages_warn(bench->messages, problem.text);
+    }
+}

@@ -1,0 +1,94 @@
+/* The ways of changing a tuning. Each goes live first, which after a rewind brings back the tuning
+ * that the change should start from. */
+#include "app/workbench/workbench.h"
+
+const Tuning *workbench_tuning(const Workbench *bench)
+{
+    return &session_world(bench->session)->tunings[workbench_group(bench)];
+}
+
+const Tuning *workbench_tuning_in_file(const Workbench *bench)
+{
+    const Scene *scene = watch_last_read(&bench->watches.opened, &bench->session->scene);
+    return &scene->groups[workbench_group(bench)].tuning;
+}
+
+static void set_in_group(Workbench *bench, int group, const Parameter *parameter, float value)
+{
+    Event set = event_set(group, parameter,
+                          lw_clamp(value, parameter->allowed.low, parameter->allowed.high));
+    edits_apply(&bench->edits, bench->session, &set, 1);
+}
+
+void workbench_set(Workbench *bench, const Parameter *parameter, float value)
+{
+    set_in_group(bench, workbench_group(bench), parameter, value);
+}
+
+void workbench_slide(Workbench *bench, const Parameter *parameter, float value)
+{
+    session_go_live(bench->session);
+    const LwSettings *settings = &workbench_tuning(bench)->body;
+    bool would_freeze =
+        value == 0 && parameter == parameter_named("drag") && settings->mover != LW_CONTROLLER;
+    workbench_set(bench, parameter,
+                  would_freeze ? lw_min(parameter->step, lw_max(settings->drag, 0.001f)) : value);
+}
+
+void workbench_step(Workbench *bench, const Parameter *parameter, float steps)
+{
+    session_go_live(bench->session);
+    const float value = parameter_get(parameter, workbench_tuning(bench));
+    const Range range = parameter->useful;
+    if (parameter->type == PARAMETER_MOVER || parameter->type == PARAMETER_SWITCH) {
+        float choices = range.high - range.low + 1;
+        workbench_set(bench, parameter,
+                      range.low + fmodf(value - range.low + steps + choices, choices));
+        return;
+    }
+    /* A typed value may lie beyond the slider, and a step must not yank it back. */
+    float stepped = lw_clamp(value + steps * parameter->step, lw_min(range.low, value),
+                             lw_max(range.high, value));
+    workbench_slide(bench, parameter, roundf(stepped * 1e4f) / 1e4f);
+}
+
+void workbench_set_feel(Workbench *bench, FeelFigure figure, float wanted)
+{
+    const float dt = session_go_live(bench->session)->dt;
+    const Tuning *tuning = workbench_tuning(bench);
+    workbench_set(bench, feel_parameter(&tuning->body, figure),
+                  feel_solve(tuning, figure, wanted, dt));
+    Problem problem;
+    if (!feel_check(&tuning->body, figure, wanted, dt, &problem)) {
+        messages_say(bench->messages, "%s", problem.text);
+    }
+}
+
+void workbench_step_feel(Workbench *bench, FeelFigure figure, float steps)
+{
+    const float dt = session_go_live(bench->session)->dt;
+    const FeelInfo *info = feel_info(figure);
+    float now =
+        lw_min(feel_measure(&workbench_tuning(bench)->body, figure, dt), 10 * info->useful.high);
+    workbench_set_feel(bench, figure,
+                       lw_max(now + steps * lw_max(info->step, dt), info->useful.low));
+}
+
+void workbench_adopt(Workbench *bench, const Tuning *tuning, bool feel_only)
+{
+    const World *world = session_go_live(bench->session);
+    EventList changes = {0};
+    add_tuning_changes(&changes, world, workbench_group(bench), tuning, feel_only);
+    edits_apply_list(&bench->edits, bench->session, &changes);
+}
+
+void workbench_step_drag(Workbench *bench, float steps)
+{
+    const Parameter *drag = parameter_named("drag");
+    const World *world = session_go_live(bench->session);
+    const LwSettings *settings = world_player(world)->settings;
+    /* At 0 a ship or a walker would ignore the stick. */
+    float least = settings->mover == LW_CONTROLLER ? 0 : lw_min(drag->step, settings->drag);
+    float value = roundf((settings->drag + steps * drag->step) * 1e4f) / 1e4f;
+    set_in_group(bench, world_group_of(world, world->state.played), drag, lw_max(value, least));
+}

@@ -1,0 +1,42 @@
+/* The files that the game follows as they are edited outside it. */
+#ifndef APP_WORKBENCH_WATCHES_H
+#define APP_WORKBENCH_WATCHES_H
+
+#include "platform/files.h"
+#include "sim/scene/scene.h"
+
+typedef struct WatchedFile {
+    Path path; /* empty when there is none */
+    uint64_t stamp;
+    uint64_t last_seen; /* a change counts once it stops, so a half-written file is not read */
+} WatchedFile;
+
+/* With what it last said, so that only what an edit has changed reaches the game. */
+typedef struct WatchedScene {
+    WatchedFile file;
+    Scene known;
+    bool is_known; /* until then, it says what the open scene does */
+} WatchedScene;
+
+/* Zeroed, there are none. */
+typedef struct Watches {
+    WatchedScene opened;
+    WatchedScene copy; /* the last that was saved */
+    WatchedFile tuning;
+    int tuning_group; /* that the tuning was saved from or loaded into */
+    float wait;       /* s until the next look */
+} Watches;
+
+void watches_free(Watches *watches);
+WatchedFile watch_file(const char *path);
+bool watch_has_changed(WatchedFile *file);
+
+/* Takes over the scene's memory. */
+void watch_learn(WatchedScene *watch, const Scene *scene);
+
+static inline const Scene *watch_last_read(const WatchedScene *watch, const Scene *open)
+{
+    return watch->is_known ? &watch->known : open;
+}
+
+#endif

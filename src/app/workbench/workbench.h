@@ -1,0 +1,87 @@
+/* The user's work on the open scene: what is selected, what has been changed, and its files. */
+#ifndef APP_WORKBENCH_WORKBENCH_H
+#define APP_WORKBENCH_WORKBENCH_H
+
+#include "app/store/store.h"
+#include "app/workbench/rock_editor.h"
+#include "app/workbench/watches.h"
+#include "sim/tuning/feel.h"
+#include "view/draw/raster.h"
+
+/* The work on a bundled scene, waiting for its return. */
+typedef struct Shelved {
+    char name[NAME_SIZE];
+    Carried work;
+} Shelved;
+
+typedef struct Workbench {
+    Session *session;
+    Messages *messages;
+    const Store *store;
+    const Overrides *overrides; /* for when the first scene's file is read again */
+
+    int selected; /* by the user, or NO_BODY */
+    Edits edits;
+    RockEditor editor;
+    Watches watches;
+    Shelved shelved[MOST_LISTED];
+    Listing saved_tunings;
+    Listing saved_scenes;
+} Workbench;
+
+/* From one scene to the next (workbench.c) */
+
+void workbench_start(Workbench *bench);
+void workbench_keep_work(Workbench *bench);
+void workbench_bring_back_work(Workbench *bench);
+void workbench_free(Workbench *bench);
+
+/* Bodies (bodies.c) */
+
+/* The selected one, or else the played one. */
+int workbench_body(const Workbench *bench);
+int workbench_group(const Workbench *bench);
+
+void workbench_select_at(Workbench *bench, Spot spot);
+void workbench_select_next(Workbench *bench);
+void workbench_play_next(Workbench *bench);
+void workbench_toggle_twin(Workbench *bench);
+void workbench_swap_with_twin(Workbench *bench);
+void workbench_resize_crowd(Workbench *bench, int direction);
+
+/* That body's tuning (tuner.c) */
+
+const Tuning *workbench_tuning(const Workbench *bench);
+const Tuning *workbench_tuning_in_file(const Workbench *bench);
+
+void workbench_set(Workbench *bench, const Parameter *parameter, float value);
+void workbench_step(Workbench *bench, const Parameter *parameter, float steps);
+void workbench_slide(Workbench *bench, const Parameter *parameter, float value);
+void workbench_set_feel(Workbench *bench, FeelFigure figure, float wanted);
+void workbench_step_feel(Workbench *bench, FeelFigure figure, float steps);
+
+/* `feel_only` leaves its mind, mass and layers alone. */
+void workbench_adopt(Workbench *bench, const Tuning *tuning, bool feel_only);
+
+/* The played body's, whichever is selected. */
+void workbench_step_drag(Workbench *bench, float steps);
+
+/* Saving, always under a new name (saving.c) */
+
+void workbench_list_saved(Workbench *bench);
+void workbench_save_tuning(Workbench *bench);
+bool workbench_save_scene(Workbench *bench);
+void workbench_export(Workbench *bench, int target);
+void workbench_save_picture(Workbench *bench, const Picture *picture);
+
+/* Loading (loading.c). A bad file changes nothing. Each returns whether it has filled in a scene,
+ * which it asks the caller to open. */
+
+/* A tuning goes to the body, and anything more is a scene. */
+bool workbench_load(Workbench *bench, const char *path, Scene *scene, Source *source);
+bool workbench_reopen(Workbench *bench, Scene *scene, Source *source);
+
+/* Takes in edits that were made outside the game. */
+bool workbench_poll(Workbench *bench, float seconds, Scene *scene, Source *source);
+
+#endif
