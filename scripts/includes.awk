@@ -1,14 +1,25 @@
-# Includes run one way: app -> platform -> view -> game -> movement -> the public headers.
-# Only platform includes SDL, and the layers below it include no header of an operating system.
+# Includes run one way: cli -> app -> platform -> view -> input, sim -> base, movement -> the public
+# headers.
+# Only platform includes SDL, or any header of an operating system.
 # scripts/lint runs this from the top of the source tree.
 
 BEGIN {
-    count = split("leeway movement game view platform app", layers)
+    count = split("leeway movement base sim input view platform app cli", layers)
     for (i = 1; i <= count; i++) {
         height[layers[i]] = i
     }
+    # The parts of the app. Only the files directly in app/ may include any of them.
+    touches["session"] = "messages.h store"
+    touches["workbench"] = "messages.h store session"
+    touches["profile"] = "store"
+    touches["stage"] = "session"
+    touches["screens"] = "store session workbench profile stage"
     iso_c = "^(assert|ctype|errno|float|inttypes|limits|math|std[a-z]+|string)\\.h$"
     intrinsics = "^([a-z]+intrin|arm_neon)\\.h$"
+}
+
+function may_use(part, used_part) {
+    return part == used_part || index(" " touches[part] " ", " " used_part " ") > 0
 }
 
 function refuse(reason) {
@@ -19,20 +30,24 @@ function refuse(reason) {
 /^[ \t]*#[ \t]*include/ {
     split(FILENAME, folders, "/")
     layer = folders[2]
+    part = layer == "app" && 4 in folders ? folders[3] : ""
     split($0, pieces, /["<>]/)
     header = pieces[2]
     split(header, folders, "/")
     owner = folders[1]
+    used_part = folders[2]
 
     if (header ~ /\.\./) {
         refuse("which should be named from src/")
     } else if (owner in height) {
         if (height[owner] > height[layer]) {
             refuse("which is in a layer above it")
+        } else if (owner == "app" && part != "" && !may_use(part, used_part)) {
+            refuse("which the " part " may not touch")
         }
     } else if (header ~ /SDL/ && layer != "platform") {
         refuse("but only platform may include SDL")
-    } else if (height[layer] < height["platform"] && header !~ iso_c && header !~ intrinsics) {
+    } else if (layer != "platform" && header !~ iso_c && header !~ intrinsics) {
         refuse("but must keep to plain ISO C")
     }
 }

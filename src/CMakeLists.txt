@@ -18,6 +18,7 @@ function(leeway_layer name)
   list(FILTER sources EXCLUDE REGEX "/main\\.c$")
   add_library(leeway_${name} STATIC ${sources})
   target_include_directories(leeway_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  set(objects ${objects} $<TARGET_OBJECTS:leeway_${name}> PARENT_SCOPE)
 endfunction()
 
 leeway_layer(movement)
@@ -51,21 +52,11 @@ if(NOT LEEWAY_GAME)
   return()
 endif()
 
-# Older SDL2_ttf packages have no CMake files, so pkg-config is the fallback for both.
-find_package(SDL2 2.0.18 CONFIG QUIET)
-find_package(SDL2_ttf 2.0.18 CONFIG QUIET)
-if(TARGET SDL2::SDL2 AND TARGET SDL2_ttf::SDL2_ttf)
-  set(sdl_targets SDL2::SDL2 SDL2_ttf::SDL2_ttf)
-else()
-  find_package(PkgConfig QUIET)
-  if(PKG_CONFIG_FOUND)
-    pkg_check_modules(SDL QUIET IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18)
-  endif()
-  if(NOT SDL_FOUND)
-    message(FATAL_ERROR "The game needs SDL2 and SDL2_ttf, 2.0.18 or later: scripts/setup installs "
-                        "them. For the movement library alone, pass -DLEEWAY_GAME=OFF.")
-  endif()
-  set(sdl_targets PkgConfig::SDL)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GAME IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18 libpng fontconfig)
+if(NOT GAME_FOUND)
+  message(FATAL_ERROR "The game needs SDL2 and SDL2_ttf 2.0.18, libpng and fontconfig: scripts/setup "
+                      "installs them. For the movement library alone, pass -DLEEWAY_GAME=OFF.")
 endif()
 
 # The game finds its assets from its own place, so an installed copy can be moved anywhere.
@@ -73,21 +64,21 @@ file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC RESULT ignored)
 
 leeway_layer(platform)
-target_link_libraries(leeway_platform PUBLIC leeway_view ${sdl_targets})
+target_link_libraries(leeway_platform PUBLIC leeway_view PkgConfig::GAME)
 target_compile_definitions(leeway_platform PRIVATE
   _XOPEN_SOURCE=700 _DARWIN_C_SOURCE LEEWAY_INSTALLED_ASSETS="${installed_assets}")
-find_package(PNG REQUIRED)
-find_package(Fontconfig REQUIRED)
-target_link_libraries(leeway_platform PRIVATE PNG::PNG Fontconfig::Fontconfig)
 
 leeway_layer(app)
 target_link_libraries(leeway_app PUBLIC leeway_platform)
 
 leeway_layer(cli)
 target_link_libraries(leeway_cli PUBLIC leeway_app)
-target_compile_definitions(leeway_cli PRIVATE LEEWAY_VERSION="${leeway_version}")
 
 add_executable(leeway cli/main.c)
 target_include_directories(leeway PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(leeway PRIVATE leeway_cli)
+target_compile_definitions(leeway PRIVATE LEEWAY_VERSION="${leeway_version}")
 set_target_properties(leeway PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# For scripts/lint.
+file(GENERATE OUTPUT objects.txt CONTENT "$<JOIN:${objects},\n>\n")

@@ -1,5 +1,6 @@
 # tests/LAYER/test_NAME.c is a cmocka program linked with that layer and with tests/support.
 # tests/bench/NAME.c is a benchmark and tests/tools/NAME.c a tool: built, never run as a test.
+# A test with the label heavy needs large tools, and runs only under scripts/test --all.
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
@@ -10,7 +11,7 @@ function(leeway_tests layer)
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})
     target_include_directories(${name} PRIVATE . ${PROJECT_SOURCE_DIR}/src)
-    target_link_libraries(${name} PRIVATE leeway_${layer} $<$<STREQUAL:${layer},app>:leeway_cli> PkgConfig::CMOCKA)
+    target_link_libraries(${name} PRIVATE leeway_${layer} PkgConfig::CMOCKA)
     target_compile_definitions(${name} PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
     if(layer STREQUAL "app")
       add_dependencies(${name} leeway)
@@ -25,6 +26,7 @@ add_subdirectory(bots)
 leeway_tests(movement)
 leeway_tests(sim)
 leeway_tests(view)
+set_tests_properties(test_export_runs PROPERTIES LABELS heavy)
 if(LEEWAY_GAME)
   leeway_tests(platform)
   leeway_tests(app)
@@ -52,7 +54,7 @@ add_test(NAME frozen_api_1_0 COMMAND frozen_api_1_0)
 function(leeway_script_test name script)
   add_test(NAME ${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN}
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77
+  set_tests_properties(${name} PROPERTIES
     ENVIRONMENT "LEEWAY_BUILD=${PROJECT_BINARY_DIR};LEEWAY_VERSION=${leeway_version}")
 endfunction()
 

@@ -12,65 +12,35 @@ void app_open_panel(App *app, PanelTab tab)
 
 static void step(App *app)
 {
-    const bool was_paused = app->session.paused;
-    app->session.paused = true;
-    const Stop stop = was_paused ? session_check_end(&app->session) : STOP_NONE;
+    const Stop stop = session_check_end(&app->session);
     app_heed(app, stop);
-    if (was_paused && stop == STOP_NONE) {
+    if (stop == STOP_NONE) {
         app_play_tick(app);
     }
 }
 
-static void restart(App *app)
-{
-    Scene scene;
-    Source source;
-    if (!session_restart(&app->session) && workbench_reopen(&app->bench, &scene, &source)) {
-        app_open(app, &scene, &source, (Capture){0});
-    }
-}
-
+/* Steering is not here. It is read from the controls, at each tick. */
 static void work_at_bench(Workbench *bench, Action action, Spot spot)
 {
-    switch (action) {
-    case ACTION_NEXT_BODY:
-        workbench_play_next(bench);
-        break;
-    case ACTION_INSPECT:
-        workbench_select_next(bench);
-        break;
-    case ACTION_TWIN:
-        workbench_toggle_twin(bench);
-        break;
-    case ACTION_SWAP:
-        workbench_swap_with_twin(bench);
-        break;
-    case ACTION_FEWER:
-    case ACTION_MORE:
-        workbench_resize_crowd(bench, action == ACTION_MORE ? 1 : -1);
-        break;
-    case ACTION_EDIT:
-        bench->editor = (RockEditor){.active = !bench->editor.active};
-        break;
-    case ACTION_RESET:
-        if (bench->editor.active) {
-            rock_editor_delete(&bench->editor, &bench->edits, bench->session, spot);
-        }
-        break;
-    case ACTION_UNDO:
-    case ACTION_REDO:
-        messages_say(
-            bench->messages, "%s",
-            edits_travel(&bench->edits, bench->session, action == ACTION_REDO ? 1 : -1).text);
-        break;
-    case ACTION_SAVE_TUNING:
-        workbench_save_tuning(bench);
-        break;
-    case ACTION_SAVE_SCENE:
+    static void (*const plain[ACTION_COUNT])(Workbench *) = {
+        [ACTION_NEXT_BODY] = workbench_play_next,
+        [ACTION_INSPECT] = workbench_select_next,
+        [ACTION_TWIN] = workbench_toggle_twin,
+        [ACTION_SWAP] = workbench_swap_with_twin,
+        [ACTION_SAVE_TUNING] = workbench_save_tuning};
+    if (plain[action]) {
+        plain[action](bench);
+    } else if (action == ACTION_SAVE_SCENE) {
         workbench_save_scene(bench);
-        break;
-    default: /* steering is read from the controls, at each tick */
-        break;
+    } else if (action == ACTION_FEWER || action == ACTION_MORE) {
+        workbench_resize_crowd(bench, action == ACTION_MORE ? 1 : -1);
+    } else if (action == ACTION_EDIT) {
+        bench->editor = (RockEditor){.active = !bench->editor.active};
+    } else if (action == ACTION_RESET && bench->editor.active) {
+        rock_editor_delete(&bench->editor, &bench->edits, bench->session, spot);
+    } else if (action == ACTION_UNDO || action == ACTION_REDO) {
+        Phrase done = edits_travel(&bench->edits, bench->session, action == ACTION_REDO ? 1 : -1);
+        messages_say(bench->messages, "%s", done.text);
     }
 }
 
@@ -101,13 +71,18 @@ void app_do(App *app, Action action)
         session_toggle_pause(&app->session);
         break;
     case ACTION_STEP:
-        step(app);
+        if (app->session.paused) {
+            step(app);
+        }
+        app->session.paused = true;
         break;
     case ACTION_SLOW:
         app->session.slow = !app->session.slow;
         break;
     case ACTION_RESTART:
-        restart(app);
+        if (!session_restart(&app->session)) {
+            workbench_reopen(&app->bench);
+        }
         break;
     case ACTION_ZOOM_OUT:
     case ACTION_ZOOM_IN:

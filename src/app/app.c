@@ -24,14 +24,15 @@ static void observe_session(void *context, const World *world, Happening happeni
     }
 }
 
-static bool load_first_scene(const Launch *launch, Scene *scene, Source *source, int *selected,
+static bool load_first_scene(const Launch *launch, Document *document, int *selected,
                              Problem *problem)
 {
     const char *name = launch->scene ? launch->scene : "playground";
-    bool loaded = launch->demo ? library_load_demo(scene, source, 0, problem)
-                               : library_load(scene, source, name, &launch->overrides, problem);
-    if (loaded && launch->select && !scene_read_body(scene, launch->select, selected, problem)) {
-        scene_free(scene);
+    bool loaded = launch->demo ? library_load_bundled(document, demo_name(0).text, problem)
+                               : library_load(document, name, &launch->overrides, problem);
+    if (loaded && launch->select &&
+        !scene_read_body(&document->scene, launch->select, selected, problem)) {
+        scene_free(&document->scene);
         return fail_with(problem, "--select: %s", problem->text);
     }
     return loaded;
@@ -70,19 +71,18 @@ static App *assemble(const Launch *launch, const Host *host)
 
 App *app_create(const Launch *launch, const Host *host, Problem *problem)
 {
-    Scene scene;
-    Source source;
+    Document document;
     Capture capture;
     int selected = NO_BODY;
-    if (!load_first_scene(launch, &scene, &source, &selected, problem)) {
+    if (!load_first_scene(launch, &document, &selected, problem)) {
         return NULL;
     }
-    if (!capture_open(&capture, &launch->outputs, &source, false, problem)) {
-        scene_free(&scene);
+    if (!capture_open(&capture, &launch->outputs, &document.source, false, problem)) {
+        scene_free(&document.scene);
         return NULL;
     }
     App *app = assemble(launch, host);
-    app_open(app, &scene, &source, capture);
+    app_open(app, document, capture);
     app->session.demo_number = launch->demo ? 0 : NO_DEMO;
     app->bench.selected = selected;
     stage_zoom_by(&app->stage, app_world(app), launch->zoom);

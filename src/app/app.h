@@ -70,8 +70,9 @@ void app_do(App *app, Action action);
 void app_open_panel(App *app, PanelTab tab);
 
 /* scenes.c */
-void app_open(App *app, const Scene *scene, const Source *source, Capture capture);
+void app_open(App *app, Document document, Capture capture);
 void app_open_bundled(App *app, const char *name);
+void app_open_if_asked(App *app);
 void app_heed(App *app, Stop stop);
 void app_play_tick(App *app); /* exactly one, and its time's worth of effects */
 

@@ -26,11 +26,8 @@ bool app_update(App *app, float seconds)
     Stage *stage = &app->stage;
     stage->frame_time = lw_mix(stage->frame_time, seconds, 0.05f);
     app_repeat_held_button(app, seconds);
-    Scene scene;
-    Source source;
-    if (workbench_poll(&app->bench, seconds, &scene, &source)) {
-        app_open(app, &scene, &source, (Capture){0});
-    }
+    workbench_poll(&app->bench, seconds);
+    app_open_if_asked(app);
 
     bool changed = app_is_running(app) || app->session.rewinding;
     const float simulated = run_clock(app, lw_min(seconds, LONGEST_FRAME));

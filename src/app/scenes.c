@@ -1,49 +1,41 @@
 /* Going from one scene to the next, which every part has a hand in. */
 #include "app/app.h"
 
-void app_open(App *app, const Scene *scene, const Source *source, Capture capture)
+void app_open(App *app, Document document, Capture capture)
 {
     Session *session = &app->session;
     if (session->timeline) {
         session_finish_capture(session);
         workbench_keep_work(&app->bench);
     }
-    session_start(session, scene, *source, capture);
+    session_start(session, &document.scene, document.source, capture);
     workbench_start(&app->bench);
-    profile_start_scene(&app->profile, scene, source);
+    profile_start_scene(&app->profile, &session->scene, &session->source);
     app->pointer = (Pointer){.pixel = app->pointer.pixel};
     stage_start(&app->stage, app_world(app));
     stage_settle(&app->stage, session, app_framing(app));
     messages_wake(&app->messages);
-    if (*source->doubt.text) {
-        messages_say(&app->messages, "%s", source->doubt.text);
+    if (*session->source.doubt.text) {
+        messages_say(&app->messages, "%s", session->source.doubt.text);
     }
 }
 
 void app_open_bundled(App *app, const char *name)
 {
-    Scene scene;
-    Source source;
+    Document document;
     Problem problem;
-    if (library_load_bundled(&scene, &source, name, &problem)) {
-        app_open(app, &scene, &source, (Capture){0});
+    if (library_load_bundled(&document, name, &problem)) {
+        app_open(app, document, (Capture){0});
         workbench_bring_back_work(&app->bench);
     } else {
         messages_warn(&app->messages, problem.text);
     }
 }
 
-static void open_demo(App *app, int number)
+void app_open_if_asked(App *app)
 {
-    Scene scene;
-    Source source;
-    Problem problem;
-    if (library_load_demo(&scene, &source, number, &problem)) {
-        app_open(app, &scene, &source, (Capture){0});
-        app->session.demo_number = number;
-    } else {
-        messages_warn(&app->messages, problem.text);
-        app->session.paused = true;
+    if (app->bench.wanted.scene.groups) {
+        app_open(app, app->bench.wanted, (Capture){0});
     }
 }
 
@@ -51,7 +43,10 @@ void app_heed(App *app, Stop stop)
 {
     app->quitting |= stop == STOP_TICK_LIMIT;
     if (stop == STOP_DEMO_OVER) {
-        open_demo(app, app->session.demo_number + 1);
+        const int number = app->session.demo_number + 1;
+        app->session.paused = true; /* unless the next one opens */
+        app_open_bundled(app, demo_name(number).text);
+        app->session.demo_number = number;
     }
 }
 

@@ -96,3 +96,16 @@ bool shell_paced_frame(Shell *shell)
     sleep_seconds(now + interval - clock_seconds());
     return drew;
 }
+
+bool shell_run(const Launch *launch, Problem *problem)
+{
+    process_catch_interrupts();
+    Shell *shell = shell_open(launch, problem);
+    if (!shell) {
+        return false;
+    }
+    while (!shell->app->quitting && !process_interrupted()) {
+        shell_paced_frame(shell);
+    }
+    return shell_close(shell, problem);
+}

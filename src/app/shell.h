@@ -14,6 +14,9 @@ typedef struct Shell {
     double last_frame; /* s, by the clock */
 } Shell;
 
+/* Opens the window, and plays until the person leaves. */
+bool shell_run(const Launch *launch, Problem *problem);
+
 /* NULL on failure. */
 Shell *shell_open(const Launch *launch, Problem *problem);
 bool shell_close(Shell *shell, Problem *problem);

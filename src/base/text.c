@@ -133,14 +133,9 @@ void string_mend(char *string)
     *out = '\0';
 }
 
-char lower_case(char letter)
-{
-    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
-}
-
 bool same_word(const char *a, const char *b)
 {
-    while (*a && lower_case(*a) == lower_case(*b)) {
+    while (*a && tolower((unsigned char)*a) == tolower((unsigned char)*b)) {
         a++;
         b++;
     }

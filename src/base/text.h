@@ -2,6 +2,7 @@
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
+#include <ctype.h>
 #include <stdint.h>
 
 #include "base/common.h"
@@ -51,13 +52,7 @@ bool string_copy(char *destination, size_t size, const char *source);
 /* Drops the pieces of any character that was cut short, as by a width in a format. */
 void string_mend(char *string);
 
-/* These ignore the case of A to Z. */
-char lower_case(char letter);
+/* It ignores the case of A to Z. */
 bool same_word(const char *a, const char *b);
-
-static inline bool is_digit(char letter)
-{
-    return letter >= '0' && letter <= '9';
-}
 
 #endif

@@ -88,14 +88,15 @@ void take_rest(const char **cursor, Word *word)
 
 void normalise_key(char *key)
 {
-    const bool is_number = is_digit(*key) || *key == '.' || *key == '+'; /* such as 1e-3 */
+    const bool is_number =
+        isdigit((unsigned char)*key) || *key == '.' || *key == '+'; /* such as 1e-3 */
     char *out = key;
     for (const char *in = key; *in; in++) {
         bool after_letter = out > key && out[-1] >= 'a' && out[-1] <= 'z';
         if (after_letter && !is_number && (*in == ' ' || *in == '-')) {
             *out++ = '_';
         } else if (*in != ' ' || out == key || out[-1] != '_') {
-            *out++ = lower_case(*in);
+            *out++ = (char)tolower((unsigned char)*in);
         }
     }
     *out = '\0';
@@ -143,7 +144,8 @@ static int edit_distance(const char *a, const char *b)
                 cost[i][j] = i + j;
                 continue;
             }
-            int change = cost[i - 1][j - 1] + (lower_case(a[i - 1]) != lower_case(b[j - 1]));
+            int change = cost[i - 1][j - 1] +
+                         (tolower((unsigned char)a[i - 1]) != tolower((unsigned char)b[j - 1]));
             cost[i][j] = min_int(change, min_int(cost[i - 1][j], cost[i][j - 1]) + 1);
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
                 cost[i][j] = min_int(cost[i][j], cost[i - 2][j - 2] + 1);

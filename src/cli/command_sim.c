@@ -27,16 +27,14 @@ static bool simulate(const Options *options, Timeline *timeline, Capture *captur
 
 bool command_sim(const Options *options, Problem *problem)
 {
-    Scene scene;
-    Source source;
+    Document read;
     Capture capture;
-    if (!library_load(&scene, &source, options->launch.scene, &options->launch.overrides,
-                      problem)) {
+    if (!library_load(&read, options->launch.scene, &options->launch.overrides, problem)) {
         return false;
     }
-    if (!capture_open(&capture, &options->launch.outputs, &source,
+    if (!capture_open(&capture, &options->launch.outputs, &read.source,
                       !options->summary && !options->launch.outputs.trace, problem)) {
-        scene_free(&scene);
+        scene_free(&read.scene);
         return false;
     }
     if (options->launch.outputs.record) {
@@ -46,7 +44,7 @@ bool command_sim(const Options *options, Problem *problem)
     TimelineOptions setup = {.crowd = thread_pool_options(pool),
                              .keep_all = options->launch.outputs.record != NULL};
     setup.crowd.portable = options->portable;
-    Timeline *timeline = timeline_create(&scene, setup);
+    Timeline *timeline = timeline_create(&read.scene, setup);
 
     bool ok = simulate(options, timeline, &capture, problem);
     Problem later;
@@ -62,7 +60,7 @@ bool command_sim(const Options *options, Problem *problem)
     }
     timeline_destroy(timeline);
     thread_pool_destroy(pool);
-    scene_free(&scene);
+    scene_free(&read.scene);
 
     if (ok && options->launch.outputs.screenshot) {
         Launch picture_only = options->launch;

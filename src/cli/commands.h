@@ -1,11 +1,10 @@
-/* One function, in one file, for each thing that the program can be asked to do. */
+/* One function for each thing that the program can be asked to do. */
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
 #include "cli/options.h"
 #include "platform/files.h"
 
-bool command_play(const Launch *launch, Problem *problem);
 bool command_screenshot(const Launch *launch, Problem *problem);
 bool command_sim(const Options *options, Problem *problem);
 bool command_feel(const Options *options, Problem *problem);
@@ -22,8 +21,5 @@ static inline bool print_and_free(Text *text, Problem *problem)
     text_free(text);
     return ok;
 }
-
-/* Parses the arguments, runs the command, and returns the exit status. */
-int run_command_line(int count, char **arguments);
 
 #endif

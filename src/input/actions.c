@@ -67,18 +67,21 @@ bool bindings_read(Bindings *bindings, Device device, Action action, const char 
     return true;
 }
 
+void bindings_restore(Bindings *bindings, Device device)
+{
+    Problem problem;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (!bindings_read(bindings, device, action, ACTIONS[action].defaults[device], &problem)) {
+            give_up(problem.text);
+        }
+    }
+}
+
 Bindings bindings_default(void)
 {
     Bindings bindings;
-    Problem problem;
-    for (Device device = 0; device < DEVICE_COUNT; device++) {
-        for (Action action = 0; action < ACTION_COUNT; action++) {
-            if (!bindings_read(&bindings, device, action, ACTIONS[action].defaults[device],
-                               &problem)) {
-                give_up(problem.text);
-            }
-        }
-    }
+    bindings_restore(&bindings, DEVICE_KEYBOARD);
+    bindings_restore(&bindings, DEVICE_PAD);
     return bindings;
 }
 

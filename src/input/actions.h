@@ -67,6 +67,7 @@ typedef struct Bindings {
 } Bindings;
 
 Bindings bindings_default(void);
+void bindings_restore(Bindings *bindings, Device device);
 Action bindings_action(const Bindings *bindings, Button button, bool in_crowd);
 
 /* Reads a list of button names, or "none", into an action's slots. */

@@ -5,7 +5,7 @@ option(LEEWAY_FUZZ "Link the fuzz harnesses with libFuzzer, which needs clang" O
 function(leeway_fuzzer name runs)
   add_executable(${name} ${name}.c mutate.c)
   target_include_directories(${name} PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(${name} PRIVATE leeway_cli)
+  target_link_libraries(${name} PRIVATE leeway_app)
   if(LEEWAY_FUZZ)
     target_sources(${name} PRIVATE guided_run.c)
     target_link_options(${name} PRIVATE -fsanitize=fuzzer)

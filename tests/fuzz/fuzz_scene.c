@@ -46,7 +46,7 @@ static void play_and_draw(Scene *scene, bool with_tools)
     }
     const int ticks = clamp_int(BODY_TICKS / most_bodies(scene), 3, LONGEST_RUN);
     app->panel.open = false;
-    app_open(app, scene, &(Source){.name = "fuzz"}, (Capture){0});
+    app_open(app, (Document){*scene, {.name = "fuzz"}}, (Capture){0});
     app->session.warned = true; /* a mutated check is sure to disagree */
     for (int i = 0; i < ticks; i++) {
         app_play_tick(app);

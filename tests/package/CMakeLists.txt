@@ -1,5 +1,7 @@
 # Leeway as other people get it: installed, packaged, or inside their own project.
 
+set_directory_properties(PROPERTIES LABELS heavy)
+
 leeway_script_test(package_library library.sh)
 leeway_script_test(package_embedded embedded.sh)
 leeway_script_test(package_names names.sh $<TARGET_FILE:leeway_movement>)

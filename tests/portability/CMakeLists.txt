@@ -1,5 +1,7 @@
 # Each test builds the layers without SDL in another way, and compares its hashes with this build's.
 
+set_directory_properties(PROPERTIES LABELS heavy)
+
 add_executable(replay_hashes replay_hashes.c)
 target_include_directories(replay_hashes PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(replay_hashes PRIVATE leeway_sim)

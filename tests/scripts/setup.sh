@@ -15,6 +15,7 @@ game   header:absent.h a1       d1       p1       -
 game   -               present  present  present  present
 test   font:absent.*   a3       d3       p3       b3
 test   run:rare        a4       -        -        -
+all    run:huge        a5       d5       p5       b5
 END
 
 # stand_in NAME BODY
@@ -62,6 +63,9 @@ run_setup --test
 expect 0 "sudo dnf install -y d1 d2 d3"
 contains "$said" "install them yourself: rare"
 
+run_setup --all
+expect 0 "sudo dnf install -y d1 d2 d3 d5"
+
 system pacman 1000
 run_setup
 expect 0 "sudo pacman -S --needed --noconfirm p1 p2"
@@ -105,6 +109,6 @@ expect 1 ""
 contains "$said" "Install what Debian calls: a1 a2"
 
 # The real list: a short row would shift the names between managers.
-awk '/^[a-z]/ && (NF != 6 || $1 !~ /^((game|test|bench|screenshots),?)+$/ ||
+awk '/^[a-z]/ && (NF != 6 || $1 !~ /^((game|test|all|lint|sanitize|bench|screenshots),?)+$/ ||
                   $2 !~ /^(-$|run:|header:|font:)/) { print; bad = 1 }
      END { exit bad }' scripts/packages.txt || fail "those rows of scripts/packages.txt are malformed"

@@ -54,7 +54,7 @@ static int significant_digits(const char *text)
     for (; *text && *text != 'e'; text++) {
         if (*text == '0') {
             zeros += count > 0;
-        } else if (is_digit(*text)) {
+        } else if (isdigit((unsigned char)*text)) {
             count += zeros + 1;
             zeros = 0;
         }

@@ -115,12 +115,11 @@ static void play_for(Monkey *monkey, double seconds)
 
 static void open_scene(Monkey *monkey, const char *name, const char *record_path)
 {
-    Scene scene;
-    Source source;
+    Document document;
     Problem problem;
     monkey_rest(monkey);
-    insist(library_load_bundled(&scene, &source, name, &problem), "%s", problem.text);
-    app_open(monkey->app, &scene, &source, (Capture){.record_path = record_path});
+    insist(library_load_bundled(&document, name, &problem), "%s", problem.text);
+    app_open(monkey->app, document, (Capture){.record_path = record_path});
 }
 
 /* Random play seldom finishes a course, so this takes over a gold run at its end. */

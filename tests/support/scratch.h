@@ -57,7 +57,7 @@ static inline void scratch_need(Scratch *scratch, const char *tool)
 {
     char command[128];
     snprintf(command, sizeof command, "command -v %s", tool);
-    require(scratch_try(scratch, command), "%s is missing; scripts/setup --test installs it", tool);
+    require(scratch_try(scratch, command), "%s is missing; scripts/setup --all installs it", tool);
 }
 
 static inline void scratch_destroy(Scratch *scratch)

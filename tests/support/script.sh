@@ -17,14 +17,10 @@ fail() {
     exit 1
 }
 
-# need COMMAND... On Debian scripts/setup provides them all, so only other systems may skip.
+# need COMMAND...
 need() {
     for tool in "$@"; do
-        if ! command -v "$tool" >/dev/null; then
-            [ ! -e /etc/debian_version ] || fail "there is no $tool: run scripts/setup --test"
-            echo "skipped: there is no $tool"
-            exit 77
-        fi
+        command -v "$tool" >/dev/null || fail "there is no $tool: run scripts/setup --all"
     done
 }
 

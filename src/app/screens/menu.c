@@ -52,19 +52,24 @@ static Navigation navigation_for(Button button, Action action)
                : fixed;
 }
 
-static Request adjust(const Settings *settings, MenuRow row, Intent intent)
+/* Starts from the present settings, for the caller to change in menu->wanted. */
+static Request ask_for_settings(Menu *menu, const Situation *now)
 {
-    switch (row) {
-    case MENU_ROW_VOLUME:
-        return request_for(REQUEST_VOLUME, 0, adjusted(settings->volume, intent, 0.05f, 1));
-    case MENU_ROW_DEAD_ZONE:
-        return request_for(REQUEST_DEAD_ZONE, 0,
-                           adjusted(settings->dead_zone, intent, 0.01f, WIDEST_DEAD_ZONE));
-    case MENU_ROW_REDUCED_MOTION:
-        return (Request){.kind = REQUEST_REDUCED_MOTION};
-    default:
-        return request_action(ACTION_FULL_SCREEN);
+    menu->wanted = now->profile->settings;
+    menu->side_effect = (Phrase){""};
+    return (Request){
+        .kind = REQUEST_SETTINGS, .settings = &menu->wanted, .text = menu->side_effect.text};
+}
+
+static void adjust(Settings *settings, MenuRow row, Intent intent)
+{
+    if (row == MENU_ROW_VOLUME) {
+        settings->volume = adjusted(settings->volume, intent, 0.05f, 1);
+    } else if (row == MENU_ROW_DEAD_ZONE) {
+        settings->dead_zone = adjusted(settings->dead_zone, intent, 0.01f, WIDEST_DEAD_ZONE);
     }
+    settings->reduced_motion ^= row == MENU_ROW_REDUCED_MOTION;
+    settings->full_screen ^= row == MENU_ROW_FULL_SCREEN;
 }
 
 static Request activate(Menu *menu, const Situation *now, MenuRow row, int index)
@@ -87,8 +92,6 @@ static Request activate(Menu *menu, const Situation *now, MenuRow row, int index
         return (Request){0};
     case MENU_ROW_QUIT:
         return (Request){.kind = REQUEST_QUIT};
-    case MENU_ROW_DEFAULT_BINDINGS:
-        return request_for(REQUEST_DEFAULT_BINDINGS, index, 0);
     default:
         menu->rebinding = row == MENU_ROW_BINDING;
         return (Request){0};
@@ -99,28 +102,45 @@ static Request answer(Menu *menu, const Situation *now, Intent intent)
 {
     const Row *row = &menu->list.rows[menu->list.focus];
     Request request = {0};
-    if (intent.kind == INTENT_ACTIVATE) {
+    if (intent.kind == INTENT_ACTIVATE && row->id == MENU_ROW_DEFAULT_BINDINGS) {
+        request = ask_for_settings(menu, now);
+        bindings_restore(&menu->wanted.bindings, menu_device(menu));
+    } else if (intent.kind == INTENT_ACTIVATE) {
         request = activate(menu, now, (MenuRow)row->id, row->index);
-        request.cue = CUE_ACCEPT;
     } else if (intent.kind == INTENT_STEP || intent.kind == INTENT_SLIDE) {
-        request = adjust(&now->profile->settings, (MenuRow)row->id, intent);
+        request = ask_for_settings(menu, now);
+        adjust(&menu->wanted, (MenuRow)row->id, intent);
     }
-    if (intent.kind == INTENT_FOCUS || intent.kind == INTENT_STEP) {
-        request.cue = CUE_MOVE;
-    }
+    static const Cue cues[INTENT_TYPE + 1] = {
+        [INTENT_FOCUS] = CUE_MOVE, [INTENT_STEP] = CUE_MOVE, [INTENT_ACTIVATE] = CUE_ACCEPT};
+    request.cue = cues[intent.kind];
     return request;
 }
 
-static Request rebind(Menu *menu, Button button)
+static Request rebind(Menu *menu, const Situation *now, Button button)
 {
-    const int action = menu->list.rows[menu->list.focus].index;
+    const Action action = (Action)menu->list.rows[menu->list.focus].index;
     menu->rebinding = button_is_left_stick(button);
     bool cancels =
         button.device != menu_device(menu) || (is_menu_button(button) && action != ACTION_MENU);
     if (menu->rebinding || cancels) {
         return (Request){0};
     }
-    return (Request){.kind = REQUEST_BIND, .index = action, .button = button};
+    const Request request = ask_for_settings(menu, now);
+    Bindings *bindings = &menu->wanted.bindings;
+    Action displaced = ACTION_NONE;
+    if (!bindings_assign(bindings, action, button, &displaced)) {
+        menu->side_effect = phrase("That is the menu's only button. Give the menu another first.");
+    } else if (displaced != ACTION_NONE) {
+        Button traded = {button.device, bindings->codes[button.device][displaced][0]};
+        menu->side_effect =
+            phrase("That was in use. \"%s\" is now %s%s.", action_info(displaced)->title,
+                   traded.code ? "on " : "unbound", traded.code ? now->label_of(traded).text : "");
+    } else if (button_digit(button)) {
+        menu->side_effect =
+            phrase("That key no longer loads a preset. The panel still has them all.");
+    }
+    return request;
 }
 
 Request menu_press(Menu *menu, const Situation *now, Press press)
@@ -132,7 +152,7 @@ Request menu_press(Menu *menu, const Situation *now, Press press)
         return (Request){0};
     }
     if (menu->rebinding) {
-        return rebind(menu, press.button);
+        return rebind(menu, now, press.button);
     }
     if (navigation == NAVIGATE_BACK ||
         (menu->page == MENU_HELP && (action == ACTION_HELP || navigation == NAVIGATE_ACCEPT))) {

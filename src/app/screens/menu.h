@@ -37,6 +37,8 @@ typedef struct Menu {
     bool from_main; /* so that leaving the help goes back to where it was opened */
     bool rebinding; /* the next press is the focused action's new button */
     Phrase helps[MOST_LISTED];
+    Settings wanted;
+    Phrase side_effect; /* of those settings */
 } Menu;
 
 /* menu.c */

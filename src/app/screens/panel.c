@@ -20,36 +20,15 @@ void panel_let_go(Panel *panel)
     panel->list.dragging = false;
 }
 
-static Request reset(const Workbench *bench, const Parameter *parameter)
+static bool is_tunable(const Row *row)
 {
-    return request_for(REQUEST_SET_PARAMETER, parameter_index(parameter),
-                       parameter_get(parameter, workbench_tuning_in_file(bench)));
+    return row->id == PANEL_PARAMETER || (row->id == PANEL_FEEL && row->kind == ROW_SLIDER);
 }
 
-static Request adjust_parameter(const Workbench *bench, int index, Intent intent)
+static Request tune(const Row *row, Intent intent)
 {
-    const Parameter *parameter = parameter_at(index);
-    if (intent.kind == INTENT_RESET) {
-        return reset(bench, parameter);
-    }
-    if (intent.kind == INTENT_STEP) {
-        return request_for(REQUEST_STEP_PARAMETER, index, intent.amount);
-    }
-    float grain = parameter->type == PARAMETER_WHOLE ? 1 : parameter->step / 10;
-    float value = grain * roundf(slider_value(parameter->useful, intent.amount) / grain);
-    return request_for(REQUEST_SLIDE_PARAMETER, index, number_rounded(value, 3));
-}
-
-static Request adjust_feel(const Workbench *bench, FeelFigure figure, Intent intent)
-{
-    if (intent.kind == INTENT_RESET) {
-        return reset(bench, feel_parameter(&workbench_tuning(bench)->body, figure));
-    }
-    if (intent.kind == INTENT_STEP) {
-        return request_for(REQUEST_STEP_FEEL, (int)figure, intent.amount);
-    }
-    float value = slider_value(feel_info(figure)->useful, intent.amount);
-    return request_for(REQUEST_SET_FEEL, (int)figure, number_rounded(value, 2));
+    RequestKind kind = row->id == PANEL_FEEL ? REQUEST_TUNE_FEEL : REQUEST_TUNE;
+    return (Request){.kind = kind, .index = row->index, .intent = intent};
 }
 
 static void start_typing(Panel *panel, const Row *row)
@@ -64,7 +43,7 @@ static Request finish_typing(Panel *panel)
 {
     const Row *row = &panel->list.rows[panel->list.focus];
     const bool is_feel = row->id == PANEL_FEEL;
-    if (!is_feel && row->id != PANEL_PARAMETER) { /* the rows have changed under it */
+    if (!is_tunable(row)) { /* the rows have changed under it */
         panel->typing = false;
         return (Request){0};
     }
@@ -78,7 +57,7 @@ static Request finish_typing(Panel *panel)
         return (Request){.kind = REQUEST_WARN, .text = panel->complaint.text};
     }
     panel->typing = false;
-    return request_for(is_feel ? REQUEST_SET_FEEL : REQUEST_SET_PARAMETER, row->index, value);
+    return tune(row, (Intent){INTENT_TYPE, value});
 }
 
 void panel_type(Panel *panel, const char *text)
@@ -116,13 +95,13 @@ static Request activate(Panel *panel, const Situation *now, const Row *row)
     case PANEL_RESET_ALL:
         return (Request){.kind = REQUEST_RESET_TUNING};
     case PANEL_PRESET:
-        return request_for(REQUEST_PRESET, row->index, 0);
+        return request_for(REQUEST_PRESET, row->index);
     case PANEL_ACTION:
         return request_action((Action)row->index);
     case PANEL_STEP_BACK:
-        return request_for(REQUEST_SEEK, world->state.tick - world->scene->tick_rate, 0);
+        return request_for(REQUEST_SEEK, world->state.tick - world->scene->tick_rate);
     case PANEL_EXPORT:
-        return request_for(REQUEST_EXPORT, row->index, 0);
+        return request_for(REQUEST_EXPORT, row->index);
     case PANEL_LOAD_TUNING:
         return load(panel, bench->store, "tunings", bench->saved_tunings.stems[row->index]);
     case PANEL_LOAD_SCENE:
@@ -142,13 +121,11 @@ static Request answer(Panel *panel, const Situation *now, Intent intent, bool re
     if (intent.kind == INTENT_ACTIVATE) {
         request = activate(panel, now, row);
         request.cue = CUE_ACCEPT;
-    } else if (adjusts && row->id == PANEL_PARAMETER) {
-        request = adjust_parameter(now->bench, row->index, intent);
-    } else if (adjusts && row->id == PANEL_FEEL && row->kind == ROW_SLIDER) {
-        request = adjust_feel(now->bench, (FeelFigure)row->index, intent);
+    } else if (adjusts && is_tunable(row)) {
+        request = tune(row, intent);
     } else if (steps && row->id == PANEL_TABS) {
-        request = request_for(REQUEST_PANEL,
-                              (row->index + (int)intent.amount + TAB_COUNT) % TAB_COUNT, 0);
+        request =
+            request_for(REQUEST_PANEL, (row->index + (int)intent.amount + TAB_COUNT) % TAB_COUNT);
     } else if (steps && row->id == PANEL_CROWD) {
         request = request_action(intent.amount > 0 ? ACTION_MORE : ACTION_FEWER);
     }

@@ -65,7 +65,4 @@ void panel_type(Panel *panel, const char *text);
 /* panel_rows.c */
 void panel_refresh(Panel *panel, const Situation *now);
 
-/* A slider gives more of its length to small values, where a change is felt most. */
-float slider_value(Range range, float share);
-
 #endif

@@ -4,16 +4,6 @@
 #include "sim/tuning/export.h"
 #include "view/ui/pages.h"
 
-static float slider_share(Range range, float value)
-{
-    return sqrtf(lw_clamp((value - range.low) / (range.high - range.low), 0, 1));
-}
-
-float slider_value(Range range, float share)
-{
-    return lw_mix(range.low, range.high, share * share);
-}
-
 static void measure(Measured *measured, const Situation *now)
 {
     const World *world = session_world(now->session);

@@ -17,7 +17,7 @@ static Request press_in_playback(const Session *session, Press press)
 {
     if (press.action == ACTION_LEFT || press.action == ACTION_RIGHT) {
         int step = (press.action == ACTION_LEFT ? -1 : 1) * session->scene.tick_rate;
-        return request_for(REQUEST_SEEK, timeline_tick(session->timeline) + step, 0);
+        return request_for(REQUEST_SEEK, timeline_tick(session->timeline) + step);
     }
     if (press.action != ACTION_BOOST || press.repeat) {
         return (Request){0};
@@ -47,7 +47,7 @@ Request play_press(const Situation *now, Press press)
             .kind = REQUEST_ACTION, .index = (int)press.action, .repeats = press.repeat};
     }
     const int preset = button_digit(press.button) - 1;
-    return preset >= 0 && preset < now->presets->count ? request_for(REQUEST_PRESET, preset, 0)
+    return preset >= 0 && preset < now->presets->count ? request_for(REQUEST_PRESET, preset)
                                                        : request;
 }
 
@@ -65,13 +65,13 @@ Request play_point_at_timeline(Pointer *pointer, const Situation *now, const Sig
     float share = lw_clamp((point.x - track.x) / track.width, 0, 1);
     int first = timeline_earliest_tick(now->session->timeline);
     int span = session_last_tick(now->session) - first;
-    return request_for(REQUEST_SEEK, first + (int)roundf(share * (float)span), 0);
+    return request_for(REQUEST_SEEK, first + (int)roundf(share * (float)span));
 }
 
 Request play_point_at_ground(Pointer *pointer, const Situation *now, const Signal *signal)
 {
     if (signal->kind == SIGNAL_WHEEL) {
-        return request_for(REQUEST_ZOOM, 0, powf(1.15f, signal->value));
+        return (Request){.kind = REQUEST_ZOOM, .intent = {INTENT_STEP, signal->value}};
     }
     if (signal->down && !signal->secondary) {
         return (Request){.kind = REQUEST_SELECT_AT_POINTER};

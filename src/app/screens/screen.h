@@ -54,44 +54,36 @@ typedef enum RequestKind {
     REQUEST_SEEK, /* index: a tick */
     REQUEST_GO_TO_POINTER,
     REQUEST_SELECT_AT_POINTER,
-    REQUEST_ZOOM, /* amount: a factor */
+    REQUEST_ZOOM, /* intent: notches of the wheel */
 
-    REQUEST_PANEL,           /* index: a tab */
-    REQUEST_SET_PARAMETER,   /* index, amount */
-    REQUEST_SLIDE_PARAMETER, /* the same, but kept from a value that would stop the body dead */
-    REQUEST_STEP_PARAMETER,  /* index; amount: steps */
-    REQUEST_SET_FEEL,        /* these two likewise, for a figure */
-    REQUEST_STEP_FEEL,
+    REQUEST_PANEL,     /* index: a tab */
+    REQUEST_TUNE,      /* index: a parameter; intent */
+    REQUEST_TUNE_FEEL, /* index: a figure; intent */
     REQUEST_RESET_TUNING,
-    REQUEST_PRESET, /* index */
-    REQUEST_EXPORT, /* index: a target */
-
-    REQUEST_VOLUME,    /* amount */
-    REQUEST_DEAD_ZONE, /* amount */
-    REQUEST_REDUCED_MOTION,
-    REQUEST_BIND,            /* index: an action; button */
-    REQUEST_DEFAULT_BINDINGS /* index: a device */
+    REQUEST_PRESET,  /* index */
+    REQUEST_EXPORT,  /* index: a target */
+    REQUEST_SETTINGS /* settings; text, unless empty, says what else they have changed */
 } RequestKind;
 
 /* Zeroed, it asks for nothing. */
 typedef struct Request {
     RequestKind kind;
     int index;
-    float amount;
-    const char *text; /* lasts until the screen is next worked */
-    Button button;
+    Intent intent;
+    const Settings *settings;
+    const char *text; /* this and the settings last until the screen is next worked */
     Cue cue;
     bool repeats; /* it goes on with the last, as a held key or a drag does */
 } Request;
 
-static inline Request request_for(RequestKind kind, int index, float amount)
+static inline Request request_for(RequestKind kind, int index)
 {
-    return (Request){.kind = kind, .index = index, .amount = amount};
+    return (Request){.kind = kind, .index = index};
 }
 
 static inline Request request_action(Action action)
 {
-    return request_for(REQUEST_ACTION, (int)action, 0);
+    return request_for(REQUEST_ACTION, (int)action);
 }
 
 #endif

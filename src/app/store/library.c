@@ -33,7 +33,7 @@ const char *shelf_noun(ShelfKind kind)
 /* A preset's file starts with the number of its key: 4-ice.ini is "ice". */
 static const char *name_of(const char *stem)
 {
-    return is_digit(stem[0]) && stem[1] == '-' ? stem + 2 : stem;
+    return isdigit((unsigned char)stem[0]) && stem[1] == '-' ? stem + 2 : stem;
 }
 
 static int rank_of(const char *stem)
@@ -108,21 +108,24 @@ static bool find_bundled(Source *source, const char *name, Problem *problem)
     return fail_with(problem, "%s: no such file or bundled scene; leeway --list names them", name);
 }
 
-bool library_load_bundled(Scene *scene, Source *source, const char *name, Problem *problem)
+bool library_load_bundled(Document *document, const char *name, Problem *problem)
 {
-    return find_bundled(source, name, problem) && scene_load(scene, source->path.text, problem);
+    return find_bundled(&document->source, name, problem) &&
+           scene_load(&document->scene, document->source.path.text, problem);
 }
 
-bool library_load(Scene *scene, Source *source, const char *name, const Overrides *overrides,
+bool library_load(Document *document, const char *name, const Overrides *overrides,
                   Problem *problem)
 {
+    Scene *scene = &document->scene;
+    Source *source = &document->source;
     bool is_path = is_file(name) || strchr(name, '/');
     if (is_path) {
         *source = (Source){.path = path_of("%s", name)};
         string_copy(source->name, sizeof source->name, path_stem(name).text);
     }
     if (is_path ? !scene_load(scene, name, problem)
-                : !library_load_bundled(scene, source, name, problem)) {
+                : !library_load_bundled(document, name, problem)) {
         return false;
     }
     for (int i = 0; overrides && i < overrides->count; i++) {
@@ -140,18 +143,12 @@ bool library_load(Scene *scene, Source *source, const char *name, const Override
     return true;
 }
 
-bool library_load_demo(Scene *scene, Source *source, int number, Problem *problem)
+Phrase demo_name(int number)
 {
-    int contests = 0;
-    for (int i = 0; i < mode_count(); i++) {
-        contests += mode_is_contest(mode_at(i));
+    const Mode *mode = NULL;
+    for (int i = 0; number >= 0; i++) {
+        mode = mode_at(i % mode_count());
+        number -= mode_is_contest(mode);
     }
-    number %= max_int(contests, 1);
-    for (int i = 0; i < mode_count(); i++) {
-        const Mode *mode = mode_at(i);
-        if (mode_is_contest(mode) && number-- == 0) {
-            return library_load_bundled(scene, source, phrase("%s-gold", mode->name).text, problem);
-        }
-    }
-    return fail_with(problem, "there is no game mode to demonstrate");
+    return phrase("%s-gold", mode ? mode->name : "");
 }

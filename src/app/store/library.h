@@ -42,6 +42,11 @@ typedef struct Source {
     Problem doubt;   /* a warning about the file; usually empty */
 } Source;
 
+typedef struct Document {
+    Scene scene;
+    Source source;
+} Document;
+
 enum {
     MOST_OVERRIDES = 256
 };
@@ -53,13 +58,13 @@ typedef struct Overrides {
 } Overrides;
 
 /* `name` is a file, or else a bundled name. `overrides` may be NULL. */
-bool library_load(Scene *scene, Source *source, const char *name, const Overrides *overrides,
+bool library_load(Document *document, const char *name, const Overrides *overrides,
                   Problem *problem);
 
 /* The same for a bundled name only, whatever files the current folder holds. */
-bool library_load_bundled(Scene *scene, Source *source, const char *name, Problem *problem);
+bool library_load_bundled(Document *document, const char *name, Problem *problem);
 
 /* The gold replay of the contest with this number, counting round and round. */
-bool library_load_demo(Scene *scene, Source *source, int number, Problem *problem);
+Phrase demo_name(int number);
 
 #endif

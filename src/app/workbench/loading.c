@@ -111,11 +111,17 @@ static bool change_in_flight(Edits *edits, Session *session, const Scene *before
     return possible;
 }
 
-static bool read_scene(Messages *messages, const char *path, const Overrides *overrides,
-                       Scene *scene, Source *source)
+static bool is_tuning(const Scene *scene)
+{
+    return scene->body_count == 1 && scene->obstacle_count == 0 && !scene->has_input &&
+           !scene->mode && lw_is_zero(scene->size);
+}
+
+static bool read_document(Messages *messages, const char *path, const Overrides *overrides,
+                          Document *document)
 {
     Problem problem;
-    if (!library_load(scene, source, path, overrides, &problem)) {
+    if (!library_load(document, path, overrides, &problem)) {
         messages_warn(messages, problem.text);
         return false;
     }
@@ -123,79 +129,71 @@ static bool read_scene(Messages *messages, const char *path, const Overrides *ov
     return true;
 }
 
-static bool read_again(Workbench *bench, const WatchedScene *watch, Scene *scene, Source *source)
+static void ask_to_open(Workbench *bench, const Document *document)
+{
+    scene_free(&bench->wanted.scene);
+    bench->wanted = *document;
+}
+
+static void reload(Workbench *bench, WatchedScene *watch, bool in_flight)
 {
     const char *path = watch->file.path.text;
     bool overridden = watch == &bench->watches.opened && bench->session->source.overridden;
-    if (!read_scene(bench->messages, path, overridden ? bench->overrides : NULL, scene, source)) {
-        return false;
+    Document read;
+    if (!read_document(bench->messages, path, overridden ? bench->overrides : NULL, &read)) {
+        return;
     }
-    messages_say(bench->messages, "Reloaded %s", *source->doubt.text ? source->doubt.text : path);
-    return true;
-}
-
-bool workbench_reopen(Workbench *bench, Scene *scene, Source *source)
-{
-    return read_again(bench, &bench->watches.opened, scene, source);
-}
-
-static bool follow_edit(Workbench *bench, WatchedScene *watch, Scene *scene, Source *source)
-{
-    if (!watch_has_changed(&watch->file) || !read_again(bench, watch, scene, source)) {
-        return false;
-    }
+    messages_say(bench->messages, "Reloaded %s",
+                 *read.source.doubt.text ? read.source.doubt.text : path);
     const Scene *before = watch_last_read(watch, &bench->session->scene);
-    if (!change_in_flight(&bench->edits, bench->session, before, scene)) {
-        return true;
+    if (in_flight && change_in_flight(&bench->edits, bench->session, before, &read.scene)) {
+        watch_learn(watch, &read.scene);
+    } else {
+        ask_to_open(bench, &read);
     }
-    watch_learn(watch, scene);
-    return false;
 }
 
-static bool is_tuning(const Scene *scene)
+void workbench_reopen(Workbench *bench)
 {
-    return scene->body_count == 1 && scene->obstacle_count == 0 && !scene->has_input &&
-           !scene->mode && lw_is_zero(scene->size);
+    reload(bench, &bench->watches.opened, false);
 }
 
-static bool load_into(Workbench *bench, const char *path, int group, Scene *scene, Source *source)
+void workbench_load(Workbench *bench, const char *path, int group)
 {
-    if (!read_scene(bench->messages, path, NULL, scene, source)) {
-        return false;
+    Document read;
+    if (!read_document(bench->messages, path, NULL, &read)) {
+        return;
     }
-    if (!is_tuning(scene)) {
-        return true;
+    if (!is_tuning(&read.scene)) {
+        ask_to_open(bench, &read);
+        return;
     }
     const World *world = session_go_live(bench->session);
     EventList changes = {0};
     Tuning wanted = world->tunings[group];
-    wanted.body = scene->groups[0].tuning.body;
+    wanted.body = read.scene.groups[0].tuning.body;
     add_tuning_changes(&changes, world, group, &wanted, false);
     edits_apply_list(&bench->edits, bench->session, &changes);
-    bench->watches.tuning = watch_file(source->path.text);
+    bench->watches.tuning = watch_file(read.source.path.text);
     bench->watches.tuning_group = group;
-    messages_say(bench->messages, "Loaded the tuning in %s", source->path.text);
-    scene_free(scene);
-    return false;
+    messages_say(bench->messages, "Loaded the tuning in %s", read.source.path.text);
+    scene_free(&read.scene);
 }
 
-bool workbench_load(Workbench *bench, const char *path, Scene *scene, Source *source)
-{
-    return load_into(bench, path, workbench_group(bench), scene, source);
-}
-
-bool workbench_poll(Workbench *bench, float seconds, Scene *scene, Source *source)
+void workbench_poll(Workbench *bench, float seconds)
 {
     Watches *watches = &bench->watches;
     watches->wait -= seconds;
     if (watches->wait > 0) {
-        return false;
+        return;
     }
     watches->wait = POLL_INTERVAL;
-    if (watch_has_changed(&watches->tuning) &&
-        load_into(bench, watches->tuning.path.text, watches->tuning_group, scene, source)) {
-        return true;
+    if (watch_has_changed(&watches->tuning)) {
+        workbench_load(bench, watches->tuning.path.text, watches->tuning_group);
     }
-    return follow_edit(bench, &watches->opened, scene, source) ||
-           follow_edit(bench, &watches->copy, scene, source);
+    if (watch_has_changed(&watches->opened.file)) {
+        reload(bench, &watches->opened, true);
+    } else if (watch_has_changed(&watches->copy.file)) {
+        reload(bench, &watches->copy, true);
+    }
 }

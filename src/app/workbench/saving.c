@@ -14,8 +14,7 @@ static Phrase file_stem(const char *name)
     Phrase stem;
     string_copy(stem.text, longest, name);
     for (char *letter = stem.text; *letter; letter++) {
-        char lower = lower_case(*letter);
-        if (!(lower >= 'a' && lower <= 'z') && !is_digit(lower) && !(lower & 0x80)) {
+        if (!isalnum((unsigned char)*letter) && !(*letter & 0x80)) {
             *letter = letter == stem.text ? '_' : '-';
         }
     }

@@ -20,58 +20,62 @@ static void set_in_group(Workbench *bench, int group, const Parameter *parameter
     edits_apply(&bench->edits, bench->session, &set, 1);
 }
 
-void workbench_set(Workbench *bench, const Parameter *parameter, float value)
+static float value_after(const Parameter *parameter, const Tuning *tuning, Intent intent)
 {
+    float value = parameter_get(parameter, tuning);
+    const Range range = parameter->useful;
+    if (intent.kind == INTENT_TYPE) {
+        return intent.amount;
+    }
+    if (parameter->type == PARAMETER_MOVER || parameter->type == PARAMETER_SWITCH) {
+        float choices = range.high - range.low + 1;
+        return range.low + fmodf(value - range.low + intent.amount + choices, choices);
+    }
+    if (intent.kind == INTENT_STEP) {
+        /* A typed value may lie beyond the slider, and a step must not yank it back. */
+        float stepped = lw_clamp(value + intent.amount * parameter->step, lw_min(range.low, value),
+                                 lw_max(range.high, value));
+        value = roundf(stepped * 1e4f) / 1e4f;
+    } else {
+        float grain = parameter->type == PARAMETER_WHOLE ? 1 : parameter->step / 10;
+        value = number_rounded(grain * roundf(slider_value(range, intent.amount) / grain), 3);
+    }
+    bool would_freeze =
+        value == 0 && parameter == parameter_named("drag") && tuning->body.mover != LW_CONTROLLER;
+    return would_freeze ? lw_min(parameter->step, lw_max(tuning->body.drag, 0.001f)) : value;
+}
+
+void workbench_adjust(Workbench *bench, const Parameter *parameter, Intent intent)
+{
+    session_go_live(bench->session);
+    float value = intent.kind == INTENT_RESET
+                      ? parameter_get(parameter, workbench_tuning_in_file(bench))
+                      : value_after(parameter, workbench_tuning(bench), intent);
     set_in_group(bench, workbench_group(bench), parameter, value);
 }
 
-void workbench_slide(Workbench *bench, const Parameter *parameter, float value)
-{
-    session_go_live(bench->session);
-    const LwSettings *settings = &workbench_tuning(bench)->body;
-    bool would_freeze =
-        value == 0 && parameter == parameter_named("drag") && settings->mover != LW_CONTROLLER;
-    workbench_set(bench, parameter,
-                  would_freeze ? lw_min(parameter->step, lw_max(settings->drag, 0.001f)) : value);
-}
-
-void workbench_step(Workbench *bench, const Parameter *parameter, float steps)
-{
-    session_go_live(bench->session);
-    const float value = parameter_get(parameter, workbench_tuning(bench));
-    const Range range = parameter->useful;
-    if (parameter->type == PARAMETER_MOVER || parameter->type == PARAMETER_SWITCH) {
-        float choices = range.high - range.low + 1;
-        workbench_set(bench, parameter,
-                      range.low + fmodf(value - range.low + steps + choices, choices));
-        return;
-    }
-    /* A typed value may lie beyond the slider, and a step must not yank it back. */
-    float stepped = lw_clamp(value + steps * parameter->step, lw_min(range.low, value),
-                             lw_max(range.high, value));
-    workbench_slide(bench, parameter, roundf(stepped * 1e4f) / 1e4f);
-}
-
-void workbench_set_feel(Workbench *bench, FeelFigure figure, float wanted)
+void workbench_adjust_feel(Workbench *bench, FeelFigure figure, Intent intent)
 {
     const float dt = session_go_live(bench->session)->dt;
+    const FeelInfo *info = feel_info(figure);
     const Tuning *tuning = workbench_tuning(bench);
-    workbench_set(bench, feel_parameter(&tuning->body, figure),
-                  feel_solve(tuning, figure, wanted, dt));
+    const Parameter *parameter = feel_parameter(&tuning->body, figure);
+    float wanted = intent.amount;
+    if (intent.kind == INTENT_RESET) {
+        workbench_adjust(bench, parameter, intent);
+        return;
+    }
+    if (intent.kind == INTENT_SLIDE) {
+        wanted = number_rounded(slider_value(info->useful, intent.amount), 2);
+    } else if (intent.kind == INTENT_STEP) {
+        float now = lw_min(feel_measure(&tuning->body, figure, dt), 10 * info->useful.high);
+        wanted = lw_max(now + intent.amount * lw_max(info->step, dt), info->useful.low);
+    }
+    set_in_group(bench, workbench_group(bench), parameter, feel_solve(tuning, figure, wanted, dt));
     Problem problem;
     if (!feel_check(&tuning->body, figure, wanted, dt, &problem)) {
         messages_say(bench->messages, "%s", problem.text);
     }
-}
-
-void workbench_step_feel(Workbench *bench, FeelFigure figure, float steps)
-{
-    const float dt = session_go_live(bench->session)->dt;
-    const FeelInfo *info = feel_info(figure);
-    float now =
-        lw_min(feel_measure(&workbench_tuning(bench)->body, figure, dt), 10 * info->useful.high);
-    workbench_set_feel(bench, figure,
-                       lw_max(now + steps * lw_max(info->step, dt), info->useful.low));
 }
 
 void workbench_adopt(Workbench *bench, const Tuning *tuning, bool feel_only)

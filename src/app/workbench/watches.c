@@ -26,5 +26,4 @@ void watch_learn(WatchedScene *watch, const Scene *scene)
 {
     scene_free(&watch->known);
     watch->known = *scene;
-    watch->is_known = true;
 }

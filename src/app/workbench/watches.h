@@ -14,8 +14,7 @@ typedef struct WatchedFile {
 /* With what it last said, so that only what an edit has changed reaches the game. */
 typedef struct WatchedScene {
     WatchedFile file;
-    Scene known;
-    bool is_known; /* until then, it says what the open scene does */
+    Scene known; /* while it has no groups, the file says what the open scene does */
 } WatchedScene;
 
 /* Zeroed, there are none. */
@@ -36,7 +35,7 @@ void watch_learn(WatchedScene *watch, const Scene *scene);
 
 static inline const Scene *watch_last_read(const WatchedScene *watch, const Scene *open)
 {
-    return watch->is_known ? &watch->known : open;
+    return watch->known.groups ? &watch->known : open;
 }
 
 #endif

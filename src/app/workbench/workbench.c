@@ -5,6 +5,7 @@
 void workbench_start(Workbench *bench)
 {
     bench->selected = NO_BODY;
+    bench->wanted = (Document){0};
     bench->editor = (RockEditor){0};
     edits_free(&bench->edits);
     watches_free(&bench->watches);

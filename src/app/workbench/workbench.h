@@ -7,6 +7,7 @@
 #include "app/workbench/watches.h"
 #include "sim/tuning/feel.h"
 #include "view/draw/raster.h"
+#include "view/ui/list.h"
 
 /* The work on a bundled scene, waiting for its return. */
 typedef struct Shelved {
@@ -27,6 +28,7 @@ typedef struct Workbench {
     Shelved shelved[MOST_LISTED];
     Listing saved_tunings;
     Listing saved_scenes;
+    Document wanted; /* for the app to open; it has no groups when there is none */
 } Workbench;
 
 /* From one scene to the next (workbench.c) */
@@ -54,11 +56,8 @@ void workbench_resize_crowd(Workbench *bench, int direction);
 const Tuning *workbench_tuning(const Workbench *bench);
 const Tuning *workbench_tuning_in_file(const Workbench *bench);
 
-void workbench_set(Workbench *bench, const Parameter *parameter, float value);
-void workbench_step(Workbench *bench, const Parameter *parameter, float steps);
-void workbench_slide(Workbench *bench, const Parameter *parameter, float value);
-void workbench_set_feel(Workbench *bench, FeelFigure figure, float wanted);
-void workbench_step_feel(Workbench *bench, FeelFigure figure, float steps);
+void workbench_adjust(Workbench *bench, const Parameter *parameter, Intent intent);
+void workbench_adjust_feel(Workbench *bench, FeelFigure figure, Intent intent);
 
 /* `feel_only` leaves its mind, mass and layers alone. */
 void workbench_adopt(Workbench *bench, const Tuning *tuning, bool feel_only);
@@ -74,14 +73,13 @@ bool workbench_save_scene(Workbench *bench);
 void workbench_export(Workbench *bench, int target);
 void workbench_save_picture(Workbench *bench, const Picture *picture);
 
-/* Loading (loading.c). A bad file changes nothing. Each returns whether it has filled in a scene,
- * which it asks the caller to open. */
+/* Loading (loading.c). A bad file changes nothing. Each may ask for a scene to be opened. */
 
-/* A tuning goes to the body, and anything more is a scene. */
-bool workbench_load(Workbench *bench, const char *path, Scene *scene, Source *source);
-bool workbench_reopen(Workbench *bench, Scene *scene, Source *source);
+/* A tuning goes to the group, and anything more is a scene. */
+void workbench_load(Workbench *bench, const char *path, int group);
+void workbench_reopen(Workbench *bench);
 
 /* Takes in edits that were made outside the game. */
-bool workbench_poll(Workbench *bench, float seconds, Scene *scene, Source *source);
+void workbench_poll(Workbench *bench, float seconds);
 
 #endif

@@ -94,7 +94,7 @@ void bench_write(const BenchOptions *options, BenchResult result, Text *out)
 {
     text_printf(out, "agents: %d\nticks: %d\n", options->agents, options->ticks);
     text_printf(out, "seed: %lu\n", (unsigned long)options->seed);
-    text_printf(out, "ms_per_tick: %s\n", number_fixed((float)result.ms_per_tick, 4).text);
+    text_printf(out, "ms_per_tick: %.4f\n", result.ms_per_tick);
     text_printf(out, "worst_overlap: %s\n", number_fixed(result.worst_overlap, 2).text);
     text_printf(out, "worst_rock_depth: %s\n", number_fixed(result.worst_rock_depth, 2).text);
     text_printf(out, "mean_speed: %s\n", number_fixed(result.mean_speed, 1).text);

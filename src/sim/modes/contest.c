@@ -25,7 +25,7 @@ static bool check_medals(const Scene *scene, Problem *problem)
     return true;
 }
 
-bool contest_check(const Scene *scene, MarkKind kind, Problem *problem)
+bool contest_check(const Scene *scene, Problem *problem)
 {
     static const char *const LINES[] = {
         [MARK_GATE] = "gate = X1 Y1 X2 Y2",
@@ -33,6 +33,7 @@ bool contest_check(const Scene *scene, MarkKind kind, Problem *problem)
         [MARK_PEN] = "pen = X Y RADIUS",
     };
     const char *name = scene->mode->name;
+    const MarkKind kind = scene->mode->marks;
     if (scene->body_count > MOST_CONTEST_BODIES) {
         return fail_with(problem, "%s takes at most %d bodies, and this scene has %d", name,
                          MOST_CONTEST_BODIES, scene->body_count);

@@ -27,9 +27,9 @@ static inline void count_down(int *ticks)
     *ticks = max_int(*ticks - 1, 0);
 }
 
-/* For a mode's `check`: the scene is small enough, its course has marks and all of this kind, and
+/* For a mode's `check`: the scene is small enough, its course has marks and all of its kind, and
  * no medal is easier than the one below. */
-bool contest_check(const Scene *scene, MarkKind kind, Problem *problem);
+bool contest_check(const Scene *scene, Problem *problem);
 
 /* For `start`. */
 void contest_start(World *world);

@@ -4,16 +4,6 @@
 
 static const float STALL_TIME = 1.2f; /* s */
 
-static bool check(const Scene *scene, Problem *problem)
-{
-    return contest_check(scene, MARK_PAD, problem);
-}
-
-static void steer(World *world)
-{
-    trial_steer(world);
-}
-
 static void judge(World *world)
 {
     if (!trial_judge(world)) {
@@ -42,8 +32,9 @@ const Mode DOCKING_MODE = {
     .scoring = SCORING_TIME,
     .state_size = sizeof(Trial),
     .objectives = "PADS",
-    .check = check,
+    .marks = MARK_PAD,
+    .check = contest_check,
     .start = contest_start,
-    .steer = steer,
+    .steer = trial_steer,
     .judge = judge,
 };

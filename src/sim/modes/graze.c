@@ -20,7 +20,7 @@ static bool check(const Scene *scene, Problem *problem)
         return fail_with(problem, "graze needs hunters; after the player, add a body whose look is "
                                   "seeker, interceptor, swarm, wanderer or heavy");
     }
-    return contest_check(scene, MARK_GATE, problem);
+    return contest_check(scene, problem);
 }
 
 static void start(World *world)
@@ -235,6 +235,7 @@ const Mode GRAZE_MODE = {
     .name = "graze",
     .scoring = SCORING_POINTS,
     .state_size = sizeof(Graze),
+    .marks = MARK_GATE,
     .check = check,
     .start = start,
     .steer = steer,

@@ -20,7 +20,7 @@ static bool check(const Scene *scene, Problem *problem)
         return fail_with(problem, "herding takes at most %d sheep, and this scene has %d",
                          MOST_MARKS, sheep);
     }
-    return contest_check(scene, MARK_PEN, problem);
+    return contest_check(scene, problem);
 }
 
 /* Away from the walls: of length 1 against one, and zero beyond WALL_SHYNESS. */
@@ -122,6 +122,7 @@ const Mode HERDING_MODE = {
     .state_size = sizeof(Trial),
     .objectives = "SHEEP",
     .counted = LOOK_SHEEP,
+    .marks = MARK_PEN,
     .check = check,
     .start = contest_start,
     .steer = steer,

@@ -21,6 +21,8 @@ struct Mode {
     const char *objectives;
     Look counted; /* the bodies that it counts; with LOOK_AUTO, it counts its marks */
 
+    MarkKind marks; /* that a contest's course is made of */
+
     /* Says what a scene lacks for these rules. */
     bool (*check)(const Scene *scene, Problem *problem);
 

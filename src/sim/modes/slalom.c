@@ -1,16 +1,6 @@
 /* Slalom: pass the gates in order. One taken through its middle makes the boost ready again. */
 #include "sim/modes/trial.h"
 
-static bool check(const Scene *scene, Problem *problem)
-{
-    return contest_check(scene, MARK_GATE, problem);
-}
-
-static void steer(World *world)
-{
-    trial_steer(world);
-}
-
 static void judge(World *world)
 {
     Trial *trial = trial_of(world);
@@ -40,8 +30,9 @@ const Mode SLALOM_MODE = {
     .scoring = SCORING_TIME,
     .state_size = sizeof(Trial),
     .objectives = "GATES",
-    .check = check,
+    .marks = MARK_GATE,
+    .check = contest_check,
     .start = contest_start,
-    .steer = steer,
+    .steer = trial_steer,
     .judge = judge,
 };

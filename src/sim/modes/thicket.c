@@ -4,16 +4,6 @@
 static const float DAZE_TIME = 0.8f; /* s */
 static const float THROW = 520;      /* px/s */
 
-static bool check(const Scene *scene, Problem *problem)
-{
-    return contest_check(scene, MARK_PAD, problem);
-}
-
-static void steer(World *world)
-{
-    trial_steer(world);
-}
-
 static void meet_guards(World *world)
 {
     LwBody *player = world_player(world);
@@ -49,8 +39,9 @@ const Mode THICKET_MODE = {
     .scoring = SCORING_TIME,
     .state_size = sizeof(Trial),
     .objectives = "BEACONS",
-    .check = check,
+    .marks = MARK_PAD,
+    .check = contest_check,
     .start = contest_start,
-    .steer = steer,
+    .steer = trial_steer,
     .judge = judge,
 };

@@ -2,13 +2,11 @@
 
 static const float MERCY = 0.8f; /* s after a daze in which to get clear */
 
-bool trial_steer(World *world)
+void trial_steer(World *world)
 {
-    bool playing = contest_steer(world);
-    if (playing && trial_of(world)->dazed > 0) {
+    if (contest_steer(world) && trial_of(world)->dazed > 0) {
         world->inputs[world->state.played] = (LwInput){0};
     }
-    return playing;
 }
 
 bool trial_judge(World *world)

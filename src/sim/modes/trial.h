@@ -38,7 +38,7 @@ static inline Trial *trial_of(const World *world)
 }
 
 /* As contest_steer and contest_judge, with the daze and the time limit. */
-bool trial_steer(World *world);
+void trial_steer(World *world);
 bool trial_judge(World *world);
 
 /* Takes the controls away for a time, unless that has just happened. Returns whether it did. */

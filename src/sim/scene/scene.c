@@ -44,7 +44,7 @@ static int *name_slot(const Scene *scene, const char *name)
 {
     uint32_t hash = 2166136261u;
     for (const char *letter = name; *letter; letter++) {
-        hash = (hash ^ (unsigned char)lower_case(*letter)) * 16777619u;
+        hash = (hash ^ (unsigned)tolower((unsigned char)*letter)) * 16777619u;
     }
     for (;; hash++) {
         int *slot = &scene->name_slots[hash % NAME_SLOTS];

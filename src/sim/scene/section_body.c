@@ -23,7 +23,7 @@ static const char PLAYED[] = "played"; /* as a target: whichever body the player
 
 static bool starts_like_a_number(const char *text)
 {
-    return is_digit(*text) || *text == '.' || *text == '-' || *text == '+';
+    return isdigit((unsigned char)*text) || *text == '.' || *text == '-' || *text == '+';
 }
 
 /* The parameter that holds the weight of a link, counted from 0. */

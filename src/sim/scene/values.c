@@ -17,9 +17,9 @@ bool fields_more(const Fields *fields)
 static bool spaces_separate_numbers(const char *text)
 {
     for (; *text; text++) {
-        size_t spaces = is_digit(*text) ? strspn(text + 1, " ") : 0;
+        size_t spaces = isdigit((unsigned char)*text) ? strspn(text + 1, " ") : 0;
         const char *next = text + 1 + spaces;
-        if (spaces > 0 && (is_digit(*next) || *next == '-')) {
+        if (spaces > 0 && (isdigit((unsigned char)*next) || *next == '-')) {
             return true;
         }
     }
@@ -121,8 +121,7 @@ void write_name(Text *out, const char *name)
 {
     bool plain = *name != '\0';
     for (const char *letter = name; *letter; letter++) {
-        char lower = lower_case(*letter);
-        plain &= (lower >= 'a' && lower <= 'z') || is_digit(lower) || strchr("_-.", lower) != NULL;
+        plain &= isalnum((unsigned char)*letter) || strchr("_-.", *letter) != NULL;
     }
     text_add(out, " ");
     if (plain) {

@@ -1,7 +1,6 @@
 /* Draws every body: in full where there are few, and as darts in a crowd. */
 #include "sim/modes/crowd.h"
 #include "view/modes/mode_view.h"
-#include "view/scenery/darts.h"
 #include "view/scenery/looks.h"
 #include "view/scenery/scenery.h"
 

@@ -1,5 +1,5 @@
 /* A body in a crowd is a dart with a wake, or from afar one triangle of light. */
-#include "view/scenery/darts.h"
+#include "view/scenery/scenery.h"
 
 #include "sim/modes/crowd.h"
 

@@ -20,4 +20,7 @@ void draw_world(const Frame *frame);
 /* The ground worth showing: the walls, or a crowd's field. Empty on an endless plane. */
 Rect world_bounds(const World *world);
 
+/* Draws a group too large to draw in full, but for the played body. It adds to one batch. */
+void draw_darts(const Frame *frame, int group);
+
 #endif

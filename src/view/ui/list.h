@@ -53,6 +53,17 @@ void list_settle(List *list);
 float list_height(const List *list);
 Rect list_row_area(const List *list, int row); /* empty when it is scrolled out of view */
 Rect slider_track(Rect row);
+/* A slider gives more of its length to small values, where a change is felt most. */
+static inline float slider_share(Range range, float value)
+{
+    return sqrtf(lw_clamp((value - range.low) / (range.high - range.low), 0, 1));
+}
+
+static inline float slider_value(Range range, float share)
+{
+    return lw_mix(range.low, range.high, share * share);
+}
+
 void list_focus_on(List *list, int id, int index);
 
 typedef enum IntentKind {
@@ -61,7 +72,8 @@ typedef enum IntentKind {
     INTENT_ACTIVATE, /* a button is pressed, or a slider's value is to be typed */
     INTENT_STEP,     /* amount: steps up or down */
     INTENT_SLIDE,    /* amount: from 0 to 1 */
-    INTENT_RESET
+    INTENT_RESET,
+    INTENT_TYPE /* amount: the value that was typed */
 } IntentKind;
 
 /* It concerns the focused row. */

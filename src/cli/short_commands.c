@@ -1,0 +1,81 @@
+/* The commands that do one short job and print its result. */
+#include <stdlib.h>
+
+#include "app/store/export_files.h"
+#include "cli/commands.h"
+#include "platform/process.h"
+#include "platform/threads.h"
+#include "sim/bench/bench.h"
+#include "sim/tuning/feel.h"
+
+static const int USUAL_BENCH_TICKS = 300;
+
+/* One line each, starting with the name that opens it. */
+bool command_list(Problem *problem)
+{
+    Shelf *shelf = allocate(1, sizeof *shelf);
+    Text out = {0};
+    bool ok = true;
+    for (ShelfKind kind = 0; ok && kind < SHELF_COUNT; kind++) {
+        ok = shelf_read(shelf, kind, problem);
+        for (int i = 0; ok && i < shelf->count; i++) {
+            const Entry *entry = &shelf->entries[i];
+            text_printf(&out, "%-18s %-7s %s\n", entry->name, shelf_noun(kind), entry->about);
+        }
+    }
+    ok = ok && print_and_free(&out, problem);
+    text_free(&out);
+    free(shelf);
+    return ok;
+}
+
+bool command_feel(const Options *options, Problem *problem)
+{
+    Document read;
+    if (!library_load(&read, options->launch.scene, &options->launch.overrides, problem)) {
+        return false;
+    }
+    const LwSettings *settings = &read.scene.groups[0].tuning.body;
+    Text out = {0};
+    text_printf(&out, "mover: %s\n", mover_name(settings->mover));
+    for (FeelFigure figure = 0; figure < FEEL_FIGURE_COUNT; figure++) {
+        float value = feel_measure(settings, figure, 1 / (float)read.scene.tick_rate);
+        text_printf(&out, "%s: %s\n", feel_info(figure)->name, feel_text(figure, value).text);
+    }
+    scene_free(&read.scene);
+    return print_and_free(&out, problem);
+}
+
+bool command_export(const Options *options, Problem *problem)
+{
+    Document read;
+    if (!library_load(&read, options->launch.scene, &options->launch.overrides, problem)) {
+        return false;
+    }
+    const Group *first = &read.scene.groups[0];
+    ExportJob job = {options->target, &first->tuning.body, first->name, options->out,
+                     options->force};
+    Text written = {0};
+    bool ok = export_files(&job, &written, problem) && print_and_free(&written, problem);
+    text_free(&written);
+    scene_free(&read.scene);
+    return ok;
+}
+
+bool command_bench(const Options *options, Problem *problem)
+{
+    ThreadPool *pool = thread_pool_create(max_int(options->launch.threads, 1));
+    BenchOptions bench = {
+        .agents = options->agents,
+        .ticks = options->launch.ticks > 0 ? options->launch.ticks : USUAL_BENCH_TICKS,
+        .seed = options->seed,
+        .crowd = thread_pool_options(pool),
+        .seconds = clock_seconds,
+    };
+    bench.crowd.portable = options->portable;
+    Text out = {0};
+    bench_run(&bench, &out);
+    text_printf(&out, "threads: %d\n", thread_pool_size(pool));
+    thread_pool_destroy(pool);
+    return print_and_free(&out, problem);
+}
