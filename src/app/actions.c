@@ -6,21 +6,21 @@ static const float ZOOM_STEP = 1.2f;
 void app_open_panel(App *app, PanelTab tab)
 {
     const Situation now = app_situation(app);
-    workbench_list_saved(&app->bench);
+    workbench_list_saved(&app->workbench);
     panel_open(&app->panel, &now, tab);
 }
 
 static void step(App *app)
 {
-    const Stop stop = session_check_end(&app->session);
-    app_heed(app, stop);
+    const Stop stop = session_stop_if_at_end(&app->session);
+    app_act_on_stop(app, stop);
     if (stop == STOP_NONE) {
         app_play_tick(app);
     }
 }
 
 /* Steering is not here. It is read from the controls, at each tick. */
-static void work_at_bench(Workbench *bench, Action action, Spot spot)
+static void work_at_bench(Workbench *workbench, Action action, Spot spot)
 {
     static void (*const plain[ACTION_COUNT])(Workbench *) = {
         [ACTION_NEXT_BODY] = workbench_play_next,
@@ -29,18 +29,19 @@ static void work_at_bench(Workbench *bench, Action action, Spot spot)
         [ACTION_SWAP] = workbench_swap_with_twin,
         [ACTION_SAVE_TUNING] = workbench_save_tuning};
     if (plain[action]) {
-        plain[action](bench);
+        plain[action](workbench);
     } else if (action == ACTION_SAVE_SCENE) {
-        workbench_save_scene(bench);
+        workbench_save_scene(workbench);
     } else if (action == ACTION_FEWER || action == ACTION_MORE) {
-        workbench_resize_crowd(bench, action == ACTION_MORE ? 1 : -1);
+        workbench_resize_crowd(workbench, action == ACTION_MORE ? 1 : -1);
     } else if (action == ACTION_EDIT) {
-        bench->editor = (RockEditor){.active = !bench->editor.active};
-    } else if (action == ACTION_RESET && bench->editor.active) {
-        rock_editor_delete(&bench->editor, &bench->edits, bench->session, spot);
+        workbench->editor = (RockEditor){.active = !workbench->editor.active};
+    } else if (action == ACTION_RESET && workbench->editor.active) {
+        rock_editor_delete(&workbench->editor, &workbench->edits, workbench->session, spot);
     } else if (action == ACTION_UNDO || action == ACTION_REDO) {
-        Phrase done = edits_travel(&bench->edits, bench->session, action == ACTION_REDO ? 1 : -1);
-        messages_say(bench->messages, "%s", done.text);
+        Phrase done = edits_undo_or_redo(&workbench->edits, workbench->session,
+                                         action == ACTION_REDO ? 1 : -1);
+        messages_say(workbench->messages, "%s", done.text);
     }
 }
 
@@ -51,7 +52,7 @@ void app_do(App *app, Action action)
     switch (action) {
     case ACTION_DRAG_DOWN:
     case ACTION_DRAG_UP:
-        workbench_step_drag(&app->bench, action == ACTION_DRAG_UP ? 1 : -1);
+        workbench_step_drag(&app->workbench, action == ACTION_DRAG_UP ? 1 : -1);
         app->stage.drag_flash = 1;
         break;
     case ACTION_PANEL:
@@ -81,7 +82,7 @@ void app_do(App *app, Action action)
         break;
     case ACTION_RESTART:
         if (!session_restart(&app->session)) {
-            workbench_reopen(&app->bench);
+            workbench_reopen(&app->workbench);
         }
         break;
     case ACTION_ZOOM_OUT:
@@ -102,6 +103,6 @@ void app_do(App *app, Action action)
         app->wants_screenshot = true;
         break;
     default:
-        work_at_bench(&app->bench, action, pointer_spot(&app->pointer, &now));
+        work_at_bench(&app->workbench, action, pointer_spot(&app->pointer, &now));
     }
 }

@@ -52,10 +52,10 @@ static App *assemble(const Launch *launch, const Host *host)
                                         .tick_limit = launch->ticks,
                                         .observer = observe_session,
                                         .context = app};
-    app->bench = (Workbench){.session = &app->session,
-                             .messages = &app->messages,
-                             .store = &app->store,
-                             .overrides = &launch->overrides};
+    app->workbench = (Workbench){.session = &app->session,
+                                 .messages = &app->messages,
+                                 .store = &app->store,
+                                 .overrides = &launch->overrides};
     app->stage =
         (Stage){.window = host->window, .history = history_create(), .overlay = launch->overlay};
     profile_load(&app->profile, &app->store, !host->unattended);
@@ -84,7 +84,7 @@ App *app_create(const Launch *launch, const Host *host, Problem *problem)
     App *app = assemble(launch, host);
     app_open(app, document, capture);
     app->session.demo_number = launch->demo ? 0 : NO_DEMO;
-    app->bench.selected = selected;
+    app->workbench.selected = selected;
     stage_zoom_by(&app->stage, app_world(app), launch->zoom);
     stage_settle(&app->stage, &app->session, app_framing(app));
     return app;
@@ -99,7 +99,7 @@ bool app_destroy(App *app, Problem *problem)
     session_end(&app->session);
     const char *failure = app->session.failure.text;
     bool ok = !*failure || fail_with(problem, "%s", failure);
-    workbench_free(&app->bench);
+    workbench_free(&app->workbench);
     profile_free(&app->profile);
     stage_free(&app->stage);
     thread_pool_destroy(app->threads);

@@ -31,7 +31,7 @@ typedef struct App {
 
     Messages messages;
     Session session;
-    Workbench bench;
+    Workbench workbench;
     Profile profile;
     Stage stage;
     Pointer pointer;
@@ -71,9 +71,9 @@ void app_open_panel(App *app, PanelTab tab);
 
 /* scenes.c */
 void app_open(App *app, Document document, Capture capture);
-void app_open_bundled(App *app, const char *name);
+bool app_open_bundled(App *app, const char *name);
 void app_open_if_asked(App *app);
-void app_heed(App *app, Stop stop);
+void app_act_on_stop(App *app, Stop stop);
 void app_play_tick(App *app); /* exactly one, and its time's worth of effects */
 
 /* situation.c: what the parts are told of one another */
@@ -85,7 +85,7 @@ void app_use_settings(App *app);
 
 static inline World *app_world(const App *app)
 {
-    return session_world(&app->session);
+    return app->session.timeline->world;
 }
 
 #endif

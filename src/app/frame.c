@@ -17,7 +17,7 @@ static float run_clock(App *app, float seconds)
     }
     float simulated =
         stage_spend_hit_stop(&app->stage, seconds) * (session->slow ? SLOW_MOTION : 1);
-    app_heed(app, session_play(session, app_hands(app), simulated));
+    app_act_on_stop(app, session_play(session, app_hands(app), simulated));
     return simulated;
 }
 
@@ -26,7 +26,7 @@ bool app_update(App *app, float seconds)
     Stage *stage = &app->stage;
     stage->frame_time = lw_mix(stage->frame_time, seconds, 0.05f);
     app_repeat_held_button(app, seconds);
-    workbench_poll(&app->bench, seconds);
+    workbench_poll(&app->workbench, seconds);
     app_open_if_asked(app);
 
     bool changed = app_is_running(app) || app->session.rewinding;
@@ -46,7 +46,9 @@ static Frame begin_frame(App *app, const Layout *layout, const Fonts *fonts)
     const Session *session = &app->session;
     const Profile *profile = &app->profile;
     const bool playback = session->timeline->playback;
-    Frame frame = stage_begin_frame(&app->stage, session, fonts, workbench_body(&app->bench));
+    Frame frame = stage_begin_frame(
+        &app->stage, session, fonts,
+        app->workbench.selected == NO_BODY ? NO_BODY : workbench_body(&app->workbench));
     frame.screen = (Canvas){frame.ground.list, fonts, layout->scale, {0, 0}, layout->size, true};
     frame.area = layout->area;
     frame.controls = &app->controls;
@@ -74,7 +76,7 @@ const DrawList *app_draw(App *app, const Fonts *fonts)
     if (app->panel.open && !in_menu) {
         panel_refresh(&app->panel, &now);
         draw_panel(&frame, &app->panel.list, &app->panel.measured.curve,
-                   workbench_body(&app->bench));
+                   workbench_body(&app->workbench));
     }
     draw_toasts(&frame.screen, lane, toasts);
     return frame.ground.list;

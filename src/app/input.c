@@ -10,8 +10,11 @@ static void press(App *app, Button button, bool repeat)
                          repeat};
     if (app->menu.page != MENU_CLOSED) {
         /* A direction held through "resume" should steer. What chose it should not boost. */
-        if (press.action > ACTION_RIGHT) {
+        if (!action_steers(press.action)) {
             controls_claim(&app->controls, button);
+        }
+        if (app->menu.rebinding) { /* or a newly bound arrow would run on down the list */
+            app->controls.repeating = (Button){0};
         }
         app_carry_out(app, menu_press(&app->menu, &now, press));
     } else if (app->panel.open && panel_takes(&app->panel, &now, press)) {
@@ -34,21 +37,21 @@ void app_repeat_held_button(App *app, float seconds)
 static Request point(App *app, const Signal *signal)
 {
     Pointer *pointer = &app->pointer;
-    Workbench *bench = &app->bench;
+    Workbench *workbench = &app->workbench;
     if (signal->kind != SIGNAL_WHEEL) {
         pointer->pixel = signal->point;
     }
     if (signal->kind == SIGNAL_CLICK && !signal->down) {
         pointer->steering &= !signal->secondary;
         pointer->scrubbing = false;
-        bench->editor.grip = GRIP_NONE;
+        workbench->editor.grip = GRIP_NONE;
     }
     const Situation now = app_situation(app);
     const LwVec2 on_screen = lw_scale(pointer->pixel, 1 / now.layout.scale);
     if (app->menu.page != MENU_CLOSED) {
         return menu_point(&app->menu, &now, signal, on_screen);
     }
-    const bool busy = pointer->scrubbing || bench->editor.grip != GRIP_NONE;
+    const bool busy = pointer->scrubbing || workbench->editor.grip != GRIP_NONE;
     if (app->panel.open && !busy &&
         (app->panel.list.dragging || on_screen.x >= now.layout.area.width)) {
         return panel_point(&app->panel, &now, signal, on_screen);
@@ -57,9 +60,9 @@ static Request point(App *app, const Signal *signal)
     if (pointer->scrubbing) {
         return seek;
     }
-    bool edited =
-        bench->editor.active && rock_editor_point(&bench->editor, &bench->edits, &app->session,
-                                                  signal, pointer_spot(pointer, &now));
+    bool edited = workbench->editor.active &&
+                  rock_editor_point(&workbench->editor, &workbench->edits, &app->session, signal,
+                                    pointer_spot(pointer, &now));
     return edited ? (Request){0} : play_point_at_ground(pointer, &now, signal);
 }
 

@@ -1,50 +1,20 @@
 /* Carries out what the screens ask for. */
 #include "app/app.h"
 
-#include <string.h>
-
 static const float WHEEL_ZOOM = 1.15f; /* for each notch */
-
-static void use_settings(App *app, const Settings *settings, const char *side_effect)
-{
-    if (memcmp(&settings->bindings, &app->controls.bindings, sizeof(Bindings)) != 0) {
-        app->controls.repeating =
-            (Button){0}; /* or a newly bound arrow would run on down the list */
-    }
-    *profile_edit_settings(&app->profile) = *settings;
-    app_use_settings(app);
-    if (*side_effect) {
-        messages_say(&app->messages, "%s", side_effect);
-    }
-}
-
-static void use_preset(App *app, const Entry *preset)
-{
-    workbench_adopt(&app->bench, &preset->tuning, true);
-    if (!app->panel.open || app->panel.tab != TAB_PRESETS) { /* whose help line says the same */
-        messages_say(&app->messages, "%s: %s", preset->title, preset->about);
-    }
-}
-
-/* Steering does not, so that it cannot split a drag or a held key into several steps to undo. */
-static bool starts_an_edit(Request request)
-{
-    bool steers = request.kind == REQUEST_ACTION && request.index <= ACTION_BRAKE;
-    return request.kind != REQUEST_NOTHING && !request.repeats && !steers;
-}
 
 void app_carry_out(App *app, Request request)
 {
     const Situation now = app_situation(app);
     const Spot spot = pointer_spot(&app->pointer, &now);
     Session *session = &app->session;
-    Workbench *bench = &app->bench;
+    Workbench *workbench = &app->workbench;
     audio_cue(app->audio, request.cue);
     if (request.intent.kind == INTENT_TYPE) {
         toasts_dismiss_errors(&app->messages.toasts);
     }
-    if (starts_an_edit(request)) {
-        edits_begin_gesture(&bench->edits);
+    if (request.begins_gesture) {
+        edits_begin_gesture(&workbench->edits);
     }
     switch (request.kind) {
     case REQUEST_ACTION:
@@ -60,12 +30,11 @@ void app_carry_out(App *app, Request request)
         app_open_bundled(app, request.text);
         break;
     case REQUEST_LOAD:
-        workbench_load(bench, request.text, workbench_group(bench));
+        workbench_load(workbench, request.text, workbench_group(workbench));
         break;
     case REQUEST_TAKE_OVER:
         session_go_live(session);
-        session->paused = false;
-        break;
+        /* fall through */
     case REQUEST_RESUME:
         session->paused = false;
         break;
@@ -86,28 +55,32 @@ void app_carry_out(App *app, Request request)
         app_open_panel(app, (PanelTab)request.index);
         break;
     case REQUEST_PRESET:
-        use_preset(app, &app->presets.entries[request.index]);
+        workbench_adopt(workbench, &app->presets.entries[request.index].tuning, true);
         break;
     case REQUEST_SETTINGS:
-        use_settings(app, request.settings, request.text);
+        *profile_edit_settings(&app->profile) = *request.settings;
+        app_use_settings(app);
         break;
     case REQUEST_SELECT_AT_POINTER:
-        workbench_select_at(bench, spot);
+        workbench_select_at(workbench, spot);
         break;
     case REQUEST_TUNE:
-        workbench_adjust(bench, parameter_at(request.index), request.intent);
+        workbench_adjust(workbench, parameter_at(request.index), request.intent);
         break;
     case REQUEST_TUNE_FEEL:
-        workbench_adjust_feel(bench, (FeelFigure)request.index, request.intent);
+        workbench_adjust_feel(workbench, (FeelFigure)request.index, request.intent);
         break;
     case REQUEST_RESET_TUNING:
-        workbench_adopt(bench, workbench_tuning_in_file(bench), false);
+        workbench_adopt(workbench, workbench_tuning_in_file(workbench), false);
         break;
     case REQUEST_EXPORT:
-        workbench_export(bench, request.index);
+        workbench_export(workbench, request.index);
         break;
     case REQUEST_NOTHING:
         break;
+    }
+    if (request.news.text[0]) {
+        messages_say(&app->messages, "%s", request.news.text);
     }
     app_open_if_asked(app);
 }

@@ -6,10 +6,10 @@ void app_open(App *app, Document document, Capture capture)
     Session *session = &app->session;
     if (session->timeline) {
         session_finish_capture(session);
-        workbench_keep_work(&app->bench);
+        workbench_keep_work(&app->workbench);
     }
     session_start(session, &document.scene, document.source, capture);
-    workbench_start(&app->bench);
+    workbench_start(&app->workbench);
     profile_start_scene(&app->profile, &session->scene, &session->source);
     app->pointer = (Pointer){.pixel = app->pointer.pixel};
     stage_start(&app->stage, app_world(app));
@@ -20,32 +20,32 @@ void app_open(App *app, Document document, Capture capture)
     }
 }
 
-void app_open_bundled(App *app, const char *name)
+bool app_open_bundled(App *app, const char *name)
 {
     Document document;
     Problem problem;
-    if (library_load_bundled(&document, name, &problem)) {
-        app_open(app, document, (Capture){0});
-        workbench_bring_back_work(&app->bench);
-    } else {
+    if (!library_load_bundled(&document, name, &problem)) {
         messages_warn(&app->messages, problem.text);
+        return false;
     }
+    app_open(app, document, (Capture){0});
+    workbench_bring_back_work(&app->workbench);
+    return true;
 }
 
 void app_open_if_asked(App *app)
 {
-    if (app->bench.wanted.scene.groups) {
-        app_open(app, app->bench.wanted, (Capture){0});
+    if (app->workbench.wanted.scene.groups) {
+        app_open(app, app->workbench.wanted, (Capture){0});
     }
 }
 
-void app_heed(App *app, Stop stop)
+void app_act_on_stop(App *app, Stop stop)
 {
     app->quitting |= stop == STOP_TICK_LIMIT;
     if (stop == STOP_DEMO_OVER) {
         const int number = app->session.demo_number + 1;
-        app->session.paused = true; /* unless the next one opens */
-        app_open_bundled(app, demo_name(number).text);
+        app->session.paused = !app_open_bundled(app, demo_name(number).text);
         app->session.demo_number = number;
     }
 }

@@ -30,6 +30,7 @@ Shell *shell_open(const Launch *launch, Problem *problem)
     shell->devices = devices_open(path_of("%s/gamecontrollerdb.txt", host.data_folder.text).text);
     shell->app->audio = audio_open();
     shell->app->stage.window = window_size(shell->window);
+    shell->app->messages.alarmed = false;
     app_open_shown_pages(shell->app);
     shell->last_frame = clock_seconds();
     return shell;
@@ -56,7 +57,7 @@ static void draw(Shell *shell)
     window_present(shell->window, list, shell->typeface, app->wants_screenshot ? &picture : NULL);
     if (app->wants_screenshot) {
         app->wants_screenshot = false;
-        workbench_save_picture(&app->bench, &picture);
+        workbench_save_picture(&app->workbench, &picture);
         picture_free(&picture);
     }
 }

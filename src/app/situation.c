@@ -16,7 +16,7 @@ Situation app_situation(const App *app)
 {
     return (Situation){
         .session = &app->session,
-        .bench = &app->bench,
+        .workbench = &app->workbench,
         .profile = &app->profile,
         .stage = &app->stage,
         .controls = &app->controls,
@@ -40,7 +40,7 @@ Framing app_framing(const App *app)
     const Layout layout = layout_of(app);
     return (Framing){.cover = 1 - layout.area.width / layout.size.x,
                      .shows_trail = app->session.paused && app->panel.open,
-                     .held = app->bench.editor.grip != GRIP_NONE};
+                     .held = app->workbench.editor.grip != GRIP_NONE};
 }
 
 bool app_is_running(const App *app)

@@ -62,6 +62,12 @@ typedef struct ActionInfo {
 const ActionInfo *action_info(Action action);
 Names action_names(void);
 
+static inline bool action_steers(Action action)
+{
+    return action == ACTION_UP || action == ACTION_LEFT || action == ACTION_DOWN ||
+           action == ACTION_RIGHT;
+}
+
 typedef struct Bindings {
     int codes[DEVICE_COUNT][ACTION_COUNT][BINDING_SLOTS];
 } Bindings;

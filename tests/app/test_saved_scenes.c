@@ -15,7 +15,7 @@ static Scene saved_after_resizing(const char *text, int count, const char *overr
     launch.overrides.count = override != NULL;
     App *app = headless_app(&launch, scratch.folder, lw_vec2(800, 600));
     session_act(&app->session, (Event){.kind = EVENT_CROWD, .index = count});
-    workbench_save_scene(&app->bench);
+    workbench_save_scene(&app->workbench);
 
     Scene scene;
     Problem problem;

@@ -1,7 +1,5 @@
 # Each test builds the layers without SDL in another way, and compares its hashes with this build's.
 
-set_directory_properties(PROPERTIES LABELS heavy)
-
 add_executable(replay_hashes replay_hashes.c)
 target_include_directories(replay_hashes PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(replay_hashes PRIVATE leeway_sim)
@@ -23,3 +21,6 @@ foreach(compiler gcc clang)
 endforeach()
 leeway_script_test(same_bits_aarch64 same_bits.sh ${program} aarch64-linux-gnu-gcc -O3 qemu-aarch64)
 leeway_script_test(builds_with_mingw mingw.sh)
+
+get_property(tests DIRECTORY PROPERTY TESTS)
+set_tests_properties(${tests} PROPERTIES LABELS heavy)

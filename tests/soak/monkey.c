@@ -126,7 +126,7 @@ static void use_mouse(Monkey *monkey)
 
 static void edit_rocks(Monkey *monkey)
 {
-    if (!monkey->app->bench.editor.active) {
+    if (!monkey->app->workbench.editor.active) {
         tap(monkey, button_for(monkey, ACTION_EDIT));
     }
     LwVec2 point = point_in(monkey, app_situation(monkey->app).layout.area);

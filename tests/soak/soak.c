@@ -95,7 +95,7 @@ static void pass_frame(Monkey *monkey)
     }
     if (app->wants_screenshot) {
         uint8_t pixel[4] = {0};
-        workbench_save_picture(&app->bench, &(Picture){pixel, 1, 1});
+        workbench_save_picture(&app->workbench, &(Picture){pixel, 1, 1});
     }
     app->wants_screenshot = false;
     app->quitting = false;

@@ -101,8 +101,8 @@ void tally_frame(void)
                                                  app->panel.typing,
                                                  app->menu.rebinding,
                                                  app->stage.overlay,
-                                                 app->bench.selected >= 0,
-                                                 app->bench.editor.active,
+                                                 app->workbench.selected >= 0,
+                                                 app->workbench.editor.active,
                                                  app->pointer.steering};
     for (int i = 0; i < LENGTH_OF(states); i++) {
         note(STATES, i, states[i]);

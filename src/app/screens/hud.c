@@ -32,7 +32,7 @@ static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
         hints[count++] = pair_hint(frame, ACTION_LEFT, ACTION_RIGHT, "scrub");
         hints[count++] = hint_for(frame, ACTION_PAUSE, now->session->paused ? "play" : "pause");
         hints[count++] = hint_for(frame, ACTION_OVERLAY, "vectors");
-    } else if (now->bench->editor.active) {
+    } else if (now->workbench->editor.active) {
         hints[count++] = hint_for(frame, ACTION_EDIT, "done");
         hints[count++] = (Hint){{{"Click"}}, "add"};
         hints[count++] = (Hint){{{"Drag"}}, "move, or resize by the rim"};
@@ -87,7 +87,7 @@ static void draw_bottom(const Situation *now, const Frame *frame)
     }
     if (now->panel_open) {
         start = frame->screen.list->vertex_count;
-        draw_speed_graph(frame, now->layout.graph, workbench_body(now->bench));
+        draw_speed_graph(frame, now->layout.graph, workbench_body(now->workbench));
         give_way_to_player(frame, start);
     }
 }
@@ -116,7 +116,7 @@ static float draw_statuses(const Situation *now, bool scrubbing, const Frame *fr
     if (session->slow) {
         lane.y = draw_status(frame, lane, "Slow motion", VIOLET);
     }
-    if (now->bench->editor.active) {
+    if (now->workbench->editor.active) {
         lane.y = draw_status(frame, lane, "Editing rocks", AMBER);
     }
     return lane.y;
@@ -143,8 +143,8 @@ static void draw_editor(const RockEditor *editor, const Frame *frame, Spot spot)
 
 Rect play_draw(const Pointer *pointer, const Situation *now, const Frame *frame)
 {
-    if (now->bench->editor.active) {
-        draw_editor(&now->bench->editor, frame, pointer_spot(pointer, now));
+    if (now->workbench->editor.active) {
+        draw_editor(&now->workbench->editor, frame, pointer_spot(pointer, now));
     }
     bool contest = mode_is_contest(frame->world->scene->mode);
     Rect lane = rect_inset(frame->area, SCREEN_MARGIN);

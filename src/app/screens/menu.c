@@ -47,7 +47,8 @@ static Navigation navigation_for(Button button, Action action)
                                            [ACTION_RIGHT] = NAVIGATE_RIGHT,
                                            [ACTION_BOOST] = NAVIGATE_ACCEPT};
     Navigation fixed = navigation_of(button);
-    return fixed == NAVIGATE_NONE && action <= ACTION_BOOST && button.device == DEVICE_KEYBOARD
+    return fixed == NAVIGATE_NONE && (action_steers(action) || action == ACTION_BOOST) &&
+                   button.device == DEVICE_KEYBOARD
                ? by_action[action]
                : fixed;
 }
@@ -56,9 +57,7 @@ static Navigation navigation_for(Button button, Action action)
 static Request ask_for_settings(Menu *menu, const Situation *now)
 {
     menu->wanted = now->profile->settings;
-    menu->side_effect = (Phrase){""};
-    return (Request){
-        .kind = REQUEST_SETTINGS, .settings = &menu->wanted, .text = menu->side_effect.text};
+    return (Request){.kind = REQUEST_SETTINGS, .settings = &menu->wanted};
 }
 
 static void adjust(Settings *settings, MenuRow row, Intent intent)
@@ -111,9 +110,9 @@ static Request answer(Menu *menu, const Situation *now, Intent intent)
         request = ask_for_settings(menu, now);
         adjust(&menu->wanted, (MenuRow)row->id, intent);
     }
-    static const Cue cues[INTENT_TYPE + 1] = {
-        [INTENT_FOCUS] = CUE_MOVE, [INTENT_STEP] = CUE_MOVE, [INTENT_ACTIVATE] = CUE_ACCEPT};
-    request.cue = cues[intent.kind];
+    const bool moves = intent.kind == INTENT_FOCUS || intent.kind == INTENT_STEP;
+    request.cue = moves ? CUE_MOVE : CUE_NONE;
+    request.cue = intent.kind == INTENT_ACTIVATE ? CUE_ACCEPT : request.cue;
     return request;
 }
 
@@ -126,19 +125,18 @@ static Request rebind(Menu *menu, const Situation *now, Button button)
     if (menu->rebinding || cancels) {
         return (Request){0};
     }
-    const Request request = ask_for_settings(menu, now);
+    Request request = ask_for_settings(menu, now);
     Bindings *bindings = &menu->wanted.bindings;
     Action displaced = ACTION_NONE;
     if (!bindings_assign(bindings, action, button, &displaced)) {
-        menu->side_effect = phrase("That is the menu's only button. Give the menu another first.");
+        request.news = phrase("That is the menu's only button. Give the menu another first.");
     } else if (displaced != ACTION_NONE) {
         Button traded = {button.device, bindings->codes[button.device][displaced][0]};
-        menu->side_effect =
+        request.news =
             phrase("That was in use. \"%s\" is now %s%s.", action_info(displaced)->title,
                    traded.code ? "on " : "unbound", traded.code ? now->label_of(traded).text : "");
     } else if (button_digit(button)) {
-        menu->side_effect =
-            phrase("That key no longer loads a preset. The panel still has them all.");
+        request.news = phrase("That key no longer loads a preset. The panel still has them all.");
     }
     return request;
 }

@@ -38,7 +38,6 @@ typedef struct Menu {
     bool rebinding; /* the next press is the focused action's new button */
     Phrase helps[MOST_LISTED];
     Settings wanted;
-    Phrase side_effect; /* of those settings */
 } Menu;
 
 /* menu.c */

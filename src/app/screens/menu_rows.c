@@ -16,7 +16,7 @@ static void set_value(Row *row, const char *value)
     string_copy(row->value, sizeof row->value, value);
 }
 
-static Phrase result_text(const Record *record, Scoring scoring)
+static Phrase record_text(const Record *record, Scoring scoring)
 {
     return scoring == SCORING_TIME ? phrase("%s s", number_fixed(record->best, 2).text)
                                    : phrase("%s", number_fixed(record->best, 0).text);
@@ -34,11 +34,11 @@ static void add_scene(Menu *menu, const Situation *now, int index)
     row->has_medal = true;
     if (best) {
         row->medal = best->medal;
-        set_value(row, result_text(best, entry->mode->scoring).text);
+        set_value(row, record_text(best, entry->mode->scoring).text);
     }
     if (modified) {
         menu->helps[index] = phrase("%s Best when tuned or rewound: %s.", entry->about,
-                                    result_text(modified, entry->mode->scoring).text);
+                                    record_text(modified, entry->mode->scoring).text);
         row->help = menu->helps[index].text;
     }
 }

@@ -28,7 +28,7 @@ static bool is_tunable(const Row *row)
 static Request tune(const Row *row, Intent intent)
 {
     RequestKind kind = row->id == PANEL_FEEL ? REQUEST_TUNE_FEEL : REQUEST_TUNE;
-    return (Request){.kind = kind, .index = row->index, .intent = intent};
+    return (Request){.kind = kind, .index = row->index, .intent = intent, .begins_gesture = true};
 }
 
 static void start_typing(Panel *panel, const Row *row)
@@ -90,7 +90,7 @@ static Request load(Panel *panel, const Store *store, const char *folder, const 
 static Request activate(Panel *panel, const Situation *now, const Row *row)
 {
     const World *world = session_world(now->session);
-    const Workbench *bench = now->bench;
+    const Workbench *workbench = now->workbench;
     switch ((PanelRow)row->id) {
     case PANEL_RESET_ALL:
         return (Request){.kind = REQUEST_RESET_TUNING};
@@ -103,9 +103,9 @@ static Request activate(Panel *panel, const Situation *now, const Row *row)
     case PANEL_EXPORT:
         return request_for(REQUEST_EXPORT, row->index);
     case PANEL_LOAD_TUNING:
-        return load(panel, bench->store, "tunings", bench->saved_tunings.stems[row->index]);
+        return load(panel, workbench->store, "tunings", workbench->saved_tunings.stems[row->index]);
     case PANEL_LOAD_SCENE:
-        return load(panel, bench->store, "scenes", bench->saved_scenes.stems[row->index]);
+        return load(panel, workbench->store, "scenes", workbench->saved_scenes.stems[row->index]);
     default:
         start_typing(panel, row);
         return (Request){0};
@@ -129,13 +129,13 @@ static Request answer(Panel *panel, const Situation *now, Intent intent, bool re
     } else if (steps && row->id == PANEL_CROWD) {
         request = request_action(intent.amount > 0 ? ACTION_MORE : ACTION_FEWER);
     }
-    request.repeats = repeats;
+    request.begins_gesture = !repeats;
     return request;
 }
 
 static bool resets(const Situation *now, Press press)
 {
-    return press.action == ACTION_RESET && !now->bench->editor.active;
+    return press.action == ACTION_RESET && !now->workbench->editor.active;
 }
 
 /* The left stick and the pad's B still steer and brake, and A boosts unless it has a button to

@@ -7,7 +7,7 @@
 static void measure(Measured *measured, const Situation *now)
 {
     const World *world = session_world(now->session);
-    const Tuning *own = &world->tunings[workbench_group(now->bench)];
+    const Tuning *own = &world->tunings[workbench_group(now->workbench)];
     const Tuning *twin = &world->state.twin_tuning;
     if (tunings_equal(own, &measured->own) && tunings_equal(twin, &measured->twin) &&
         measured->dt == world->dt && measured->curve.has_twin == world_has_twin(world)) {
@@ -37,8 +37,8 @@ static void add_heading(Panel *panel, const char *label)
 static void add_parameter(Panel *panel, const Situation *now, const Parameter *parameter)
 {
     const World *world = session_world(now->session);
-    const Group *group = &world->scene->groups[workbench_group(now->bench)];
-    float value = parameter_get(parameter, &world->tunings[workbench_group(now->bench)]);
+    const Group *group = &world->scene->groups[workbench_group(now->workbench)];
+    float value = parameter_get(parameter, &world->tunings[workbench_group(now->workbench)]);
     Phrase label = parameter->audience == FOR_LINK
                        ? phrase("%s weight", group->chain[parameter_link(parameter)]->name)
                        : phrase("%s", parameter->name);
@@ -50,7 +50,7 @@ static void add_parameter(Panel *panel, const Situation *now, const Parameter *p
     row->help = parameter->audience == FOR_LINK ? group->chain[parameter_link(parameter)]->help
                                                 : parameter->help;
     row->share = slider_share(parameter->useful, value);
-    row->changed = value != parameter_get(parameter, workbench_tuning_in_file(now->bench));
+    row->changed = value != parameter_get(parameter, workbench_tuning_in_file(now->workbench));
 }
 
 /* Those of the table from `first` to before `end` that the body uses. */
@@ -58,7 +58,7 @@ static void add_parameters(Panel *panel, const Situation *now, int first, int en
                            const char *heading)
 {
     const World *world = session_world(now->session);
-    int group = workbench_group(now->bench);
+    int group = workbench_group(now->workbench);
     for (int i = first; i < end; i++) {
         const Parameter *parameter = parameter_at(i);
         if (parameter->type == PARAMETER_LAYERS ||
@@ -115,9 +115,9 @@ static void add_tune_rows(Panel *panel, const Situation *now)
     add_parameters(panel, now, mind, parameter_count(), "MIND");
     add_heading(panel, "CHANGES");
     add_action(panel, now, ACTION_UNDO, "Undo", "Takes back the last change to a tuning or a rock.")
-        ->disabled = now->bench->edits.done == 0;
+        ->disabled = now->workbench->edits.done == 0;
     add_action(panel, now, ACTION_REDO, "Redo", "Makes it again.")->disabled =
-        now->bench->edits.done == now->bench->edits.count;
+        now->workbench->edits.done == now->workbench->edits.count;
     add(panel, ROW_BUTTON, PANEL_RESET_ALL, 0, "Reset everything", "")->help =
         "Back to this body's tuning in the scene.";
 }
@@ -157,13 +157,13 @@ static void add_lab_rows(Panel *panel, const Situation *now)
     add_action(panel, now, ACTION_INSPECT, "Select the next body",
                "The panel tunes it, and the overlay explains it. A click selects too.");
     add_action(panel, now, ACTION_NEXT_BODY,
-               workbench_body(now->bench) == world->state.played ? "Play the next body"
-                                                                 : "Play the selected body",
+               workbench_body(now->workbench) == world->state.played ? "Play the next body"
+                                                                     : "Play the selected body",
                "Its mind waits until you leave.");
     add_action(panel, now, ACTION_OVERLAY,
                now->stage->overlay ? "Hide the vectors" : "Show the vectors", "The debug overlay.");
     add_action(panel, now, ACTION_EDIT,
-               now->bench->editor.active ? "Stop editing the rocks" : "Edit the rocks",
+               now->workbench->editor.active ? "Stop editing the rocks" : "Edit the rocks",
                "With the mouse: add, move, resize and delete.");
     if (mode_is_crowd(world->scene->mode)) {
         int count = crowd_size(world);
@@ -195,9 +195,9 @@ static void add_file_rows(Panel *panel, const Situation *now)
         add(panel, ROW_BUTTON, PANEL_EXPORT, i, targets[i], "")->help =
             "This movement as source code, in a new folder.";
     }
-    add_saved_files(panel, &now->bench->saved_tunings, PANEL_LOAD_TUNING, "LOAD A TUNING",
+    add_saved_files(panel, &now->workbench->saved_tunings, PANEL_LOAD_TUNING, "LOAD A TUNING",
                     "Gives it to this body. You can also drop a file on the window.");
-    add_saved_files(panel, &now->bench->saved_scenes, PANEL_LOAD_SCENE, "OPEN A SCENE",
+    add_saved_files(panel, &now->workbench->saved_scenes, PANEL_LOAD_SCENE, "OPEN A SCENE",
                     "In place of this one. You can also drop a file on the window.");
 }
 

@@ -43,12 +43,18 @@ Request play_press(const Situation *now, Press press)
         return seen ? request_action(ACTION_RESTART) : request;
     }
     if (bound) {
-        return (Request){
-            .kind = REQUEST_ACTION, .index = (int)press.action, .repeats = press.repeat};
+        request = request_action(press.action);
+        bool drags = press.action == ACTION_DRAG_DOWN || press.action == ACTION_DRAG_UP;
+        request.begins_gesture = drags && !press.repeat;
+        return request;
     }
     const int preset = button_digit(press.button) - 1;
-    return preset >= 0 && preset < now->presets->count ? request_for(REQUEST_PRESET, preset)
-                                                       : request;
+    if (preset >= 0 && preset < now->presets->count) {
+        request = request_for(REQUEST_PRESET, preset);
+        request.news = phrase("%s: %s", now->presets->entries[preset].title,
+                              now->presets->entries[preset].about);
+    }
+    return request;
 }
 
 Request play_point_at_timeline(Pointer *pointer, const Situation *now, const Signal *signal)

@@ -21,7 +21,7 @@ Layout layout_make(LwVec2 window, bool has_panel, bool has_timeline);
 
 typedef struct Situation {
     const Session *session;
-    const Workbench *bench;
+    const Workbench *workbench;
     const Profile *profile;
     const Stage *stage;
     const Controls *controls;
@@ -62,7 +62,7 @@ typedef enum RequestKind {
     REQUEST_RESET_TUNING,
     REQUEST_PRESET,  /* index */
     REQUEST_EXPORT,  /* index: a target */
-    REQUEST_SETTINGS /* settings; text, unless empty, says what else they have changed */
+    REQUEST_SETTINGS /* settings */
 } RequestKind;
 
 /* Zeroed, it asks for nothing. */
@@ -73,7 +73,8 @@ typedef struct Request {
     const Settings *settings;
     const char *text; /* this and the settings last until the screen is next worked */
     Cue cue;
-    bool repeats; /* it goes on with the last, as a held key or a drag does */
+    Phrase news;         /* to be said once it is done */
+    bool begins_gesture; /* of edits, where a held key or a drag goes on with the last */
 } Request;
 
 static inline Request request_for(RequestKind kind, int index)

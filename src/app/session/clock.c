@@ -35,7 +35,7 @@ static void follow_pointer(Session *session, LwVec2 point)
     int interval = max_int((int)(1 / (routes_per_second * world->dt)), 1);
     bool moved = lw_distance(point, world->state.autopilot.goal) > AIM_SLACK;
     if (session->pointed_for > CLICK_TIME && moved && world->state.tick % interval == 0) {
-        session_go_to(session, point);
+        session_act(session, (Event){.kind = EVENT_GOTO, .vector = whole_point(point)});
     }
 }
 
@@ -46,9 +46,7 @@ void session_tick(Session *session, Hands hands)
     if (!timeline->playback) {
         session_go_live(session);
         timeline_hold(timeline, input);
-        if (!hands.pointing) {
-            session->pointed_for = 0;
-        } else if (lw_is_zero(input.stick)) {
+        if (hands.pointing && lw_is_zero(input.stick)) {
             follow_pointer(session, hands.point);
         }
         mind_the_twin(session);
@@ -74,7 +72,7 @@ int session_last_tick(const Session *session)
     return session->timeline->playback ? scene_last_tick(&session->scene) : session->furthest_tick;
 }
 
-Stop session_check_end(Session *session)
+Stop session_stop_if_at_end(Session *session)
 {
     const World *world = session_world(session);
     const int limit = session->setup.tick_limit;
@@ -102,7 +100,7 @@ Stop session_play(Session *session, Hands hands, float seconds)
     const double start = now(session);
     Stop stop = STOP_NONE;
     session->owed += seconds * (float)session->scene.tick_rate;
-    while (session->owed >= 1 && (stop = session_check_end(session)) == STOP_NONE) {
+    while (session->owed >= 1 && (stop = session_stop_if_at_end(session)) == STOP_NONE) {
         double before = now(session);
         session_tick(session, hands);
         session->owed -= 1;
@@ -121,7 +119,7 @@ void session_seek(Session *session, int tick)
 {
     const World *world = session_world(session);
     tick = clamp_int(tick, timeline_earliest_tick(session->timeline), session_last_tick(session));
-    if (!session_check_rewindable(session) || tick == world->state.tick) {
+    if (!session_require_rewind(session) || tick == world->state.tick) {
         return;
     }
     if (!session->timeline->playback && !session->carried.pending) {
@@ -134,7 +132,7 @@ void session_seek(Session *session, int tick)
 
 void session_begin_rewind(Session *session)
 {
-    session->rewinding = session_check_rewindable(session);
+    session->rewinding = session_require_rewind(session);
     session->rewound_for = 0;
 }
 

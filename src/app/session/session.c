@@ -77,7 +77,7 @@ void session_mark_assisted(Session *session)
     }
 }
 
-World *session_go_live(Session *session)
+const World *session_go_live(Session *session)
 {
     bool was_playback = session->timeline->playback;
     timeline_cut(session->timeline);
@@ -105,6 +105,7 @@ void session_act(Session *session, Event event)
 
 void session_go_to(Session *session, LwVec2 point)
 {
+    session->pointed_for = 0;
     session_act(session, (Event){.kind = EVENT_GOTO, .vector = whole_point(point)});
 }
 
@@ -114,7 +115,7 @@ void session_swap_with_twin(Session *session)
     session_announce(session, HAPPENED_SWAP);
 }
 
-bool session_check_rewindable(Session *session)
+bool session_require_rewind(Session *session)
 {
     if (!timeline_can_rewind(session->timeline)) {
         messages_say(
@@ -131,7 +132,7 @@ void session_change(Session *session, const Event *changes, int count)
     for (int i = 0; i < count; i++) {
         only_tuning &= changes[i].kind == EVENT_SET;
     }
-    if (only_tuning && session->paused && session_check_rewindable(session)) {
+    if (only_tuning && session->paused && session_require_rewind(session)) {
         if (!timeline_retune(session->timeline, changes, count, RETUNE_SECONDS)) {
             messages_say(session->setup.messages,
                          "A change reaches back only as far as the last pin, swap or restart.");

@@ -1,4 +1,4 @@
-/* The scene that is open, and the passing of its time: play, pause, slow motion and rewind. */
+/* The scene that is open, and the passing of its time: play, pause and rewind. */
 #ifndef APP_SESSION_SESSION_H
 #define APP_SESSION_SESSION_H
 
@@ -62,7 +62,7 @@ void session_start(Session *session, const Scene *scene, Source source, Capture 
 void session_end(Session *session);
 void session_finish_capture(Session *session);
 
-static inline World *session_world(const Session *session)
+static inline const World *session_world(const Session *session)
 {
     return session->timeline->world;
 }
@@ -75,7 +75,7 @@ static inline void session_announce(const Session *session, Happening happening)
 /* Changing the world (session.c) */
 
 /* Makes the present the live end of the timeline, and returns it. Every change starts with this. */
-World *session_go_live(Session *session);
+const World *session_go_live(Session *session);
 void session_act(Session *session, Event event);
 void session_go_to(Session *session, LwVec2 point);
 void session_swap_with_twin(Session *session);
@@ -87,7 +87,7 @@ void session_change(Session *session, const Event *changes, int count);
 void session_mark_assisted(Session *session);
 
 /* Says why not. */
-bool session_check_rewindable(Session *session);
+bool session_require_rewind(Session *session);
 
 /* Time (clock.c) */
 
@@ -113,7 +113,7 @@ void session_wait(Session *session, Controls *controls, float seconds);
 
 /* Exactly one, whether or not it is due. */
 void session_tick(Session *session, Hands hands);
-Stop session_check_end(Session *session);
+Stop session_stop_if_at_end(Session *session);
 
 void session_toggle_pause(Session *session);
 void session_begin_rewind(Session *session);

@@ -165,10 +165,10 @@ Frame stage_begin_frame(Stage *stage, const Session *session, const Fonts *fonts
         .ground = {&stage->list, fonts, scale, lw_add_scaled(centre, size, -0.5f), size, false},
         .blend = session->blend,
         .time = time,
-        .selected = selected,
+        .selected = selected == NO_BODY ? world->state.played : selected,
         .overlay = stage->overlay,
     };
-    if (stage->overlay && selected == world->state.played) {
+    if (stage->overlay && selected == NO_BODY) {
         frame.selected = nearest_mind(stage, world, &frame.ground);
     }
     return frame;

@@ -5,29 +5,29 @@
 static const int CROWD_SIZES[] = {500, 1000, 2000, 5000, 10000, 20000, 50000, 100000};
 static const float PICK_RADIUS = 16; /* layout units */
 
-int workbench_body(const Workbench *bench)
+int workbench_body(const Workbench *workbench)
 {
-    const World *world = session_world(bench->session);
-    bool valid = bench->selected >= 0 && bench->selected < world_twin(world);
-    return valid ? bench->selected : world->state.played;
+    const World *world = session_world(workbench->session);
+    bool valid = workbench->selected >= 0 && workbench->selected < world_twin(world);
+    return valid ? workbench->selected : world->state.played;
 }
 
-int workbench_group(const Workbench *bench)
+int workbench_group(const Workbench *workbench)
 {
-    return world_group_of(session_world(bench->session), workbench_body(bench));
+    return world_group_of(session_world(workbench->session), workbench_body(workbench));
 }
 
-void workbench_select_at(Workbench *bench, Spot spot)
+void workbench_select_at(Workbench *workbench, Spot spot)
 {
-    const World *world = session_world(bench->session);
+    const World *world = session_world(workbench->session);
     float nearest = PICK_RADIUS * spot.unit;
-    bench->selected = NO_BODY;
+    workbench->selected = NO_BODY;
     for (int i = 0; i < world_twin(world); i++) {
         const LwBody *body = &world->bodies[i];
         float gap = lw_distance(spot.point, body->position) - body->settings->radius;
         if (!body->absent && gap < nearest) {
             nearest = gap;
-            bench->selected = i == world->state.played ? NO_BODY : i;
+            workbench->selected = i == world->state.played ? NO_BODY : i;
         }
     }
 }
@@ -59,55 +59,57 @@ static int body_after(const World *world, int body)
     return body;
 }
 
-void workbench_play_next(Workbench *bench)
+void workbench_play_next(Workbench *workbench)
 {
-    const World *world = session_world(bench->session);
+    const World *world = session_world(workbench->session);
     if (mode_is_contest(world->scene->mode)) {
-        messages_say(bench->messages, "A timed run is played with one body.");
+        messages_say(workbench->messages, "A timed run is played with one body.");
         return;
     }
-    int chosen = workbench_body(bench);
+    int chosen = workbench_body(workbench);
     if (chosen == world->state.played) {
         chosen = body_after(world, chosen);
     }
-    bench->selected = NO_BODY;
-    session_act(bench->session, (Event){.kind = EVENT_CONTROL, .index = chosen});
+    workbench->selected = NO_BODY;
+    session_act(workbench->session, (Event){.kind = EVENT_CONTROL, .index = chosen});
 }
 
-void workbench_select_next(Workbench *bench)
+void workbench_select_next(Workbench *workbench)
 {
-    const World *world = session_world(bench->session);
-    int next = body_after(world, workbench_body(bench));
+    const World *world = session_world(workbench->session);
+    int next = body_after(world, workbench_body(workbench));
     bool back_round = world_group_of(world, next) == world_group_of(world, world->state.played);
-    bench->selected = back_round ? NO_BODY : next;
-    messages_say(bench->messages, "Selected %s",
-                 world_body_name(world, workbench_body(bench)).text);
+    workbench->selected = back_round ? NO_BODY : next;
+    messages_say(workbench->messages, "Selected %s",
+                 world_body_name(world, workbench_body(workbench)).text);
 }
 
-void workbench_toggle_twin(Workbench *bench)
+void workbench_toggle_twin(Workbench *workbench)
 {
-    bool pins = !world_has_twin(session_go_live(bench->session));
-    session_act(bench->session, (Event){.kind = EVENT_TWIN, .index = pins ? TWIN_PIN : TWIN_OFF});
+    bool pins = !world_has_twin(session_go_live(workbench->session));
+    session_act(workbench->session,
+                (Event){.kind = EVENT_TWIN, .index = pins ? TWIN_PIN : TWIN_OFF});
     if (pins) {
-        messages_say(bench->messages,
+        messages_say(workbench->messages,
                      "Pinned. The ghost keeps this tuning while you change yours.");
     }
 }
 
-void workbench_swap_with_twin(Workbench *bench)
+void workbench_swap_with_twin(Workbench *workbench)
 {
-    if (world_has_twin(session_go_live(bench->session))) {
-        edits_swap_with_twin(&bench->edits, bench->session);
-        messages_say(bench->messages, "Swapped. You have the ghost's tuning, and it has yours.");
+    if (world_has_twin(session_go_live(workbench->session))) {
+        edits_swap_with_twin(&workbench->edits, workbench->session);
+        messages_say(workbench->messages,
+                     "Swapped. You have the ghost's tuning, and it has yours.");
     } else {
-        messages_say(bench->messages,
+        messages_say(workbench->messages,
                      "Pin a twin first, then change the tuning and swap between the two.");
     }
 }
 
-void workbench_resize_crowd(Workbench *bench, int direction)
+void workbench_resize_crowd(Workbench *workbench, int direction)
 {
-    const World *world = session_world(bench->session);
+    const World *world = session_world(workbench->session);
     int count = crowd_size(world);
     int wanted = count;
     for (int i = 0; i < LENGTH_OF(CROWD_SIZES) && wanted == count; i++) {
@@ -115,7 +117,7 @@ void workbench_resize_crowd(Workbench *bench, int direction)
         wanted = (size - count) * direction > 0 ? size : count;
     }
     if (wanted != count) {
-        bench->selected = NO_BODY;
-        session_act(bench->session, (Event){.kind = EVENT_CROWD, .index = wanted});
+        workbench->selected = NO_BODY;
+        session_act(workbench->session, (Event){.kind = EVENT_CROWD, .index = wanted});
     }
 }

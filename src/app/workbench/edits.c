@@ -101,7 +101,7 @@ static Phrase describe(const EventList *changes)
     return phrase("a rock changed");
 }
 
-Phrase edits_travel(Edits *edits, Session *session, int direction)
+Phrase edits_undo_or_redo(Edits *edits, Session *session, int direction)
 {
     const int next = direction < 0 ? edits->done - 1 : edits->done;
     if (next < 0 || next >= edits->count) {

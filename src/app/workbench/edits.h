@@ -35,6 +35,6 @@ void edits_apply_list(Edits *edits, Session *session, EventList *changes);
 void edits_swap_with_twin(Edits *edits, Session *session);
 
 /* Undoes (-1) or redoes (1) one gesture, and returns what it did in words. */
-Phrase edits_travel(Edits *edits, Session *session, int direction);
+Phrase edits_undo_or_redo(Edits *edits, Session *session, int direction);
 
 #endif

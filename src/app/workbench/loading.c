@@ -129,71 +129,72 @@ static bool read_document(Messages *messages, const char *path, const Overrides 
     return true;
 }
 
-static void ask_to_open(Workbench *bench, const Document *document)
+static void ask_to_open(Workbench *workbench, const Document *document)
 {
-    scene_free(&bench->wanted.scene);
-    bench->wanted = *document;
+    scene_free(&workbench->wanted.scene);
+    workbench->wanted = *document;
 }
 
-static void reload(Workbench *bench, WatchedScene *watch, bool in_flight)
+static void reload(Workbench *workbench, WatchedScene *watch, bool in_flight)
 {
     const char *path = watch->file.path.text;
-    bool overridden = watch == &bench->watches.opened && bench->session->source.overridden;
+    bool overridden = watch == &workbench->watches.opened && workbench->session->source.overridden;
     Document read;
-    if (!read_document(bench->messages, path, overridden ? bench->overrides : NULL, &read)) {
+    if (!read_document(workbench->messages, path, overridden ? workbench->overrides : NULL,
+                       &read)) {
         return;
     }
-    messages_say(bench->messages, "Reloaded %s",
+    messages_say(workbench->messages, "Reloaded %s",
                  *read.source.doubt.text ? read.source.doubt.text : path);
-    const Scene *before = watch_last_read(watch, &bench->session->scene);
-    if (in_flight && change_in_flight(&bench->edits, bench->session, before, &read.scene)) {
+    const Scene *before = watch_last_read(watch, &workbench->session->scene);
+    if (in_flight && change_in_flight(&workbench->edits, workbench->session, before, &read.scene)) {
         watch_learn(watch, &read.scene);
     } else {
-        ask_to_open(bench, &read);
+        ask_to_open(workbench, &read);
     }
 }
 
-void workbench_reopen(Workbench *bench)
+void workbench_reopen(Workbench *workbench)
 {
-    reload(bench, &bench->watches.opened, false);
+    reload(workbench, &workbench->watches.opened, false);
 }
 
-void workbench_load(Workbench *bench, const char *path, int group)
+void workbench_load(Workbench *workbench, const char *path, int group)
 {
     Document read;
-    if (!read_document(bench->messages, path, NULL, &read)) {
+    if (!read_document(workbench->messages, path, NULL, &read)) {
         return;
     }
     if (!is_tuning(&read.scene)) {
-        ask_to_open(bench, &read);
+        ask_to_open(workbench, &read);
         return;
     }
-    const World *world = session_go_live(bench->session);
+    const World *world = session_go_live(workbench->session);
     EventList changes = {0};
     Tuning wanted = world->tunings[group];
     wanted.body = read.scene.groups[0].tuning.body;
     add_tuning_changes(&changes, world, group, &wanted, false);
-    edits_apply_list(&bench->edits, bench->session, &changes);
-    bench->watches.tuning = watch_file(read.source.path.text);
-    bench->watches.tuning_group = group;
-    messages_say(bench->messages, "Loaded the tuning in %s", read.source.path.text);
+    edits_apply_list(&workbench->edits, workbench->session, &changes);
+    workbench->watches.tuning = watch_file(read.source.path.text);
+    workbench->watches.tuning_group = group;
+    messages_say(workbench->messages, "Loaded the tuning in %s", read.source.path.text);
     scene_free(&read.scene);
 }
 
-void workbench_poll(Workbench *bench, float seconds)
+void workbench_poll(Workbench *workbench, float seconds)
 {
-    Watches *watches = &bench->watches;
+    Watches *watches = &workbench->watches;
     watches->wait -= seconds;
     if (watches->wait > 0) {
         return;
     }
     watches->wait = POLL_INTERVAL;
     if (watch_has_changed(&watches->tuning)) {
-        workbench_load(bench, watches->tuning.path.text, watches->tuning_group);
+        workbench_load(workbench, watches->tuning.path.text, watches->tuning_group);
     }
     if (watch_has_changed(&watches->opened.file)) {
-        reload(bench, &watches->opened, true);
+        reload(workbench, &watches->opened, true);
     } else if (watch_has_changed(&watches->copy.file)) {
-        reload(bench, &watches->copy, true);
+        reload(workbench, &watches->copy, true);
     }
 }

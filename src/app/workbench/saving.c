@@ -26,31 +26,31 @@ static Phrase file_stem(const char *name)
     return stem;
 }
 
-void workbench_list_saved(Workbench *bench)
+void workbench_list_saved(Workbench *workbench)
 {
-    const char *folder = bench->store->folder.text;
+    const char *folder = workbench->store->folder.text;
     if (*folder) {
-        list_scene_files(path_of("%s/tunings", folder).text, true, &bench->saved_tunings);
-        list_scene_files(path_of("%s/scenes", folder).text, true, &bench->saved_scenes);
+        list_scene_files(path_of("%s/tunings", folder).text, true, &workbench->saved_tunings);
+        list_scene_files(path_of("%s/scenes", folder).text, true, &workbench->saved_scenes);
     }
 }
 
 /* Always under a new name, so that no save can destroy an earlier one. */
-static bool save_and_free(Workbench *bench, const char *subfolder, const char *name, Text *text,
+static bool save_and_free(Workbench *workbench, const char *subfolder, const char *name, Text *text,
                           WatchedFile *watch)
 {
     Path folder;
     Problem problem;
-    bool ok = store_folder(bench->store, subfolder, &folder);
+    bool ok = store_folder(workbench->store, subfolder, &folder);
     Path path = unused_path(folder.text, file_stem(name).text, ".ini");
     if (ok && !write_atomically(path.text, text->chars, text->length, &problem)) {
-        messages_warn(bench->messages, problem.text);
+        messages_warn(workbench->messages, problem.text);
         ok = false;
     }
     if (ok) {
         *watch = watch_file(path.text);
-        messages_say(bench->messages, "Saved to %s", path.text);
-        workbench_list_saved(bench);
+        messages_say(workbench->messages, "Saved to %s", path.text);
+        workbench_list_saved(workbench);
     }
     text_free(text);
     return ok;
@@ -62,26 +62,26 @@ static const World *present_world(Session *session)
     return session->timeline->playback ? session_world(session) : session_go_live(session);
 }
 
-void workbench_save_tuning(Workbench *bench)
+void workbench_save_tuning(Workbench *workbench)
 {
-    const World *world = present_world(bench->session);
-    int group = workbench_group(bench);
+    const World *world = present_world(workbench->session);
+    int group = workbench_group(workbench);
     const char *name = world->scene->groups[group].name;
     Text text = {0};
     tuning_write(&world->tunings[group], name, &text);
-    if (save_and_free(bench, "tunings", name, &text, &bench->watches.tuning)) {
-        bench->watches.tuning_group = group;
+    if (save_and_free(workbench, "tunings", name, &text, &workbench->watches.tuning)) {
+        workbench->watches.tuning_group = group;
         if (world->scene->groups[group].link_count > 0) {
-            messages_say(bench->messages,
+            messages_say(workbench->messages,
                          "Saved its movement to %s. To keep its mind too, save the scene.",
-                         bench->watches.tuning.path.text);
+                         workbench->watches.tuning.path.text);
         }
     }
 }
 
-bool workbench_save_scene(Workbench *bench)
+bool workbench_save_scene(Workbench *workbench)
 {
-    const World *world = present_world(bench->session);
+    const World *world = present_world(workbench->session);
     Scene scene = *world->scene; /* borrows all but its groups and obstacles */
     scene.groups = allocate(scene.group_count, sizeof(Group));
     for (int i = 0; i < scene.group_count; i++) {
@@ -104,25 +104,25 @@ bool workbench_save_scene(Workbench *bench)
     scene_write(&scene, &text);
     free(scene.groups);
     free(scene.obstacles);
-    bool saved = save_and_free(bench, "scenes", bench->session->source.name, &text,
-                               &bench->watches.copy.file);
+    bool saved = save_and_free(workbench, "scenes", workbench->session->source.name, &text,
+                               &workbench->watches.copy.file);
     if (saved) {
         Problem problem;
-        if (scene_load(&scene, bench->watches.copy.file.path.text, &problem)) {
-            watch_learn(&bench->watches.copy, &scene);
+        if (scene_load(&scene, workbench->watches.copy.file.path.text, &problem)) {
+            watch_learn(&workbench->watches.copy, &scene);
         }
-        bench->edits.unsaved = false;
+        workbench->edits.unsaved = false;
     }
     return saved;
 }
 
-void workbench_export(Workbench *bench, int target)
+void workbench_export(Workbench *workbench, int target)
 {
-    const World *world = present_world(bench->session);
-    int group = workbench_group(bench);
+    const World *world = present_world(workbench->session);
+    int group = workbench_group(workbench);
     const char *name = world->scene->groups[group].name;
     Path parent;
-    if (!store_folder(bench->store, "exports", &parent)) {
+    if (!store_folder(workbench->store, "exports", &parent)) {
         return;
     }
     Phrase stem = phrase("%s-%s", file_stem(name).text, name_at(export_targets(), target));
@@ -131,24 +131,24 @@ void workbench_export(Workbench *bench, int target)
     Text written = {0};
     Problem problem;
     if (export_files(&job, &written, &problem)) {
-        messages_say(bench->messages, "Exported to %s", folder.text);
+        messages_say(workbench->messages, "Exported to %s", folder.text);
     } else {
-        messages_warn(bench->messages, problem.text);
+        messages_warn(workbench->messages, problem.text);
     }
     text_free(&written);
 }
 
-void workbench_save_picture(Workbench *bench, const Picture *picture)
+void workbench_save_picture(Workbench *workbench, const Picture *picture)
 {
     Path folder;
     Problem problem;
-    if (!store_folder(bench->store, "screenshots", &folder)) {
+    if (!store_folder(workbench->store, "screenshots", &folder)) {
         return;
     }
     Path path = unused_path(folder.text, "leeway", ".png");
     if (picture_save(picture, path.text, &problem)) {
-        messages_say(bench->messages, "Saved to %s", path.text);
+        messages_say(workbench->messages, "Saved to %s", path.text);
     } else {
-        messages_warn(bench->messages, problem.text);
+        messages_warn(workbench->messages, problem.text);
     }
 }

@@ -2,22 +2,22 @@
  * that the change should start from. */
 #include "app/workbench/workbench.h"
 
-const Tuning *workbench_tuning(const Workbench *bench)
+const Tuning *workbench_tuning(const Workbench *workbench)
 {
-    return &session_world(bench->session)->tunings[workbench_group(bench)];
+    return &session_world(workbench->session)->tunings[workbench_group(workbench)];
 }
 
-const Tuning *workbench_tuning_in_file(const Workbench *bench)
+const Tuning *workbench_tuning_in_file(const Workbench *workbench)
 {
-    const Scene *scene = watch_last_read(&bench->watches.opened, &bench->session->scene);
-    return &scene->groups[workbench_group(bench)].tuning;
+    const Scene *scene = watch_last_read(&workbench->watches.opened, &workbench->session->scene);
+    return &scene->groups[workbench_group(workbench)].tuning;
 }
 
-static void set_in_group(Workbench *bench, int group, const Parameter *parameter, float value)
+static void set_in_group(Workbench *workbench, int group, const Parameter *parameter, float value)
 {
     Event set = event_set(group, parameter,
                           lw_clamp(value, parameter->allowed.low, parameter->allowed.high));
-    edits_apply(&bench->edits, bench->session, &set, 1);
+    edits_apply(&workbench->edits, workbench->session, &set, 1);
 }
 
 static float value_after(const Parameter *parameter, const Tuning *tuning, Intent intent)
@@ -45,24 +45,24 @@ static float value_after(const Parameter *parameter, const Tuning *tuning, Inten
     return would_freeze ? lw_min(parameter->step, lw_max(tuning->body.drag, 0.001f)) : value;
 }
 
-void workbench_adjust(Workbench *bench, const Parameter *parameter, Intent intent)
+void workbench_adjust(Workbench *workbench, const Parameter *parameter, Intent intent)
 {
-    session_go_live(bench->session);
+    session_go_live(workbench->session);
     float value = intent.kind == INTENT_RESET
-                      ? parameter_get(parameter, workbench_tuning_in_file(bench))
-                      : value_after(parameter, workbench_tuning(bench), intent);
-    set_in_group(bench, workbench_group(bench), parameter, value);
+                      ? parameter_get(parameter, workbench_tuning_in_file(workbench))
+                      : value_after(parameter, workbench_tuning(workbench), intent);
+    set_in_group(workbench, workbench_group(workbench), parameter, value);
 }
 
-void workbench_adjust_feel(Workbench *bench, FeelFigure figure, Intent intent)
+void workbench_adjust_feel(Workbench *workbench, FeelFigure figure, Intent intent)
 {
-    const float dt = session_go_live(bench->session)->dt;
+    const float dt = session_go_live(workbench->session)->dt;
     const FeelInfo *info = feel_info(figure);
-    const Tuning *tuning = workbench_tuning(bench);
+    const Tuning *tuning = workbench_tuning(workbench);
     const Parameter *parameter = feel_parameter(&tuning->body, figure);
     float wanted = intent.amount;
     if (intent.kind == INTENT_RESET) {
-        workbench_adjust(bench, parameter, intent);
+        workbench_adjust(workbench, parameter, intent);
         return;
     }
     if (intent.kind == INTENT_SLIDE) {
@@ -71,28 +71,29 @@ void workbench_adjust_feel(Workbench *bench, FeelFigure figure, Intent intent)
         float now = lw_min(feel_measure(&tuning->body, figure, dt), 10 * info->useful.high);
         wanted = lw_max(now + intent.amount * lw_max(info->step, dt), info->useful.low);
     }
-    set_in_group(bench, workbench_group(bench), parameter, feel_solve(tuning, figure, wanted, dt));
+    set_in_group(workbench, workbench_group(workbench), parameter,
+                 feel_solve(tuning, figure, wanted, dt));
     Problem problem;
     if (!feel_check(&tuning->body, figure, wanted, dt, &problem)) {
-        messages_say(bench->messages, "%s", problem.text);
+        messages_say(workbench->messages, "%s", problem.text);
     }
 }
 
-void workbench_adopt(Workbench *bench, const Tuning *tuning, bool feel_only)
+void workbench_adopt(Workbench *workbench, const Tuning *tuning, bool feel_only)
 {
-    const World *world = session_go_live(bench->session);
+    const World *world = session_go_live(workbench->session);
     EventList changes = {0};
-    add_tuning_changes(&changes, world, workbench_group(bench), tuning, feel_only);
-    edits_apply_list(&bench->edits, bench->session, &changes);
+    add_tuning_changes(&changes, world, workbench_group(workbench), tuning, feel_only);
+    edits_apply_list(&workbench->edits, workbench->session, &changes);
 }
 
-void workbench_step_drag(Workbench *bench, float steps)
+void workbench_step_drag(Workbench *workbench, float steps)
 {
     const Parameter *drag = parameter_named("drag");
-    const World *world = session_go_live(bench->session);
+    const World *world = session_go_live(workbench->session);
     const LwSettings *settings = world_player(world)->settings;
     /* At 0 a ship or a walker would ignore the stick. */
     float least = settings->mover == LW_CONTROLLER ? 0 : lw_min(drag->step, settings->drag);
     float value = roundf((settings->drag + steps * drag->step) * 1e4f) / 1e4f;
-    set_in_group(bench, world_group_of(world, world->state.played), drag, lw_max(value, least));
+    set_in_group(workbench, world_group_of(world, world->state.played), drag, lw_max(value, least));
 }

@@ -33,53 +33,53 @@ typedef struct Workbench {
 
 /* From one scene to the next (workbench.c) */
 
-void workbench_start(Workbench *bench);
-void workbench_keep_work(Workbench *bench);
-void workbench_bring_back_work(Workbench *bench);
-void workbench_free(Workbench *bench);
+void workbench_start(Workbench *workbench);
+void workbench_keep_work(Workbench *workbench);
+void workbench_bring_back_work(Workbench *workbench);
+void workbench_free(Workbench *workbench);
 
 /* Bodies (bodies.c) */
 
 /* The selected one, or else the played one. */
-int workbench_body(const Workbench *bench);
-int workbench_group(const Workbench *bench);
+int workbench_body(const Workbench *workbench);
+int workbench_group(const Workbench *workbench);
 
-void workbench_select_at(Workbench *bench, Spot spot);
-void workbench_select_next(Workbench *bench);
-void workbench_play_next(Workbench *bench);
-void workbench_toggle_twin(Workbench *bench);
-void workbench_swap_with_twin(Workbench *bench);
-void workbench_resize_crowd(Workbench *bench, int direction);
+void workbench_select_at(Workbench *workbench, Spot spot);
+void workbench_select_next(Workbench *workbench);
+void workbench_play_next(Workbench *workbench);
+void workbench_toggle_twin(Workbench *workbench);
+void workbench_swap_with_twin(Workbench *workbench);
+void workbench_resize_crowd(Workbench *workbench, int direction);
 
 /* That body's tuning (tuner.c) */
 
-const Tuning *workbench_tuning(const Workbench *bench);
-const Tuning *workbench_tuning_in_file(const Workbench *bench);
+const Tuning *workbench_tuning(const Workbench *workbench);
+const Tuning *workbench_tuning_in_file(const Workbench *workbench);
 
-void workbench_adjust(Workbench *bench, const Parameter *parameter, Intent intent);
-void workbench_adjust_feel(Workbench *bench, FeelFigure figure, Intent intent);
+void workbench_adjust(Workbench *workbench, const Parameter *parameter, Intent intent);
+void workbench_adjust_feel(Workbench *workbench, FeelFigure figure, Intent intent);
 
 /* `feel_only` leaves its mind, mass and layers alone. */
-void workbench_adopt(Workbench *bench, const Tuning *tuning, bool feel_only);
+void workbench_adopt(Workbench *workbench, const Tuning *tuning, bool feel_only);
 
 /* The played body's, whichever is selected. */
-void workbench_step_drag(Workbench *bench, float steps);
+void workbench_step_drag(Workbench *workbench, float steps);
 
 /* Saving, always under a new name (saving.c) */
 
-void workbench_list_saved(Workbench *bench);
-void workbench_save_tuning(Workbench *bench);
-bool workbench_save_scene(Workbench *bench);
-void workbench_export(Workbench *bench, int target);
-void workbench_save_picture(Workbench *bench, const Picture *picture);
+void workbench_list_saved(Workbench *workbench);
+void workbench_save_tuning(Workbench *workbench);
+bool workbench_save_scene(Workbench *workbench);
+void workbench_export(Workbench *workbench, int target);
+void workbench_save_picture(Workbench *workbench, const Picture *picture);
 
 /* Loading (loading.c). A bad file changes nothing. Each may ask for a scene to be opened. */
 
 /* A tuning goes to the group, and anything more is a scene. */
-void workbench_load(Workbench *bench, const char *path, int group);
-void workbench_reopen(Workbench *bench);
+void workbench_load(Workbench *workbench, const char *path, int group);
+void workbench_reopen(Workbench *workbench);
 
 /* Takes in edits that were made outside the game. */
-void workbench_poll(Workbench *bench, float seconds);
+void workbench_poll(Workbench *workbench, float seconds);
 
 #endif
