@@ -41,6 +41,15 @@ typedef struct LwSteeringSettings {
 
 LwSteeringSettings lw_steering_default(void);
 
+/* The place that a body is making for, to rest on or keep pace with. Zeroed, there is none. */
+typedef struct LwStation {
+    bool present;
+    LwVec2 point;
+    LwVec2 drift;     /* px/s at which it moves */
+    LwVec2 spread;    /* px from there to its own aim, while its party is still on the way */
+    float party_size; /* px of radius that the party will take up */
+} LwStation;
+
 /* What an agent remembers between ticks. Plain data: copy it with the body. */
 typedef struct LwMind {
     LwRandom random;
@@ -49,6 +58,7 @@ typedef struct LwMind {
     float wander_turn;  /* radians: the bearing of the wander point, smoothed */
     int waypoint;       /* the point of its path that it is heading for */
     int passing_side;   /* avoid's choice: 1 is to the right, -1 to the left, 0 a clear way */
+    LwStation station;  /* from the last run of its chain */
 } LwMind;
 
 /* Give each agent of one seed its own `stream`, so that they wander differently. */
@@ -107,10 +117,22 @@ typedef struct LwAgent {
     bool engaged;  /* the link now running has a wish, even if its part is zero */
     bool stopping; /* decision.goal is where the way ends, so avoid does not look past it */
     LwDecision decision;
+
+    /* Optional: from lw_stations_gather, with the body's own place among them. Bodies that make
+     * for one place then come to rest round it, and do not push for the spot. */
+    const LwStation *stations;
+    int index;
 } LwAgent;
 
 LwAgent lw_agent_make(const LwBody *body, const LwSteeringSettings *settings, LwMind *mind,
                       float dt);
+
+/* Copies each mind's station, for LwAgent.stations. Call it once a tick, before any chain runs,
+ * with the bodies in the order that lw_crowd_survey has them. */
+void lw_stations_gather(LwStation *stations, const LwMind *minds, const LwBody *bodies, int count);
+
+/* Whether two bodies make for places so near each other that both cannot have theirs. */
+bool lw_stations_clash(const LwStation *stations, const LwBody *bodies, int first, int second);
 
 /* px within which the stock behaviours care about other bodies. */
 float lw_agent_neighbour_range(const LwAgent *agent);

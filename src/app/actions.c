@@ -10,6 +10,15 @@ void app_open_panel(App *app, PanelTab tab)
     panel_open(&app->panel, &now, tab);
 }
 
+static void step_drag(App *app, int direction)
+{
+    gauge_follow(&app->stage.gauge, session_go_live(&app->session));
+    const GlideStep step = workbench_step_drag(&app->workbench, direction);
+    if (step.parameter) {
+        gauge_show_change(&app->stage.gauge, app_world(app), step.parameter);
+    }
+}
+
 static void step(App *app)
 {
     const Stop stop = session_stop_if_at_end(&app->session);
@@ -52,8 +61,7 @@ void app_do(App *app, Action action)
     switch (action) {
     case ACTION_DRAG_DOWN:
     case ACTION_DRAG_UP:
-        workbench_step_drag(&app->workbench, action == ACTION_DRAG_UP ? 1 : -1);
-        app->stage.drag_flash = 1;
+        step_drag(app, action == ACTION_DRAG_UP ? 1 : -1);
         break;
     case ACTION_PANEL:
         panel_let_go(&app->panel);
@@ -63,13 +71,13 @@ void app_do(App *app, Action action)
         }
         break;
     case ACTION_OVERLAY:
-        app->stage.overlay = !app->stage.overlay;
+        app->stage.overlay = (app->stage.overlay + 1) % OVERLAY_COUNT;
         break;
     case ACTION_REWIND:
         session_begin_rewind(&app->session);
         break;
     case ACTION_PAUSE:
-        session_toggle_pause(&app->session);
+        app->session.paused = !app->session.paused;
         break;
     case ACTION_STEP:
         if (app->session.paused) {

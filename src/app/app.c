@@ -56,8 +56,10 @@ static App *assemble(const Launch *launch, const Host *host)
                                  .messages = &app->messages,
                                  .store = &app->store,
                                  .overrides = &launch->overrides};
-    app->stage =
-        (Stage){.window = host->window, .history = history_create(), .overlay = launch->overlay};
+    app->stage = (Stage){.window = host->window,
+                         .history = history_create(),
+                         .overlay = launch->overlay ? OVERLAY_VECTORS : OVERLAY_OFF};
+    app->controls.key_label = host->label_of;
     profile_load(&app->profile, &app->store, !host->unattended);
     app_use_settings(app);
     /* A file of the user's own can be played without the bundled ones. */
@@ -81,9 +83,15 @@ App *app_create(const Launch *launch, const Host *host, Problem *problem)
         scene_free(&document.scene);
         return NULL;
     }
+    /* A run that is meant to be repeated must not depend on what was stored. */
+    const bool stands_alone =
+        document.source.overridden || launch->ticks >= 0 || launch->outputs.trace;
     App *app = assemble(launch, host);
     app_open(app, document, capture);
     app->session.demo_number = launch->demo ? 0 : NO_DEMO;
+    if (!stands_alone) {
+        workbench_bring_back_work(&app->workbench);
+    }
     app->workbench.selected = selected;
     stage_zoom_by(&app->stage, app_world(app), launch->zoom);
     stage_settle(&app->stage, &app->session, app_framing(app));
@@ -96,6 +104,8 @@ bool app_destroy(App *app, Problem *problem)
         return true;
     }
     profile_save_settings(&app->profile);
+    session_finish_capture(&app->session);
+    workbench_store_work(&app->workbench);
     session_end(&app->session);
     const char *failure = app->session.failure.text;
     bool ok = !*failure || fail_with(problem, "%s", failure);
@@ -119,13 +129,14 @@ void app_open_shown_pages(App *app)
                                      [SHOW_HELP] = MENU_HELP};
     const bool *shown = app->launch->shown;
     const Situation now = app_situation(app);
-    for (Showing page = 0; page < SHOW_PAUSED; page++) {
+    for (Showing page = 0; page <= SHOW_HELP; page++) {
         if (shown[page] && page <= SHOW_FILES) {
             app_open_panel(app, tabs[page]);
         } else if (shown[page]) {
             menu_open(&app->menu, &now, menus[page]);
         }
     }
+    app->stage.overlay = shown[SHOW_DETAIL] ? OVERLAY_DETAIL : app->stage.overlay;
     app->session.paused = shown[SHOW_PAUSED];
     if (app->panel.open) {
         stage_settle(&app->stage, &app->session, app_framing(app));

@@ -35,6 +35,7 @@ typedef struct App {
     Profile profile;
     Stage stage;
     Pointer pointer;
+    int last_boost; /* the play screen's */
     Panel panel;
     Menu menu;
 
@@ -62,8 +63,8 @@ const DrawList *app_draw(App *app, const Fonts *fonts);
 
 /* Among the files of this folder, each of which calls only those listed after it */
 
-void app_repeat_held_button(App *app, float seconds); /* input.c */
-void app_carry_out(App *app, Request request);        /* requests.c */
+void app_follow_controls(App *app, float seconds); /* input.c */
+void app_carry_out(App *app, Request request);     /* requests.c */
 
 /* actions.c */
 void app_do(App *app, Action action);

@@ -25,8 +25,9 @@ bool app_update(App *app, float seconds)
 {
     Stage *stage = &app->stage;
     stage->frame_time = lw_mix(stage->frame_time, seconds, 0.05f);
-    app_repeat_held_button(app, seconds);
+    app_follow_controls(app, seconds);
     workbench_poll(&app->workbench, seconds);
+    workbench_store_when_quiet(&app->workbench, seconds);
     app_open_if_asked(app);
 
     bool changed = app_is_running(app) || app->session.rewinding;
@@ -52,7 +53,6 @@ static Frame begin_frame(App *app, const Layout *layout, const Fonts *fonts)
     frame.screen = (Canvas){frame.ground.list, fonts, layout->scale, {0, 0}, layout->size, true};
     frame.area = layout->area;
     frame.controls = &app->controls;
-    frame.label_of = app->host.label_of;
     frame.raw_stick = playback ? lw_limit(frame.world->state.input.stick, 1.5f)
                                : controls_raw_stick(&app->controls);
     frame.paused = session->paused || session->rewinding || app->pointer.scrubbing;

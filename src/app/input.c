@@ -4,6 +4,10 @@
 
 static void press(App *app, Button button, bool repeat)
 {
+    if (!button.code) {
+        return;
+    }
+    messages_wake(&app->messages);
     const Situation now = app_situation(app);
     const bool in_crowd = mode_is_crowd(app->session.scene.mode);
     const Press press = {button, bindings_action(&app->controls.bindings, button, in_crowd),
@@ -21,16 +25,19 @@ static void press(App *app, Button button, bool repeat)
         controls_claim(&app->controls, button);
         app_carry_out(app, panel_press(&app->panel, &now, press));
     } else {
-        app_carry_out(app, play_press(&now, press));
+        app_carry_out(app, play_press(&app->last_boost, &now, press));
     }
 }
 
-void app_repeat_held_button(App *app, float seconds)
+void app_follow_controls(App *app, float seconds)
 {
-    Button button = controls_repeat(&app->controls, seconds);
-    if (button.code) {
-        press(app, button, true);
-        messages_wake(&app->messages);
+    const MenuPage page = app->menu.page;
+    for (int stick = 0; stick < STICK_COUNT; stick++) {
+        press(app, controls_follow_stick(&app->controls, stick, seconds), false);
+    }
+    press(app, controls_repeat(&app->controls, seconds), true);
+    if (app->menu.page != page) {
+        profile_save_settings(&app->profile);
     }
 }
 
@@ -80,12 +87,9 @@ void app_signal(App *app, const Signal *signal)
     const MenuPage page = app->menu.page;
     const bool was_on_pad =
         app->controls.last_device == DEVICE_PAD && app->controls.last_pad == signal->pad;
-    const Button pressed = controls_note(&app->controls, signal);
-    if (pressed.code) {
-        press(app, pressed, false);
-    }
+    press(app, controls_note(&app->controls, signal), false);
     /* A resting stick trembles, and must not keep a paused game drawing. */
-    if (signal->kind != SIGNAL_AXIS || pressed.code) {
+    if (signal->kind != SIGNAL_AXIS) {
         messages_wake(&app->messages);
     }
     switch (signal->kind) {

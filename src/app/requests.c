@@ -3,6 +3,24 @@
 
 static const float WHEEL_ZOOM = 1.15f; /* for each notch */
 
+static void return_to_defaults(App *app)
+{
+    const Scene *scene = &app->session.scene;
+    if (!mode_is_contest(scene->mode)) {
+        workbench_reset_all(&app->workbench);
+        messages_say(&app->messages,
+                     "Every tuning and rock is back to its default. Undo returns yours.");
+    } else if (app->session.source
+                   .overridden) { /* --set is part of the scene, so read it without */
+        app->session.source.overridden = false;
+        workbench_reopen(&app->workbench);
+    } else {
+        app->session.paused = false;
+        workbench_reset_all(&app->workbench);
+        session_restart(&app->session);
+    }
+}
+
 void app_carry_out(App *app, Request request)
 {
     const Situation now = app_situation(app);
@@ -72,6 +90,9 @@ void app_carry_out(App *app, Request request)
         break;
     case REQUEST_RESET_TUNING:
         workbench_adopt(workbench, workbench_tuning_in_file(workbench), false);
+        break;
+    case REQUEST_DEFAULTS:
+        return_to_defaults(app);
         break;
     case REQUEST_EXPORT:
         workbench_export(workbench, request.index);

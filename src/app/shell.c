@@ -69,7 +69,7 @@ bool shell_frame(Shell *shell, float seconds)
     while (devices_poll(shell->devices, window_pixel_density(shell->window), &signal)) {
         app->stage.window = window_size(shell->window);
         app_signal(app, &signal);
-        devices_want_text(app->panel.typing);
+        devices_want_text(shell->devices, app->panel.typing);
     }
     window_set_full_screen(shell->window, app->profile.settings.full_screen);
     app->hidden = window_is_hidden(shell->window);

@@ -22,7 +22,6 @@ Situation app_situation(const App *app)
         .controls = &app->controls,
         .scenes = &app->scenes,
         .presets = &app->presets,
-        .label_of = app->host.label_of,
         .layout = layout_of(app),
         .panel_open = app->panel.open,
         .lacks_sound = !app->audio && !app->host.unattended,

@@ -71,6 +71,21 @@ NumberText number_fixed(float value, int decimals)
     return out;
 }
 
+NumberText number_grouped(int value)
+{
+    NumberText out;
+    int unit = 1;
+    while (value / unit >= 1000) {
+        unit *= 1000;
+    }
+    int length = snprintf(out.text, sizeof out.text, "%d", value / unit);
+    for (unit /= 1000; unit > 0; unit /= 1000) {
+        length +=
+            snprintf(out.text + length, sizeof out.text - length, ",%03d", value / unit % 1000);
+    }
+    return out;
+}
+
 float number_rounded(float value, int digits)
 {
     return strtof(scientific(value, digits).text, NULL);

@@ -14,6 +14,9 @@ NumberText number_text(float value);
 /* With 0 to 6 decimals, for people. */
 NumberText number_fixed(float value, int decimals);
 
+/* Of 0 or more, with its thousands set apart. */
+NumberText number_grouped(int value);
+
 /* Rounds to 1 to 9 significant digits. */
 float number_rounded(float value, int digits);
 

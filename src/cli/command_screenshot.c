@@ -12,6 +12,9 @@ enum {
 
 static bool save_picture(App *app, Typeface *typeface, const char *path, Problem *problem)
 {
+    if (!outputs_check_picture(&app->launch->outputs, path, problem)) {
+        return false;
+    }
     Picture picture = {0};
     picture_resize(&picture, (int)app->stage.window.x, (int)app->stage.window.y);
     typeface_begin_frame(typeface);

@@ -17,6 +17,11 @@ static bool simulate(const Options *options, Timeline *timeline, Capture *captur
         }
         timeline_step(timeline);
         ok = capture_tick(capture, timeline->world, problem);
+        if (world_has_notice(timeline->world, NOTICE_GAVE_UP)) {
+            complain(phrase("warning: at tick %d a goto gave up, with no way through",
+                            timeline_tick(timeline))
+                         .text);
+        }
         if (timeline->diverged_tick >= 0 && !warned) {
             complain(divergence_warning(timeline).text);
             warned = true;

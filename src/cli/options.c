@@ -6,8 +6,8 @@
 #include "sim/tuning/export.h"
 
 static const char *const COMMANDS[] = {"sim", "feel", "export", "bench"};
-static const char *const SHOWINGS[SHOW_COUNT] = {"panel",    "presets", "lab",  "files", "menu",
-                                                 "settings", "keys",    "help", "paused"};
+static const char *const SHOWINGS[SHOW_COUNT] = {"panel",    "presets", "lab",  "files",  "menu",
+                                                 "settings", "keys",    "help", "detail", "paused"};
 
 /* Sets of commands. */
 enum {
@@ -44,8 +44,8 @@ static const Option OPTIONS[] = {
     {"--record", "FILE", AT(launch.outputs.record), STRING, RUNS, "save the run as a replay"},
     {"--trace", "FILE", AT(launch.outputs.trace), STRING, RUNS, "save the trace as CSV"},
     {"--summary", NULL, AT(summary), FLAG, SIM, "sim: print the result in place of the trace"},
-    {"--overlay", NULL, AT(launch.overlay), FLAG, RUNS, "start with the debug overlay on"},
-    {"--show", "PAGE", 0, OTHER, RUNS, "start with panel, presets, lab, files, menu,\nsettings, keys or help open, or paused"},
+    {"--overlay", NULL, AT(launch.overlay), FLAG, RUNS, "start with the vectors on"},
+    {"--show", "PAGE", 0, OTHER, RUNS, "start with panel, presets, lab, files, menu,\nsettings, keys or help open, the overlay's detail\non, or paused"},
     {"--select", "BODY", AT(launch.select), STRING, RUNS, "start with this body selected"},
     {"--zoom", "FACTOR", 0, OTHER, RUNS, "start zoomed in (above 1) or out"},
     {"--size", "WxH", 0, OTHER, RUNS, "the size of the window or picture"},
@@ -56,7 +56,7 @@ static const Option OPTIONS[] = {
     {"--threads", "K", 0, OTHER, RUNS | BENCH, "threads for a large crowd"},
     {"--to", "godot|unity|c", 0, OTHER, EXPORT, "export: the language"},
     {"--out", "DIR", AT(out), STRING, EXPORT, "export: the folder to write to"},
-    {"--force", NULL, AT(force), FLAG, EXPORT, "export: overwrite existing files"},
+    {"--force", NULL, AT(launch.outputs.force), FLAG, RUNS | EXPORT, "overwrite an earlier export, or a file of another\nkind than the output"},
     {"--agents", "N", 0, OTHER, BENCH, "bench: how many characters"},
     {"--seed", "N", 0, OTHER, BENCH, "bench: which random start"},
     {"--portable", NULL, AT(portable), FLAG, SIM | BENCH, "use no vector instructions"},

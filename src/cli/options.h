@@ -28,7 +28,6 @@ typedef struct Options {
 
     int target; /* of an export; -1 when not given */
     const char *out;
-    bool force;
 
     int agents;
     uint32_t seed;

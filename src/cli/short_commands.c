@@ -54,7 +54,7 @@ bool command_export(const Options *options, Problem *problem)
     }
     const Group *first = &read.scene.groups[0];
     ExportJob job = {options->target, &first->tuning.body, first->name, options->out,
-                     options->force};
+                     options->launch.outputs.force};
     Text written = {0};
     bool ok = export_files(&job, &written, problem) && print_and_free(&written, problem);
     text_free(&written);

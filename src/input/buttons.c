@@ -45,6 +45,14 @@ static const Naming PAD_BUTTONS[PAD_BUTTON_COUNT] = {
     {"RightStickLeft", "RS ←"}, {"RightStickRight", "RS →"},
     {"RightStickUp", "RS ↑"}, {"RightStickDown", "RS ↓"},
 };
+
+/* Where they differ from an Xbox pad's. SDL's A is the one marked A on a Nintendo pad too. */
+static const char *const STYLED_LABELS[][PAD_BUTTON_COUNT] = {
+    [STYLE_PLAYSTATION] = {[PAD_A] = "✕", "○", "□", "△", "Share", "PS", "Options", "L3", "R3", "L1", "R1",
+                           [PAD_LEFT_TRIGGER] = "L2", "R2"},
+    [STYLE_NINTENDO] = {[PAD_BACK] = "−", "Home", "+", [PAD_LEFT_SHOULDER] = "L", "R",
+                        [PAD_MISC] = "Capture", [PAD_LEFT_TRIGGER] = "ZL", "ZR"},
+};
 /* clang-format on */
 
 static const Naming *naming_of(Button button)
@@ -68,6 +76,15 @@ ButtonName button_label(Button button)
     ButtonName label = button_name(button);
     if (naming_of(button)->label) {
         string_copy(label.text, sizeof label.text, naming_of(button)->label);
+    }
+    return label;
+}
+
+ButtonName pad_button_label(PadButton button, PadStyle style)
+{
+    ButtonName label = button_label((Button){DEVICE_PAD, (int)button});
+    if (STYLED_LABELS[style][button]) {
+        string_copy(label.text, sizeof label.text, STYLED_LABELS[style][button]);
     }
     return label;
 }

@@ -64,6 +64,13 @@ typedef enum PadButton {
     PAD_BUTTON_COUNT
 } PadButton;
 
+/* Whose names a pad's buttons have. */
+typedef enum PadStyle {
+    STYLE_XBOX,
+    STYLE_PLAYSTATION,
+    STYLE_NINTENDO
+} PadStyle;
+
 /* A code of 0 is no button. */
 typedef struct Button {
     Device device;
@@ -82,6 +89,8 @@ int button_code(Device device, const char *name);
 
 /* As shown on screen, before the keyboard's layout is taken into account. */
 ButtonName button_label(Button button);
+
+ButtonName pad_button_label(PadButton button, PadStyle style);
 
 static inline bool button_is_left_stick(Button button)
 {

@@ -2,38 +2,24 @@
 
 #include <string.h>
 
-static const float PRESS_POINT = 0.55f; /* of an axis that acts as a button */
-static const float RELEASE_POINT = 0.35f;
+static const float TRIGGER_PRESS = 0.55f;
+static const float TRIGGER_RELEASE = 0.35f;
 static const float TRIGGER_SLACK = 0.08f;
+static const float ECHO_TIME = 0.06f;    /* s */
 static const float FIRST_REPEAT = 0.35f; /* s */
 static const float NEXT_REPEAT = 0.06f;  /* s */
+
 static const Button NO_BUTTON = {DEVICE_KEYBOARD, 0};
 
-/* What each end of an axis presses. */
-static const PadButton AXIS_BUTTONS[AXIS_COUNT][2] = {
-    {PAD_LEFT_STICK_LEFT, PAD_LEFT_STICK_RIGHT},
-    {PAD_LEFT_STICK_UP, PAD_LEFT_STICK_DOWN},
-    {PAD_RIGHT_STICK_LEFT, PAD_RIGHT_STICK_RIGHT},
-    {PAD_RIGHT_STICK_UP, PAD_RIGHT_STICK_DOWN},
-    {PAD_NONE, PAD_LEFT_TRIGGER},
-    {PAD_NONE, PAD_RIGHT_TRIGGER},
-};
-
-LwVec2 apply_dead_zone(LwVec2 raw, float dead_zone)
+static Hold *hold_of(Controls *controls, Button button)
 {
-    float beyond = lw_min(lw_length(raw), 1) - dead_zone;
-    return beyond > 0 ? lw_with_length(raw, beyond / (1 - dead_zone)) : lw_vec2(0, 0);
-}
-
-static Hold *hold_of(Controls *controls, int pad, Button button)
-{
-    return button.device == DEVICE_PAD ? &controls->pads[pad].buttons[button.code]
+    return button.device == DEVICE_PAD ? &controls->pad_buttons[button.code]
                                        : &controls->keys[button.code];
 }
 
-static Button note_button(Controls *controls, int pad, Button button, bool down)
+static Button note_button(Controls *controls, Button button, bool down)
 {
-    Hold *hold = hold_of(controls, pad, button);
+    Hold *hold = hold_of(controls, button);
     if (!down) {
         *hold = HOLD_UP;
     }
@@ -42,51 +28,94 @@ static Button note_button(Controls *controls, int pad, Button button, bool down)
     }
     *hold = HOLD_DOWN;
     controls->last_device = button.device;
-    controls->last_pad = button.device == DEVICE_PAD ? pad : controls->last_pad;
     controls->repeating = button;
     controls->repeat_delay = FIRST_REPEAT;
     return button;
 }
 
-static LwVec2 left_stick(const Pad *pad)
+static bool is_down_on_any_pad(const Controls *controls, int code)
 {
-    return lw_vec2(pad->axes[AXIS_LEFT_X], pad->axes[AXIS_LEFT_Y]);
+    bool down = false;
+    for (int pad = 0; pad < MOST_PADS; pad++) {
+        down |= controls->pads[pad].buttons[code];
+    }
+    return down;
+}
+
+static Button note_pad_button(Controls *controls, int index, int code, bool down)
+{
+    Pad *pad = &controls->pads[index];
+    Echo *echo = &controls->echoes[code];
+    const bool fresh = down && !pad->buttons[code];
+    pad->buttons[code] = down;
+    if (fresh && echo->wait > 0 && echo->pad != index) {
+        pad->original_style = controls->pads[echo->pad].style;
+        controls->pads[echo->pad].original_style = pad->style;
+        return NO_BUTTON;
+    }
+    if (fresh) {
+        *echo = (Echo){index, ECHO_TIME};
+        controls->last_pad = index;
+    }
+    const bool changes = fresh || !is_down_on_any_pad(controls, code);
+    return changes ? note_button(controls, (Button){DEVICE_PAD, code}, down) : NO_BUTTON;
+}
+
+static LwVec2 stick_of(const Pad *pad, int stick)
+{
+    return stick == LEFT_STICK ? lw_vec2(pad->axes[AXIS_LEFT_X], pad->axes[AXIS_LEFT_Y])
+                               : lw_vec2(pad->axes[AXIS_RIGHT_X], pad->axes[AXIS_RIGHT_Y]);
 }
 
 static Button note_axis(Controls *controls, const Signal *signal)
 {
     Pad *pad = &controls->pads[signal->pad];
     pad->axes[signal->axis] = signal->value;
-    if (signal->axis <= AXIS_LEFT_Y && lw_length(left_stick(pad)) > controls->dead_zone) {
+    if (signal->axis == AXIS_LEFT_TRIGGER || signal->axis == AXIS_RIGHT_TRIGGER) {
+        const int code = signal->axis == AXIS_LEFT_TRIGGER ? PAD_LEFT_TRIGGER : PAD_RIGHT_TRIGGER;
+        const float threshold = pad->buttons[code] ? TRIGGER_RELEASE : TRIGGER_PRESS;
+        return note_pad_button(controls, signal->pad, code, signal->value > threshold);
+    }
+    /* The pad in hand stays so while it is in use, or a copy's names would flicker with its own. */
+    const Pad *in_hand = &controls->pads[controls->last_pad];
+    if (lw_length(stick_of(pad, LEFT_STICK)) > controls->dead_zone) {
         controls->last_device = DEVICE_PAD;
-        controls->last_pad = signal->pad;
+        bool idle = lw_length(stick_of(in_hand, LEFT_STICK)) <= controls->dead_zone;
+        controls->last_pad =
+            idle || in_hand->style == STYLE_XBOX ? signal->pad : controls->last_pad;
     }
-    Button pressed = NO_BUTTON;
-    for (int end = 0; end < 2; end++) {
-        Button button = {DEVICE_PAD, AXIS_BUTTONS[signal->axis][end]};
-        float push = end == 0 ? -signal->value : signal->value;
-        float threshold = pad->buttons[button.code] == HOLD_UP ? PRESS_POINT : RELEASE_POINT;
-        if (note_button(controls, signal->pad, button, push > threshold).code) {
-            pressed = button;
-        }
+    return NO_BUTTON;
+}
+
+static void lose_pad(Controls *controls, int pad)
+{
+    controls->pads[pad] = (Pad){0};
+    for (int code = PAD_A; code <= PAD_RIGHT_TRIGGER; code++) {
+        note_pad_button(controls, pad, code, false);
     }
-    return pressed;
 }
 
 Button controls_note(Controls *controls, const Signal *signal)
 {
     switch (signal->kind) {
     case SIGNAL_BUTTON:
-        return note_button(controls, signal->pad, signal->button, signal->down);
+        if (signal->button.device == DEVICE_KEYBOARD) {
+            return note_button(controls, signal->button, signal->down);
+        }
+        controls->pads[signal->pad].style = signal->style;
+        return note_pad_button(controls, signal->pad, signal->button.code, signal->down);
     case SIGNAL_AXIS:
+        controls->pads[signal->pad].style = signal->style;
         return note_axis(controls, signal);
     case SIGNAL_PAD_LOST:
-        controls->pads[signal->pad] = (Pad){0};
+        lose_pad(controls, signal->pad);
         break;
     case SIGNAL_FOCUS_LOST: /* the releases will go to another window */
         memset(controls->keys, 0, sizeof controls->keys);
-        memset(controls->pads, 0, sizeof controls->pads);
         memset(controls->tapped, 0, sizeof controls->tapped);
+        for (int pad = 0; pad < MOST_PADS; pad++) {
+            lose_pad(controls, pad);
+        }
         break;
     case SIGNAL_CLICK:
         controls->last_device = DEVICE_KEYBOARD;
@@ -97,18 +126,55 @@ Button controls_note(Controls *controls, const Signal *signal)
     return NO_BUTTON;
 }
 
+/* The furthest push on each axis, and not the sum, which would count a copy twice. */
+static LwVec2 merged_stick(const Controls *controls, int stick)
+{
+    LwVec2 merged = {0, 0};
+    for (int pad = 0; pad < MOST_PADS; pad++) {
+        const LwVec2 own = stick_of(&controls->pads[pad], stick);
+        if (lw_length(own) > controls->dead_zone) {
+            merged.x = fabsf(own.x) > fabsf(merged.x) ? own.x : merged.x;
+            merged.y = fabsf(own.y) > fabsf(merged.y) ? own.y : merged.y;
+        }
+    }
+    return merged;
+}
+
+Button controls_follow_stick(Controls *controls, int stick, float seconds)
+{
+    static const LwVec2 directions[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    static const PadButton codes[STICK_COUNT][LENGTH_OF(directions)] = {
+        {PAD_LEFT_STICK_LEFT, PAD_LEFT_STICK_RIGHT, PAD_LEFT_STICK_UP, PAD_LEFT_STICK_DOWN},
+        {PAD_RIGHT_STICK_LEFT, PAD_RIGHT_STICK_RIGHT, PAD_RIGHT_STICK_UP, PAD_RIGHT_STICK_DOWN}};
+    stick_follow(&controls->sticks[stick], merged_stick(controls, stick), seconds);
+    Button pressed = NO_BUTTON;
+    for (int i = 0; i < LENGTH_OF(directions); i++) {
+        const Button button = {DEVICE_PAD, codes[stick][i]};
+        if (note_button(controls, button,
+                        lw_dot(controls->sticks[stick].direction, directions[i]) > 0)
+                .code) {
+            pressed = button;
+        }
+    }
+    return pressed;
+}
+
 void controls_claim(Controls *controls, Button button)
 {
-    Hold *hold = hold_of(controls, controls->last_pad, button);
+    Hold *hold = hold_of(controls, button);
     *hold = *hold == HOLD_UP ? HOLD_UP : HOLD_CLAIMED;
 }
 
 Button controls_repeat(Controls *controls, float seconds)
 {
-    if (*hold_of(controls, controls->last_pad, controls->repeating) == HOLD_UP) {
+    /* One slow frame must not turn a tap into a hold, nor a copy into a press of its own. */
+    for (int code = 0; code < PAD_BUTTON_COUNT; code++) {
+        controls->echoes[code].wait =
+            lw_max(controls->echoes[code].wait - lw_min(seconds, ECHO_TIME / 2), 0);
+    }
+    if (*hold_of(controls, controls->repeating) == HOLD_UP) {
         return NO_BUTTON;
     }
-    /* One slow frame must not turn a tap into a hold. */
     controls->repeat_delay -= lw_min(seconds, FIRST_REPEAT / 3);
     if (controls->repeat_delay > 0) {
         return NO_BUTTON;
@@ -117,13 +183,17 @@ Button controls_repeat(Controls *controls, float seconds)
     return controls->repeating;
 }
 
-static float pad_amount(const Pad *pad, int code)
+static float pad_amount(const Controls *controls, int code)
 {
-    if (code == PAD_LEFT_TRIGGER || code == PAD_RIGHT_TRIGGER) {
-        float pull = pad->axes[AXIS_LEFT_TRIGGER + code - PAD_LEFT_TRIGGER];
-        return lw_clamp((pull - TRIGGER_SLACK) / (1 - 2 * TRIGGER_SLACK), 0, 1);
+    if (code != PAD_LEFT_TRIGGER && code != PAD_RIGHT_TRIGGER) {
+        return controls->pad_buttons[code] == HOLD_DOWN ? 1 : 0;
     }
-    return pad->buttons[code] == HOLD_DOWN ? 1 : 0;
+    const PadAxis axis = code == PAD_LEFT_TRIGGER ? AXIS_LEFT_TRIGGER : AXIS_RIGHT_TRIGGER;
+    float pull = 0;
+    for (int pad = 0; pad < MOST_PADS; pad++) {
+        pull = lw_max(pull, controls->pads[pad].axes[axis]);
+    }
+    return lw_clamp((pull - TRIGGER_SLACK) / (1 - 2 * TRIGGER_SLACK), 0, 1);
 }
 
 float controls_amount(const Controls *controls, Action action)
@@ -133,10 +203,8 @@ float controls_amount(const Controls *controls, Action action)
         if (controls->keys[controls->bindings.codes[DEVICE_KEYBOARD][action][slot]] == HOLD_DOWN) {
             return 1;
         }
-        for (int pad = 0; pad < MOST_PADS; pad++) {
-            int code = controls->bindings.codes[DEVICE_PAD][action][slot];
-            amount = lw_max(amount, pad_amount(&controls->pads[pad], code));
-        }
+        amount = lw_max(amount,
+                        pad_amount(controls, controls->bindings.codes[DEVICE_PAD][action][slot]));
     }
     return amount;
 }
@@ -156,17 +224,15 @@ static LwVec2 digital_stick(const Controls *controls)
 
 LwVec2 controls_raw_stick(const Controls *controls)
 {
-    return lw_add(digital_stick(controls), left_stick(&controls->pads[controls->last_pad]));
+    return lw_add(digital_stick(controls),
+                  stick_of(&controls->pads[controls->last_pad], LEFT_STICK));
 }
 
 LwVec2 controls_stick(const Controls *controls)
 {
-    LwVec2 stick = lw_limit(digital_stick(controls), 1);
-    for (int pad = 0; pad < MOST_PADS; pad++) {
-        stick =
-            lw_add(stick, apply_dead_zone(left_stick(&controls->pads[pad]), controls->dead_zone));
-    }
-    return lw_limit(stick, 1);
+    const LwVec2 analogue =
+        apply_dead_zone(controls->sticks[LEFT_STICK].value, controls->dead_zone);
+    return lw_limit(lw_add(lw_limit(digital_stick(controls), 1), analogue), 1);
 }
 
 LwInput controls_take_input(Controls *controls)
@@ -178,4 +244,24 @@ LwInput controls_take_input(Controls *controls)
     };
     memset(controls->tapped, 0, sizeof controls->tapped);
     return input;
+}
+
+ButtonName controls_label(const Controls *controls, Button button)
+{
+    const Pad *pad = &controls->pads[controls->last_pad];
+    if (!button.code) {
+        return (ButtonName){""};
+    }
+    if (button.device == DEVICE_KEYBOARD) {
+        return controls->key_label(button);
+    }
+    /* A copy passes for an Xbox pad, whatever it is a copy of. */
+    return pad_button_label((PadButton)button.code,
+                            pad->style == STYLE_XBOX ? pad->original_style : pad->style);
+}
+
+ButtonName controls_action_label(const Controls *controls, Action action)
+{
+    const Device device = controls->last_device;
+    return controls_label(controls, (Button){device, controls->bindings.codes[device][action][0]});
 }

@@ -1,5 +1,7 @@
 /* What is held on the keyboard and every pad, merged into one stick. It is built from signals
- * and never polled, so that the quickest tap still counts. */
+ * and never polled, so that the quickest tap still counts.
+ *
+ * All pads act as one, because tools such as Steam Input show one pad as two, a few ms apart. */
 #ifndef INPUT_CONTROLS_H
 #define INPUT_CONTROLS_H
 
@@ -7,6 +9,7 @@
 
 #include "input/actions.h"
 #include "input/signal.h"
+#include "input/stick.h"
 
 typedef enum Hold {
     HOLD_UP,
@@ -15,29 +18,51 @@ typedef enum Hold {
 } Hold;
 
 typedef struct Pad {
-    Hold buttons[PAD_BUTTON_COUNT];
+    bool buttons[PAD_BUTTON_COUNT];
     float axes[AXIS_COUNT];
+    PadStyle style;
+    PadStyle original_style; /* of the pad that it has been seen to copy, which is the real one */
 } Pad;
+
+/* A pad button's last press. */
+typedef struct Echo {
+    int pad;
+    float wait; /* s for which the same press from another pad is only a copy */
+} Echo;
+
+enum {
+    LEFT_STICK,
+    RIGHT_STICK,
+    STICK_COUNT
+};
 
 typedef struct Controls {
     Bindings bindings;
     float dead_zone;
+    ButtonName (*key_label)(Button button); /* as the user's keyboard layout names it */
     Device last_device;
     int last_pad;
 
     Hold keys[KEY_COUNT];
     Pad pads[MOST_PADS];
+    Hold pad_buttons[PAD_BUTTON_COUNT];
+    Echo echoes[PAD_BUTTON_COUNT];
+    Stick sticks[STICK_COUNT];
     bool tapped[ACTION_COUNT]; /* pressed since the last tick, even if already let go */
+
     Button repeating;
     float repeat_delay; /* s until it fires again */
 } Controls;
 
-/* Round, and rescaled so that the response rises from zero at its edge. */
-LwVec2 apply_dead_zone(LwVec2 raw, float dead_zone);
-
 /* Notes a signal, and returns the button that it newly pressed, if any. A key's auto-repeat is
- * not a press; an axis that crosses its threshold is. */
+ * not a press; a trigger that crosses its threshold is. */
 Button controls_note(Controls *controls, const Signal *signal);
+
+/* Once a frame for each stick, after the signals. Returns the direction that it newly pressed. */
+Button controls_follow_stick(Controls *controls, int stick, float seconds);
+
+/* Lets time pass, and returns the held button if it is due to repeat. */
+Button controls_repeat(Controls *controls, float seconds);
 
 /* Makes an action count in the next tick, even if its button is up again by then. */
 static inline void controls_tap(Controls *controls, Action action)
@@ -48,9 +73,6 @@ static inline void controls_tap(Controls *controls, Action action)
 /* Stops a button that is down from counting as held. */
 void controls_claim(Controls *controls, Button button);
 
-/* Lets time pass, and returns the held button if it is due to repeat. */
-Button controls_repeat(Controls *controls, float seconds);
-
 /* From 0 to 1; only a trigger is ever between. */
 float controls_amount(const Controls *controls, Action action);
 
@@ -59,5 +81,11 @@ LwVec2 controls_stick(const Controls *controls);
 
 /* The input for one tick. It uses up the taps. */
 LwInput controls_take_input(Controls *controls);
+
+/* As the user's keyboard, or the pad in their hand, has it. Empty for no button. */
+ButtonName controls_label(const Controls *controls, Button button);
+
+/* Of an action's first button on the device last used. */
+ButtonName controls_action_label(const Controls *controls, Action action);
 
 #endif

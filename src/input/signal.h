@@ -41,6 +41,7 @@ typedef struct Signal {
     bool down;
     bool secondary; /* the right mouse button */
     int pad;
+    PadStyle style; /* of that pad */
     PadAxis axis;
     float value;
     LwVec2 point;     /* device pixels */

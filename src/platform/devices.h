@@ -20,7 +20,7 @@ int devices_pad_count(const Devices *devices);
 void devices_rumble(Devices *devices, int pad, float strength);
 
 /* Typed text is off except while it is wanted, so that an input method cannot swallow keys. */
-void devices_want_text(bool wanted);
+void devices_want_text(Devices *devices, bool wanted);
 
 /* A button's name, as the user's keyboard layout has it. */
 ButtonName devices_label(Button button);

@@ -26,6 +26,9 @@ uint64_t file_stamp(const char *path);
 /* Replaces the text with a file's bytes. Refuses a file of more than `limit` bytes. */
 bool read_file(Text *text, const char *path, int limit, Problem *problem);
 
+/* Returns how many bytes it read: none from what is missing, or is not a plain file. */
+int read_file_start(const char *path, char *bytes, int count);
+
 /* Makes any parents that are missing too. */
 bool make_folder(const char *path, Problem *problem);
 

@@ -21,4 +21,7 @@ void complain(const char *message);
 /* Shows a box, if the game was started with no terminal for a person to read errors in. */
 void alert_if_unseen(const char *message);
 
+/* NULL when it is not set, or is set to nothing. */
+const char *environment_value(const char *name);
+
 #endif

@@ -9,10 +9,10 @@ static const float EDGE_MARGIN = 110;      /* px at zoom 1 shown beyond a wall, 
 static const float NEAREST_ZOOM = 4;
 static const float FURTHEST_ZOOM = 0.3f; /* unless the ground is larger than that shows */
 
-/* Every window shows the same area of the world, whatever its size and shape. */
+/* Every window shows at least this much of the world each way, whatever its size and shape. */
 static float natural_scale(LwVec2 window)
 {
-    return sqrtf(window.x * window.y / (1500 * 844));
+    return lw_min(window.x / 1500, window.y / 843.75f);
 }
 
 float camera_scale(const Camera *camera, LwVec2 window)

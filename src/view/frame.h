@@ -11,12 +11,18 @@
 #include "view/history.h"
 #include "view/palette.h"
 
+typedef enum Overlay {
+    OVERLAY_OFF,
+    OVERLAY_VECTORS, /* how the played body moves, and the mind of a selected one */
+    OVERLAY_DETAIL,  /* and contacts, colliders, every mind and the numbers */
+    OVERLAY_COUNT
+} Overlay;
+
 typedef struct Frame {
     const World *world;
     const History *history;
     const Effects *effects;
     const Controls *controls;
-    ButtonName (*label_of)(Button button); /* as the user's keyboard layout names it */
 
     Canvas ground; /* in world pixels */
     Canvas screen; /* in layout units: a window is at least 940 by 640 of them */
@@ -28,7 +34,7 @@ typedef struct Frame {
     int selected;     /* the body that the overlay explains */
     bool paused;
     bool last; /* no frame follows this one, so nothing can wait to fade in */
-    bool overlay;
+    Overlay overlay;
     bool playback; /* a replay is driving, so buttons do not do what they would in play */
 
     const Record *best; /* the standard record that this run set out to beat; may be NULL */

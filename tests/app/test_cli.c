@@ -16,7 +16,7 @@ static void the_trace_has_a_row_for_each_body_at_each_tick(void **state)
                         "1,\"'=a,b\",900,300,0,0,90\n");
     assert_string_equal(output_of(*state, "./leeway sim two.ini | tail -n 1 | cut -d, -f1"),
                         "120\n");
-    scratch_write(*state, "saved.csv", "an earlier trace");
+    scratch_write(*state, "saved.csv", "tick,body,x,y,vx,vy,heading\n0,an earlier trace");
     scratch_run(*state, "./leeway sim two.ini --trace saved.csv >printed && [ ! -s printed ] && "
                         "./leeway sim two.ini | cmp - saved.csv");
 }
@@ -141,6 +141,21 @@ static void bench_prints_its_figures_and_one_hash_for_any_threads(void **state)
     scratch_run(*state, "grep -qx \"$(grep -E '^hash: [0-9a-f]{16}$' one)\" three");
 }
 
+static void feel_figures_are_solved_last_and_a_clash_is_named(void **state)
+{
+    const char *said =
+        output_of(*state, "./leeway feel ship --set stop_distance=80 --set max_speed=300");
+    assert_contains(said, "stop_distance: 80.0");
+    assert_null(strstr(said, "warning"));
+    said = output_of(*state, "./leeway feel ship --set stop_distance=80 --set time_to_90=1");
+    assert_contains(said, "stop_distance=80 and time_to_90=1 cannot both hold");
+    said = output_of(
+        *state,
+        "./leeway feel ship --set stop_distance=80 --set time_to_90=1 --set mover=controller");
+    assert_contains(said, "time_to_90: 1.000");
+    assert_null(strstr(said, "warning"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -157,6 +172,7 @@ int main(void)
         program_test(feel_gives_the_default_ships_figures),
         program_test(export_overwrites_only_when_forced),
         program_test(bench_prints_its_figures_and_one_hash_for_any_threads),
+        program_test(feel_figures_are_solved_last_and_a_clash_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

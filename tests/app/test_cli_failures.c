@@ -68,7 +68,8 @@ static void with_no_display_it_names_what_works_without_one(void **state)
 {
     scratch_write(*state, "run.ini", "an earlier recording");
     scratch_write(*state, "trace.csv", ", and its trace");
-    assert_refused(*state, "SDL_VIDEODRIVER= ./leeway --ticks 1 --record run.ini --trace trace.csv",
+    assert_refused(*state,
+                   "SDL_VIDEODRIVER= ./leeway --ticks 1 --force --record run.ini --trace trace.csv",
                    1, "leeway sim SCENE");
     assert_contains(((Scratch *)*state)->output.chars, "--screenshot");
     assert_string_equal(output_of(*state, "cat run.ini trace.csv"),
@@ -123,8 +124,8 @@ static void a_full_disk_is_reported(void **state)
 static void a_recording_that_does_not_fit_leaves_the_old_one(void **state)
 {
     scratch_write(*state, "run.ini", "an earlier recording");
-    assert_refused(*state, "ulimit -f 1; ./leeway sim gallery --summary --record run.ini", 1,
-                   "run.ini: cannot write it: File too large");
+    assert_refused(*state, "ulimit -f 1; ./leeway sim gallery --summary --force --record run.ini",
+                   1, "run.ini: cannot write it: File too large");
     assert_string_equal(output_of(*state, "cat run.ini*"), "an earlier recording");
 }
 
@@ -166,6 +167,46 @@ static void a_signal_leaves_a_whole_recording(void **state)
     }
 }
 
+static void no_output_replaces_a_file_of_another_kind_unless_forced(void **state)
+{
+    const char *const options[] = {"--screenshot", "--trace", "--record"};
+    const char *const makers[] = {
+        "./leeway ship --ticks 1 --size 64x64 --screenshot kept",
+        "./leeway sim ship --ticks 1 --trace kept",
+        "./leeway sim ship --ticks 1 --summary --record kept",
+        "printf '[body]\\n' >kept",
+        "printf '[scene]\\nformat = 1\\nticks = 9\\nseed = 1\\n[body]\\n[input]\\n0 = boost\\n' "
+        ">kept",
+        "./leeway sim ship --ticks 99 --summary --record kept && echo '# my notes' >>kept",
+        "echo 'BMW prices' >kept"};
+    for (int made = 0; made < COUNT(makers); made++) {
+        for (int option = 0; option < COUNT(options); option++) {
+            scratch_run(*state, phrase("rm -f kept; %s && cp kept copy", makers[made]).text);
+            Phrase command = phrase("./leeway sim ship --ticks 2 --size 65x64 --summary %s kept",
+                                    options[option]);
+            if (made != option) {
+                assert_refused(*state, command.text, 1, "or pass --force");
+                scratch_run(*state, "cmp kept copy");
+            }
+            scratch_run(*state, phrase("%s %s && ! cmp kept copy", command.text,
+                                       made == option ? "" : "--force")
+                                    .text);
+        }
+    }
+    scratch_run(
+        *state,
+        "echo notes >film-0001.png; cp \"$ROOT\"/tests/frozen/recordings/compare-tour.ini old.ini");
+    assert_refused(*state, "./leeway ship --ticks 2 --frames 1 --screenshot film.png", 1,
+                   "film-0001.png");
+    scratch_run(*state, "./leeway sim ship --summary --record old.ini");
+}
+
+static void an_empty_variable_counts_as_unset(void **state)
+{
+    scratch_run(*state, "mkdir home && HOME=$PWD/home XDG_DATA_HOME= LEEWAY_ASSETS= ./leeway "
+                        "--ticks 1 --size 64x64 && test -d home/.local/share/leeway");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +219,8 @@ int main(void)
         program_test(a_recording_that_does_not_fit_leaves_the_old_one),
         program_test(a_bad_data_folder_never_stops_play),
         program_test(a_signal_leaves_a_whole_recording),
+        program_test(no_output_replaces_a_file_of_another_kind_unless_forced),
+        program_test(an_empty_variable_counts_as_unset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

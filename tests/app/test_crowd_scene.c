@@ -23,7 +23,9 @@ static void flick(Desk *desk, PadAxis axis, float value, int times)
 {
     for (int i = 0; i < times; i++) {
         tilt(desk, 0, axis, value);
+        app_follow_controls(desk->app, 0.01f);
         tilt(desk, 0, axis, 0);
+        app_follow_controls(desk->app, 0.01f);
     }
     settle(desk);
 }

@@ -61,7 +61,7 @@ static void a_saved_tuning_is_shown_and_loads_from_the_panel(void **state)
     tap(desk, "X");
     open_tab(desk, TAB_FILES);
     choose_row(desk, "ship-1");
-    assert_true(player_at(desk)->settings->drag == 0.11f);
+    assert_true(player_at(desk)->settings->drag == 0.12f);
     assert_int_equal(player_at(desk)->settings->mover, LW_SHIP);
     assert_true(is_file(scratch_path(&desk->scratch, "tunings/ship-2.ini")));
     desk_close(desk);
@@ -81,7 +81,7 @@ static void a_saved_scene_has_the_edits_and_opens_by_a_drop(void **state)
     drop(desk, "scenes/scene-1.ini");
     assert_int_equal(world_at(desk)->obstacle_count, 1);
     assert_rock(desk, 0, lw_vec2(-200, 0), 80);
-    assert_true(player_at(desk)->settings->drag == 0.11f);
+    assert_true(player_at(desk)->settings->drag == 0.12f);
     desk_close(desk);
 }
 
@@ -114,7 +114,7 @@ static void an_edit_outside_leaves_the_rest_of_the_work_alone(void **state)
                 "sed 's/^drag.*/&\\nmax_speed = 321/' scene.ini >new && mv new scene.ini");
     frames(desk, 30);
     assert_true(player_at(desk)->settings->max_speed == 321);
-    assert_true(player_at(desk)->settings->drag == 0.11f);
+    assert_true(player_at(desk)->settings->drag == 0.12f);
     assert_rock(desk, 1, lw_vec2(-200, 0), 80);
 
     tap(desk, "B");
@@ -135,7 +135,7 @@ static void a_new_body_in_the_file_opens_it_afresh_and_the_work_is_saved(void **
     frames(desk, 60);
     assert_int_equal(world_at(desk)->scene->group_count, 2);
     assert_true(is_saying(desk->app, "scenes/scene-1.ini"));
-    scratch_run(&desk->scratch, "grep 'drag = 0.11' scenes/scene-1.ini");
+    scratch_run(&desk->scratch, "grep 'drag = 0.12' scenes/scene-1.ini");
     desk_close(desk);
 }
 
@@ -187,9 +187,9 @@ static void the_panel_exports_the_tuning_as_it_is_now(void **state)
     choose_row(desk, "Export for Godot");
     choose_row(desk, "Export for Unity");
     choose_row(desk, "Export as a C header");
-    scratch_run(&desk->scratch, "cd exports && grep -F 0.137 ship-godot-1/movement.gd &&"
-                                "grep -F 0.137 ship-unity-1/Movement.cs &&"
-                                "grep -F 0.137 ship-c-1/movement.h");
+    scratch_run(&desk->scratch, "cd exports && grep -F 0.15 ship-godot-1/movement.gd &&"
+                                "grep -F 0.15 ship-unity-1/Movement.cs &&"
+                                "grep -F 0.15 ship-c-1/movement.h");
     desk_close(desk);
 }
 

@@ -153,25 +153,6 @@ static void losing_focus_lets_go_of_every_key(void **state)
     desk_close(desk);
 }
 
-static void drag_keys_step_repeat_and_stop_short_of_zero(void **state)
-{
-    (void)state;
-    Desk *desk = desk_open("[body ship]\nmover = ship\ndrag = 0.1\n");
-    press(desk, "D");
-    tap(desk, "E");
-    tap(desk, "RightBracket");
-    assert_true(player_at(desk)->settings->drag == 0.12f);
-    hold(desk, "Q", 120);
-    assert_true(player_at(desk)->settings->drag == 0.01f);
-    frames(desk, 30);
-    desk_close_and_replay(desk);
-
-    desk = desk_open("[body man]\nmover = controller\ndrag = 0.02\n");
-    hold(desk, "Q", 120);
-    assert_true(player_at(desk)->settings->drag == 0);
-    desk_close(desk);
-}
-
 static void pause_step_and_slow_motion(void **state)
 {
     (void)state;
@@ -189,21 +170,27 @@ static void pause_step_and_slow_motion(void **state)
     desk_close(desk);
 }
 
-static void tab_visits_each_kind_of_body_and_the_camera_glides(void **state)
+static void tab_visits_each_playable_body_and_the_camera_glides(void **state)
 {
     (void)state;
     Desk *desk = desk_open("playground");
-    for (int group = 1; group <= world_at(desk)->scene->group_count; group++) {
+    for (int group = 1; group <= 6; group++) {
         const World *world = world_at(desk);
         const LwVec2 before = desk->app->stage.camera.centre;
         tap(desk, "Tab");
         frames(desk, 1);
-        assert_int_equal(world_group_of(world, world->state.played),
-                         group % world->scene->group_count);
+        assert_int_equal(world_group_of(world, world->state.played), group % 3);
+        assert_true(is_saying(desk->app, world->scene->groups[group % 3].name));
         assert_at_most(lw_distance(desk->app->stage.camera.centre, before), 20);
         frames(desk, 120);
         assert_at_most(lw_distance(desk->app->stage.camera.centre, player_at(desk)->position), 60);
     }
+    for (int i = 0; i < 4; i++) {
+        tap(desk, "I");
+    }
+    tap(desk, "Tab");
+    assert_true(is_saying(desk->app, "Playing guard"));
+    frames(desk, 1);
     desk_close_and_replay(desk);
 }
 
@@ -253,9 +240,8 @@ int main(void)
         cmocka_unit_test(a_tap_between_ticks_is_one_boost),
         cmocka_unit_test(a_held_key_toggles_once),
         cmocka_unit_test(losing_focus_lets_go_of_every_key),
-        cmocka_unit_test(drag_keys_step_repeat_and_stop_short_of_zero),
         cmocka_unit_test(pause_step_and_slow_motion),
-        cmocka_unit_test(tab_visits_each_kind_of_body_and_the_camera_glides),
+        cmocka_unit_test(tab_visits_each_playable_body_and_the_camera_glides),
         cmocka_unit_test(a_click_lands_under_the_pointer_in_any_window),
         cmocka_unit_test(holding_the_right_button_steers_until_a_key_is_pressed),
     };

@@ -50,7 +50,7 @@ static void the_playgrounds_changes_wait_and_a_game_starts_standard(void **state
     assert_false(world_at(desk)->state.run.tuned);
 
     open_from_menu(desk, "Playground");
-    assert_near(player_at(desk)->settings->drag, drag + 0.01, 1e-6);
+    assert_near(player_at(desk)->settings->drag, 0.071, 1e-6);
     assert_true(world_at(desk)->obstacles[rocks].radius > 0);
     assert_true(world_has_twin(world_at(desk)) &&
                 world_at(desk)->state.twin_tuning.body.drag == drag);

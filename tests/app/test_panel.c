@@ -47,7 +47,7 @@ static void a_drag_of_a_slider_is_one_step_to_undo(void **state)
     (void)state;
     Desk *desk = desk_open(SHIP);
     tap(desk, "T");
-    mouse_drag(desk, pixel_in_row(desk->app, "drag", 0.3f), pixel_in_row(desk->app, "drag", 1));
+    mouse_drag(desk, pixel_in_row(desk->app, "Drag", 0.3f), pixel_in_row(desk->app, "Drag", 1));
     assert_true(drag_at(desk) == 0.5f);
     tap(desk, "Z");
     assert_true(drag_at(desk) == 0.1f);
@@ -63,7 +63,7 @@ static void typing_takes_the_whole_keyboard(void **state)
     (void)state;
     Desk *desk = desk_open(SHIP);
     tap(desk, "T");
-    choose_row(desk, "drag");
+    choose_row(desk, "Drag");
     hold(desk, "D", 10);
     tap(desk, "5");
     assert_true(lw_is_zero(player_at(desk)->velocity));
@@ -80,7 +80,7 @@ static void a_bad_value_is_explained_and_changes_nothing(void **state)
     (void)state;
     Desk *desk = desk_open(SHIP);
     tap(desk, "T");
-    type_into(desk, "drag", "7");
+    type_into(desk, "Drag", "7");
     assert_true(is_saying(desk->app, "0 to 1"));
     tap(desk, "Esc");
     assert_true(drag_at(desk) == 0.1f);
@@ -94,13 +94,13 @@ static void human_units_solve_for_the_parameter(void **state)
     for (LwMover mover = LW_SHIP; mover <= LW_CONTROLLER; mover++) {
         Desk *desk = desk_open(phrase("[body b]\nmover = %s\n", mover_name(mover)).text);
         tap(desk, "T");
-        type_into(desk, "stop_distance", "200");
+        type_into(desk, "Stops in", "200");
         hold(desk, "D", 600);
         const float let_go = player_at(desk)->position.x;
         frames(desk, 900);
         assert_near(player_at(desk)->position.x - let_go, 200, 2);
 
-        type_into(desk, "time_to_90", "0.5");
+        type_into(desk, "Up to speed in", "0.5");
         press(desk, "D");
         const int start = tick_at(desk);
         while (player_at(desk)->velocity.x < 0.9f * player_at(desk)->settings->max_speed) {
@@ -138,7 +138,7 @@ static void a_clicked_body_shows_the_sliders_of_its_mind(void **state)
     tap(desk, "T");
     frames(desk, 60);
     click(desk, pixel_of(desk->app, lw_vec2(200, 0)), false);
-    type_into(desk, "panic_distance", "500");
+    type_into(desk, "Panics within", "500");
     frames(desk, 60);
     assert_at_least(world_at(desk)->bodies[1].position.x, 300);
     desk_close_and_replay(desk);
@@ -172,7 +172,10 @@ static void a_twin_keeps_its_tuning_and_hits_the_same_rocks(void **state)
     const World *world = world_at(desk);
     const LwBody *twin = &world->bodies[world_twin(world)];
     tap(desk, "C");
-    hold(desk, "Q", 120);
+    for (int i = 0; i < 6; i++) {
+        tap(desk, "Q");
+    }
+    const float floaty = drag_at(desk);
     press(desk, "D");
     frames(desk, 20);
     assert_at_least(twin->position.x - player_at(desk)->position.x, 50);
@@ -181,7 +184,7 @@ static void a_twin_keeps_its_tuning_and_hits_the_same_rocks(void **state)
     assert_near(player_at(desk)->position.x, 330, 0.1);
 
     tap(desk, "V");
-    assert_true(drag_at(desk) == 0.1f && twin->settings->drag == 0.01f);
+    assert_true(drag_at(desk) == 0.1f && twin->settings->drag == floaty);
     hold(desk, "W", 30);
     desk_close_and_replay(desk);
 }
@@ -199,8 +202,8 @@ static void a_swap_is_undone_like_any_change(void **state)
         const char *key;
         float own, twins;
     } steps[] = {
-        {"C", 0.1f, 0.1f}, {"E", 0.11f, 0.1f}, {"V", 0.1f, 0.11f}, {"Z", 0.11f, 0.1f},
-        {"Z", 0.1f, 0.1f}, {"X", 0.11f, 0.1f}, {"X", 0.1f, 0.11f},
+        {"C", 0.1f, 0.1f}, {"E", 0.12f, 0.1f}, {"V", 0.1f, 0.12f}, {"Z", 0.12f, 0.1f},
+        {"Z", 0.1f, 0.1f}, {"X", 0.12f, 0.1f}, {"X", 0.1f, 0.12f},
     };
     for (int i = 0; i < COUNT(steps); i++) {
         hold(desk, steps[i].key, 2);
@@ -208,7 +211,7 @@ static void a_swap_is_undone_like_any_change(void **state)
     }
     tap(desk, "C");
     tap(desk, "Z");
-    assert_true(drag_at(desk) == 0.11f && !world_has_twin(world_at(desk)));
+    assert_true(drag_at(desk) == 0.12f && !world_has_twin(world_at(desk)));
     frames(desk, 2);
     desk_close_and_replay(desk);
 }
@@ -228,7 +231,7 @@ static void a_rewind_keeps_both_tunings(void **state)
         session_seek(&desk->app->session, past[i]);
         frames(desk, 2);
         assert_true(world_has_twin(world_at(desk)));
-        assert_true(drag_at(desk) == 0.1f && twins_drag(desk) == 0.11f);
+        assert_true(drag_at(desk) == 0.1f && twins_drag(desk) == 0.12f);
     }
     desk_close_and_replay(desk);
 }

@@ -130,6 +130,7 @@ static void a_pad_steers_boosts_brakes_and_tunes(void **state)
     run(game, 2);
     assert_vec2_near(input_of(game)->stick, -0.7071, -0.7071, 1e-4);
     set_axes(pad, (Sint16)(0.6 * SDL_JOYSTICK_AXIS_MAX), 0);
+    run(game, 6); /* this little way back could at first be the stick springing */
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, 0);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
     run(game, 2);
@@ -139,7 +140,7 @@ static void a_pad_steers_boosts_brakes_and_tunes(void **state)
 
     const float drag = player_of(game)->settings->drag;
     push(game, pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
-    assert_near(player_of(game)->settings->drag, drag + 0.01, 1e-6);
+    assert_near(player_of(game)->settings->drag, 1.19 * drag, 0.001);
     push(game, pad, SDL_CONTROLLER_BUTTON_BACK);
     push(game, pad, SDL_CONTROLLER_BUTTON_X);
     push(game, pad, SDL_CONTROLLER_BUTTON_Y);
@@ -232,7 +233,7 @@ static void from_launch_to_a_saved_record_with_only_a_pad(void **state)
     const Run result = *attempt;
     assert_true(result.medal != MEDAL_NONE && game->app->profile.new_record);
 
-    run(game, 60);
+    run(game, 90);
     push(game, pad, SDL_CONTROLLER_BUTTON_A);
     assert_int_equal(attempt->phase, RUN_COUNTDOWN);
     assert_true(game->app->profile.best_ghost.count > 0);
@@ -275,6 +276,28 @@ static void a_paused_game_stops_drawing(void **state)
     assert_true(shell_frame(game->shell, 1.0f / 60));
 }
 
+static void assert_names_right_shoulder(Game *game, Uint16 vendor, Uint16 product, const char *name)
+{
+    SDL_VirtualJoystickDesc model = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                     .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                     .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                     .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                     .vendor_id = vendor,
+                                     .product_id = product};
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&model));
+    run(game, 6);
+    push(game, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    assert_string_equal(controls_action_label(&game->app->controls, ACTION_DRAG_UP).text, name);
+    unplug(pad);
+}
+
+static void buttons_are_named_as_on_the_pad_in_hand(void **state)
+{
+    assert_names_right_shoulder(*state, 0x054C, 0x0CE6, "R1");
+    assert_names_right_shoulder(*state, 0x057E, 0x2009, "R");
+    assert_names_right_shoulder(*state, 0x045E, 0x02EA, "RB");
+}
+
 #define game_test(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -288,6 +311,7 @@ int main(void)
         game_test(from_launch_to_a_saved_record_with_only_a_pad),
         game_test(frames_are_capped_with_no_vsync),
         game_test(a_paused_game_stops_drawing),
+        game_test(buttons_are_named_as_on_the_pad_in_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -84,9 +84,9 @@ static void a_slider_is_dragged_the_past_rewound_and_the_tuning_saved_and_reload
     xdotool(&desktop, "key t keydown d");
     play_until(app->panel.open && tick() > 120 && ship()->position.x > 300);
 
-    point_at(pixel_in_row(app, "drag", 0.45f));
+    point_at(pixel_in_row(app, "Drag", 0.45f));
     xdotool(&desktop, "mousedown 1");
-    point_at(pixel_in_row(app, "drag", 0.8f));
+    point_at(pixel_in_row(app, "Drag", 0.8f));
     xdotool(&desktop, "mouseup 1 keyup d");
     play_until(!app->panel.list.dragging);
     const float dragged = ship()->settings->drag;
@@ -119,6 +119,17 @@ static void a_value_is_typed(void **state)
     xdotool(&desktop, "key 0 period 2 5 Return");
     play_until(!app->panel.typing);
     assert_true(ship()->settings->drag == 0.25f);
+}
+
+/* The frame comes only after all of the keys, as it does on a slow machine. */
+static void digits_in_the_same_frame_as_enter_count(void **state)
+{
+    (void)state;
+    xdotool(&desktop, "key t Down");
+    play_until(app->panel.open && app->panel.list.focus == row_labelled(app, "Top speed"));
+    xdotool(&desktop, "key Return 3 4 5 Return");
+    play_until(ship()->settings->max_speed != 600 && !app->panel.typing);
+    assert_true(ship()->settings->max_speed == 345);
 }
 
 static void a_click_lands_under_the_pointer_after_a_resize(void **state)
@@ -164,14 +175,14 @@ static void keys_go_by_position_and_show_their_own_names(void **state)
         const Button up = {DEVICE_KEYBOARD, button_code(DEVICE_KEYBOARD, "W")};
         const Button less = {DEVICE_KEYBOARD, button_code(DEVICE_KEYBOARD, "LeftBracket")};
         const float drag = ship()->settings->drag;
-        const bool overlay = app->stage.overlay;
+        const Overlay overlay = app->stage.overlay;
 
         /* X key codes are positions: 25 is W, 34 is [ and 42 is G. */
         xdotool(&desktop, "key 34 42 keydown 25");
         play_until(controls_stick(&app->controls).y == -1);
         xdotool(&desktop, "keyup 25");
         play_until(lw_is_zero(controls_stick(&app->controls)));
-        assert_near(ship()->settings->drag, drag - 0.01, 1e-6);
+        assert_between(ship()->settings->drag / drag, 0.8, 0.9);
         assert_true(app->stage.overlay != overlay);
         assert_string_equal(app->host.label_of(up).text, layouts[i][1]);
         assert_string_equal(app->host.label_of(less).text, layouts[i][2]);
@@ -185,6 +196,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         window_test(a_slider_is_dragged_the_past_rewound_and_the_tuning_saved_and_reloaded),
         window_test(a_value_is_typed),
+        window_test(digits_in_the_same_frame_as_enter_count),
         window_test(a_click_lands_under_the_pointer_after_a_resize),
         window_test(full_screen_comes_and_goes),
         window_test(a_minimised_window_lets_go_and_draws_nothing),

@@ -52,7 +52,7 @@ static void a_person_flies_tunes_and_leaves_a_whole_recording(void **state)
     waitpid(game, &status, 0);
     game = 0;
     assert_int_equal(status, 0);
-    scratch_run(&desktop.scratch, "grep 'set.*drag 0.08' run.ini");
+    scratch_run(&desktop.scratch, "grep 'set.*drag 0.084' run.ini");
     scratch_run(&desktop.scratch, "\"$LEEWAY\" sim run.ini 2>&1 | cmp - trace.csv");
 }
 

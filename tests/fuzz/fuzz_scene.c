@@ -52,7 +52,7 @@ static void play_and_draw(Scene *scene, bool with_tools)
         app_play_tick(app);
         insist_world_is_sound(app_world(app));
     }
-    app->stage.overlay = with_tools;
+    app->stage.overlay = with_tools ? OVERLAY_DETAIL : OVERLAY_OFF;
     if (with_tools) {
         app_open_panel(app, TAB_TUNE);
     }

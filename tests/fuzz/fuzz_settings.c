@@ -21,6 +21,8 @@ static void write_and_read_back(const Settings *settings)
 static void send(Controls *controls, Signal signal)
 {
     controls_note(controls, &signal);
+    controls_follow_stick(controls, 0, 1.0f / 60);
+    controls_follow_stick(controls, 1, 1.0f / 60);
     LwInput input = controls_take_input(controls);
     insist(lw_length(input.stick) <= 1.001f && input.brake >= 0 && input.brake <= 1,
            "the stick is %g %g, and the brake %g", input.stick.x, input.stick.y, input.brake);

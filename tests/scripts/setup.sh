@@ -29,7 +29,7 @@ stand_in() {
 system() {
     rm -rf "$bin"
     mkdir "$bin"
-    for tool in dirname env find grep tr; do
+    for tool in cut dirname env find grep sed tr; do
         ln -s "$(command -v $tool)" "$bin"
     done
     stand_in true 'exit 0'
@@ -37,7 +37,13 @@ system() {
     stand_in sudo '[ "$1" = true ] || printf "sudo " >>"$LOG"; exec "$@"'
     stand_in dpkg-query '[ "$4" = present ] && echo installed'
     stand_in rpm '[ "$3" = present ]'
-    stand_in "$1" 'case $1 in -Q | list) [ "$2" = present ] ;; *) echo "${0##*/} $*" >>"$LOG" ;; esac'
+    stand_in apt-cache '[ "$2" = "${UNOFFERED:-}" ] || echo "  Candidate: 1.0"'
+    stand_in "$1" 'case $1 in
+        -Q | list) [ "$2" = present ] ;;
+        -Si | info) [ "$2" != "${UNOFFERED:-}" ] ;;
+        -q) [ "$4" = "${UNOFFERED:-}" ] || echo "$4" ;;
+        *) echo "${0##*/} $*" >>"$LOG" ;;
+        esac'
 }
 
 # run_setup ARGUMENT... sets `said`, `ran` and `status`.
@@ -74,6 +80,18 @@ system brew 1000
 run_setup --test
 expect 0 "brew install b1 b2 b3"
 
+for manager in apt-get:a dnf:d pacman:p brew:b; do
+    system "${manager%:*}" 0
+    letter=${manager#*:}
+    export UNOFFERED="${letter}3"
+    run_setup --test
+    [ $status = 0 ] || fail "one package that is not offered failed the install: $said"
+    contains "$ran" " ${letter}1 ${letter}2"
+    lacks "$ran" "$UNOFFERED"
+    contains "$said" "does not offer $UNOFFERED. Without it, some of scripts/test will not run"
+    unset UNOFFERED
+done
+
 system dnf 0
 run_setup
 expect 0 "dnf install -y d1 d2"
@@ -83,7 +101,7 @@ contains "$said" "dnf install -y d1 d2"
 run_setup --tset
 expect 2 ""
 
-stand_in dnf 'exit 1'
+stand_in dnf 'echo offered; exit 1'
 run_setup
 expect 1 ""
 contains "$said" "this failed: dnf install"

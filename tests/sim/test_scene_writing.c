@@ -160,7 +160,7 @@ static void names_in_the_trace_stay_text(void **state)
         Play *play = play_text("[body '%s']\nposition = 0.1 -0\nheading = 90", cells[i][0]);
         Text trace = {0};
         Text expected = {0};
-        trace_write_header(&trace);
+        text_add(&trace, TRACE_HEADER);
         trace_write_rows(play->world, &trace);
         text_printf(&expected, "tick,body,x,y,vx,vy,heading\n0,%s,0.1,0,0,0,90\n", cells[i][1]);
         assert_string_equal(trace.chars, expected.chars);

@@ -100,7 +100,7 @@ void tally_frame(void)
                                                  world_has_twin(world),
                                                  app->panel.typing,
                                                  app->menu.rebinding,
-                                                 app->stage.overlay,
+                                                 app->stage.overlay == OVERLAY_DETAIL,
                                                  app->workbench.selected >= 0,
                                                  app->workbench.editor.active,
                                                  app->pointer.steering};

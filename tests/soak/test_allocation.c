@@ -66,6 +66,7 @@ static void check_scene(const char *name, bool with_tools)
     App *app = headless_app(&launch, "", lw_vec2(1280, 720));
     app->profile.keeps_records = false;
     if (with_tools) {
+        app->stage.overlay = OVERLAY_DETAIL;
         app_open_panel(app, TAB_TUNE);
         app_do(app, ACTION_TWIN);
     }

@@ -17,6 +17,7 @@ typedef struct Stage {
     Camera camera;
     Effects effects;
     Controls controls;
+    Gauge gauge;
     History *history;
     DrawList list;
     Fonts fonts;
@@ -44,12 +45,13 @@ static inline Stage *stage_create(LwVec2 window)
     stage->window = window;
     stage->camera = (Camera){.zoom = 1, .wanted_zoom = 1};
     stage->controls.bindings = bindings_default();
+    stage->controls.key_label = button_label;
     stage->history = history_create();
     stage->fonts = (Fonts){stage_glyph, stage_advance, &stage->letters};
     stage->frame = (Frame){.history = stage->history,
                            .effects = &stage->effects,
                            .controls = &stage->controls,
-                           .label_of = button_label,
+
                            .blend = 1};
     return stage;
 }
@@ -91,7 +93,8 @@ static inline void stage_draw(Stage *stage, const World *world)
     draw_list_clear(&stage->list);
     text_clear(&stage->letters);
     draw_world(frame);
-    draw_body_card(frame, 0);
+    gauge_follow(&stage->gauge, world);
+    draw_body_card(frame, &stage->gauge);
     mode_view_draw_hud(frame);
 }
 

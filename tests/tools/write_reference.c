@@ -130,7 +130,8 @@ static void write_controls(void)
     puts("# Controls\n\n"
          "Keys are bound by position. They are named here as on a US keyboard, and in the game as\n"
          "on yours. The left stick always moves, and every pad that is plugged in works at once.\n"
-         "Settings, in the menu, rebinds all of these. LS and RS are the left and right sticks.\n\n"
+         "Settings, in the menu, rebinds all of these. LS and RS are the left and right sticks.\n"
+         "Buttons are named here as on an Xbox pad, and in the game as on the pad in your hand.\n\n"
          "| action | keyboard | gamepad | name in `settings.ini` |\n"
          "| --- | --- | --- | --- |");
     const Bindings bindings = bindings_default();
@@ -155,6 +156,9 @@ static void write_controls(void)
         "| editing rocks | Click to add, drag to move, drag the rim or turn the wheel to resize, "
         "right click to delete |\n"
         "| a replay | Left and right, or the bar, scrub. Boost takes over from there |\n\n"
+        "## Gamepads\n\n"
+        "A released stick that springs past its centre is ignored. In a menu, a slanted push acts\n"
+        "on its stronger axis. A pad that a tool such as Steam Input shows twice acts as one.\n\n"
         "## A pad that is not recognised\n\n"
         "Put its SDL mapping in `gamecontrollerdb.txt` in the [data folder](saved-data.md), or in\n"
         "the environment variable `SDL_GAMECONTROLLERCONFIG`.");

@@ -5,24 +5,10 @@
 #include "view/overlay/overlay.h"
 #include "view/ui/plots.h"
 
-static Hint pair_hint(const Frame *frame, Action first, Action second, const char *text)
-{
-    return (Hint){{action_label(frame, first), action_label(frame, second)}, text};
-}
-
-static Hint move_hint(const Frame *frame)
-{
-    if (frame->controls->last_device == DEVICE_PAD) {
-        return (Hint){{{"LS"}}, "move"};
-    }
-    return (Hint){{action_label(frame, ACTION_UP), action_label(frame, ACTION_LEFT),
-                   action_label(frame, ACTION_DOWN), action_label(frame, ACTION_RIGHT)},
-                  "move"};
-}
-
 /* Most useful first, since a narrow window drops them from the end. */
 static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
 {
+    static const char *const overlays[OVERLAY_COUNT] = {"vectors", "detail", "hide"};
     const Mode *mode = frame->world->scene->mode;
     int count = 0;
     if (frame->playback) {
@@ -31,7 +17,7 @@ static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
                      now->session->demo_number == NO_DEMO ? "take over" : "play this yourself");
         hints[count++] = pair_hint(frame, ACTION_LEFT, ACTION_RIGHT, "scrub");
         hints[count++] = hint_for(frame, ACTION_PAUSE, now->session->paused ? "play" : "pause");
-        hints[count++] = hint_for(frame, ACTION_OVERLAY, "vectors");
+        hints[count++] = hint_for(frame, ACTION_OVERLAY, overlays[frame->overlay]);
     } else if (now->workbench->editor.active) {
         hints[count++] = hint_for(frame, ACTION_EDIT, "done");
         hints[count++] = (Hint){{{"Click"}}, "add"};
@@ -56,8 +42,8 @@ static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
             hints[count++] = hint_for(frame, ACTION_RESTART, "restart");
         } else {
             hints[count++] = pair_hint(frame, ACTION_DRAG_DOWN, ACTION_DRAG_UP, "drag");
+            hints[count++] = hint_for(frame, ACTION_OVERLAY, overlays[frame->overlay]);
             hints[count++] = hint_for(frame, ACTION_PANEL, "tune");
-            hints[count++] = hint_for(frame, ACTION_OVERLAY, "vectors");
             hints[count++] = hint_for(frame, ACTION_NEXT_BODY, "body");
             hints[count++] = hint_for(frame, ACTION_HELP, "help");
         }
@@ -76,7 +62,7 @@ static void draw_bottom(const Situation *now, const Frame *frame)
     draw_gradient(&frame->screen, shade, CLEAR, fade(NIGHT, 0.85f));
     draw_hint_row(&frame->screen, lane, hints, count);
     int start = frame->screen.list->vertex_count;
-    draw_body_card(frame, now->stage->drag_flash);
+    draw_body_card(frame, &now->stage->gauge);
     give_way_to_player(frame, start);
 
     Rect bar = now->layout.timeline;
@@ -98,10 +84,8 @@ static float draw_statuses(const Situation *now, bool scrubbing, const Frame *fr
     const Session *session = now->session;
     const World *world = frame->world;
     if (mode_is_crowd(world->scene->mode)) {
-        int count = crowd_size(world);
-        Phrase thousands =
-            count < 1000 ? phrase("%d", count) : phrase("%d,%03d", count / 1000, count % 1000);
-        lane.y = draw_status(frame, lane, phrase("%s characters", thousands.text).text, INK);
+        lane.y = draw_status(
+            frame, lane, phrase("%s characters", number_grouped(crowd_size(world)).text).text, INK);
     }
     if (session->rewinding || scrubbing) {
         lane.y = draw_status(frame, lane, "Rewinding", AMBER);
@@ -149,6 +133,7 @@ Rect play_draw(const Pointer *pointer, const Situation *now, const Frame *frame)
     bool contest = mode_is_contest(frame->world->scene->mode);
     Rect lane = rect_inset(frame->area, SCREEN_MARGIN);
     lane.y = contest ? MODE_HUD_HEIGHT : lane.y;
+    draw_glide_change(frame, &now->stage->gauge);
     draw_bottom(now, frame);
     if (!contest && !now->panel_open) {
         int start = frame->screen.list->vertex_count;
@@ -156,7 +141,7 @@ Rect play_draw(const Pointer *pointer, const Situation *now, const Frame *frame)
         give_way_to_player(frame, start);
         lane = (Rect){lane.x + 190, lane.y, lane.width - 380, lane.height};
     }
-    if (frame->overlay) {
+    if (frame->overlay == OVERLAY_DETAIL) {
         Rect room = {SCREEN_MARGIN, lane.y, 0, body_card_area(frame->area).y - 8 - lane.y};
         float right = rect_right(lane);
         int start = frame->screen.list->vertex_count;

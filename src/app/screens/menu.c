@@ -83,6 +83,9 @@ static Request activate(Menu *menu, const Situation *now, MenuRow row, int index
         }
         menu->page = MENU_CLOSED;
         return request_action((Action)index);
+    case MENU_ROW_DEFAULTS:
+        menu->page = MENU_CLOSED;
+        return (Request){.kind = REQUEST_DEFAULTS};
     case MENU_ROW_SCENE:
         menu->page = MENU_CLOSED;
         return (Request){.kind = REQUEST_OPEN_BUNDLED, .text = now->scenes->entries[index].name};
@@ -132,9 +135,9 @@ static Request rebind(Menu *menu, const Situation *now, Button button)
         request.news = phrase("That is the menu's only button. Give the menu another first.");
     } else if (displaced != ACTION_NONE) {
         Button traded = {button.device, bindings->codes[button.device][displaced][0]};
-        request.news =
-            phrase("That was in use. \"%s\" is now %s%s.", action_info(displaced)->title,
-                   traded.code ? "on " : "unbound", traded.code ? now->label_of(traded).text : "");
+        request.news = phrase("That was in use. \"%s\" is now %s%s.", action_info(displaced)->title,
+                              traded.code ? "on " : "unbound",
+                              traded.code ? controls_label(now->controls, traded).text : "");
     } else if (button_digit(button)) {
         request.news = phrase("That key no longer loads a preset. The panel still has them all.");
     }

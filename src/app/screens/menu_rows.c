@@ -1,5 +1,6 @@
 /* Builds the menu's rows from the state of the game. */
 #include "app/screens/menu.h"
+#include "sim/modes/contest.h"
 #include "view/ui/pages.h"
 
 static Row *add(Menu *menu, RowKind kind, MenuRow id, int index, const char *label,
@@ -16,10 +17,11 @@ static void set_value(Row *row, const char *value)
     string_copy(row->value, sizeof row->value, value);
 }
 
-static Phrase record_text(const Record *record, Scoring scoring)
+static Phrase record_text(const Record *record, const Entry *entry)
 {
-    return scoring == SCORING_TIME ? phrase("%s s", number_fixed(record->best, 2).text)
-                                   : phrase("%s", number_fixed(record->best, 0).text);
+    return entry->mode->scoring == SCORING_TIME
+               ? phrase("%s s", time_text(entry->medals, record->best, 2).text)
+               : phrase("%s", number_fixed(record->best, 0).text);
 }
 
 static void add_scene(Menu *menu, const Situation *now, int index)
@@ -34,11 +36,11 @@ static void add_scene(Menu *menu, const Situation *now, int index)
     row->has_medal = true;
     if (best) {
         row->medal = best->medal;
-        set_value(row, record_text(best, entry->mode->scoring).text);
+        set_value(row, record_text(best, entry).text);
     }
     if (modified) {
         menu->helps[index] = phrase("%s Best when tuned or rewound: %s.", entry->about,
-                                    record_text(modified, entry->mode->scoring).text);
+                                    record_text(modified, entry).text);
         row->help = menu->helps[index].text;
     }
 }
@@ -48,6 +50,14 @@ static void add_main_rows(Menu *menu, const Situation *now)
     add(menu, ROW_BUTTON, MENU_ROW_RESUME, 0, "Resume", "Back to the game.");
     add(menu, ROW_BUTTON, MENU_ROW_ACTION, ACTION_RESTART, "Restart",
         "From the start, keeping your tunings and rocks.");
+    const bool contest = mode_is_contest(now->session->scene.mode);
+    if (contest ? session_world(now->session)->state.run.tuned
+                : workbench_has_changes(now->workbench)) {
+        add(menu, ROW_BUTTON, MENU_ROW_DEFAULTS, 0,
+            contest ? "Standard run" : "Back to the defaults",
+            contest ? "From the start, without your changes, so that it counts for the records."
+                    : "Every tuning and rock as it came. Undo returns yours.");
+    }
     for (int contests = 1; contests >= 0; contests--) {
         add(menu, ROW_HEADING, MENU_ROW_NOTHING, 0, contests ? "PLAY FOR A MEDAL" : "EXPLORE", "");
         for (int i = 0; i < now->scenes->count; i++) {
@@ -62,7 +72,8 @@ static void add_main_rows(Menu *menu, const Situation *now)
     add(menu, ROW_BUTTON, MENU_ROW_PAGE, MENU_SETTINGS, "Settings",
         "Sound, motion, the stick, the screen and the buttons.");
     add(menu, ROW_BUTTON, MENU_ROW_PAGE, MENU_HELP, "Controls", "Every key and button.");
-    add(menu, ROW_BUTTON, MENU_ROW_QUIT, 0, "Quit", "Records and settings are already saved.");
+    add(menu, ROW_BUTTON, MENU_ROW_QUIT, 0, "Quit",
+        "Records, settings and the playground are kept.");
 }
 
 static void add_time_rows(Menu *menu, const Situation *now)
@@ -106,15 +117,16 @@ static void add_binding_rows(Menu *menu, const Situation *now, Device device)
         Row *row = add(
             menu, ROW_BUTTON, MENU_ROW_BINDING, (int)action, action_info(action)->title,
             "Choose it, then press the new button. If that one is in use, the two actions trade.");
-        ButtonName first =
-            codes[0] ? now->label_of((Button){device, codes[0]}) : (ButtonName){"none"};
-        set_value(row, codes[1] ? phrase("%s  or  %s", first.text,
-                                         now->label_of((Button){device, codes[1]}).text)
-                                      .text
-                                : first.text);
+        ButtonName first = codes[0] ? controls_label(now->controls, (Button){device, codes[0]})
+                                    : (ButtonName){"none"};
+        set_value(row, codes[1]
+                           ? phrase("%s  or  %s", first.text,
+                                    controls_label(now->controls, (Button){device, codes[1]}).text)
+                                 .text
+                           : first.text);
         if (menu->rebinding && (int)action == menu->list.focus) {
             set_value(row, device == DEVICE_PAD ? "press a button…" : "press a key…");
-            row->help = "Esc, Start or a click cancels.";
+            row->help = "The menu's button, or a click, cancels.";
         }
     }
     add(menu, ROW_BUTTON, MENU_ROW_DEFAULT_BINDINGS, (int)device, "Restore the defaults",

@@ -40,8 +40,8 @@ static void add_parameter(Panel *panel, const Situation *now, const Parameter *p
     const Group *group = &world->scene->groups[workbench_group(now->workbench)];
     float value = parameter_get(parameter, &world->tunings[workbench_group(now->workbench)]);
     Phrase label = parameter->audience == FOR_LINK
-                       ? phrase("%s weight", group->chain[parameter_link(parameter)]->name)
-                       : phrase("%s", parameter->name);
+                       ? phrase("Weight of %s", group->chain[parameter_link(parameter)]->name)
+                       : phrase("%s", parameter->label);
     Phrase shown = phrase("%s%s%s", parameter_text(parameter, value).text,
                           *parameter->unit ? " " : "", parameter->unit);
     bool slides = parameter->type == PARAMETER_NUMBER || parameter->type == PARAMETER_WHOLE;
@@ -49,6 +49,7 @@ static void add_parameter(Panel *panel, const Situation *now, const Parameter *p
                    parameter_index(parameter), label.text, shown.text);
     row->help = parameter->audience == FOR_LINK ? group->chain[parameter_link(parameter)]->help
                                                 : parameter->help;
+    row->key = parameter->name;
     row->share = slider_share(parameter->useful, value);
     row->changed = value != parameter_get(parameter, workbench_tuning_in_file(now->workbench));
 }
@@ -82,7 +83,8 @@ static void add_feel(Panel *panel, bool solvable)
             Phrase shown =
                 phrase(isfinite(value) ? "%s %s" : "%s", feel_text(figure, value).text, info->unit);
             Row *row = add(panel, solvable ? ROW_SLIDER : ROW_READOUT, PANEL_FEEL, (int)figure,
-                           info->name, shown.text);
+                           info->label, shown.text);
+            row->key = info->name;
             row->help = info->help;
             row->share = solvable ? slider_share(info->useful, value) : 0;
         }
@@ -93,10 +95,8 @@ static void add_feel(Panel *panel, bool solvable)
 static Row *add_action(Panel *panel, const Situation *now, Action action, const char *label,
                        const char *help)
 {
-    Device device = now->controls->last_device;
-    Button button = {device, now->controls->bindings.codes[device][action][0]};
     Row *row = add(panel, ROW_BUTTON, PANEL_ACTION, (int)action, label,
-                   button.code ? now->label_of(button).text : "");
+                   controls_action_label(now->controls, action).text);
     row->help = help;
     return row;
 }
@@ -136,6 +136,8 @@ static void add_lab_rows(Panel *panel, const Situation *now)
 {
     const World *world = session_world(now->session);
     const Session *session = now->session;
+    static const char *const overlays[] = {"Show the vectors", "Show more detail",
+                                           "Hide the vectors"};
     bool pinned = world_has_twin(world);
     add_heading(panel, "A AGAINST B");
     add_action(panel, now, ACTION_TWIN, pinned ? "Remove the twin" : "Pin this tuning as a twin",
@@ -160,8 +162,8 @@ static void add_lab_rows(Panel *panel, const Situation *now)
                workbench_body(now->workbench) == world->state.played ? "Play the next body"
                                                                      : "Play the selected body",
                "Its mind waits until you leave.");
-    add_action(panel, now, ACTION_OVERLAY,
-               now->stage->overlay ? "Hide the vectors" : "Show the vectors", "The debug overlay.");
+    add_action(panel, now, ACTION_OVERLAY, overlays[now->stage->overlay],
+               "First how it moves, and then contacts and minds too.");
     add_action(panel, now, ACTION_EDIT,
                now->workbench->editor.active ? "Stop editing the rocks" : "Edit the rocks",
                "With the mouse: add, move, resize and delete.");

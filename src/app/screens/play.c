@@ -1,9 +1,11 @@
 #include "app/screens/play.h"
 
+#include "view/modes/mode_view.h"
 #include "view/ui/list.h"
 #include "view/ui/plots.h"
 
-static const float RETRY_GUARD = 0.6f; /* s after a result in which a late boost is not "again" */
+static const float TAPPING_GAP = 0.6f; /* s; a press sooner after the last is still boosting */
+static const float LONGEST_GUARD = 3;  /* s after the end, when even that means "again" */
 
 Spot pointer_spot(const Pointer *pointer, const Situation *now)
 {
@@ -27,7 +29,7 @@ static Request press_in_playback(const Session *session, Press press)
                : (Request){.kind = REQUEST_OPEN_BUNDLED, .text = session->scene.mode->name};
 }
 
-Request play_press(const Situation *now, Press press)
+Request play_press(int *last_boost, const Situation *now, Press press)
 {
     const World *world = session_world(now->session);
     const bool playback = now->session->timeline->playback;
@@ -37,10 +39,20 @@ Request play_press(const Situation *now, Press press)
         (press.repeat && !(bound && action_info(press.action)->flags & REPEATS))) {
         return request;
     }
-    bool again = press.action == ACTION_BOOST || navigation_of(press.button) == NAVIGATE_ACCEPT;
-    if (again && run_is_over(&world->state.run) && !playback) {
-        bool seen = (float)world->state.run.since_end * world->dt > RETRY_GUARD;
+    const Run *run = &world->state.run;
+    const int gap = world->state.tick - *last_boost;
+    const bool tapping =
+        press.action == ACTION_BOOST && gap >= 0 && (float)gap * world->dt < TAPPING_GAP;
+    *last_boost = press.action == ACTION_BOOST ? world->state.tick : *last_boost;
+    const bool again =
+        press.action == ACTION_BOOST || navigation_of(press.button) == NAVIGATE_ACCEPT;
+    if (again && run_is_over(run) && !playback) {
+        const float waited = (float)run->since_end * world->dt;
+        const bool seen = waited > (tapping ? LONGEST_GUARD : RESULT_SEEN) || now->session->paused;
         return seen ? request_action(ACTION_RESTART) : request;
+    }
+    if (press.action == ACTION_RESET && run_is_over(run) && run->tuned && !playback) {
+        return (Request){.kind = REQUEST_DEFAULTS};
     }
     if (bound) {
         request = request_action(press.action);

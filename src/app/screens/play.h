@@ -12,7 +12,8 @@ typedef struct Pointer {
 
 Spot pointer_spot(const Pointer *pointer, const Situation *now);
 
-Request play_press(const Situation *now, Press press);
+/* `last_boost` is the tick at which boost was last pressed, which this keeps. */
+Request play_press(int *last_boost, const Situation *now, Press press);
 
 /* For pointer, click and wheel signals. The bar has taken one if the pointer is then scrubbing. */
 Request play_point_at_timeline(Pointer *pointer, const Situation *now, const Signal *signal);

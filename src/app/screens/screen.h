@@ -27,7 +27,6 @@ typedef struct Situation {
     const Controls *controls;
     const Shelf *scenes;
     const Shelf *presets;
-    ButtonName (*label_of)(Button button);
     Layout layout;
     bool panel_open;
     bool lacks_sound;
@@ -60,9 +59,10 @@ typedef enum RequestKind {
     REQUEST_TUNE,      /* index: a parameter; intent */
     REQUEST_TUNE_FEEL, /* index: a figure; intent */
     REQUEST_RESET_TUNING,
-    REQUEST_PRESET,  /* index */
-    REQUEST_EXPORT,  /* index: a target */
-    REQUEST_SETTINGS /* settings */
+    REQUEST_DEFAULTS, /* for every tuning and rock; in a game, a standard run */
+    REQUEST_PRESET,   /* index */
+    REQUEST_EXPORT,   /* index: a target */
+    REQUEST_SETTINGS  /* settings */
 } RequestKind;
 
 /* Zeroed, it asks for nothing. */

@@ -7,35 +7,11 @@ enum {
     FLUSH_SIZE = 1 << 15 /* bytes */
 };
 
-static bool check_outputs_differ(const Outputs *outputs, const Source *source, Problem *problem)
-{
-    const struct {
-        const char *option;
-        const char *path;
-    } named[] = {{"--record", outputs->record},
-                 {"--trace", outputs->trace},
-                 {"--screenshot", outputs->screenshot}};
-    for (int i = 0; i < LENGTH_OF(named); i++) {
-        const char *path = named[i].path;
-        if (path && same_file(path, source->path.text)) {
-            return fail_with(problem, "%s: that would overwrite the scene; choose another name",
-                             path);
-        }
-        for (int j = 0; path && j < i; j++) {
-            if (named[j].path && same_file(named[j].path, path)) {
-                return fail_with(problem, "%s: %s and %s need a file each", path, named[j].option,
-                                 named[i].option);
-            }
-        }
-    }
-    return true;
-}
-
 bool capture_open(Capture *capture, const Outputs *outputs, const Source *source,
                   bool trace_to_stdout, Problem *problem)
 {
     *capture = (Capture){0};
-    if (!check_outputs_differ(outputs, source, problem)) {
+    if (!outputs_check(outputs, source, problem)) {
         return false;
     }
     if (outputs->record && !check_writable(outputs->record, problem)) {
@@ -79,7 +55,7 @@ bool capture_tick(Capture *capture, const World *world, Problem *problem)
         return true;
     }
     if (tick == 0) {
-        trace_write_header(&capture->rows);
+        text_add(&capture->rows, TRACE_HEADER);
     }
     trace_write_rows(world, &capture->rows);
     capture->next_tick++;

@@ -2,15 +2,8 @@
 #ifndef APP_SESSION_CAPTURE_H
 #define APP_SESSION_CAPTURE_H
 
-#include "app/store/library.h"
+#include "app/store/outputs.h"
 #include "sim/replay/timeline.h"
-
-/* Paths, each NULL when it is not wanted. */
-typedef struct Outputs {
-    const char *record;
-    const char *trace;
-    const char *screenshot;
-} Outputs;
 
 /* Zeroed, it captures nothing. */
 typedef struct Capture {

@@ -6,7 +6,8 @@ void add_tuning_changes(EventList *changes, const World *world, int group, const
     for (int i = 0; i < parameter_count(); i++) {
         const Parameter *parameter = parameter_at(i);
         bool is_feel = parameter_is_movement(parameter) && parameter->type != PARAMETER_LAYERS &&
-                       parameter != parameter_named("mass");
+                       parameter != parameter_named("mass") &&
+                       parameter != parameter_named("radius");
         float value = parameter_get(parameter, wanted);
         if ((is_feel || !feel_only) && value != parameter_get(parameter, &world->tunings[group])) {
             events_add(changes, event_set(group, parameter, value));
@@ -54,4 +55,32 @@ void add_rock_change(EventList *changes, const World *world, int index, const Ob
     if (!changes_nothing(world, &change)) {
         events_add(changes, change);
     }
+}
+
+bool same_nature(const Obstacle *a, const Obstacle *b)
+{
+    return a->kind == b->kind && a->layers == b->layers && a->kick == b->kick &&
+           lw_is_zero(lw_sub(a->force, b->force));
+}
+
+bool add_obstacle_changes(EventList *changes, const World *world, const Scene *scene)
+{
+    const Obstacle none = obstacle_rock(lw_vec2(0, 0), 0);
+    int next_free = world->obstacle_count;
+    int old = 0;
+    int fresh = 0;
+    while (old < world->obstacle_count || fresh < scene->obstacle_count) {
+        const Obstacle *had = old < world->obstacle_count ? &world->obstacles[old] : NULL;
+        const Obstacle *wanted = fresh < scene->obstacle_count ? &scene->obstacles[fresh] : NULL;
+        if (had && wanted && had->radius > 0 && same_nature(had, wanted)) {
+            add_rock_change(changes, world, old++, &scene->obstacles[fresh++]);
+        } else if (had && (had->radius == 0 || same_nature(had, &none))) {
+            add_rock_change(changes, world, old++, &none);
+        } else if (wanted && same_nature(wanted, &none) && next_free < MOST_OBSTACLES) {
+            add_rock_change(changes, world, next_free++, &scene->obstacles[fresh++]);
+        } else {
+            return false;
+        }
+    }
+    return true;
 }

@@ -4,11 +4,18 @@
 
 #include "sim/world/world.h"
 
-/* These add the events that would make the world match. `feel_only` leaves a body's mind, mass
- * and layers alone. */
+/* These add the events that would make the world match. `feel_only` leaves a body's mind, size,
+ * mass and layers alone. */
 void add_tuning_changes(EventList *changes, const World *world, int group, const Tuning *wanted,
                         bool feel_only);
 void add_rock_change(EventList *changes, const World *world, int index, const Obstacle *wanted);
+
+/* Pairs a scene's obstacles with the world's, in order. False if more than a plain rock would have
+ * to come or go. */
+bool add_obstacle_changes(EventList *changes, const World *world, const Scene *scene);
+
+/* Whether they differ only in place and size. */
+bool same_nature(const Obstacle *a, const Obstacle *b);
 
 /* The events that would give the played body a twin's tuning. The caller frees them. */
 EventList changes_toward_twin(const World *world, const Tuning *twin);

@@ -2,7 +2,7 @@
 #include "app/session/session.h"
 
 static const double TICK_BUDGET = 0.022;  /* s in one frame; past it the game slows down instead */
-static const float SHORTEST_PLAY = 0.25f; /* s between pauses; less is as good as stepping */
+static const float SHORTEST_PLAY = 0.25f; /* s between stops; less is as good as stepping */
 static const float DEMO_PAUSE = 3;        /* s on a result */
 static const float TWIN_LEASH = 1200;     /* px */
 static const float TWIN_PATIENCE = 1.5f;  /* s */
@@ -58,6 +58,9 @@ void session_tick(Session *session, Hands hands)
     session->furthest_tick = max_int(session->furthest_tick, timeline_tick(timeline));
     session->blend = 1;
 
+    if (world_has_notice(timeline->world, NOTICE_GAVE_UP)) {
+        messages_say(session->setup.messages, "It cannot get through to there, and has given up.");
+    }
     if (timeline->diverged_tick >= 0 && !session->warned) {
         session->warned = true;
         messages_warn(session->setup.messages, divergence_warning(timeline).text);
@@ -136,10 +139,27 @@ void session_begin_rewind(Session *session)
     session->rewound_for = 0;
 }
 
+/* Whatever stops the clock, playing on in short bursts is as good as slow motion. */
+static void note_stop(Session *session)
+{
+    const World *world = session_world(session);
+    const Run *run = &world->state.run;
+    if (run->phase != RUN_PLAYING || session->timeline->playback || session->carried.pending) {
+        return;
+    }
+    const int played = world->state.tick - session->stopped_tick;
+    const bool same_run = session->stopped_tick > 0 && played <= run->ticks;
+    if (same_run && played > 0 && (float)played * world->dt < SHORTEST_PLAY) {
+        session_mark_assisted(session);
+    }
+    session->stopped_tick = world->state.tick;
+}
+
 void session_wait(Session *session, Controls *controls, float seconds)
 {
     controls_take_input(controls); /* a tap while waiting is not saved up */
     session->blend = 1;
+    note_stop(session);
     if (session->rewinding) {
         session->rewound_for += seconds;
         float speed = lw_min(FIRST_REWIND + REWIND_GAIN * session->rewound_for, FASTEST_REWIND);
@@ -148,18 +168,6 @@ void session_wait(Session *session, Controls *controls, float seconds)
         session->owed -= ticks;
         session_seek(session, timeline_tick(session->timeline) + (int)ticks);
     }
-}
-
-void session_toggle_pause(Session *session)
-{
-    const int tick = timeline_tick(session->timeline);
-    float played = (float)(tick - session->resumed_tick) * session_world(session)->dt;
-    bool inching = session->resumed_tick > 0 && played > 0 && played < SHORTEST_PLAY;
-    if (inching && !session->timeline->playback && !session->carried.pending) {
-        session_mark_assisted(session);
-    }
-    session->paused = !session->paused;
-    session->resumed_tick = tick;
 }
 
 bool session_restart(Session *session)
@@ -176,7 +184,7 @@ bool session_restart(Session *session)
     session_announce(session, HAPPENED_RESTART);
     if (mode_is_contest(session->scene.mode) && session_world(session)->state.run.tuned) {
         messages_say(session->setup.messages,
-                     "Your changes stay. Undo them, or open the game again, for a standard run.");
+                     "Your changes stay, so this run is kept apart. The menu has a standard run.");
     }
     return true;
 }

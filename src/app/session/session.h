@@ -41,7 +41,7 @@ typedef struct Session {
     int demo_number; /* of the replay that --demo is showing */
 
     bool paused;
-    int resumed_tick; /* at the last press of pause */
+    int stopped_tick; /* when the clock of a run last stood still */
     bool slow;
     float owed;      /* ticks that are due and not yet run */
     float blend;     /* how far the picture is from the tick before to the latest */
@@ -115,7 +115,6 @@ void session_wait(Session *session, Controls *controls, float seconds);
 void session_tick(Session *session, Hands hands);
 Stop session_stop_if_at_end(Session *session);
 
-void session_toggle_pause(Session *session);
 void session_begin_rewind(Session *session);
 void session_seek(Session *session, int tick);
 int session_last_tick(const Session *session);

@@ -17,6 +17,7 @@ void stage_zoom_by(Stage *stage, const World *world, float factor)
 void stage_start(Stage *stage, const World *world)
 {
     stage->nearest_mind = NO_BODY;
+    stage->gauge = (Gauge){0};
     stage->camera = (Camera){.zoom = 1, .wanted_zoom = 1};
     stage->subject = (Subject){0};
     stage_zoom_by(stage, world, world->scene->zoom);
@@ -35,7 +36,7 @@ void stage_observe(Stage *stage, const World *world, Happening happening)
     } else if (happening == HAPPENED_JUMP) {
         effects_clear(&stage->effects);
     } else if (happening == HAPPENED_SWAP) {
-        stage->drag_flash = 1;
+        gauge_show_change(&stage->gauge, world, NULL);
         stage->followed = NO_BODY;
     }
 }
@@ -108,8 +109,8 @@ bool stage_follow(Stage *stage, const Session *session, Framing framing, float s
     stage->subject.jumped =
         !same_body || lw_distance(stage->subject.position, before.position) > could_fly;
 
-    const bool flashing = stage->drag_flash > 0;
-    stage->drag_flash = lw_max(stage->drag_flash - 2.5f * seconds, 0);
+    const bool flashing = stage->gauge.shown_for > 0;
+    stage->gauge.shown_for = lw_max(stage->gauge.shown_for - seconds, 0);
     return camera_follow(&stage->camera, &stage->subject, stage->window, seconds) || flashing;
 }
 
@@ -157,6 +158,7 @@ Frame stage_begin_frame(Stage *stage, const Session *session, const Fonts *fonts
     /* Wrapped, because a float could not animate smoothly after hours. */
     float time = ((float)(world->state.tick % (1 << 18)) + session->blend) * world->dt;
     LwVec2 centre = lw_add(stage->camera.centre, effects_shake(&stage->effects, time));
+    gauge_follow(&stage->gauge, world);
     draw_list_clear(&stage->list);
     Frame frame = {
         .world = world,
@@ -168,7 +170,7 @@ Frame stage_begin_frame(Stage *stage, const Session *session, const Fonts *fonts
         .selected = selected == NO_BODY ? world->state.played : selected,
         .overlay = stage->overlay,
     };
-    if (stage->overlay && selected == NO_BODY) {
+    if (stage->overlay == OVERLAY_DETAIL && selected == NO_BODY) {
         frame.selected = nearest_mind(stage, world, &frame.ground);
     }
     return frame;

@@ -14,9 +14,9 @@ typedef struct Stage {
     History *history;
     DrawList list;
     float frame_time; /* s between frames, smoothed */
-    float drag_flash; /* 0 to 1 */
-    bool overlay;
-    int nearest_mind; /* explained by the overlay while nothing is selected */
+    Gauge gauge;
+    Overlay overlay;
+    int nearest_mind; /* explained by the overlay's detail while nothing is selected */
 } Stage;
 
 /* What the rest of the screen asks of the camera. */

@@ -50,6 +50,7 @@ static bool add_entry(Shelf *shelf, const char *folder, const char *stem, Proble
     }
     Entry *entry = &shelf->entries[shelf->count++];
     *entry = (Entry){.mode = scene.mode, .tuning = scene.groups[0].tuning};
+    memcpy(entry->medals, scene.medals, sizeof entry->medals);
     string_copy(entry->name, sizeof entry->name, name_of(stem));
     string_copy(entry->title, sizeof entry->title, scene.name[0] ? scene.name : entry->name);
     string_copy(entry->about, sizeof entry->about, scene.about);
@@ -128,15 +129,14 @@ bool library_load(Document *document, const char *name, const Overrides *overrid
                 : !library_load_bundled(document, name, problem)) {
         return false;
     }
-    for (int i = 0; overrides && i < overrides->count; i++) {
-        source->overridden = true;
-        if (!scene_override(scene, overrides->items[i], problem)) {
-            scene_free(scene);
-            return fail_with(problem, "--set %s: %s", overrides->items[i], problem->text);
-        }
+    Problem doubt = {""};
+    source->overridden = overrides && overrides->count > 0;
+    if (source->overridden &&
+        !scene_override_all(scene, overrides->items, overrides->count, &doubt, problem)) {
+        scene_free(scene);
+        return false;
     }
-    Problem doubt;
-    if (!scene_is_clear(scene, &doubt)) {
+    if (doubt.text[0] || !scene_is_clear(scene, &doubt)) {
         problem_format(&source->doubt, "%s: warning: %s", name, doubt.text);
         complain(source->doubt.text);
     }

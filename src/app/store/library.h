@@ -17,6 +17,7 @@ typedef struct Entry {
     char title[NAME_SIZE];
     char about[CAPTION_SIZE];
     const Mode *mode;
+    float medals[MEDAL_COUNT];
     Tuning tuning; /* of its first body */
 } Entry;
 

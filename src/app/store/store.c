@@ -4,6 +4,7 @@
 
 #include "base/encoding.h"
 #include "base/ini.h"
+#include "sim/scene/scene_file.h"
 
 enum {
     LARGEST_FILE = 8 << 20 /* bytes */
@@ -40,6 +41,12 @@ static bool parse_ghost(void *value, const char *text, const char *file, Problem
     return ghost_parse(value, text, file, problem);
 }
 
+static bool parse_work(void *value, const char *text, const char *file, Problem *problem)
+{
+    return scene_parse(value, text, (int)strlen(text), file, problem);
+}
+
+static const Format WORK = {SCENE_FORMAT, parse_work};
 static const Format SETTINGS = {SETTINGS_FORMAT, parse_settings};
 static const Format RECORDS = {RECORDS_FORMAT, parse_records};
 static const Format GHOST = {GHOST_FORMAT, parse_ghost};
@@ -225,4 +232,26 @@ void store_save_record(const Store *store, const Record *record, const Ghost *gh
     }
     records_free(&on_disk);
     folder_unlock(&lock);
+}
+
+bool store_load_work(const Store *store, const char *name, Scene *scene)
+{
+    *scene = scene_make();
+    load_in_turn(store, path_in(store, "", name).text, &WORK, scene);
+    return scene->group_count > 0;
+}
+
+void store_save_work(const Store *store, const char *name, Text *text)
+{
+    FolderLock lock;
+    if (begin_saving(store, &lock)) {
+        Path path = path_in(store, "", name);
+        Scene on_disk = scene_make();
+        if (load(store, path.text, &WORK, &on_disk)) {
+            save_and_free(store, path.text, text);
+        }
+        scene_free(&on_disk);
+        folder_unlock(&lock);
+    }
+    text_free(text);
 }

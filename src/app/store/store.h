@@ -25,6 +25,10 @@ void store_save_settings(const Store *store, const Settings *settings);
  * be NULL, is saved with a record that is the best there. */
 void store_save_record(const Store *store, const Record *record, const Ghost *ghost);
 
+/* What the user has made of a bundled scene, as a scene file. False when there is none. */
+bool store_load_work(const Store *store, const char *name, Scene *scene);
+void store_save_work(const Store *store, const char *name, Text *text); /* it frees the text */
+
 /* Makes a folder within the store, or reports why not. */
 bool store_folder(const Store *store, const char *name, Path *folder);
 

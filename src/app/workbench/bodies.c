@@ -46,13 +46,19 @@ static int nearest_member(const World *world, int group, int other_than)
     return nearest;
 }
 
+static bool is_meant_to_be_played(const Scene *scene, int group)
+{
+    return group == 0 || (scene->groups[group].link_count == 0 && scene->groups[group].count == 1);
+}
+
 /* A flock counts as one stop, or getting past it would take a press for every bird. */
-static int body_after(const World *world, int body)
+static int body_after(const World *world, int body, bool playable_only)
 {
     int groups = world->scene->group_count;
     for (int step = 1; step <= groups; step++) {
-        int found = nearest_member(world, (world_group_of(world, body) + step) % groups, body);
-        if (found != NO_BODY) {
+        const int group = (world_group_of(world, body) + step) % groups;
+        int found = nearest_member(world, group, body);
+        if (found != NO_BODY && (!playable_only || is_meant_to_be_played(world->scene, group))) {
             return found;
         }
     }
@@ -68,16 +74,21 @@ void workbench_play_next(Workbench *workbench)
     }
     int chosen = workbench_body(workbench);
     if (chosen == world->state.played) {
-        chosen = body_after(world, chosen);
+        chosen = body_after(world, chosen, true);
+    }
+    if (chosen == world->state.played) {
+        messages_say(workbench->messages, "To play another body here, select it first.");
+        return;
     }
     workbench->selected = NO_BODY;
     session_act(workbench->session, (Event){.kind = EVENT_CONTROL, .index = chosen});
+    messages_say(workbench->messages, "Playing %s", world_body_name(world, chosen).text);
 }
 
 void workbench_select_next(Workbench *workbench)
 {
     const World *world = session_world(workbench->session);
-    int next = body_after(world, workbench_body(workbench));
+    int next = body_after(world, workbench_body(workbench), false);
     bool back_round = world_group_of(world, next) == world_group_of(world, world->state.played);
     workbench->selected = back_round ? NO_BODY : next;
     messages_say(workbench->messages, "Selected %s",

@@ -36,35 +36,6 @@ static bool same_outline(const Scene *a, const Scene *b)
     return same;
 }
 
-static bool same_nature(const Obstacle *a, const Obstacle *b)
-{
-    return a->kind == b->kind && a->layers == b->layers && a->kick == b->kick &&
-           lw_is_zero(lw_sub(a->force, b->force));
-}
-
-/* Pairs the file's obstacles with the world's, in order. Only a plain rock can come or go. */
-static bool add_obstacle_changes(EventList *changes, const World *world, const Scene *scene)
-{
-    const Obstacle none = obstacle_rock(lw_vec2(0, 0), 0);
-    int next_free = world->obstacle_count;
-    int old = 0;
-    int fresh = 0;
-    while (old < world->obstacle_count || fresh < scene->obstacle_count) {
-        const Obstacle *had = old < world->obstacle_count ? &world->obstacles[old] : NULL;
-        const Obstacle *wanted = fresh < scene->obstacle_count ? &scene->obstacles[fresh] : NULL;
-        if (had && wanted && had->radius > 0 && same_nature(had, wanted)) {
-            add_rock_change(changes, world, old++, &scene->obstacles[fresh++]);
-        } else if (had && (had->radius == 0 || same_nature(had, &none))) {
-            add_rock_change(changes, world, old++, &none);
-        } else if (wanted && same_nature(wanted, &none) && next_free < MOST_OBSTACLES) {
-            add_rock_change(changes, world, next_free++, &scene->obstacles[fresh++]);
-        } else {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool same_obstacles(const Scene *a, const Scene *b)
 {
     bool same = a->obstacle_count == b->obstacle_count;
@@ -147,6 +118,11 @@ static void reload(Workbench *workbench, WatchedScene *watch, bool in_flight)
     messages_say(workbench->messages, "Reloaded %s",
                  *read.source.doubt.text ? read.source.doubt.text : path);
     const Scene *before = watch_last_read(watch, &workbench->session->scene);
+    if (watch == &workbench->watches.opened &&
+        workbench->session->source.bundled) { /* it keeps its records */
+        read.source.bundled = true;
+        string_copy(read.source.name, sizeof read.source.name, workbench->session->source.name);
+    }
     if (in_flight && change_in_flight(&workbench->edits, workbench->session, before, &read.scene)) {
         watch_learn(watch, &read.scene);
     } else {

@@ -79,7 +79,7 @@ void workbench_save_tuning(Workbench *workbench)
     }
 }
 
-bool workbench_save_scene(Workbench *workbench)
+Text workbench_scene_text(const Workbench *workbench)
 {
     const World *world = present_world(workbench->session);
     Scene scene = *world->scene; /* borrows all but its groups and obstacles */
@@ -104,9 +104,16 @@ bool workbench_save_scene(Workbench *workbench)
     scene_write(&scene, &text);
     free(scene.groups);
     free(scene.obstacles);
+    return text;
+}
+
+bool workbench_save_scene(Workbench *workbench)
+{
+    Text text = workbench_scene_text(workbench);
     bool saved = save_and_free(workbench, "scenes", workbench->session->source.name, &text,
                                &workbench->watches.copy.file);
     if (saved) {
+        Scene scene;
         Problem problem;
         if (scene_load(&scene, workbench->watches.copy.file.path.text, &problem)) {
             watch_learn(&workbench->watches.copy, &scene);

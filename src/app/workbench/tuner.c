@@ -51,7 +51,14 @@ void workbench_adjust(Workbench *workbench, const Parameter *parameter, Intent i
     float value = intent.kind == INTENT_RESET
                       ? parameter_get(parameter, workbench_tuning_in_file(workbench))
                       : value_after(parameter, workbench_tuning(workbench), intent);
-    set_in_group(workbench, workbench_group(workbench), parameter, value);
+    if (parameter->type == PARAMETER_MOVER &&
+        value != parameter_get(parameter, workbench_tuning(workbench))) {
+        const Tuning switched = feel_switch_mover(workbench_tuning(workbench), (LwMover)(int)value,
+                                                  session_world(workbench->session)->dt);
+        workbench_adopt(workbench, &switched, false);
+    } else {
+        set_in_group(workbench, workbench_group(workbench), parameter, value);
+    }
 }
 
 void workbench_adjust_feel(Workbench *workbench, FeelFigure figure, Intent intent)
@@ -87,13 +94,17 @@ void workbench_adopt(Workbench *workbench, const Tuning *tuning, bool feel_only)
     edits_apply_list(&workbench->edits, workbench->session, &changes);
 }
 
-void workbench_step_drag(Workbench *workbench, float steps)
+GlideStep workbench_step_drag(Workbench *workbench, int direction)
 {
-    const Parameter *drag = parameter_named("drag");
     const World *world = session_go_live(workbench->session);
-    const LwSettings *settings = world_player(world)->settings;
-    /* At 0 a ship or a walker would ignore the stick. */
-    float least = settings->mover == LW_CONTROLLER ? 0 : lw_min(drag->step, settings->drag);
-    float value = roundf((settings->drag + steps * drag->step) * 1e4f) / 1e4f;
-    set_in_group(workbench, world_group_of(world, world->state.played), drag, lw_max(value, least));
+    const int group = world_group_of(world, world->state.played);
+    const GlideStep step =
+        glide_step(&workbench->glide_steps, &world->tunings[group], direction, world->dt);
+    if (step.parameter) {
+        set_in_group(workbench, group, step.parameter, step.after);
+    } else {
+        messages_say(workbench->messages,
+                     direction > 0 ? "It already stops dead." : "It cannot get any floatier.");
+    }
+    return step;
 }

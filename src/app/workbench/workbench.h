@@ -5,7 +5,7 @@
 #include "app/store/store.h"
 #include "app/workbench/rock_editor.h"
 #include "app/workbench/watches.h"
-#include "sim/tuning/feel.h"
+#include "sim/tuning/glide.h"
 #include "view/draw/raster.h"
 #include "view/ui/list.h"
 
@@ -23,9 +23,11 @@ typedef struct Workbench {
 
     int selected; /* by the user, or NO_BODY */
     Edits edits;
+    GlideSteps glide_steps;
     RockEditor editor;
     Watches watches;
     Shelved shelved[MOST_LISTED];
+    bool stores_work; /* the open scene began from what was stored, and may replace it */
     Listing saved_tunings;
     Listing saved_scenes;
     Document wanted; /* for the app to open; it has no groups when there is none */
@@ -37,6 +39,17 @@ void workbench_start(Workbench *workbench);
 void workbench_keep_work(Workbench *workbench);
 void workbench_bring_back_work(Workbench *workbench);
 void workbench_free(Workbench *workbench);
+
+/* The playground's tunings and rocks are kept in the store. This saves them if they have changed.
+ */
+void workbench_store_work(Workbench *workbench);
+
+/* The same once the changes have stopped for a moment, so that a crash loses next to nothing. */
+void workbench_store_when_quiet(Workbench *workbench, float seconds);
+
+/* Whether any tuning or rock differs from the scene's, and the edit that puts them all back. */
+bool workbench_has_changes(const Workbench *workbench);
+void workbench_reset_all(Workbench *workbench);
 
 /* Bodies (bodies.c) */
 
@@ -59,13 +72,16 @@ const Tuning *workbench_tuning_in_file(const Workbench *workbench);
 void workbench_adjust(Workbench *workbench, const Parameter *parameter, Intent intent);
 void workbench_adjust_feel(Workbench *workbench, FeelFigure figure, Intent intent);
 
-/* `feel_only` leaves its mind, mass and layers alone. */
+/* `feel_only` leaves its mind, size, mass and layers alone. */
 void workbench_adopt(Workbench *workbench, const Tuning *tuning, bool feel_only);
 
 /* The played body's, whichever is selected. */
-void workbench_step_drag(Workbench *workbench, float steps);
+GlideStep workbench_step_drag(Workbench *workbench, int direction);
 
 /* Saving, always under a new name (saving.c) */
+
+/* The scene as it now stands. The caller frees it. */
+Text workbench_scene_text(const Workbench *workbench);
 
 void workbench_list_saved(Workbench *workbench);
 void workbench_save_tuning(Workbench *workbench);

@@ -45,11 +45,29 @@ LwVec2 lw_arrival_velocity(const LwAgent *agent, LwVec2 point)
     return lw_lean_into_current(agent, closing_velocity(agent, point));
 }
 
-LwVec2 lw_want_station(LwAgent *agent, LwVec2 steering, LwVec2 point, LwVec2 drift)
+/* `place` is what others may want too, and `point` is where this body would stand for it. */
+static LwVec2 want_place(LwAgent *agent, LwVec2 steering, LwVec2 place, LwVec2 point, LwVec2 drift)
 {
     lw_note_goal(agent, point);
-    LwVec2 over_ground = lw_add(closing_velocity(agent, point), drift);
-    return lw_want(agent, steering, lw_lean_into_current(agent, over_ground), 1);
+    LwVec2 closing = closing_velocity(agent, point);
+    if (agent->stations) {
+        agent->mind->station = (LwStation){.present = true, .point = place, .drift = drift};
+        const LwStation *own = &agent->stations[agent->index];
+        const LwProbe middle = {place, 0, agent->body->settings->mask};
+        const float needed =
+            own->party_size / 2; /* px of open ground, for a party to lie round it */
+        if (!lw_is_zero(own->spread) &&
+            lw_arena_clearance(agent->arena, middle, needed) >= needed) {
+            closing = closing_velocity(agent, lw_add(place, own->spread));
+        }
+        closing = lw_queue_for_station(agent, closing);
+    }
+    return lw_want(agent, steering, lw_lean_into_current(agent, lw_add(closing, drift)), 1);
+}
+
+LwVec2 lw_want_station(LwAgent *agent, LwVec2 steering, LwVec2 point, LwVec2 drift)
+{
+    return want_place(agent, steering, point, point, drift);
 }
 
 LwVec2 lw_arrive(LwAgent *agent, LwVec2 steering)
@@ -66,5 +84,5 @@ LwVec2 lw_arrive(LwAgent *agent, LwVec2 steering)
         float touching = target->radius + agent->body->settings->radius;
         point = lw_add(point, lw_limit(back, touching + courtesy));
     }
-    return lw_want_station(agent, steering, point, lw_vec2(0, 0));
+    return want_place(agent, steering, target->position, point, lw_vec2(0, 0));
 }

@@ -53,6 +53,9 @@ LwVec2 lw_chain_run(LwAgent *agent, const LwLink *links, int count)
     LwDecision *decision = &agent->decision;
     *decision = (LwDecision){.part_count = count < LW_MAX_LINKS ? count : LW_MAX_LINKS};
     agent->stopping = false;
+    if (agent->mind) {
+        agent->mind->station.present = false;
+    }
     const LwBody *body = agent->body;
     float fastest = lw_max(lw_body_top_speed(body), lw_length(body->velocity));
     float cap = agent->settings->steering_cap * fastest;

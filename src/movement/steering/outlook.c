@@ -102,7 +102,8 @@ void lw_look_around(LwOutlook *outlook, const LwAgent *agent, LwVec2 intended)
     open_gaps(outlook);
     for (int i = 0; i < agent->neighbour_count; i++) {
         const LwBody *other = agent->neighbours[i].body;
-        if (other != agent->target.body && !lw_is_companion(agent, other)) {
+        if (other != agent->target.body && !lw_is_companion(agent, other) &&
+            !lw_shares_station(agent, &agent->neighbours[i])) {
             add_hazard(outlook, other->position, other->velocity, other->settings->radius, false);
         }
     }

@@ -38,4 +38,10 @@ static inline LwVec2 lw_want_heading(LwAgent *agent, LwVec2 steering, LwVec2 way
 /* Asks to come to rest on a point, or to keep pace with one that moves at `drift`. */
 LwVec2 lw_want_station(LwAgent *agent, LwVec2 steering, LwVec2 point, LwVec2 drift);
 
+/* Whether a neighbour is making for a place so near to the body's own that both cannot have it. */
+bool lw_shares_station(const LwAgent *agent, const LwNeighbour *other);
+
+/* Cuts down a velocity toward the station, so as to stop behind those that are nearer to it. */
+LwVec2 lw_queue_for_station(const LwAgent *agent, LwVec2 closing);
+
 #endif

@@ -127,6 +127,16 @@ bool read_file(Text *text, const char *path, int limit, Problem *problem)
            fail_with(problem, "%s: the file is too large; the limit is %d MB", path, limit >> 20);
 }
 
+int read_file_start(const char *path, char *bytes, int count)
+{
+    FILE *file = file_stamp(path) != 0 ? fopen(path, "rb") : NULL;
+    const int read = file ? (int)fread(bytes, 1, count, file) : 0;
+    if (file) {
+        fclose(file);
+    }
+    return read;
+}
+
 bool move_file(const char *path, const char *new_path)
 {
     return rename(path, new_path) == 0;
@@ -198,4 +208,19 @@ void list_scene_files(const char *folder, bool newest_first, Listing *listing)
     if (directory) {
         closedir(directory);
     }
+}
+
+/* SDL_GetPrefPath gives the same folder, but takes an empty XDG_DATA_HOME for the root. */
+Path find_data_folder(void)
+{
+    const char *home = environment_value("HOME");
+#ifdef __APPLE__
+    Path folder = home ? path_of("%s/Library/Application Support/leeway", home) : (Path){""};
+#else
+    const char *chosen = environment_value("XDG_DATA_HOME");
+    Path folder = home ? path_of("%s/.local/share/leeway", home) : (Path){""};
+    folder = chosen ? path_of("%s/leeway", chosen) : folder;
+#endif
+    Problem unused; /* the first save says that there is no folder */
+    return folder.text[0] && make_folder(folder.text, &unused) ? folder : (Path){""};
 }

@@ -51,6 +51,12 @@ bool process_interrupted(void)
     return interrupted != 0;
 }
 
+const char *environment_value(const char *name)
+{
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
 void complain(const char *message)
 {
     fprintf(stderr, "leeway: %s\n", message);
@@ -59,9 +65,10 @@ void complain(const char *message)
 void alert_if_unseen(const char *message)
 {
     /* A box waits for a click, which would hang a script. Desktops set these on a launch. */
-    bool launched = getenv("GIO_LAUNCHED_DESKTOP_FILE") || getenv("DESKTOP_STARTUP_ID") ||
-                    getenv("XDG_ACTIVATION_TOKEN");
-    if (launched && !getenv("TERM") && !isatty(STDERR_FILENO)) {
+    bool launched = environment_value("GIO_LAUNCHED_DESKTOP_FILE") ||
+                    environment_value("DESKTOP_STARTUP_ID") ||
+                    environment_value("XDG_ACTIVATION_TOKEN");
+    if (launched && !environment_value("TERM") && !isatty(STDERR_FILENO)) {
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Leeway", message, NULL);
     }
 }

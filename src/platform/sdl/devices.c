@@ -17,7 +17,10 @@ _Static_assert(PAD_TOUCHPAD - PAD_A == (int)SDL_CONTROLLER_BUTTON_TOUCHPAD &&
 struct Devices {
     SDL_GameController *pads[MOST_PADS];
     SDL_JoystickID ids[MOST_PADS];
-    Text text; /* what the last signal points to */
+    PadStyle styles[MOST_PADS];
+    int early_keys; /* presses that were already waiting when text was turned on, and so bring none
+                     */
+    Text text;      /* what the last signal points to */
 };
 
 Devices *devices_open(const char *mappings)
@@ -26,7 +29,7 @@ Devices *devices_open(const char *mappings)
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) {
         SDL_GameControllerAddMappingsFromFile(mappings);
     }
-    devices_want_text(false);
+    SDL_StopTextInput();
     return allocate(1, sizeof(Devices));
 }
 
@@ -63,6 +66,22 @@ int devices_pad_count(const Devices *devices)
     return count;
 }
 
+static PadStyle style_of(SDL_GameController *pad)
+{
+    enum {
+        SONY = 0x054C, /* USB vendors, for models that are newer than this SDL */
+        NINTENDO = 0x057E
+    };
+    const SDL_GameControllerType type = SDL_GameControllerGetType(pad);
+    const Uint16 vendor = SDL_GameControllerGetVendor(pad);
+    if (type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
+        type == SDL_CONTROLLER_TYPE_PS5 || vendor == SONY) {
+        return STYLE_PLAYSTATION;
+    }
+    return type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO || vendor == NINTENDO ? STYLE_NINTENDO
+                                                                                 : STYLE_XBOX;
+}
+
 /* SDL may announce one pad more than once. */
 static void add_pad(Devices *devices, int device_index)
 {
@@ -74,6 +93,7 @@ static void add_pad(Devices *devices, int device_index)
         if (!devices->pads[i]) {
             devices->pads[i] = SDL_GameControllerOpen(device_index);
             devices->ids[i] = id;
+            devices->styles[i] = style_of(devices->pads[i]);
             return;
         }
     }
@@ -135,6 +155,23 @@ static const char *keep_text(Devices *devices, const char *text)
     return devices->text.chars;
 }
 
+/* What a key would have typed, as far as a number needs. Digits go by position, as on AZERTY. */
+static bool translate_early_key(Devices *devices, SDL_Keysym key, Signal *signal)
+{
+    static const char digits[] = "1234567890";
+    char typed[2] = {(char)(key.sym > ' ' && key.sym < SDLK_DELETE ? key.sym : 0), '\0'};
+    if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0) {
+        typed[0] = digits[key.scancode - SDL_SCANCODE_1];
+    } else if (key.scancode >= SDL_SCANCODE_KP_1 && key.scancode <= SDL_SCANCODE_KP_0) {
+        typed[0] = digits[key.scancode - SDL_SCANCODE_KP_1];
+    } else if (key.scancode == SDL_SCANCODE_KP_PERIOD) {
+        typed[0] = '.';
+    }
+    devices->early_keys--;
+    *signal = (Signal){.kind = SIGNAL_TEXT, .text = keep_text(devices, typed)};
+    return typed[0] != '\0';
+}
+
 static bool translate(Devices *devices, const SDL_Event *event, LwVec2 density, Signal *signal)
 {
     switch (event->type) {
@@ -143,6 +180,10 @@ static bool translate(Devices *devices, const SDL_Event *event, LwVec2 density, 
         return true;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
+        if (event->type == SDL_KEYDOWN && devices->early_keys > 0 &&
+            translate_early_key(devices, event->key.keysym, signal)) {
+            return true;
+        }
         *signal = (Signal){
             .kind = SIGNAL_BUTTON,
             .button = {DEVICE_KEYBOARD, (int)event->key.keysym.scancode},
@@ -181,7 +222,11 @@ static bool translate(Devices *devices, const SDL_Event *event, LwVec2 density, 
                                                                                : SIGNAL_EXPOSED};
         return true;
     default:
-        return translate_pad(devices, event, signal);
+        if (!translate_pad(devices, event, signal)) {
+            return false;
+        }
+        signal->style = devices->styles[signal->pad];
+        return true;
     }
 }
 
@@ -205,11 +250,13 @@ void devices_rumble(Devices *devices, int pad, float strength)
     }
 }
 
-void devices_want_text(bool wanted)
+void devices_want_text(Devices *devices, bool wanted)
 {
     if (wanted && !SDL_IsTextInputActive()) {
+        devices->early_keys = SDL_PeepEvents(NULL, 0, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_KEYDOWN);
         SDL_StartTextInput();
     } else if (!wanted && SDL_IsTextInputActive()) {
+        devices->early_keys = 0;
         SDL_StopTextInput();
     }
 }

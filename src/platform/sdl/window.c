@@ -5,6 +5,8 @@
 
 #include <SDL.h>
 
+#include "platform/process.h"
+
 _Static_assert(sizeof(Vertex) == sizeof(SDL_Vertex) &&
                    offsetof(Vertex, colour) == offsetof(SDL_Vertex, color) &&
                    offsetof(Vertex, texel) == offsetof(SDL_Vertex, tex_coord),
@@ -30,8 +32,7 @@ static bool start_video(Problem *problem)
     bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     const char *driver = started ? SDL_GetCurrentVideoDriver() : "";
     bool unseen = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
-    const char *chosen = getenv("SDL_VIDEODRIVER");
-    if (started && (!unseen || (chosen && *chosen))) {
+    if (started && (!unseen || environment_value("SDL_VIDEODRIVER"))) {
         return true;
     }
     return fail_with(problem,
@@ -76,7 +77,11 @@ Window *window_open(int width, int height, Problem *problem)
     window->premultiplied = SDL_ComposeCustomBlendMode(
         SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
         SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
-    window->accelerated = SDL_SetRenderDrawBlendMode(window->renderer, window->premultiplied) == 0;
+    /* On SDL3 the software renderer takes this blend mode too, and then ignores it. */
+    SDL_RendererInfo renderer = {0};
+    SDL_GetRendererInfo(window->renderer, &renderer);
+    window->accelerated = !(renderer.flags & SDL_RENDERER_SOFTWARE) &&
+                          SDL_SetRenderDrawBlendMode(window->renderer, window->premultiplied) == 0;
     return window;
 }
 

@@ -144,6 +144,19 @@ Medal medal_earned(const Scene *scene, float result)
     return MEDAL_NONE;
 }
 
+NumberText time_text(const float medals[MEDAL_COUNT], float seconds, int decimals)
+{
+    const double scale = pow(10, decimals);
+    double shown = round(seconds * scale);
+    for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
+        const bool earned = seconds <= medals[medal];
+        if (medals[medal] > 0 && earned != ((float)(shown / scale) <= medals[medal])) {
+            shown += earned ? -1 : 1;
+        }
+    }
+    return number_fixed((float)(shown / scale), decimals);
+}
+
 void contest_end(World *world, RunPhase phase)
 {
     Run *run = &world->state.run;
@@ -154,16 +167,19 @@ void contest_end(World *world, RunPhase phase)
     notify_player(world, NOTICE_FINISH, (int)run->medal, 0);
 }
 
-float gate_crossing(const Mark *gate, LwVec2 from, LwVec2 to, float radius)
+float gate_moment(const Mark *gate, LwVec2 from, LwVec2 to)
 {
     LwVec2 line = lw_sub(gate->to, gate->from);
     float before = lw_cross(line, lw_sub(from, gate->from));
     float after = lw_cross(line, lw_sub(to, gate->from));
-    if ((before < 0) == (after < 0)) {
-        return -1;
-    }
-    LwVec2 point = lw_lerp(from, to, before / (before - after));
-    if (lw_segment_distance(gate->from, gate->to, point) > radius) {
+    return (before < 0) == (after < 0) ? -1 : before / (before - after);
+}
+
+float gate_crossing(const Mark *gate, LwVec2 from, LwVec2 to, float radius)
+{
+    const float moment = gate_moment(gate, from, to);
+    const LwVec2 point = lw_lerp(from, to, moment);
+    if (moment < 0 || lw_segment_distance(gate->from, gate->to, point) > radius) {
         return -1;
     }
     return lw_segment_share(gate->from, gate->to, point);

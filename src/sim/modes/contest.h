@@ -50,10 +50,16 @@ void contest_end(World *world, RunPhase phase);
 /* The best medal that a score, or a time in seconds, earns in this scene. */
 Medal medal_earned(const Scene *scene, float result);
 
+/* A time to this many decimals. It is the nearest, unless that would seem to earn another medal. */
+NumberText time_text(const float medals[MEDAL_COUNT], float seconds, int decimals);
+
 static inline LwVec2 mark_centre(const Mark *mark)
 {
     return lw_lerp(mark->from, mark->to, 0.5f);
 }
+
+/* The share of a move after which it crosses the endless line through a gate, or -1. */
+float gate_moment(const Mark *gate, LwVec2 from, LwVec2 to);
 
 /* Where a move crosses a gate's line, from 0 at one post to 1 at the other, or -1 if it does
  * not. A body of `radius` that only clips a post is through. */

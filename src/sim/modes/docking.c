@@ -1,6 +1,7 @@
 /* Docking: come to rest on each pad in order. A hard knock stalls the engine, so a rock is no
  * substitute for the brake. */
 #include "sim/modes/trial.h"
+#include "sim/world/rules.h"
 
 static const float STALL_TIME = 1.2f; /* s */
 
@@ -20,10 +21,13 @@ static void judge(World *world)
     LwVec2 position = world->bodies[played].position;
     bool on_pad = lw_distance(position, pad->from) <= pad->radius;
     bool at_rest = lw_distance(position, world->previous[played]) <= DOCKING_SPEED * world->dt;
-    trial->docked = on_pad && at_rest && trial->dazed == 0 ? trial->docked + 1 : 0;
+    trial->lingering &= on_pad;
+    trial->docked =
+        on_pad && !trial->lingering && at_rest && trial->dazed == 0 ? trial->docked + 1 : 0;
     if (trial->docked >= ticks_in(world, DOCKING_TIME)) {
         trial->docked = 0;
         trial_reach(world, pad->from, 0);
+        trial->lingering = rule_strict_mark_order(world->scene);
     }
 }
 

@@ -1,5 +1,8 @@
 /* Slalom: pass the gates in order. One taken through its middle makes the boost ready again. */
 #include "sim/modes/trial.h"
+#include "sim/world/rules.h"
+
+static const float SAME_PLACE = 0.01f; /* px */
 
 static void judge(World *world)
 {
@@ -9,12 +12,17 @@ static void judge(World *world)
         return;
     }
     LwVec2 from = world->previous[world->state.played];
+    float reached = -INFINITY; /* px along this move to the last gate that counted */
     while (world->state.run.phase == RUN_PLAYING) {
         const Mark *gate = trial_next_mark(world);
         float crossing = gate_crossing(gate, from, player->position, player->settings->radius);
-        if (crossing < 0) {
+        const float distance =
+            gate_moment(gate, from, player->position) * lw_distance(from, player->position);
+        if (crossing < 0 ||
+            (rule_strict_mark_order(world->scene) && distance < reached + SAME_PLACE)) {
             break;
         }
+        reached = distance;
         trial->refund |= crossing_is_clean(crossing);
         trial_reach(world, lw_lerp(gate->from, gate->to, crossing), crossing_is_clean(crossing));
     }

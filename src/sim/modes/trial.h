@@ -14,11 +14,12 @@
 
 /* The mode state of every trial. */
 typedef struct Trial {
-    int dazed;   /* ticks for which the player has no control */
-    int shield;  /* ticks for which it cannot be dazed again */
-    bool refund; /* a clean gate has earned the next boost */
-    int docked;  /* ticks at rest on the next pad */
-    int bark;    /* ticks left of the last bark */
+    int dazed;      /* ticks for which the player has no control */
+    int shield;     /* ticks for which it cannot be dazed again */
+    bool refund;    /* a clean gate has earned the next boost */
+    bool lingering; /* on the next pad since before its turn, so it has to be left first */
+    int docked;     /* ticks at rest on the next pad */
+    int bark;       /* ticks left of the last bark */
     LwVec2 barked_at;
     unsigned char pen_of[MOST_CONTEST_BODIES]; /* by body: its mark counted from 1, or 0 */
 } Trial;

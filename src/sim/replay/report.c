@@ -2,12 +2,7 @@
 
 #include <string.h>
 
-#include "sim/modes/mode.h"
-
-void trace_write_header(Text *out)
-{
-    text_add(out, "tick,body,x,y,vx,vy,heading\n");
-}
+#include "sim/modes/contest.h"
 
 /* A spreadsheet would run a name such as =1+1 as a formula. An apostrophe keeps it text. */
 static void write_csv_text(Text *out, const char *name)
@@ -63,7 +58,8 @@ void summary_write(const World *world, Text *out)
     if (mode->scoring == SCORING_POINTS) {
         text_printf(out, "score: %d\n", run->score);
     } else {
-        text_printf(out, "time: %s\n", number_fixed((float)run->ticks * world->dt, 3).text);
+        text_printf(out, "time: %s\n",
+                    time_text(world->scene->medals, seconds_in(world, run->ticks), 3).text);
     }
     text_printf(out, "medal: %s\ntuned: %s\nassisted: %s\n", medal_name(run->medal),
                 run->tuned ? "yes" : "no", run->assisted ? "yes" : "no");

@@ -4,7 +4,7 @@
 
 #include "sim/world/world.h"
 
-void trace_write_header(Text *out);
+#define TRACE_HEADER "tick,body,x,y,vx,vy,heading\n"
 
 /* One row for each body that is present. */
 void trace_write_rows(const World *world, Text *out);

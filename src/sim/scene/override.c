@@ -98,6 +98,71 @@ static bool apply_override(Scene *scene, const char *assignment, Problem *proble
     return true;
 }
 
+/* The feel figure that an assignment asks for, or -1. */
+static int figure_in(const Scene *scene, const char *assignment, int *group, float *wanted)
+{
+    const char *equals = strlen(assignment) <= LONGEST_LINE ? find_equals(scene, assignment) : NULL;
+    Word word;
+    Problem unused; /* applying it says what is wrong */
+    if (!equals || !read_left_side(scene, assignment, equals, group, &word, &unused)) {
+        return -1;
+    }
+    const int figure = find_name(feel_names(), word.text);
+    const char *value = equals + 1;
+    take_rest(&value, &word);
+    number_read_between(word.text, "", 0, 1e6f, wanted, &unused);
+    return figure;
+}
+
+/* Of the figures that a later one has spoilt, names the first. */
+static void doubt_figures(const Scene *scene, const char *const *assignments, int count,
+                          Problem *doubt)
+{
+    for (int i = 0; i < count && !doubt->text[0]; i++) {
+        int group = 0;
+        float wanted = 0;
+        const int figure = figure_in(scene, assignments[i], &group, &wanted);
+        const char *rival = NULL;
+        bool restated = false;
+        for (int later = i + 1; figure >= 0 && later < count; later++) {
+            int other_group = 0;
+            float other_wanted = 0;
+            const int other = figure_in(scene, assignments[later], &other_group, &other_wanted);
+            rival = other >= 0 && other_group == group ? assignments[later] : rival;
+            restated |= other == figure && other_group == group;
+        }
+        const LwSettings *settings = &scene->groups[group].tuning.body;
+        const float dt = 1 / (float)scene->tick_rate;
+        Problem unused;
+        if (rival && !restated && !feel_check(settings, (FeelFigure)figure, wanted, dt, &unused)) {
+            const FeelInfo *info = feel_info((FeelFigure)figure);
+            problem_format(
+                doubt, "%.80s and %.80s cannot both hold, because %s governs both; %s is now %s %s",
+                assignments[i], rival, feel_parameter(settings, (FeelFigure)figure)->name,
+                info->name,
+                feel_text((FeelFigure)figure, feel_measure(settings, (FeelFigure)figure, dt)).text,
+                info->unit);
+        }
+    }
+}
+
+bool scene_override_all(Scene *scene, const char *const *assignments, int count, Problem *doubt,
+                        Problem *problem)
+{
+    for (int figures = 0; figures <= 1; figures++) {
+        for (int i = 0; i < count; i++) {
+            int group = 0;
+            float wanted = 0;
+            const bool is_figure = figure_in(scene, assignments[i], &group, &wanted) >= 0;
+            if (is_figure == figures && !scene_override(scene, assignments[i], problem)) {
+                return fail_with(problem, "--set %s: %s", assignments[i], problem->text);
+            }
+        }
+    }
+    doubt_figures(scene, assignments, count, doubt);
+    return true;
+}
+
 bool scene_override(Scene *scene, const char *assignment, Problem *problem)
 {
     bool applied = apply_override(scene, assignment, problem);

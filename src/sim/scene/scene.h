@@ -8,7 +8,7 @@
 
 /* The limits that docs/scene-files.md states. */
 enum {
-    SCENE_FORMAT = 1,
+    SCENE_FORMAT = 2, /* the newest; 2 marks a replay that plays by the rules since 1.0 */
     LARGEST_SCENE_FILE = 128 << 20, /* bytes */
     MOST_GROUPS = 20000,
     MOST_BODIES = 200000,
@@ -63,7 +63,8 @@ typedef struct Group {
     float heading; /* degrees; used when it starts at rest */
     float spread;  /* px of radius that several bodies start within; 0 packs them closely */
     Look look;
-    bool mirror; /* gets the player's stick too */
+    bool mirror;             /* gets the player's stick too */
+    char caption[NAME_SIZE]; /* goes about with it, to say what it is */
 
     const Behaviour *chain[LW_MAX_LINKS];
     int link_count;
@@ -127,6 +128,7 @@ typedef struct Mode Mode;
 #define TWIN_NAME "(twin)" /* in a trace */
 
 typedef struct Scene {
+    int format; /* 0 when the file does not say */
     char name[NAME_SIZE];
     char about[CAPTION_SIZE];
     const Mode *mode; /* NULL for free play */
@@ -156,6 +158,7 @@ typedef struct Scene {
     float medals[MEDAL_COUNT]; /* the score or seconds that earn each; 0 when it is not offered */
 
     bool has_input;
+    bool rules_1_0; /* it was recorded by 1.0; sim/world/rules.h says what follows */
     EventList events;
 } Scene;
 
@@ -194,6 +197,9 @@ bool group_uses(const Group *group, const Tuning *tuning, const Parameter *param
 
 /* The NEEDS_ bits of its whole chain. */
 unsigned group_needs(const Group *group);
+
+/* Whether the game wrote it: it has input, and either checks or every value spelt out. */
+bool scene_is_recording(const Scene *scene);
 
 /* The tick at which a replay ends: its `ticks`, or else two seconds past its last event. */
 int scene_last_tick(const Scene *scene);

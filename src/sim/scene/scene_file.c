@@ -229,6 +229,7 @@ bool scene_parse(Scene *scene, const char *bytes, int size, const char *file, Pr
     }
     if (ok) {
         events_sort(&scene->events);
+        scene->rules_1_0 = scene->format == 1 && scene_is_recording(scene);
     } else {
         scene_free(scene);
     }

@@ -10,6 +10,11 @@ bool scene_parse(Scene *scene, const char *bytes, int size, const char *file, Pr
 /* Applies BODY.KEY=VALUE, or KEY=VALUE to the first body. A failure changes nothing. */
 bool scene_override(Scene *scene, const char *assignment, Problem *problem);
 
+/* Applies the plain keys in order, and then solves for the feel figures, which depend on them.
+ * `doubt` comes in empty, and says when two figures cannot both hold. */
+bool scene_override_all(Scene *scene, const char *const *assignments, int count, Problem *doubt,
+                        Problem *problem);
+
 /* Writes the scene so that it reads back to the same bits. */
 void scene_write(const Scene *scene, Text *out);
 

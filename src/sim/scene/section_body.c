@@ -14,11 +14,13 @@ typedef enum BodyKey {
     KEY_TARGET,
     KEY_WARD,
     KEY_PATH,
-    KEY_LOOP
+    KEY_LOOP,
+    KEY_CAPTION
 } BodyKey;
 
-static const char *const KEYS[] = {"position", "velocity", "heading", "count", "spread", "look",
-                                   "mirror",   "steer",    "target",  "ward",  "path",   "loop"};
+static const char *const KEYS[] = {"position", "velocity", "heading", "count",  "spread",
+                                   "look",     "mirror",   "steer",   "target", "ward",
+                                   "path",     "loop",     "caption"};
 static const char PLAYED[] = "played"; /* as a target: whichever body the player has */
 
 static bool starts_like_a_number(const char *text)
@@ -164,6 +166,8 @@ static bool read_own_key(const Scene *scene, Group *group, BodyKey key, SeenKeys
         return read_path(group, value, problem);
     case KEY_LOOP:
         return read_switch(value, name, &group->loop, problem);
+    case KEY_CAPTION:
+        return read_prose(group->caption, sizeof group->caption, line->prose.text, name, problem);
     case KEY_LOOK:
         break;
     }
@@ -333,5 +337,6 @@ void write_body(const Scene *scene, const Group *group, Text *out)
         text_printf(out, "look = %s\n", name_at(look_names(), group->look));
     }
     text_add(out, group->mirror ? "mirror = on\n" : "");
+    write_prose(out, "caption", group->caption);
     write_mind(scene, group, out);
 }

@@ -44,7 +44,8 @@ bool read_header_line(Scene *scene, SeenKeys *seen, const IniLine *line, Problem
     long long seed = 0;
     switch ((HeaderKey)key) {
     case KEY_FORMAT:
-        return true; /* checked before anything else is read */
+        /* Its range is checked before anything else is read. */
+        return number_read_int(value, "format", 1, SCENE_FORMAT, &scene->format, problem);
     case KEY_NAME:
         return read_prose(scene->name, sizeof scene->name, line->prose.text, "name", problem);
     case KEY_ABOUT:
@@ -69,18 +70,11 @@ bool read_header_line(Scene *scene, SeenKeys *seen, const IniLine *line, Problem
     return ok;
 }
 
-static void write_prose(Text *out, const char *key, const char *prose)
-{
-    if (*prose) {
-        text_printf(out, "%s = ", key);
-        encode_quoted(out, prose);
-        text_add(out, "\n");
-    }
-}
-
 void write_header(const Scene *scene, Text *out)
 {
-    text_printf(out, "[scene]\nformat = %d\n", SCENE_FORMAT);
+    /* Format 1 wherever it says the same, so that 1.0 can still open the file. */
+    const bool needs_rules = scene->has_input && !scene->rules_1_0;
+    text_printf(out, "[scene]\nformat = %d\n", needs_rules ? SCENE_FORMAT : 1);
     write_prose(out, "name", scene->name);
     write_prose(out, "about", scene->about);
     if (scene->mode) {

@@ -136,3 +136,12 @@ void write_body_name(Text *out, const Scene *scene, int body)
     const Group *group = &scene->groups[scene_group_of(scene, body)];
     write_name(out, group_member_name(group, body - group->first).text);
 }
+
+void write_prose(Text *out, const char *key, const char *prose)
+{
+    if (*prose) {
+        text_printf(out, "%s = ", key);
+        encode_quoted(out, prose);
+        text_add(out, "\n");
+    }
+}

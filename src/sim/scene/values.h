@@ -39,4 +39,7 @@ void write_vector(Text *out, LwVec2 vector);
 void write_name(Text *out, const char *name);
 void write_body_name(Text *out, const Scene *scene, int body);
 
+/* A whole line, unless the text is empty. */
+void write_prose(Text *out, const char *key, const char *prose);
+
 #endif

@@ -10,6 +10,7 @@ enum {
     NEEDS_NEIGHBOURS = 2,
     NEEDS_FAR_NEIGHBOURS = 4,
     NEEDS_PATH = 8,
+    NEEDS_STATIONS = 16, /* it makes for a place, which others may want too */
     MOST_BEHAVIOUR_PARAMETERS = 4
 };
 

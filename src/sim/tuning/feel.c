@@ -3,19 +3,19 @@
 static const float PATIENCE = 600; /* s */
 static const LwInput LET_GO = {.stick = {0, 0}};
 
-/* Name, unit, decimals, slider range, step; then the help. */
+/* Name, unit, decimals, slider range, step; then the panel's words for it, and the help. */
 /* clang-format off */
 static const FeelInfo FIGURES[FEEL_FIGURE_COUNT] = {
     {"time_to_90", "s", 3, {0.03f, 3}, 0.02f,
-     "From rest to 90% of top speed, with the stick held."},
+     "Up to speed in", "From rest to 90% of top speed, with the stick held."},
     {"stop_time", "s", 3, {0, 0}, 0,
-     "From top speed to rest, after letting go."},
+     "Stops after", "From top speed to rest, after letting go."},
     {"stop_distance", "px", 1, {1, 1000}, 5,
-     "How far it glides from top speed, after letting go."},
+     "Stops in", "How far it glides from top speed, after letting go."},
     {"reversal_time", "s", 3, {0, 0}, 0,
-     "From top speed to 90% of it in the other direction."},
+     "Reverses in", "From top speed to 90% of it in the other direction."},
     {"turn_radius", "px", 1, {0, 0}, 0,
-     "Of the curve that it starts at top speed, with the stick at a right angle."},
+     "Turn radius", "Of the curve that it starts at top speed, with the stick at a right angle."},
 };
 /* clang-format on */
 
@@ -95,40 +95,72 @@ const Parameter *feel_parameter(const LwSettings *settings, FeelFigure figure)
     return parameter_named(figure == FEEL_TIME_TO_90 ? "acceleration" : "idle_brake");
 }
 
-static float measure_with(Tuning tuning, float value, FeelFigure figure, float dt)
+float feel_measure_with(const Parameter *parameter, Tuning tuning, float value, FeelFigure figure,
+                        float dt)
 {
     Problem unused; /* the search stays within the parameter's range */
-    parameter_set(feel_parameter(&tuning.body, figure), &tuning, value, &unused);
+    parameter_set(parameter, &tuning, value, &unused);
     return feel_measure(&tuning.body, figure, dt);
 }
 
 /* Each figure falls as its parameter rises, so halve the range until they meet. */
-float feel_solve(const Tuning *tuning, FeelFigure figure, float wanted, float dt)
+float feel_solve_by(const Parameter *parameter, const Tuning *tuning, FeelFigure figure,
+                    float wanted, float dt)
 {
     const int halvings = 20;
-    float high = feel_parameter(&tuning->body, figure)->allowed.high;
-    float low = high > 1 ? 1 : 0.001f;
+    float high = parameter->allowed.high;
+    float low = parameter->step >= 1 ? 1 : 0.001f;
     if (figure == FEEL_TIME_TO_90) {
         wanted += dt / 2; /* times come in whole ticks: take the nearest */
     }
     for (int i = 0; i < halvings; i++) {
         float middle = sqrtf(low * high);
-        if (measure_with(*tuning, middle, figure, dt) > wanted) {
+        if (feel_measure_with(parameter, *tuning, middle, figure, dt) > wanted) {
             low = middle;
         } else {
             high = middle;
         }
     }
     /* The shortest decimal that gives the same figure is the one a person would have typed. */
-    float exact = measure_with(*tuning, high, figure, dt);
+    float exact = feel_measure_with(parameter, *tuning, high, figure, dt);
     for (int digits = 2; digits <= 5; digits++) {
         float rounded = number_rounded(high, digits);
-        if (fabsf(measure_with(*tuning, rounded, figure, dt) - exact) <=
+        if (fabsf(feel_measure_with(parameter, *tuning, rounded, figure, dt) - exact) <=
             lw_min(exact / 2000, 0.04f)) {
             return rounded;
         }
     }
     return high;
+}
+
+float feel_solve(const Tuning *tuning, FeelFigure figure, float wanted, float dt)
+{
+    return feel_solve_by(feel_parameter(&tuning->body, figure), tuning, figure, wanted, dt);
+}
+
+static void match_figure(Tuning *tuning, const LwSettings *model, FeelFigure figure, float dt)
+{
+    const Parameter *parameter = feel_parameter(&tuning->body, figure);
+    const float wanted = feel_measure(model, figure, dt);
+    const float value = isfinite(wanted) ? feel_solve(tuning, figure, wanted, dt) : parameter->step;
+    Problem unused; /* the search stays within the parameter's range */
+    parameter_set(parameter, tuning, number_rounded(value, 2), &unused);
+}
+
+Tuning feel_switch_mover(const Tuning *tuning, LwMover mover, float dt)
+{
+    const Parameter *drag = parameter_named("drag");
+    Tuning switched = *tuning;
+    switched.body.mover = mover;
+    const bool went_by_drag = feel_parameter(&tuning->body, FEEL_TIME_TO_90) == drag;
+    if (feel_parameter(&switched.body, FEEL_TIME_TO_90) != drag) {
+        switched.body.drag = 0; /* it would drown out the mover's own parameters */
+        match_figure(&switched, &tuning->body, FEEL_TIME_TO_90, dt);
+        match_figure(&switched, &tuning->body, FEEL_STOP_DISTANCE, dt);
+    } else if (!went_by_drag) {
+        match_figure(&switched, &tuning->body, FEEL_STOP_DISTANCE, dt);
+    }
+    return switched;
 }
 
 bool feel_check(const LwSettings *settings, FeelFigure figure, float wanted, float dt,

@@ -19,6 +19,7 @@ typedef struct FeelInfo {
     int decimals;
     Range useful; /* of a slider; empty for a figure that cannot be solved for */
     float step;
+    const char *label;
     const char *help;
 } FeelInfo;
 
@@ -34,6 +35,17 @@ NumberText feel_text(FeelFigure figure, float value);
 /* The parameter that governs a figure, and the value of it that comes nearest to `wanted`. */
 const Parameter *feel_parameter(const LwSettings *settings, FeelFigure figure);
 float feel_solve(const Tuning *tuning, FeelFigure figure, float wanted, float dt);
+
+/* The same by another parameter, with which the figure must fall as it rises. */
+float feel_solve_by(const Parameter *parameter, const Tuning *tuning, FeelFigure figure,
+                    float wanted, float dt);
+
+/* The figure, if a parameter had another value. */
+float feel_measure_with(const Parameter *parameter, Tuning tuning, float value, FeelFigure figure,
+                        float dt);
+
+/* With another mover, whose own parameters are set to start and stop as the old one did. */
+Tuning feel_switch_mover(const Tuning *tuning, LwMover mover, float dt);
 
 /* After solving: false when the figure is still not near to what was wanted. */
 bool feel_check(const LwSettings *settings, FeelFigure figure, float wanted, float dt,

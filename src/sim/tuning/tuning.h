@@ -55,6 +55,7 @@ typedef struct Parameter {
     Range allowed; /* in files and typed entry */
     Range useful;  /* on a slider */
     float step;    /* of one key press */
+    const char *label;
     const char *help;
 } Parameter;
 

@@ -1,7 +1,11 @@
+#include <stdlib.h>
+
 #include "sim/world/phases.h"
+#include "sim/world/rules.h"
 
 enum {
-    MOST_BYSTANDERS = 8
+    MOST_BYSTANDERS = 8,
+    MOST_SHUNNED = 256
 };
 static const float FURTHEST_BYSTANDER = 600; /* px */
 static const float STRAY_LIMIT = 12;         /* px off the route before it is planned again */
@@ -9,13 +13,18 @@ static const float PLAN_INTERVAL = 0.25f;    /* s between such plans, at least *
 static const float ELBOW_ROOM = 3;           /* px kept from rocks, where that is not a detour */
 static const float ARRIVED = 0.5f;           /* px */
 
-static LwRoute find_route(World *world, float room)
+static const float STANDING = 5;           /* px/s */
+static const float PINNED_PATIENCE = 0.4f; /* s */
+
+/* px added to the body's radius after each setback. After the last it gives up. */
+static const float BERTHS[] = {0, 0.05f, 0.5f, 3};
+
+static LwRoute find_route(World *world, const LwArena *arena, float room)
 {
     LwProbe probe = lw_body_probe(world_player(world));
-    probe.radius += room;
+    probe.radius += room + BERTHS[world->state.autopilot.setbacks];
     LwRoute route;
-    require_ok(lw_planner_find(world->planner, world_arena(world), probe,
-                               world->state.autopilot.goal, &route));
+    require_ok(lw_planner_find(world->planner, arena, probe, world->state.autopilot.goal, &route));
     return route;
 }
 
@@ -30,12 +39,12 @@ static void keep_route(Autopilot *pilot, const LwRoute *route)
 }
 
 /* Swaps the shortest route for one that does not scrape the rocks, unless that is a detour. */
-static void make_room(World *world, float shortest)
+static void make_room(World *world, const LwArena *arena, float shortest)
 {
     const float worthwhile_detour = 1.03f;
     Autopilot *pilot = &world->state.autopilot;
     LwVec2 end = pilot->end;
-    LwRoute roomy = find_route(world, ELBOW_ROOM);
+    LwRoute roomy = find_route(world, arena, ELBOW_ROOM);
     float shortfall = lw_distance(roomy.path.points[roomy.path.count - 1], end);
     bool may_touch = !features_would_bump(world, world_player(world), end);
     bool too_long = roomy.length + shortfall > shortest * worthwhile_detour;
@@ -49,19 +58,57 @@ static void make_room(World *world, float shortest)
     }
 }
 
+/* The rocks, and every body nearby that stands, or is being pushed, anywhere but on the goal. */
+static const LwArena *arena_with_bystanders(World *world)
+{
+    const LwBody *body = world_player(world);
+    LwNeighbour near[MOST_SHUNNED];
+    const int found = lw_crowd_neighbours(world->crowd, world->state.played, FURTHEST_BYSTANDER,
+                                          near, MOST_SHUNNED);
+    LwObstacle *shapes = allocate(world->obstacle_count + found, sizeof *shapes);
+    int count = 0;
+    for (; count < world->obstacle_count; count++) {
+        shapes[count] = *lw_arena_obstacle(world->arena, count);
+    }
+    for (int i = 0; i < found; i++) {
+        const LwBody *other = near[i].body;
+        const float radius = other->settings->radius;
+        const bool stays = lw_length(other->velocity) < STANDING || near[i].gap < 1;
+        if (stays && lw_distance(other->position, world->state.autopilot.goal) >
+                         radius + body->settings->radius) {
+            shapes[count++] =
+                (LwObstacle){.centre = other->position, .radius = radius, .layers = LW_ALL_LAYERS};
+        }
+    }
+    require_ok(lw_arena_set_obstacles(world->peopled_arena, shapes, count));
+    free(shapes);
+    return world->peopled_arena;
+}
+
 static void plan(World *world)
 {
     Autopilot *pilot = &world->state.autopilot;
-    LwRoute route = find_route(world, 0);
+    const LwArena *arena = world_arena(world);
+    LwRoute route = find_route(world, arena, 0);
     keep_route(pilot, &route);
+    if (pilot->shuns_bodies) {
+        const LwRoute round = find_route(world, arena_with_bystanders(world), 0);
+        /* With no way round them, it pushes through. */
+        if (lw_distance(round.path.points[round.path.count - 1], pilot->end) < ELBOW_ROOM) {
+            arena = world->peopled_arena;
+            route = round;
+            keep_route(pilot, &route);
+        }
+    }
     pilot->reachable = route.reached;
     pilot->gave_up = route.out_of_budget;
     if (route.path.count > 2 || features_would_bump(world, world_player(world), pilot->end)) {
-        make_room(world, route.length);
+        make_room(world, arena, route.length);
     }
     pilot->mind.waypoint = min_int(1, pilot->point_count - 1);
     pilot->planned_tick = world->state.tick;
     pilot->stale = false;
+    pilot->blocked = false;
 }
 
 void autopilot_engage(World *world, LwVec2 goal)
@@ -70,6 +117,9 @@ void autopilot_engage(World *world, LwVec2 goal)
     int tick = world->state.tick;
     pilot->active = true;
     pilot->goal = goal;
+    pilot->shuns_bodies = false;
+    pilot->setbacks = 0;
+    pilot->nearest = INFINITY;
     plan(world);
     if (pilot->reachable) {
         return;
@@ -92,16 +142,23 @@ static bool needs_new_plan(const World *world)
     LwVec2 from = pilot->points[max_int(waypoint - 1, 0)];
     float stray = lw_segment_distance(from, pilot->points[waypoint], world_player(world)->position);
     bool running_out = pilot->partial && waypoint > MOST_ROUTE_POINTS / 2;
-    return pilot->stale || running_out || stray > STRAY_LIMIT;
+    return pilot->stale || pilot->blocked || running_out || stray > STRAY_LIMIT;
 }
 
-/* Routes know nothing of bodies. This finds the first that stands on the present leg with room to
- * go round it; any other is left to move on, or is pushed aside. */
-static bool find_bystander(const World *world, const LwAgent *agent, LwNeighbour *bystander)
+static bool stands_by_another(const World *world, int body, float room)
 {
-    const float standing = 5; /* px/s */
-    const Autopilot *pilot = &world->state.autopilot;
-    const LwBody *body = agent->body;
+    LwNeighbour near[2];
+    const int count = lw_crowd_neighbours(world->crowd, body, room, near, LENGTH_OF(near));
+    return count > 1 || (count == 1 && near[0].index != world->state.played);
+}
+
+/* Finds the first body that stands on the present leg with room all round it, to be dodged. Any
+ * other is left for the next plan to go round. */
+static bool find_bystander(World *world, LwNeighbour *bystander)
+{
+    Autopilot *pilot = &world->state.autopilot;
+    const LwBody *body = world_player(world);
+    const bool resourceful = rule_resourceful_goto(world->scene);
     LwVec2 waypoint = pilot->points[pilot->mind.waypoint];
     LwNeighbour neighbours[MOST_BYSTANDERS];
     float range = lw_min(lw_distance(body->position, waypoint), FURTHEST_BYSTANDER);
@@ -109,17 +166,77 @@ static bool find_bystander(const World *world, const LwAgent *agent, LwNeighbour
         lw_crowd_neighbours(world->crowd, world->state.played, range, neighbours, MOST_BYSTANDERS);
     for (int i = 0; i < count; i++) {
         const LwBody *other = neighbours[i].body;
-        float reach = body->settings->radius + other->settings->radius + ELBOW_ROOM;
+        const float touching = body->settings->radius + other->settings->radius;
+        const float reach = touching + ELBOW_ROOM;
+        const float miss = lw_segment_distance(body->position, waypoint, other->position);
+        const bool stands = lw_length(other->velocity) < STANDING;
+        const bool shoved = neighbours[i].gap < ARRIVED;
+        const bool in_the_way =
+            stands && miss < reach && lw_distance(waypoint, other->position) > reach;
         LwProbe passage = {other->position, reach + body->settings->radius, body->settings->mask};
-        if (lw_length(other->velocity) < standing &&
-            lw_segment_distance(body->position, waypoint, other->position) < reach &&
-            lw_distance(waypoint, other->position) > reach &&
-            lw_arena_clearance(world->arena, passage, 1) > 0) {
+        const bool has_room = in_the_way && lw_arena_clearance(world->arena, passage, 1) > 0 &&
+                              !(resourceful && (pilot->shuns_bodies ||
+                                                stands_by_another(world, neighbours[i].index,
+                                                                  2 * body->settings->radius)));
+        if (has_room) {
             *bystander = neighbours[i];
             return true;
         }
+        const bool on_the_goal = lw_distance(pilot->goal, other->position) <= touching;
+        if (resourceful && (stands || shoved) && miss < touching - 1 && !on_the_goal) {
+            pilot->stale |= !pilot->shuns_bodies; /* only the first detour excuses a longer way */
+            pilot->shuns_bodies = true;
+            pilot->blocked = true;
+        }
     }
     return false;
+}
+
+static float route_left(const Autopilot *pilot, LwVec2 position)
+{
+    float left = 0;
+    for (int i = pilot->mind.waypoint; i < pilot->point_count; i++) {
+        left += lw_distance(position, pilot->points[i]);
+        position = pilot->points[i];
+    }
+    return left + lw_distance(position, pilot->end);
+}
+
+/* A floaty body may take seconds to turn toward its route. One that is pinned never will. */
+static bool is_stuck(World *world)
+{
+    Autopilot *pilot = &world->state.autopilot;
+    const LwBody *body = world_player(world);
+    const float left = route_left(pilot, body->position);
+    const bool excused = world->state.input.brake > 0 || world->state.run.phase == RUN_COUNTDOWN;
+    if (left < pilot->nearest - ARRIVED || left < STRAY_LIMIT || excused) {
+        pilot->nearest = left;
+        pilot->frustration = 0;
+        return false;
+    }
+    const float agility = lw_body_agility(body, world->dt);
+    const float turning = lw_min(4 * body->settings->max_speed / lw_max(agility, 1e-3f), 30);
+    const bool pinned = body->report->contact_count > 0 && lw_length(body->velocity) < STANDING;
+    pilot->frustration += world->dt / (pinned ? PINNED_PATIENCE + turning / 20 : 3 + turning);
+    return pilot->frustration >= 1;
+}
+
+static void try_another_way(World *world)
+{
+    Autopilot *pilot = &world->state.autopilot;
+    const bool was_reachable = pilot->reachable;
+    pilot->active = pilot->setbacks + 1 < LENGTH_OF(BERTHS);
+    if (pilot->active) {
+        pilot->setbacks++;
+        pilot->shuns_bodies = true;
+        pilot->nearest = INFINITY;
+        plan(world);
+    }
+    if (!pilot->active || (was_reachable && !pilot->reachable)) {
+        world_notify(world, (Notice){.kind = NOTICE_GAVE_UP,
+                                     .body = world->state.played,
+                                     .position = world_player(world)->position});
+    }
 }
 
 LwVec2 autopilot_stick(World *world)
@@ -128,7 +245,10 @@ LwVec2 autopilot_stick(World *world)
     const LwBody *body = world_player(world);
     LwVec2 current = features_current(world, body);
     if (needs_new_plan(world)) {
+        const float left = route_left(pilot, body->position);
+        const bool detour = pilot->stale;
         plan(world);
+        pilot->nearest += detour ? route_left(pilot, body->position) - left : 0;
     }
     LwSteeringSettings settings = lw_steering_default();
     LwAgent agent = lw_agent_make(body, &settings, &pilot->mind, world->dt);
@@ -137,7 +257,7 @@ LwVec2 autopilot_stick(World *world)
     settings.avoid_margin = ELBOW_ROOM;
     LwNeighbour bystander;
     agent.neighbours = &bystander;
-    agent.neighbour_count = find_bystander(world, &agent, &bystander) ? 1 : 0;
+    agent.neighbour_count = find_bystander(world, &bystander) ? 1 : 0;
     const LwLink chain[] = {{.behaviour = lw_follow_path, .weight = 1},
                             {.behaviour = lw_avoid, .weight = 1}};
     LwVec2 stick = lw_chain_run(&agent, chain, 1 + agent.neighbour_count);
@@ -146,5 +266,8 @@ LwVec2 autopilot_stick(World *world)
     bool at_rest = lw_length(body->velocity) < 0.001f && lw_is_zero(current);
     bool there = lw_is_zero(stick) || lw_distance(body->position, pilot->end) < ARRIVED;
     pilot->active = !(at_rest && there);
+    if (pilot->active && rule_resourceful_goto(world->scene) && is_stuck(world)) {
+        try_another_way(world);
+    }
     return pilot->active ? stick : lw_vec2(0, 0);
 }

@@ -21,6 +21,12 @@ typedef struct Autopilot {
     LwMind mind;
     LwVec2 points[MOST_ROUTE_POINTS];
     int point_count;
+
+    bool blocked;      /* by a body that it cannot dodge */
+    bool shuns_bodies; /* its plans take standing bodies for rocks */
+    int setbacks;      /* times that it has stopped making way; each plan is roomier for them */
+    float nearest;     /* px of route that were left when it last made way */
+    float frustration; /* since then: at 1 it is a setback */
 } Autopilot;
 
 typedef struct World World;

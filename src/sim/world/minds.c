@@ -1,9 +1,12 @@
 #include "sim/world/phases.h"
+#include "sim/world/rules.h"
 
 enum {
     MOST_NEIGHBOURS = 16
 };
 static const float FURTHEST_NEIGHBOUR = 1500; /* px; it bounds the cost of a fast, floaty avoider */
+
+static const float QUEUE_SIGHT = 20; /* px beyond the way that it needs to stop */
 
 static LwTarget resolve(const World *world, const Aim *aim, int self)
 {
@@ -26,6 +29,30 @@ static float neighbour_range(const LwAgent *agent, unsigned needs)
     return near;
 }
 
+static unsigned needs_of(const Scene *scene, const Group *group)
+{
+    const unsigned needs = group_needs(group);
+    return rule_shared_goals(scene) ? needs : needs & ~(unsigned)NEEDS_STATIONS;
+}
+
+/* A chain that looks at no bodies of its own accord sees only those that it may queue behind. */
+static int find_queue(const World *world, int index, const LwAgent *agent, LwNeighbour *neighbours)
+{
+    const float speed = lw_length(agent->body->velocity);
+    const float braking = speed * speed / lw_max(lw_body_agility(agent->body, world->dt), 1);
+    const float range =
+        lw_min(agent->body->settings->radius + braking + speed * world->dt, FURTHEST_NEIGHBOUR);
+    const int found =
+        lw_crowd_neighbours(world->crowd, index, range + QUEUE_SIGHT, neighbours, MOST_NEIGHBOURS);
+    int count = 0;
+    for (int i = 0; i < found; i++) {
+        if (lw_stations_clash(world->stations, world->bodies, index, neighbours[i].index)) {
+            neighbours[count++] = neighbours[i];
+        }
+    }
+    return count;
+}
+
 static void think(World *world, int index, int group_index)
 {
     const Group *group = &world->scene->groups[group_index];
@@ -42,12 +69,17 @@ static void think(World *world, int index, int group_index)
         agent.target = (LwTarget){0};
     }
     LwNeighbour neighbours[MOST_NEIGHBOURS];
-    unsigned needs = group_needs(group);
+    const unsigned needs = needs_of(world->scene, group);
+    agent.neighbours = neighbours;
+    agent.index = index;
+    agent.stations = needs & NEEDS_STATIONS ? world->stations : NULL;
     if (needs & (NEEDS_NEIGHBOURS | NEEDS_FAR_NEIGHBOURS)) {
-        agent.neighbours = neighbours;
         agent.neighbour_count = lw_crowd_neighbours(
             world->crowd, index, neighbour_range(&agent, needs), neighbours, MOST_NEIGHBOURS);
+    } else if (agent.stations) {
+        agent.neighbour_count = find_queue(world, index, &agent, neighbours);
     }
+
     LwLink links[LW_MAX_LINKS];
     for (int i = 0; i < group->link_count; i++) {
         links[i] = (LwLink){.behaviour = group->chain[i]->run, .weight = tuning->weights[i]};
@@ -81,11 +113,15 @@ void minds_think(World *world)
     unsigned needs = world->state.autopilot.active ? NEEDS_NEIGHBOURS : 0;
     bool any_mind = false;
     for (int i = 0; i < scene->group_count; i++) {
-        needs |= group_needs(&scene->groups[i]);
+        needs |= needs_of(scene, &scene->groups[i]);
         any_mind |= scene->groups[i].link_count > 0;
     }
     world_watch(world, world->state.played)->decision = (LwDecision){0};
-    if (needs & (NEEDS_NEIGHBOURS | NEEDS_FAR_NEIGHBOURS)) {
+    if (needs & NEEDS_STATIONS) {
+        world->minds[world->state.played].station.present &= !world->state.hands_on;
+        lw_stations_gather(world->stations, world->minds, world->bodies, world->body_count);
+    }
+    if (needs & (NEEDS_NEIGHBOURS | NEEDS_FAR_NEIGHBOURS | NEEDS_STATIONS)) {
         require_ok(lw_crowd_survey(world->crowd, world->bodies, world->body_count));
     }
     if (any_mind) {

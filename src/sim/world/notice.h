@@ -11,6 +11,7 @@ typedef enum NoticeKind {
     NOTICE_TRIGGER_ENTER, /* other: the trigger */
     NOTICE_TRIGGER_LEAVE,
     NOTICE_UNREACHABLE, /* a goto that ends at the nearest reachable point instead */
+    NOTICE_GAVE_UP,     /* a goto that could not get through after all */
     NOTICE_RESTART,
 
     /* From game modes */

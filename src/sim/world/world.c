@@ -60,6 +60,16 @@ void world_notify(World *world, Notice notice)
     }
 }
 
+bool world_has_notice(const World *world, NoticeKind kind)
+{
+    for (int i = 0; i < world->notice_count; i++) {
+        if (world->notices[i].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void world_place(World *world, int body, LwVec2 position)
 {
     LwBody *placed = &world->bodies[body];
@@ -82,6 +92,7 @@ void world_resize_last_group(World *world, int count)
     world->minds = reallocate(world->minds, total, sizeof *world->minds);
     world->previous = reallocate(world->previous, total, sizeof *world->previous);
     world->inputs = reallocate(world->inputs, total, sizeof *world->inputs);
+    world->stations = reallocate(world->stations, total, sizeof *world->stations);
     world->body_count = total;
 
     for (int i = min_int(kept, total - 1); i < total; i++) {
@@ -212,11 +223,15 @@ World *world_create(const Scene *scene, LwCrowdOptions options)
     world->state.twin_tuning = scene->groups[0].tuning;
 
     world->arena = lw_arena_create();
+    world->peopled_arena = lw_arena_create();
     world->crowd = lw_crowd_create(options);
     world->planner = lw_planner_create();
-    require_ok(world->arena && world->crowd && world->planner ? LW_OK : LW_ERROR_MEMORY);
+    require_ok(world->arena && world->peopled_arena && world->crowd && world->planner
+                   ? LW_OK
+                   : LW_ERROR_MEMORY);
     LwWalls walls = {.present = !lw_is_zero(scene->size), .max = scene->size};
     require_ok(lw_arena_set_walls(world->arena, walls));
+    require_ok(lw_arena_set_walls(world->peopled_arena, walls));
 
     world_set_obstacles(world, scene->obstacles, scene->obstacle_count);
     world_resize_last_group(world, scene->groups[scene->group_count - 1].count);
@@ -231,6 +246,7 @@ void world_destroy(World *world)
         return;
     }
     lw_arena_destroy(world->arena);
+    lw_arena_destroy(world->peopled_arena);
     lw_crowd_destroy(world->crowd);
     lw_planner_destroy(world->planner);
     free(world->tunings);
@@ -240,6 +256,7 @@ void world_destroy(World *world)
     free(world->mode_state);
     free(world->previous);
     free(world->inputs);
+    free(world->stations);
     free(world->watches);
     free(world);
 }

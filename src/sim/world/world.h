@@ -58,6 +58,8 @@ typedef struct World {
     LwArena *arena;
     LwCrowd *crowd;
     LwPlanner *planner;
+    LwArena *peopled_arena; /* the rocks, and bodies that a goto plans round */
+    LwStation *stations;    /* by body: what each mind held when this tick began */
     int obstacle_capacity;
     bool arena_stale;
     bool has_features; /* some obstacle is more than a rock */
@@ -118,6 +120,7 @@ void world_resize_last_group(World *world, int count);
 
 void world_set_obstacles(World *world, const Obstacle *obstacles, int count);
 void world_notify(World *world, Notice notice);
+bool world_has_notice(const World *world, NoticeKind kind);
 
 /* Points each body at its report. Needed after the played body or the array has changed. */
 void world_attach_reports(World *world);

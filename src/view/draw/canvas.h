@@ -36,6 +36,13 @@ static inline bool rect_contains(Rect rect, LwVec2 point)
            point.y < rect_bottom(rect);
 }
 
+/* Negative when they overlap. */
+static inline float rect_gap(Rect a, Rect b)
+{
+    return lw_max(lw_max(a.x - rect_right(b), b.x - rect_right(a)),
+                  lw_max(a.y - rect_bottom(b), b.y - rect_bottom(a)));
+}
+
 typedef struct Vertex {
     LwVec2 position; /* device pixels */
     uint8_t colour[4];

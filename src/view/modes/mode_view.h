@@ -10,6 +10,8 @@ enum {
     MODE_HUD_HEIGHT = 112
 };
 
+#define RESULT_SEEN 1.25f /* s after a run's end, by when its result has been read */
+
 /* On the ground, under the rocks and bodies. */
 void mode_view_draw_course(const Frame *frame);
 

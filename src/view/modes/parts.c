@@ -10,16 +10,21 @@ void draw_post(const Canvas *ground, LwVec2 at, Colour colour, float glow)
     draw_disc(ground, at, 4.5f, mix(colour, WHITE, 0.7f * glow));
 }
 
-Phrase result_text(const Scene *scene, float result, int decimals)
+Phrase result_text(const Scene *scene, float result)
 {
     if (scene->mode->scoring == SCORING_TIME) {
-        return phrase("%s", number_fixed(result, decimals).text);
+        return phrase("%s", time_text(scene->medals, result, 2).text);
     }
-    int points = (int)lw_min(result, 1e9f);
-    if (points >= 1000000) {
-        return phrase("%d,%03d,%03d", points / 1000000, points / 1000 % 1000, points % 1000);
+    return phrase("%s", number_grouped((int)lw_min(result, 1e9f)).text);
+}
+
+Phrase target_text(const Scene *scene, Medal medal)
+{
+    const float target = scene->medals[medal];
+    if (scene->mode->scoring == SCORING_POINTS) {
+        return result_text(scene, ceilf(target));
     }
-    return points >= 1000 ? phrase("%d,%03d", points / 1000, points % 1000) : phrase("%d", points);
+    return phrase(target == floorf(target) ? "%s.0 s" : "%s s", number_text(target).text);
 }
 
 float run_result(const World *world)

@@ -26,8 +26,11 @@ Rect scoreboard_area(const Frame *frame);
 /* A gate's post: a ring with a bright core. */
 void draw_post(const Canvas *ground, LwVec2 at, Colour colour, float glow);
 
-/* Points with their thousands set apart, or seconds with this many decimals. */
-Phrase result_text(const Scene *scene, float result, int decimals);
+/* Points with their thousands set apart, or seconds. */
+Phrase result_text(const Scene *scene, float result);
+
+/* What a medal takes, exactly, with its unit. */
+Phrase target_text(const Scene *scene, Medal medal);
 
 /* Points or seconds so far. */
 float run_result(const World *world);

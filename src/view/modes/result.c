@@ -1,4 +1,7 @@
 /* The card at the end of a run. */
+#include <stdlib.h>
+
+#include "view/modes/mode_view.h"
 #include "view/modes/parts.h"
 
 static const LwVec2 CARD_SIZE = {400, 356}; /* layout units */
@@ -15,10 +18,10 @@ static const char *headline(const World *world)
 }
 
 /* Points, or seconds with their unit. */
-static Phrase amount_text(const Scene *scene, float amount, int decimals)
+static Phrase amount_text(const Scene *scene, float amount)
 {
     const char *unit = scene->mode->scoring == SCORING_TIME ? " s" : "";
-    return phrase("%s%s", result_text(scene, amount, decimals).text, unit);
+    return phrase("%s%s", result_text(scene, amount).text, unit);
 }
 
 static Phrase details(const World *world)
@@ -41,8 +44,14 @@ static Phrase details(const World *world)
     }
     for (Medal next = run->medal + 1; next < MEDAL_COUNT; next++) {
         if (scene->medals[next] > 0) {
-            float gap = run_result(world) - scene->medals[next];
-            return phrase("%s from %s", amount_text(scene, gap, 2).text, medal_name(next));
+            /* Of the two figures on the card, so that the sum comes out. */
+            float gap =
+                strtof(result_text(scene, run_result(world)).text, NULL) - scene->medals[next];
+            NumberText hundredths = number_fixed(gap, 2);
+            bool shows = strtof(hundredths.text, NULL) > 0;
+            return phrase("%s s from %s",
+                          shows ? hundredths.text : number_text(number_rounded(gap, 1)).text,
+                          medal_name(next));
         }
     }
     return phrase("%s", scene->name);
@@ -65,7 +74,7 @@ static void draw_standing(const Frame *frame, LwVec2 at)
         words = phrase("New record");
         style.colour = MINT;
     } else if (frame->best) {
-        words = phrase("best %s", amount_text(frame->world->scene, frame->best->best, 2).text);
+        words = phrase("best %s", amount_text(frame->world->scene, frame->best->best).text);
     }
     draw_text(&frame->screen, at, words.text, style);
 }
@@ -82,7 +91,7 @@ static void draw_thresholds(const Frame *frame, Rect row)
         bool earned = medal <= frame->world->state.run.medal;
         Rect tile = {row.x + pitch * (float)(medal - 1) + 4, row.y, pitch - 8, row.height};
         Colour colour = medal_colour(medal);
-        Phrase words = amount_text(scene, scene->medals[medal], 1);
+        Phrase words = target_text(scene, medal);
         TextStyle style = {
             .size = 14, .colour = earned ? INK : INK_DIM, .bold = true, .limit = tile.width - 34};
         LwVec2 pen = rect_centre(tile);
@@ -166,16 +175,17 @@ void draw_result(const Frame *frame)
     draw_text(screen, lw_vec2(middle.x, card.y + 128), headline(world), style);
     style = (TextStyle){.size = 44, .colour = INK, .align = ALIGN_CENTRE, .bold = true};
     draw_text(screen, lw_vec2(middle.x, card.y + 168),
-              amount_text(world->scene, run_result(world), 2).text, style);
+              amount_text(world->scene, run_result(world)).text, style);
     style = (TextStyle){
         .size = 13.5f, .colour = INK_DIM, .align = ALIGN_CENTRE, .limit = card.width - 32};
     draw_text(screen, lw_vec2(middle.x, card.y + 206), details(world).text, style);
     draw_standing(frame, lw_vec2(middle.x, card.y + 230));
     draw_thresholds(frame, (Rect){card.x + 20, card.y + 254, card.width - 40, 38});
 
-    Hint hints[] = {hint_for(frame, ACTION_BOOST, "go again"),
+    Hint hints[] = {hint_for(frame, ACTION_BOOST, run->tuned ? "again" : "go again"),
+                    run->tuned ? hint_for(frame, ACTION_RESET, "standard run") : (Hint){.text = ""},
                     hint_for(frame, ACTION_MENU, "menu")};
-    if (!frame->playback) {
+    if (!frame->playback && (frame->paused || frame->last || age + PAUSE > RESULT_SEEN)) {
         draw_hint_row(screen, (Rect){card.x, card.y + 308, card.width, 32}, hints,
                       LENGTH_OF(hints));
     }

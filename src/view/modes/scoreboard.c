@@ -43,16 +43,14 @@ static void draw_target(const Frame *frame, Rect cell)
         TextStyle style = figure_style(15, medal_colour(medal), ALIGN_LEFT);
         style.limit = cell.width - 22;
         draw_medal(screen, lw_vec2(cell.x + 7.5f, top), 7.5f, medal);
-        draw_text(screen, lw_vec2(cell.x + 22, top),
-                  phrase("%s%s", result_text(scene, scene->medals[medal], 1).text, unit).text,
-                  style);
+        draw_text(screen, lw_vec2(cell.x + 22, top), target_text(scene, medal).text, style);
     } else {
         draw_text(screen, lw_vec2(cell.x, top), "NO MEDAL", caption_style(ALIGN_LEFT));
     }
     if (frame->best) {
         TextStyle style = {.size = 11.5f, .colour = INK_DIM, .tabular = true, .limit = cell.width};
         draw_text(screen, lw_vec2(cell.x, cell.y + 39),
-                  phrase("best %s%s", result_text(scene, frame->best->best, 2).text, unit).text,
+                  phrase("best %s%s", result_text(scene, frame->best->best).text, unit).text,
                   style);
     } else if (medal != MEDAL_NONE) {
         float share = run_result(world) / scene->medals[medal];
@@ -84,7 +82,7 @@ static void draw_plain_board(const Frame *frame, Rect board)
         draw_progress(frame, (Rect){board.x + PADDING, board.y, side, board.height});
         urgent = result > TRIAL_LIMIT - LAST_SECONDS;
     }
-    draw_text(&frame->screen, rect_centre(board), result_text(world->scene, result, 2).text,
+    draw_text(&frame->screen, rect_centre(board), result_text(world->scene, result).text,
               figure_style(31, urgent ? CORAL : INK, ALIGN_CENTRE));
     draw_target(frame, (Rect){rect_right(board) - PADDING - side, board.y, side, board.height});
 }
@@ -145,7 +143,7 @@ static void draw_graze_board(const Frame *frame, Rect board)
               figure_style(19, urgency, ALIGN_CENTRE));
     draw_bar(screen, (Rect){board.x + 122, board.y + 37, 48, 5}, left / GRAZE_TIME,
              fade(urgency, 0.7f));
-    draw_text(screen, centre, result_text(world->scene, run_result(world), 0).text,
+    draw_text(screen, centre, result_text(world->scene, run_result(world)).text,
               figure_style(world->state.run.score < 100000 ? 31 : 27, INK, ALIGN_CENTRE));
     draw_multiplier(frame, lw_vec2(rect_right(board) - 164, centre.y));
     draw_target(frame, (Rect){rect_right(board) - PADDING - 90, board.y, 90, board.height});

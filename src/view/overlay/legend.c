@@ -1,5 +1,4 @@
 #include "view/overlay/overlay.h"
-#include "view/scenery/looks.h"
 #include "view/ui/widgets.h"
 
 static const float WIDTH = 228;
@@ -45,13 +44,13 @@ static void draw_stick_dial(const Frame *frame, Pen *pen)
     draw_ring(screen, centre, radius, 1, INK_FAINT);
     draw_disc(screen, centre, radius * frame->controls->dead_zone, CARD_EDGE);
     LwVec2 boxed = {lw_clamp(raw.x, -1, 1), lw_clamp(raw.y, -1, 1)};
-    draw_ring(screen, lw_add_scaled(centre, boxed, radius), 4.5f, 1.3f, AMBER);
+    draw_ring(screen, lw_add_scaled(centre, boxed, radius), 4.5f, 1.3f, INK_DIM);
     draw_line(screen, centre, lw_add_scaled(centre, used, radius), 1.3f, INK);
     draw_disc(screen, lw_add_scaled(centre, used, radius), 2.8f, INK);
 
     float top = pen->y;
     pen->y += 13;
-    draw_ring(screen, lw_vec2(pen->x + 70, pen->y), 3.5f, 1.3f, AMBER);
+    draw_ring(screen, lw_vec2(pen->x + 70, pen->y), 3.5f, 1.3f, INK_DIM);
     write_row(pen, 80, "raw",
               phrase("%s, %s", number_fixed(raw.x, 2).text, number_fixed(raw.y, 2).text).text);
     draw_disc(screen, lw_vec2(pen->x + 70, pen->y), 2.8f, INK);
@@ -72,7 +71,7 @@ static void draw_motion_rows(Pen *pen, const LwBody *body)
     arrow_row(pen, SLIDE_COLOUR, "slide direction", "");
     draw_ring(pen->screen, lw_vec2(pen->x + 9, pen->y), 5.5f, 1.1f, COLLIDER_COLOUR);
     write_row(pen, 27, "collider", "");
-    draw_dashed_ring(pen->screen, lw_vec2(pen->x + 9, pen->y), 5.5f, 0, 1.4f, STOP_COLOUR);
+    draw_ring(pen->screen, lw_vec2(pen->x + 9, pen->y), 5.5f, 1.4f, STOP_COLOUR);
     write_row(pen, 27, "stops here if let go", "");
     if (body->settings->mover == LW_CONTROLLER) {
         write_row(pen, 27, "movement type", types[report->type]);
@@ -82,20 +81,14 @@ static void draw_motion_rows(Pen *pen, const LwBody *body)
 static void draw_chain_rows(const Frame *frame, Pen *pen, const LwDecision *decision, int links)
 {
     const World *world = frame->world;
-    const Group *group = &world->scene->groups[world_group_of(world, frame->selected)];
-    TextStyle title = {.size = 12.5f,
-                       .colour = body_colour(world, frame->selected),
-                       .bold = true,
-                       .limit = WIDTH - 2 * PADDING};
+    TextStyle title = {
+        .size = 12.5f, .colour = MIND_COLOUR, .bold = true, .limit = WIDTH - 2 * PADDING};
     pen->y += 6;
     draw_text(pen->screen, lw_vec2(pen->x, pen->y),
               phrase("Mind of %s", world_body_name(world, frame->selected).text).text, title);
     pen->y += ROW;
-    bool sent = frame->selected == world->state.played && world->state.autopilot.active;
     for (int i = 0; i < links; i++) {
-        const char *of_route = i == 0 ? "follow_path" : "avoid";
-        const char *name = sent || i >= group->link_count ? of_route : group->chain[i]->name;
-        vector_row(pen, link_colour(i), name, decision->parts[i]);
+        vector_row(pen, MIND_COLOUR, link_name(frame, i), decision->parts[i]);
     }
 }
 

@@ -1,12 +1,13 @@
 /* Why each mind chose as it did. */
 #include "view/overlay/overlay.h"
-#include "view/scenery/looks.h"
-#include "view/scenery/scenery.h"
 
-Colour link_colour(int link)
+const char *link_name(const Frame *frame, int link)
 {
-    const Colour colours[LW_MAX_LINKS] = {AMBER, PINK, MINT, VIOLET, CORAL, CYAN, LEMON, ORANGE};
-    return colours[link];
+    const World *world = frame->world;
+    const Group *group = &world->scene->groups[world_group_of(world, frame->selected)];
+    const bool sent = frame->selected == world->state.played && world->state.autopilot.active;
+    const char *of_route = link == 0 ? "follow_path" : "avoid";
+    return sent || link >= group->link_count ? of_route : group->chain[link]->name;
 }
 
 static void draw_path(const Frame *frame, const Group *group, Colour colour)
@@ -28,7 +29,7 @@ static void draw_intentions(const Frame *frame, int index, const LwDecision *dec
     const Canvas *ground = &frame->ground;
     const float unit = frame_unit(frame);
     const LwVec2 at = frame_position(frame, index);
-    const Colour own = fade(body_colour(frame->world, index), opacity);
+    const Colour own = fade(MIND_COLOUR, opacity);
     if (decision->has_wander) {
         /* It was laid out from where the body stood before this tick. */
         LwVec2 shift = lw_sub(at, frame->world->previous[index]);
@@ -52,7 +53,7 @@ static void draw_probe(const Frame *frame, const LwDecision *decision)
 {
     LwVec2 at = frame_position(frame, frame->selected);
     float radius = frame->world->bodies[frame->selected].settings->radius;
-    Colour colour = decision->probe_blocked ? CORAL : INK_DIM;
+    Colour colour = fade(MIND_COLOUR, decision->probe_blocked ? 1 : 0.5f);
     LwVec2 side = lw_with_length(lw_perp(lw_sub(decision->probe_end, at)), radius);
     float line = 1.1f * frame_unit(frame);
     draw_line(&frame->ground, at, decision->probe_end, 2 * radius, light(colour, 0.09f));
@@ -65,23 +66,25 @@ static void draw_probe(const Frame *frame, const LwDecision *decision)
 }
 
 /* The links' parts run head to tail from the tip of the velocity to that of the wanted one. */
-static void draw_parts(const Frame *frame, const LwDecision *decision)
+static void draw_parts(const Frame *frame, Tags *tags, const LwDecision *decision)
 {
     const LwBody *body = &frame->world->bodies[frame->selected];
     const float unit = frame_unit(frame);
     const float scale = arrow_scale(frame, body);
     LwVec2 at = frame_position(frame, frame->selected);
     LwVec2 tail = lw_add_scaled(at, body->velocity, scale);
-    draw_arrow(&frame->ground, at, lw_add_scaled(tail, decision->steering, scale), 1.8f * unit,
-               WANTED_COLOUR);
     for (int i = 0; i < decision->part_count; i++) {
         LwVec2 head = lw_add_scaled(tail, decision->parts[i], scale);
-        draw_arrow(&frame->ground, tail, head, 2.2f * unit, link_colour(i));
+        draw_arrow(&frame->ground, tail, head, 2.2f * unit, MIND_COLOUR);
+        if (lw_distance(tail, head) > 18 * unit) {
+            Tag tag = {lw_lerp(tail, head, 0.5f), upper_side(lw_sub(head, tail)), 6, MIND_COLOUR};
+            draw_tag(frame, tags, tag, link_name(frame, i));
+        }
         tail = head;
     }
 }
 
-void draw_decisions(const Frame *frame)
+void draw_decisions(const Frame *frame, Tags *tags)
 {
     const int largest_explained_group = 12; /* a whole flock's wander circles would hide it */
     const World *world = frame->world;
@@ -89,8 +92,12 @@ void draw_decisions(const Frame *frame)
         const Group *group = &world->scene->groups[world_group_of(world, i)];
         const LwDecision *decision = &world_watch(world, i)->decision;
         bool clutter = decision->has_wander && group->count > largest_explained_group;
+        if (frame->overlay != OVERLAY_DETAIL &&
+            world_group_of(world, i) != world_group_of(world, frame->selected)) {
+            continue;
+        }
         if (i == group->first) {
-            draw_path(frame, group, fade(body_colour(world, i), 0.5f));
+            draw_path(frame, group, fade(MIND_COLOUR, 0.5f));
         }
         if (i != frame->selected && !world->bodies[i].absent && !clutter &&
             canvas_sees(&frame->ground, world->bodies[i].position, 100)) {
@@ -103,6 +110,6 @@ void draw_decisions(const Frame *frame)
             draw_probe(frame, &watch->decision);
         }
         draw_intentions(frame, frame->selected, &watch->decision, 1);
-        draw_parts(frame, &watch->decision);
+        draw_parts(frame, tags, &watch->decision);
     }
 }

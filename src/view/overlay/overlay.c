@@ -2,24 +2,19 @@
 #include "view/overlay/overlay.h"
 
 #include "sim/tuning/feel.h"
-#include "view/scenery/scenery.h"
 
 enum {
     MOST_OUTLINED = 1500 /* bodies in view */
 };
 
-float arrow_scale(const Frame *frame, const LwBody *body)
-{
-    const float top_speed_length = 115; /* layout units */
-    return top_speed_length * lw_min(frame_unit(frame), 2.5f) /
-           lw_max(body->settings->max_speed, 50);
-}
+static const float SHORTEST_NAMED = 14; /* layout units of arrow */
 
-static void draw_colliders(const Frame *frame)
+static void draw_others(const Frame *frame)
 {
     const World *world = frame->world;
     const float line = frame_unit(frame);
-    for (int i = 0; i < world->obstacle_count; i++) {
+    const bool detail = frame->overlay == OVERLAY_DETAIL;
+    for (int i = 0; detail && i < world->obstacle_count; i++) {
         const Obstacle *obstacle = &world->obstacles[i];
         if (obstacle->radius > 3 * line) {
             draw_ring(&frame->ground, obstacle->centre, obstacle->radius, line, COLLIDER_COLOUR);
@@ -27,60 +22,114 @@ static void draw_colliders(const Frame *frame)
     }
     for (int i = 0, drawn = 0; i < world->body_count && drawn < MOST_OUTLINED; i++) {
         const LwBody *body = &world->bodies[i];
-        float radius = body->settings->radius;
-        if (!body->absent && radius > 3 * line &&
-            canvas_sees(&frame->ground, body->position, radius)) {
-            LwVec2 at = frame_position(frame, i);
-            draw_ring(&frame->ground, at, radius, line, COLLIDER_COLOUR);
-            draw_arrow(&frame->ground, at, lw_add_scaled(at, body->velocity, 0.18f), 1.4f * line,
-                       fade(VELOCITY_COLOUR, i == world->state.played ? 0 : 0.8f));
-            drawn++;
+        const float radius = body->settings->radius;
+        if (body->absent || radius <= 3 * line ||
+            !canvas_sees(&frame->ground, body->position, radius)) {
+            continue;
         }
+        const LwVec2 at = frame_position(frame, i);
+        if (detail) {
+            draw_ring(&frame->ground, at, radius, line, COLLIDER_COLOUR);
+        }
+        if (i != world->state.played && !lw_is_zero(body->velocity)) {
+            draw_line(&frame->ground, at, lw_add_scaled(at, body->velocity, 0.18f), 1.4f * line,
+                      fade(VELOCITY_COLOUR, 0.8f));
+        }
+        drawn++;
     }
 }
 
-static void draw_contacts(const Frame *frame, const LwReport *report)
+static void name_arrow(const Frame *frame, Tags *tags, LwVec2 from, LwVec2 to, Colour colour,
+                       const char *name)
 {
-    const Canvas *ground = &frame->ground;
-    const float unit = frame_unit(frame);
+    if (lw_distance(from, to) > SHORTEST_NAMED * frame_unit(frame)) {
+        draw_arrow(&frame->ground, from, to, 2.2f * frame_unit(frame), colour);
+        draw_tag(frame, tags,
+                 (Tag){lw_lerp(from, to, 0.7f), upper_side(lw_sub(to, from)), 8, colour}, name);
+    }
+}
+
+static void draw_detail(const Frame *frame, Tags *tags, int index)
+{
+    const LwBody *body = &frame->world->bodies[index];
+    const LwReport *report = body->report;
+    const float length = 70 * frame_unit(frame);
+    const float scale = arrow_scale(frame, body);
+    const LwVec2 at = frame_position(frame, index);
+    const LwVec2 tip = lw_add_scaled(at, body->velocity, scale);
     for (int i = 0; i < report->contact_count; i++) {
         const LwContact *contact = &report->contacts[i];
-        LwVec2 tip = lw_add_scaled(contact->point, contact->normal, 70 * unit);
-        draw_arrow(ground, contact->point, tip, 2 * unit, CONTACT_COLOUR);
-        draw_disc(ground, contact->point, 3.5f * unit, CONTACT_COLOUR);
+        draw_disc(&frame->ground, contact->point, 3.5f * frame_unit(frame), CONTACT_COLOUR);
+        name_arrow(frame, tags, contact->point,
+                   lw_add_scaled(contact->point, contact->normal, length), CONTACT_COLOUR,
+                   "normal");
     }
     if (report->contact_count > 0) {
-        LwVec2 from = report->contacts[0].point;
-        draw_arrow(ground, from, lw_add_scaled(from, report->slide, 70 * unit), 2 * unit,
-                   SLIDE_COLOUR);
+        const LwVec2 from = report->contacts[0].point;
+        name_arrow(frame, tags, from, lw_add_scaled(from, report->slide, length), SLIDE_COLOUR,
+                   "slide");
+    }
+    name_arrow(frame, tags, at, lw_add_scaled(at, report->force, scale), FORCE_COLOUR, "force");
+    /* A mind's arrows start from the same tip, and tell the same story in more detail. */
+    if (world_watch(frame->world, index)->decision.part_count == 0) {
+        name_arrow(frame, tags, tip, lw_add_scaled(tip, report->steering, scale), STEERING_COLOUR,
+                   "steering");
     }
 }
 
-static void draw_motion(const Frame *frame, int index)
+static Phrase speed_text(const char *name, LwVec2 velocity)
+{
+    return phrase("%s %s", name, number_fixed(lw_length(velocity), 0).text);
+}
+
+/* Velocity is a solid arrow, and the wanted velocity a dashed one with an open head. */
+static void draw_motion(const Frame *frame, Tags *tags, int index)
 {
     const Canvas *ground = &frame->ground;
     const LwBody *body = &frame->world->bodies[index];
-    const LwReport *report = body->report;
-    if (body->absent || !report) {
-        return;
-    }
     const float unit = frame_unit(frame);
     const float scale = arrow_scale(frame, body);
-    LwVec2 at = frame_position(frame, index);
-    LwVec2 velocity_tip = lw_add_scaled(at, body->velocity, scale);
-    draw_contacts(frame, report);
-    /* A mind's arrows start from the same tip, and tell the same story in more detail. */
-    if (world_watch(frame->world, index)->decision.part_count == 0 || index != frame->selected) {
-        draw_arrow(ground, at, lw_add_scaled(at, report->wanted, scale), 1.8f * unit,
-                   WANTED_COLOUR);
-        draw_arrow(ground, velocity_tip, lw_add_scaled(velocity_tip, report->steering, scale),
-                   2.2f * unit, STEERING_COLOUR);
+    const float longest =
+        0.42f * lw_min(ground->size.x, ground->size.y); /* so a boost stays in view */
+    const LwVec2 wanted = body->report->wanted;
+    const float fastest = lw_max(lw_max(lw_length(wanted), lw_length(body->velocity)), 1);
+    const float shrink =
+        frame->overlay == OVERLAY_DETAIL ? 1 : lw_min(longest / (fastest * scale), 1);
+    const LwVec2 at = frame_position(frame, index);
+    const LwVec2 velocity_tip = lw_add_scaled(at, body->velocity, scale * shrink);
+    const LwVec2 wanted_tip = lw_add_scaled(at, wanted, scale * shrink);
+    const bool played = index == frame->world->state.played;
+    const float clear = 1.3f * body->settings->radius / unit + 4;
+
+    draw_arrow(ground, at, velocity_tip, (played ? 5 : 3) * unit, VELOCITY_COLOUR);
+    if (!lw_is_zero(wanted)) {
+        draw_dashed_line(ground, at, wanted_tip, 2 * unit, WANTED_COLOUR);
+        draw_chevron(ground, wanted_tip, lw_unit(wanted), 9 * unit, 2.2f * unit, WANTED_COLOUR);
     }
-    draw_arrow(ground, at, velocity_tip, 3 * unit, VELOCITY_COLOUR);
-    draw_arrow(ground, at, lw_add_scaled(at, report->force, scale), 3 * unit, FORCE_COLOUR);
+    if (!played) {
+        return;
+    }
+    if (lw_is_zero(wanted) && lw_length(body->velocity) < 1) {
+        draw_tag(frame, tags, (Tag){at, {0, 1}, clear, VELOCITY_COLOUR},
+                 "velocity 0  ·  move to see the arrows");
+        return;
+    }
+    /* Each name goes on the side away from the other arrow. */
+    const LwVec2 way = lw_unit_or(body->velocity, lw_unit(wanted));
+    const float turn = lw_cross(way, lw_unit(wanted));
+    const LwVec2 side =
+        fabsf(turn) > 0.1f ? lw_scale(lw_perp(way), turn > 0 ? -1 : 1) : upper_side(way);
+    const float from_body = lw_max(clear - lw_distance(at, velocity_tip) / unit, 12);
+    draw_tag(frame, tags, (Tag){velocity_tip, side, from_body, mix(VELOCITY_COLOUR, WHITE, 0.3f)},
+             speed_text("velocity", body->velocity).text);
+    if (!lw_is_zero(wanted)) {
+        const LwVec2 other = fabsf(turn) > 0.1f ? lw_unit(wanted) : lw_scale(side, -1);
+        draw_tag(frame, tags, (Tag){wanted_tip, other, 12, WANTED_COLOUR},
+                 speed_text("wanted", wanted).text);
+    }
 }
 
-static void draw_stopping_point(const Frame *frame)
+static void draw_stopping_point(const Frame *frame, Tags *tags)
 {
     const World *world = frame->world;
     const LwBody *body = world_player(world);
@@ -89,19 +138,36 @@ static void draw_stopping_point(const Frame *frame)
         !feel_stopping_point(body, world->arena, world->dt, &point)) {
         return;
     }
+    const LwVec2 way = lw_unit_or(lw_sub(point, body->position), body->facing);
     /* The prediction starts from the latest tick, and the body is drawn a little before that. */
     point = lw_add(point, lw_sub(frame_position(frame, world->state.played), body->position));
-    float unit = frame_unit(frame);
-    draw_dashed_ring(&frame->ground, point, body->settings->radius, 0, 1.6f * unit, STOP_COLOUR);
-    draw_cross(&frame->ground, point, 3 * unit, 1.6f * unit, STOP_COLOUR);
+    const float unit = frame_unit(frame);
+    const float radius = body->settings->radius;
+    draw_ring(&frame->ground, point, radius, 2.2f * unit, STOP_COLOUR);
+    const LwVec2 centre = frame_to_screen(frame, point);
+    tags->plates[tags->count++] =
+        rect_inset((Rect){centre.x, centre.y, 0, 0}, -lw_min(radius / unit, 40));
+    draw_cross(&frame->ground, point, 4 * unit, 2 * unit, STOP_COLOUR);
+    draw_tag(frame, tags, (Tag){point, way, radius / unit + 4, STOP_COLOUR}, "stops here");
 }
 
-void draw_vectors(const Frame *frame)
+void draw_overlay(const Frame *frame)
 {
-    draw_colliders(frame);
-    draw_stopping_point(frame);
-    if (frame->selected != frame->world->state.played) {
-        draw_motion(frame, frame->selected);
+    const World *world = frame->world;
+    const int shown[] = {world->state.played, frame->selected};
+    const bool inspects = frame->selected != world->state.played;
+    Tags tags = {0};
+    draw_others(frame);
+    draw_stopping_point(frame, &tags);
+    for (int i = 0; i <= inspects; i++) {
+        if (!world->bodies[shown[i]].absent && world->bodies[shown[i]].report) {
+            draw_motion(frame, &tags, shown[i]);
+            if (frame->overlay == OVERLAY_DETAIL) {
+                draw_detail(frame, &tags, shown[i]);
+            }
+        }
     }
-    draw_motion(frame, frame->world->state.played);
+    if (inspects || frame->overlay == OVERLAY_DETAIL) {
+        draw_decisions(frame, &tags);
+    }
 }

@@ -1,9 +1,10 @@
-/* The debug overlay. It draws what the simulation reported, and recomputes nothing. */
+/* The overlay of vectors. It draws what the simulation reported, and recomputes nothing. */
 #ifndef VIEW_OVERLAY_OVERLAY_H
 #define VIEW_OVERLAY_OVERLAY_H
 
-#include "view/frame.h"
+#include "view/ui/widgets.h"
 
+/* Each has one meaning. Every arrow is named at its tip too, so none needs its colour. */
 #define VELOCITY_COLOUR BLUE
 #define WANTED_COLOUR INK
 #define STEERING_COLOUR MINT
@@ -11,12 +12,24 @@
 #define CONTACT_COLOUR LEMON
 #define SLIDE_COLOUR ORANGE
 #define STOP_COLOUR PINK
-#define COLLIDER_COLOUR fade(INK, 0.5f)
+#define MIND_COLOUR VIOLET
+#define COLLIDER_COLOUR INK_FAINT
 
-Colour link_colour(int link);
+void draw_overlay(const Frame *frame);
+
+/* minds.c */
+void draw_decisions(const Frame *frame, Tags *tags);
+
+/* The behaviour at a place in the selected body's chain. */
+const char *link_name(const Frame *frame, int link);
 
 /* px of arrow for each px/s, so that a body's top speed is a handy length. */
-float arrow_scale(const Frame *frame, const LwBody *body);
+static inline float arrow_scale(const Frame *frame, const LwBody *body)
+{
+    const float top_speed_length = 170; /* layout units */
+    return top_speed_length * lw_min(frame_unit(frame), 2.5f) /
+           lw_max(body->settings->max_speed, 50);
+}
 
 typedef struct Timings {
     float frame; /* s between frames */

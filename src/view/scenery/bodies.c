@@ -3,6 +3,7 @@
 #include "view/modes/mode_view.h"
 #include "view/scenery/looks.h"
 #include "view/scenery/scenery.h"
+#include "view/ui/widgets.h"
 
 enum {
     MOST_IN_FULL = 600 /* in one group */
@@ -59,22 +60,6 @@ static void draw_group(const Frame *frame, int group)
     }
 }
 
-static void draw_tag(const Frame *frame, int index, const char *text, Colour colour)
-{
-    float unit = frame_unit(frame);
-    LwVec2 at = frame_position(frame, index);
-    at.y -= 1.3f * frame->world->bodies[index].settings->radius + 13 * unit;
-    TextStyle style = {.size = 12.5f * unit,
-                       .colour = colour,
-                       .align = ALIGN_CENTRE,
-                       .bold = true,
-                       .limit = 200 * unit};
-    float width = text_width(&frame->ground, text, style) + 14 * unit;
-    Rect plate = {at.x - width / 2, at.y - 9 * unit, width, 18 * unit};
-    draw_round_rect(&frame->ground, plate, 9 * unit, fade(CARD, 0.85f));
-    draw_text(&frame->ground, at, text, style);
-}
-
 static void draw_twin(const Frame *frame)
 {
     const World *world = frame->world;
@@ -85,7 +70,8 @@ static void draw_twin(const Frame *frame)
     draw_figure(&frame->ground, &figure);
     if (lw_distance(figure.position, frame_position(frame, world->state.played)) >
         2.5f * figure.radius) {
-        draw_tag(frame, twin, "twin", INK_DIM);
+        const float clear = 1.3f * figure.radius / frame_unit(frame) + 3;
+        draw_tag(frame, &(Tags){0}, (Tag){figure.position, {0, -1}, clear, INK_DIM}, "twin");
     }
 }
 

@@ -1,13 +1,7 @@
 /* Words painted on the ground. */
+#include "view/scenery/looks.h"
 #include "view/scenery/scenery.h"
 #include "view/ui/hud.h"
-
-static float opacity_beside(Rect words, Rect cover)
-{
-    float gap = lw_max(lw_max(cover.x - rect_right(words), words.x - rect_right(cover)),
-                       lw_max(cover.y - rect_bottom(words), words.y - rect_bottom(cover)));
-    return smooth_step(-14, 4, gap);
-}
 
 /* Words on the ground fade before an edge or a card can cut them, or other words can cross them. */
 static float opacity_of(const Frame *frame, Rect on_ground)
@@ -20,10 +14,44 @@ static float opacity_of(const Frame *frame, Rect on_ground)
                   on_ground.height / frame_unit(frame)};
     Rect room = frame->area;
     room.height -= hints_height + (room.width < frame->screen.size.x ? graph_height : 0);
-    float left = frame->overlay ? legend_width : 0;
+    float left = frame->overlay == OVERLAY_DETAIL ? legend_width : 0;
     float inside = lw_min(lw_min(words.x - left, rect_right(room) - rect_right(words)),
                           lw_min(words.y, rect_bottom(room) - rect_bottom(words)));
-    return smooth_step(-16, 12, inside) * opacity_beside(words, body_card_area(frame->area));
+    return smooth_step(-16, 12, inside) *
+           smooth_step(-14, 4, rect_gap(words, body_card_area(frame->area)));
+}
+
+static bool crosses(LwVec2 from, LwVec2 to, Rect words)
+{
+    const int probes = 16; /* along the words' middle line */
+    bool crossed = false;
+    for (int i = 0; i <= probes; i++) {
+        const LwVec2 probe = {words.x + words.width * (float)i / (float)probes,
+                              rect_centre(words).y};
+        crossed |= lw_segment_distance(from, to, probe) <
+                   lw_max(words.height, words.width / (float)probes) / 2;
+    }
+    return crossed;
+}
+
+/* By a goto's route, or by a mind's path while the overlay shows it. */
+static bool is_crossed(const Frame *frame, Rect words)
+{
+    const World *world = frame->world;
+    const Autopilot *pilot = &world->state.autopilot;
+    bool crossed = false;
+    for (int i = max_int(pilot->mind.waypoint, 1); pilot->active && i < pilot->point_count; i++) {
+        crossed |= crosses(pilot->points[i - 1], pilot->points[i], words);
+    }
+    for (int index = 0; frame->overlay && index < world->scene->group_count; index++) {
+        const Group *group = &world->scene->groups[index];
+        const bool shown =
+            frame->overlay == OVERLAY_DETAIL || index == world_group_of(world, frame->selected);
+        for (int i = 0; shown && i < group->path_count - !group->loop; i++) {
+            crossed |= crosses(group->path[i], group->path[(i + 1) % group->path_count], words);
+        }
+    }
+    return crossed;
 }
 
 /* Shares a caption evenly between two lines, where the second would hold only a word or two. */
@@ -65,8 +93,11 @@ static void draw_label(const Frame *frame, const Label *label)
         title.colour = INK;
         caption.colour = INK_DIM;
     }
-    float opacity = opacity_of(
-        frame, (Rect){at.x - width / 2, at.y - title.size / 2, width, 1.3f * title.size + height});
+    const Rect words = {at.x - width / 2, at.y - title.size / 2, width, 1.3f * title.size + height};
+    if (is_crossed(frame, words)) {
+        return;
+    }
+    const float opacity = opacity_of(frame, words);
     title.colour = fade(title.colour, opacity);
     caption.colour = fade(caption.colour, opacity);
     draw_text(ground, at, label->title, title);
@@ -82,5 +113,64 @@ void draw_labels(const Frame *frame)
         if (canvas_sees(&frame->ground, label->position, label->radius + longest_text)) {
             draw_label(frame, label);
         }
+    }
+}
+
+/* Under the lowest of a group, and level with its middle. */
+static LwVec2 caption_place(const Frame *frame, int group)
+{
+    const World *world = frame->world;
+    const int first = world->scene->groups[group].first;
+    const int count = min_int(world_group_end(world, group) - first, MOST_WATCHED);
+    LwVec2 place = {0, -INFINITY};
+    for (int i = first; i < first + count; i++) {
+        const LwVec2 at = frame_position(frame, i);
+        place.x += at.x / (float)count;
+        place.y = lw_max(place.y, at.y + 1.3f * world->bodies[i].settings->radius);
+    }
+    return place;
+}
+
+static float opacity_among_labels(const Scene *scene, Rect words)
+{
+    const LwVec2 usual = {400, 60}; /* px that a label with its caption takes up */
+    float opacity = 1;
+    for (int i = 0; i < scene->label_count; i++) {
+        const LwVec2 at = scene->labels[i].position;
+        const Rect label = {at.x - usual.x / 2, at.y - usual.y / 4, usual.x, usual.y};
+        opacity *= smooth_step(-4, 12, rect_gap(words, label));
+    }
+    return opacity;
+}
+
+/* They are there to be read at leisure, so they fade once the player is under way. */
+void draw_captions(const Frame *frame)
+{
+    const World *world = frame->world;
+    const LwBody *player = world_player(world);
+    const float leisure = smooth_step(
+        0.6f, 0.2f, lw_length(player->velocity) / lw_max(player->settings->max_speed, 1));
+    const float unit = frame_unit(frame);
+    Tags taken = {0};
+    for (int i = 0;
+         leisure > 0 && i < world->scene->group_count && taken.count < LENGTH_OF(taken.plates);
+         i++) {
+        const Group *group = &world->scene->groups[i];
+        if (!group->caption[0] || i == world_group_of(world, world->state.played) ||
+            world->bodies[group->first].absent) {
+            continue;
+        }
+        TextStyle style = {.size = 12.5f * unit, .align = ALIGN_CENTRE};
+        const float width = text_width(&frame->ground, group->caption, style);
+        const LwVec2 at = caption_place(frame, i);
+        const Rect words = {at.x - width / 2, at.y + 3 * unit, width, 16 * unit};
+        float opacity =
+            leisure * opacity_of(frame, words) * opacity_among_labels(world->scene, words);
+        for (int other = 0; other < taken.count; other++) {
+            opacity *= smooth_step(0, 8, rect_gap(words, taken.plates[other]));
+        }
+        taken.plates[taken.count++] = words;
+        style.colour = fade(mix(INK_DIM, body_colour(world, group->first), 0.5f), opacity);
+        draw_text(&frame->ground, rect_centre(words), group->caption, style);
     }
 }

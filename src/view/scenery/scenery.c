@@ -2,6 +2,7 @@
 
 #include "sim/modes/crowd.h"
 #include "view/modes/mode_view.h"
+#include "view/overlay/overlay.h"
 
 Rect world_bounds(const World *world)
 {
@@ -36,8 +37,9 @@ void draw_world(const Frame *frame)
     draw_bodies(frame);
     effects_draw(frame->effects, &frame->ground);
     if (frame->overlay) {
-        draw_decisions(frame);
-        draw_vectors(frame);
+        draw_overlay(frame);
+    } else {
+        draw_captions(frame);
     }
     draw_hurt(frame);
 }

@@ -4,15 +4,14 @@
 
 #include "view/frame.h"
 
-void draw_ground(const Frame *frame);    /* ground.c: the wash, dust, grid and walls */
-void draw_labels(const Frame *frame);    /* labels.c */
-void draw_zones(const Frame *frame);     /* obstacles.c: triggers and currents */
-void draw_rocks(const Frame *frame);     /* obstacles.c: rocks and bumpers */
-void draw_trails(const Frame *frame);    /* trails.c */
-void draw_route(const Frame *frame);     /* trails.c: the path of a click-to-move */
-void draw_bodies(const Frame *frame);    /* bodies.c */
-void draw_vectors(const Frame *frame);   /* overlay.c */
-void draw_decisions(const Frame *frame); /* minds.c */
+void draw_ground(const Frame *frame);   /* ground.c: the wash, dust, grid and walls */
+void draw_labels(const Frame *frame);   /* labels.c */
+void draw_captions(const Frame *frame); /* labels.c: those that go about with bodies */
+void draw_zones(const Frame *frame);    /* obstacles.c: triggers and currents */
+void draw_rocks(const Frame *frame);    /* obstacles.c: rocks and bumpers */
+void draw_trails(const Frame *frame);   /* trails.c */
+void draw_route(const Frame *frame);    /* trails.c: the path of a click-to-move */
+void draw_bodies(const Frame *frame);   /* bodies.c */
 
 /* All of the above in order, with the mode's course and the effects. */
 void draw_world(const Frame *frame);

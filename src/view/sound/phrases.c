@@ -130,6 +130,7 @@ static void play_notice(Source source, const Notice *notice, int earlier_of_kind
     case NOTICE_TRIGGER_LEAVE:
         break;
     case NOTICE_UNREACHABLE:
+    case NOTICE_GAVE_UP:
         play_run(source, STEP_C4, -1, 2, 0.06f, 0.18f);
         break;
     case NOTICE_RESTART:

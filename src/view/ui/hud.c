@@ -5,7 +5,6 @@
 
 static const LwVec2 CARD_SIZE = {228, 138};
 static const float PADDING = 14;
-static const Range DRAG_GAUGE = {0.01f, 0.4f}; /* equal ratios feel like equal steps */
 
 Rect body_card_area(Rect area)
 {
@@ -46,33 +45,6 @@ static void draw_heading(const Frame *frame, Rect inner)
     }
 }
 
-static void draw_drag_gauge(const Frame *frame, Rect row, float flash)
-{
-    const Canvas *screen = &frame->screen;
-    float drag = world_player(frame->world)->settings->drag;
-    Colour own = body_colour(frame->world, frame->world->state.played);
-    TextStyle end = {.size = 11.5f, .colour = INK_FAINT};
-    draw_text(screen, lw_vec2(row.x, row.y), "floaty", end);
-    end.align = ALIGN_RIGHT;
-    draw_text(screen, lw_vec2(rect_right(row), row.y), "snappy", end);
-    TextStyle value = {.size = 12.5f,
-                       .colour = mix(INK, own, flash),
-                       .align = ALIGN_CENTRE,
-                       .bold = true,
-                       .tabular = true};
-    int decimals = fabsf(drag * 100 - roundf(drag * 100)) < 0.01f ? 2 : 3;
-    draw_text(screen, lw_vec2(rect_centre(row).x, row.y),
-              phrase("drag %s", number_fixed(drag, decimals).text).text, value);
-
-    float share = logf(lw_max(drag, DRAG_GAUGE.low) / DRAG_GAUGE.low) /
-                  logf(DRAG_GAUGE.high / DRAG_GAUGE.low);
-    Rect track = {row.x, row.y + 14, row.width, 4};
-    LwVec2 knob = {track.x + 4 + (track.width - 8) * lw_min(share, 1), rect_centre(track).y};
-    draw_bar(screen, track, share, fade(own, 0.55f));
-    draw_glow(screen, knob, 12 + 16 * flash, light(own, 0.4f + 0.5f * flash));
-    draw_disc(screen, knob, 5 + 1.5f * flash, mix(own, WHITE, 0.6f));
-}
-
 static void draw_boost_timer(const Frame *frame, Rect row)
 {
     const Canvas *screen = &frame->screen;
@@ -102,7 +74,7 @@ static void draw_boost_timer(const Frame *frame, Rect row)
     draw_bar(screen, (Rect){row.x, row.y + 12, row.width, 4}, share, colour);
 }
 
-void draw_body_card(const Frame *frame, float flash)
+void draw_body_card(const Frame *frame, const Gauge *gauge)
 {
     Rect card = body_card_area(frame->area);
     Rect inner = rect_inset(card, PADDING);
@@ -112,7 +84,7 @@ void draw_body_card(const Frame *frame, float flash)
         draw_card(&frame->screen, card);
     }
     draw_heading(frame, inner);
-    draw_drag_gauge(frame, (Rect){inner.x, inner.y + 50, inner.width, 20}, flash);
+    draw_gauge(frame, gauge, (Rect){inner.x, inner.y + 50, inner.width, 20});
     draw_boost_timer(frame, (Rect){inner.x, inner.y + 91, inner.width, 20});
 }
 

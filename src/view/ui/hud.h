@@ -2,10 +2,10 @@
 #ifndef VIEW_UI_HUD_H
 #define VIEW_UI_HUD_H
 
-#include "view/ui/widgets.h"
+#include "view/ui/gauge.h"
 
-/* In the bottom left corner of frame->area. `flash` from 0 to 1 lights up the drag gauge. */
-void draw_body_card(const Frame *frame, float flash);
+/* In the bottom left corner of frame->area. */
+void draw_body_card(const Frame *frame, const Gauge *gauge);
 Rect body_card_area(Rect area);
 
 /* In the top right corner, when the arena is larger than the view. */

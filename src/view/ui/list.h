@@ -24,6 +24,7 @@ typedef struct Row {
     int index;
     char label[NAME_SIZE];
     char value[64];
+    const char *key; /* its name in a file, to lead the help; may be NULL */
     const char *help;
     float share;  /* of a slider, from 0 to 1 */
     bool changed; /* from its starting value; a dot shows it, and resets it */

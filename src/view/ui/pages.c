@@ -33,7 +33,10 @@ static void draw_foot(const Frame *frame, const List *list, bool with_help, cons
     draw_line(&frame->screen, lw_vec2(area.x + 16, top), lw_vec2(rect_right(area) - 16, top), 1,
               CARD_EDGE);
     TextStyle style = {.size = 12, .colour = INK_DIM, .limit = area.width - 32};
-    const char *help = with_help ? list->rows[list->focus].help : "";
+    const Row *row = &list->rows[list->focus];
+    const Phrase keyed = phrase("%s  ·  %s", row->key ? row->key : "", row->help);
+    const char *help = row->key ? keyed.text : row->help;
+    help = with_help ? help : "";
     while (paragraph_height(&frame->screen, help, style) > 48 && style.size > 8) {
         style.size -= 0.5f;
     }
@@ -44,6 +47,11 @@ static void draw_foot(const Frame *frame, const List *list, bool with_help, cons
 static bool on_pad(const Frame *frame)
 {
     return frame->controls->last_device == DEVICE_PAD;
+}
+
+static Hint pad_hint(const Frame *frame, PadButton button, const char *text)
+{
+    return (Hint){{controls_label(frame->controls, (Button){DEVICE_PAD, (int)button})}, text};
 }
 
 void draw_panel(const Frame *frame, const List *list, const Curve *curve, int body)
@@ -67,7 +75,8 @@ void draw_panel(const Frame *frame, const List *list, const Curve *curve, int bo
         hint_for(frame, ACTION_RESET, "reset"),
     };
     Hint choose[] = {{{{"↑"}, {"↓"}}, "move"},
-                     on_pad(frame) ? (Hint){{{"A"}}, "choose"} : (Hint){{{"Enter"}}, "choose"}};
+                     on_pad(frame) ? pad_hint(frame, PAD_A, "choose")
+                                   : (Hint){{{"Enter"}}, "choose"}};
     Hint typing[] = {{{{"Enter"}}, "set"}, {{{"Esc"}}, "cancel"}};
     if (list->typed) {
         draw_foot(frame, list, true, typing, LENGTH_OF(typing));
@@ -90,7 +99,7 @@ Rect menu_list_area(LwVec2 screen, const List *list)
     return between(menu_card(screen, list), MENU_HEAD, MENU_FOOT);
 }
 
-static void draw_sheet(const Canvas *screen, Rect card, const char *title)
+void draw_sheet(const Canvas *screen, Rect card, const char *title)
 {
     draw_rect(screen, canvas_bounds(screen), fade(NIGHT, 0.62f));
     draw_card(screen, card);
@@ -107,73 +116,7 @@ void draw_menu(const Frame *frame, const List *list, const char *title, bool wit
     draw_sheet(&frame->screen, menu_card(frame->screen.size, list), title);
     draw_list_rows(&frame->screen, list, CYAN);
     Hint keys[] = {{{{"↑"}, {"↓"}}, "move"}, {{{"Enter"}}, "choose"}, {{{"Esc"}}, "back"}};
-    Hint pad[] = {{{{"D-pad"}}, "move"}, {{{"A"}}, "choose"}, {{{"B"}}, "back"}};
+    Hint pad[] = {
+        {{{"D-pad"}}, "move"}, pad_hint(frame, PAD_A, "choose"), pad_hint(frame, PAD_B, "back")};
     draw_foot(frame, list, with_help, on_pad(frame) ? pad : keys, LENGTH_OF(keys));
-}
-
-typedef struct FixedControl {
-    const char *title;
-    const char *buttons[DEVICE_COUNT];
-} FixedControl;
-
-static const FixedControl FIXED_CONTROLS[] = {
-    {"Steer, at any speed", {"", "Left stick"}},
-    {"Go to a point", {"Right click", ""}},
-    {"Select a body", {"Left click", ""}},
-    {"Zoom", {"Wheel", ""}},
-    {"Presets", {"1 to 9", ""}},
-    {"Work the panel", {"Arrows, Enter", "D-pad, A"}},
-    {"Open a file", {"Drop it", ""}},
-};
-
-static void draw_control(const Frame *frame, int index, Rect row)
-{
-    const Canvas *screen = &frame->screen;
-    const FixedControl *fixed = index < ACTION_COUNT ? NULL : &FIXED_CONTROLS[index - ACTION_COUNT];
-    const float columns[DEVICE_COUNT] = {0.36f * row.width, 0.74f * row.width};
-    float y = rect_centre(row).y;
-    if (index % 2 == 0) {
-        draw_round_rect(screen, row, 5, fade(ROCK, 0.4f));
-    }
-    TextStyle style = {.size = 13, .colour = INK, .limit = columns[0] - 12};
-    draw_text(screen, lw_vec2(row.x + 8, y),
-              fixed ? fixed->title : action_info((Action)index)->title, style);
-    for (Device device = 0; device < DEVICE_COUNT; device++) {
-        LwVec2 pen = {row.x + columns[device], y};
-        if (fixed) {
-            draw_text(screen, pen, fixed->buttons[device],
-                      (TextStyle){.size = 12.5f, .colour = INK_DIM});
-        }
-        for (int slot = 0; !fixed && slot < BINDING_SLOTS; slot++) {
-            Button button = {device, frame->controls->bindings.codes[device][index][slot]};
-            if (button.code) {
-                pen.x += draw_key_cap(screen, pen, frame->label_of(button).text) + 4;
-            }
-        }
-    }
-}
-
-void draw_help(const Frame *frame)
-{
-    const Canvas *screen = &frame->screen;
-    const int total = ACTION_COUNT + LENGTH_OF(FIXED_CONTROLS);
-    const int rows = (total + 1) / 2;
-    const float row_height = 25;
-    Rect card = {0, 0, 904, MENU_HEAD + row_height * (float)rows + 42};
-    card.x = (screen->size.x - card.width) / 2;
-    card.y = (screen->size.y - card.height) / 2;
-    draw_sheet(screen, card, "Controls");
-    float width = (card.width - 48) / 2;
-    for (int i = 0; i < total; i++) {
-        int column = i / rows;
-        Rect row = {card.x + 16 + (width + 16) * (float)column,
-                    card.y + MENU_HEAD + row_height * (float)(i % rows), width, row_height};
-        draw_control(frame, i, row);
-    }
-    TextStyle note = {
-        .size = 12.5f, .colour = INK_DIM, .align = ALIGN_CENTRE, .limit = card.width - 32};
-    draw_text(screen, lw_vec2(rect_centre(card).x, rect_bottom(card) - 21),
-              "On a pad, the menu has pause, step, slow motion and restart. Settings rebinds any "
-              "of these.",
-              note);
 }

@@ -14,6 +14,10 @@ void draw_panel(const Frame *frame, const List *list, const Curve *curve, int bo
 Rect menu_list_area(LwVec2 screen, const List *list);
 void draw_menu(const Frame *frame, const List *list, const char *title, bool with_help);
 
+/* Dims the screen, and draws a card with a title on it. */
+void draw_sheet(const Canvas *screen, Rect card, const char *title);
+
+/* help.c */
 void draw_help(const Frame *frame);
 
 #endif

@@ -45,7 +45,7 @@ static TextStyle hint_style(void)
     return (TextStyle){.size = 13, .colour = INK_DIM};
 }
 
-static float key_cap_width(const Canvas *screen, const char *name)
+float key_cap_width(const Canvas *screen, const char *name)
 {
     return lw_max(text_width(screen, name, cap_style()) + 12, CAP_HEIGHT);
 }
@@ -59,16 +59,28 @@ float draw_key_cap(const Canvas *screen, LwVec2 left, const char *name)
     return cap.width;
 }
 
-ButtonName action_label(const Frame *frame, Action action)
-{
-    Device device = frame->controls->last_device;
-    Button button = {device, frame->controls->bindings.codes[device][action][0]};
-    return button.code ? frame->label_of(button) : (ButtonName){""};
-}
-
 Hint hint_for(const Frame *frame, Action action, const char *text)
 {
-    return (Hint){.keys = {action_label(frame, action)}, .text = text};
+    return (Hint){.keys = {controls_action_label(frame->controls, action)}, .text = text};
+}
+
+Hint pair_hint(const Frame *frame, Action first, Action second, const char *text)
+{
+    return (Hint){{controls_action_label(frame->controls, first),
+                   controls_action_label(frame->controls, second)},
+                  text};
+}
+
+Hint move_hint(const Frame *frame)
+{
+    if (frame->controls->last_device == DEVICE_PAD) {
+        return (Hint){{{"Left stick"}}, "move"};
+    }
+    return (Hint){{controls_action_label(frame->controls, ACTION_UP),
+                   controls_action_label(frame->controls, ACTION_LEFT),
+                   controls_action_label(frame->controls, ACTION_DOWN),
+                   controls_action_label(frame->controls, ACTION_RIGHT)},
+                  "move"};
 }
 
 static float hint_width(const Canvas *screen, const Hint *hint)
@@ -80,7 +92,7 @@ static float hint_width(const Canvas *screen, const Hint *hint)
     return width > 0 ? width + CAP_GAP + text_width(screen, hint->text, hint_style()) : 0;
 }
 
-static float draw_hint(const Canvas *screen, LwVec2 left, const Hint *hint)
+float draw_hint(const Canvas *screen, LwVec2 left, const Hint *hint, Colour colour)
 {
     LwVec2 pen = left;
     for (int i = 0; i < LENGTH_OF(hint->keys) && hint->keys[i].text[0]; i++) {
@@ -88,7 +100,9 @@ static float draw_hint(const Canvas *screen, LwVec2 left, const Hint *hint)
     }
     if (pen.x > left.x) {
         pen.x += CAP_GAP;
-        pen.x += draw_text(screen, pen, hint->text, hint_style());
+        TextStyle style = hint_style();
+        style.colour = colour;
+        pen.x += draw_text(screen, pen, hint->text, style);
     }
     return pen.x - left.x;
 }
@@ -109,9 +123,9 @@ void draw_hint_row(const Canvas *screen, Rect row, const Hint *hints, int count)
     LwVec2 pen = {rect_centre(row).x - total / 2, rect_centre(row).y};
     draw_round_rect(screen, (Rect){pen.x - 8, pen.y - 15, total + 18, 30}, 10, fade(CARD, 0.85f));
     for (int i = 0; i < shown; i++) {
-        pen.x += spaced(draw_hint(screen, pen, &hints[i]));
+        pen.x += spaced(draw_hint(screen, pen, &hints[i], INK_DIM));
     }
-    draw_hint(screen, pen, last);
+    draw_hint(screen, pen, last, INK_DIM);
 }
 
 void give_way_to_player(const Frame *frame, int first_vertex)
@@ -135,4 +149,35 @@ void give_way_to_player(const Frame *frame, int first_vertex)
             *value = (uint8_t)(opacity * (float)*value);
         }
     }
+}
+
+static bool is_clear(const Tags *tags, Rect plate)
+{
+    bool clear = true;
+    for (int i = 0; i < tags->count; i++) {
+        clear &= rect_gap(plate, tags->plates[i]) >= 2;
+    }
+    return clear;
+}
+
+void draw_tag(const Frame *frame, Tags *tags, Tag tag, const char *text)
+{
+    const float height = 21;
+    const TextStyle style = {
+        .size = 13, .colour = tag.colour, .align = ALIGN_CENTRE, .bold = true, .tabular = true};
+    const float width = text_width(&frame->screen, text, style) + 14;
+    const LwVec2 point = frame_to_screen(frame, tag.point);
+    const Rect room = rect_inset(frame->area, 4);
+    Rect plate = {point.x + tag.side.x * (tag.clear + width / 2) - width / 2,
+                  point.y + tag.side.y * (tag.clear + height / 2) - height / 2, width, height};
+    plate.x = lw_clamp(plate.x, room.x, rect_right(room) - width);
+    plate.y = lw_clamp(plate.y, room.y, rect_bottom(room) - height);
+    while (!is_clear(tags, plate)) {
+        plate.y += tag.side.y > 0 ? 2 : -2;
+    }
+    if (tags->count < LENGTH_OF(tags->plates)) {
+        tags->plates[tags->count++] = plate;
+    }
+    draw_round_rect(&frame->screen, plate, height / 2, fade(CARD, 0.8f * tag.colour.a));
+    draw_text(&frame->screen, rect_centre(plate), text, style);
 }

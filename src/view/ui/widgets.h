@@ -19,9 +19,7 @@ void draw_medal(const Canvas *screen, LwVec2 centre, float radius, Medal medal);
 
 /* A button's name on a key cap. `left` is the middle of its left edge. Returns its width. */
 float draw_key_cap(const Canvas *screen, LwVec2 left, const char *name);
-
-/* The name of an action's first button on the device last used. Empty when it has none. */
-ButtonName action_label(const Frame *frame, Action action);
+float key_cap_width(const Canvas *screen, const char *name);
 
 /* Key caps followed by what they do. */
 typedef struct Hint {
@@ -30,8 +28,36 @@ typedef struct Hint {
 } Hint;
 
 Hint hint_for(const Frame *frame, Action action, const char *text);
+Hint pair_hint(const Frame *frame, Action first, Action second, const char *text);
+Hint move_hint(const Frame *frame);
+
+/* Returns its width. */
+float draw_hint(const Canvas *screen, LwVec2 left, const Hint *hint, Colour colour);
 
 /* Centres as many as fit in the row, dropping those just before the last one first. */
 void draw_hint_row(const Canvas *screen, Rect row, const Hint *hints, int count);
+
+/* A few words on a plate, beside a point of the ground. */
+typedef struct Tag {
+    LwVec2 point;
+    LwVec2 side; /* a unit vector: where it would best go */
+    float clear; /* layout units to leave between */
+    Colour colour;
+} Tag;
+
+/* Those that have been drawn, for the next to keep clear of. Start it zeroed. */
+typedef struct Tags {
+    Rect plates[24];
+    int count;
+} Tags;
+
+void draw_tag(const Frame *frame, Tags *tags, Tag tag, const char *text);
+
+/* The unit vector square to `way` that points up the screen. */
+static inline LwVec2 upper_side(LwVec2 way)
+{
+    const LwVec2 side = lw_unit_or(lw_perp(way), lw_vec2(0, -1));
+    return side.y > 0.05f ? lw_scale(side, -1) : side;
+}
 
 #endif

@@ -1,15 +1,13 @@
-/* The folders that the system chooses. */
-#include <stdlib.h>
-#include <string.h>
-
+/* Where the program is, and so its assets. */
 #include <SDL.h>
 
 #include "platform/files.h"
+#include "platform/process.h"
 
 bool find_assets(Path *folder, Problem *problem)
 {
     char *base = SDL_GetBasePath(); /* with links resolved */
-    const char *chosen = getenv("LEEWAY_ASSETS");
+    const char *chosen = environment_value("LEEWAY_ASSETS");
     const char *const from_program[] = {"assets", LEEWAY_INSTALLED_ASSETS, "../assets"};
     bool found = false;
     for (int i = 0; i < LENGTH_OF(from_program) && !found; i++) {
@@ -25,16 +23,4 @@ bool find_assets(Path *folder, Problem *problem)
     }
     SDL_free(base);
     return found;
-}
-
-Path find_data_folder(void)
-{
-    char *preferred = SDL_GetPrefPath("", "leeway");
-    Path folder = path_of("%s", preferred ? preferred : "");
-    SDL_free(preferred);
-    size_t length = strlen(folder.text);
-    if (length > 1) {
-        folder.text[length - 1] = '\0'; /* SDL ends it with a separator */
-    }
-    return folder;
 }

@@ -1,0 +1,94 @@
+#include "app/store/outputs.h"
+
+#include <string.h>
+
+#include "sim/replay/report.h"
+
+typedef struct Opening {
+    char bytes[64];
+} Opening;
+
+static bool opens_with(const Opening *opening, const char *words)
+{
+    return strncmp(opening->bytes, words, strlen(words)) == 0;
+}
+
+static bool is_picture(const char *path, const Opening *opening)
+{
+    (void)path;
+    const int bmp_reserved = 6; /* the place of four bytes that are zero, as no text's are */
+    return opens_with(opening, "\x89PNG") ||
+           (opens_with(opening, "BM") && memcmp(opening->bytes + bmp_reserved, "\0\0\0\0", 4) == 0);
+}
+
+static bool is_trace(const char *path, const Opening *opening)
+{
+    (void)path;
+    return opens_with(opening, TRACE_HEADER);
+}
+
+/* The game writes no comments, so one with a comment in it has somebody's work in it. */
+static bool is_recording(const char *path, const Opening *opening)
+{
+    Scene scene;
+    Text text = {0};
+    Problem unused;
+    bool recorded = opens_with(opening, "[scene]\nformat = ") && scene_load(&scene, path, &unused);
+    if (recorded) {
+        recorded = scene_is_recording(&scene) &&
+                   read_file(&text, path, LARGEST_SCENE_FILE, &unused) &&
+                   strstr(text.chars, "\nseed = ") && !strstr(text.chars, "\n#");
+        scene_free(&scene);
+    }
+    text_free(&text);
+    return recorded;
+}
+
+static bool check_kind(const char *path, const char *kind,
+                       bool (*is_kind)(const char *, const Opening *), Problem *problem)
+{
+    Opening opening = {{0}};
+    return !path || read_file_start(path, opening.bytes, sizeof opening.bytes - 1) == 0 ||
+           is_kind(path, &opening) ||
+           fail_with(
+               problem,
+               "%s: this file is not %s, and would be lost; choose another name, or pass --force",
+               path, kind);
+}
+
+bool outputs_check_picture(const Outputs *outputs, const char *path, Problem *problem)
+{
+    return outputs->force || check_kind(path, "a picture", is_picture, problem);
+}
+
+static bool check_outputs_differ(const Outputs *outputs, const Source *source, Problem *problem)
+{
+    const struct {
+        const char *option;
+        const char *path;
+    } named[] = {{"--record", outputs->record},
+                 {"--trace", outputs->trace},
+                 {"--screenshot", outputs->screenshot}};
+    for (int i = 0; i < LENGTH_OF(named); i++) {
+        const char *path = named[i].path;
+        if (path && same_file(path, source->path.text)) {
+            return fail_with(problem, "%s: that would overwrite the scene; choose another name",
+                             path);
+        }
+        for (int j = 0; path && j < i; j++) {
+            if (named[j].path && same_file(named[j].path, path)) {
+                return fail_with(problem, "%s: %s and %s need a file each", path, named[j].option,
+                                 named[i].option);
+            }
+        }
+    }
+    return true;
+}
+
+bool outputs_check(const Outputs *outputs, const Source *source, Problem *problem)
+{
+    return check_outputs_differ(outputs, source, problem) &&
+           outputs_check_picture(outputs, outputs->screenshot, problem) &&
+           (outputs->force || (check_kind(outputs->trace, "a trace", is_trace, problem) &&
+                               check_kind(outputs->record, "a recording", is_recording, problem)));
+}

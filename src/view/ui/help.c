@@ -1,0 +1,148 @@
+/* The page of controls, for the device in hand: first what a newcomer needs, then the rest. */
+#include "view/ui/pages.h"
+
+enum {
+    MOST_IN_TOPIC = 9
+};
+
+/* One or two actions, or else a fixed control with its name on each device. */
+typedef struct Control {
+    const char *title;
+    int action_count;
+    Action actions[2];
+    const char *fixed[DEVICE_COUNT];
+} Control;
+
+typedef struct Topic {
+    const char *title;
+    Control controls[MOST_IN_TOPIC];
+} Topic;
+
+#define ONE(title, action)  \
+    {                       \
+        title, 1, {action}, \
+        {                   \
+            0               \
+        }                   \
+    }
+#define TWO(title, first, second)  \
+    {                              \
+        title, 2, {first, second}, \
+        {                          \
+            0                      \
+        }                          \
+    }
+#define FIXED(title, on_keys, on_pad) \
+    {                                 \
+        title, 0, {0},                \
+        {                             \
+            on_keys, on_pad           \
+        }                             \
+    }
+
+/* clang-format off */
+static const Topic TOPICS[] = {
+    {"TUNE", {
+        ONE("Tuning panel", ACTION_PANEL), FIXED("Presets", "1 to 9", "in the panel"),
+        ONE("Pin a ghost twin", ACTION_TWIN), ONE("Swap with it", ACTION_SWAP),
+        TWO("Undo, redo", ACTION_UNDO, ACTION_REDO), ONE("Reset a value", ACTION_RESET),
+        ONE("Save the tuning", ACTION_SAVE_TUNING)}},
+    {"TIME", {
+        ONE("Rewind (hold)", ACTION_REWIND), ONE("Pause", ACTION_PAUSE),
+        ONE("Step one tick", ACTION_STEP), ONE("Slow motion", ACTION_SLOW),
+        ONE("Restart", ACTION_RESTART), FIXED("Pause, restart", NULL, "in the menu")}},
+    {"SCENE", {
+        ONE("Play the next body", ACTION_NEXT_BODY), ONE("Select the next", ACTION_INSPECT),
+        FIXED("Select a body", "left click", "in the panel"), FIXED("Go to a point", "right click", NULL),
+        ONE("Edit the rocks", ACTION_EDIT), ONE("Save the scene", ACTION_SAVE_SCENE),
+        FIXED("Open a file", "drop it", NULL)}},
+    {"VIEW", {
+        TWO("Zoom out, in", ACTION_ZOOM_OUT, ACTION_ZOOM_IN), TWO("Crowd size", ACTION_FEWER, ACTION_MORE),
+        ONE("Full screen", ACTION_FULL_SCREEN), ONE("Screenshot", ACTION_SCREENSHOT),
+        ONE("This page", ACTION_HELP)}},
+};
+/* clang-format on */
+
+static const LwVec2 CARD_SIZE = {904, 490}; /* layout units */
+static const float PADDING = 24;
+
+/* Drawn larger, by a canvas with larger units. */
+static void draw_essentials(const Frame *frame, Rect band)
+{
+    const float zoom = 1.35f;
+    const int columns = 3;
+    Hint hints[] = {
+        move_hint(frame),
+        hint_for(frame, ACTION_BOOST, "Boost"),
+        hint_for(frame, ACTION_BRAKE, "Brake"),
+        pair_hint(frame, ACTION_DRAG_DOWN, ACTION_DRAG_UP, "Less, more drag"),
+        hint_for(frame, ACTION_OVERLAY, "See the vectors"),
+        hint_for(frame, ACTION_MENU, "Games and settings"),
+    };
+    hints[0].text = "Move";
+    Canvas large = frame->screen;
+    large.scale *= zoom;
+    draw_round_rect(&frame->screen, band, 10, fade(CYAN, 0.08f));
+    for (int i = 0; i < LENGTH_OF(hints); i++) {
+        const int row = i / columns;
+        const LwVec2 left = {band.x + PADDING + band.width * (float)(i % columns) / (float)columns,
+                             band.y + band.height * (0.29f + 0.42f * (float)row)};
+        draw_hint(&large, lw_scale(left, 1 / zoom), &hints[i], INK);
+    }
+}
+
+/* Returns whether the device in hand has it. */
+static bool draw_control(const Frame *frame, const Control *control, Rect row)
+{
+    const Canvas *screen = &frame->screen;
+    const char *fixed = control->fixed[frame->controls->last_device];
+    const float y = rect_centre(row).y;
+    float right = rect_right(row);
+    if (fixed) {
+        right -= draw_text(screen, lw_vec2(right, y), fixed,
+                           (TextStyle){.size = 12, .colour = INK_FAINT, .align = ALIGN_RIGHT});
+    }
+    for (int i = control->action_count - 1; i >= 0; i--) {
+        const ButtonName name = controls_action_label(frame->controls, control->actions[i]);
+        if (name.text[0]) {
+            right -= key_cap_width(screen, name.text);
+            draw_key_cap(screen, lw_vec2(right, y), name.text);
+            right -= 3;
+        }
+    }
+    const bool has = right < rect_right(row);
+    draw_text(screen, lw_vec2(row.x, y), has ? control->title : "",
+              (TextStyle){.size = 12.5f, .colour = INK_DIM, .limit = right - row.x - 4});
+    return has;
+}
+
+static void draw_topic(const Frame *frame, const Topic *topic, Rect row)
+{
+    TextStyle heading = {.size = 10.5f, .colour = INK_FAINT, .bold = true, .tracking = 0.1f};
+    draw_text(&frame->screen, lw_vec2(row.x, rect_centre(row).y), topic->title, heading);
+    row.y += row.height;
+    for (int i = 0; i < MOST_IN_TOPIC && topic->controls[i].title; i++) {
+        row.y += draw_control(frame, &topic->controls[i], row) ? row.height : 0;
+    }
+}
+
+void draw_help(const Frame *frame)
+{
+    const Canvas *screen = &frame->screen;
+    const Rect card = {(screen->size.x - CARD_SIZE.x) / 2, (screen->size.y - CARD_SIZE.y) / 2,
+                       CARD_SIZE.x, CARD_SIZE.y};
+    const Rect band = {card.x + PADDING, card.y + 64, card.width - 2 * PADDING, 124};
+    const float pitch = (band.width + PADDING) / (float)LENGTH_OF(TOPICS);
+    draw_sheet(screen, card, "Controls");
+    draw_essentials(frame, band);
+    for (int i = 0; i < LENGTH_OF(TOPICS); i++) {
+        draw_topic(frame, &TOPICS[i],
+                   (Rect){band.x + pitch * (float)i, rect_bottom(band) + 18, pitch - PADDING, 29});
+    }
+    const bool on_pad = frame->controls->last_device == DEVICE_PAD;
+    TextStyle note = {.size = 12.5f, .colour = INK_FAINT, .align = ALIGN_CENTRE};
+    draw_text(screen, lw_vec2(rect_centre(card).x, rect_bottom(card) - 24),
+              on_pad ? "Settings rebinds any of these. Press a key to see the keyboard's."
+                     : "Settings rebinds any of these. Move a pad's stick to see its buttons.",
+              note);
+}
