@@ -51,7 +51,7 @@ typedef struct LwReport {
 typedef struct LwBody {
     LwVec2 position;    /* px */
     LwVec2 velocity;    /* px/s */
-    LwVec2 facing;      /* the unit vector of the velocity, kept at rest */
+    LwVec2 facing;      /* unit: along the velocity, a runner's stick or a vehicle's heading */
     int boost_ticks;    /* ticks of boost left */
     int cooldown_ticks; /* ticks until it may boost again */
 
@@ -62,6 +62,13 @@ typedef struct LwBody {
     const LwSettings *settings; /* not owned; it must outlive the body */
     LwReport *report;           /* optional; filled on every step */
     bool absent;                /* a crowd neither moves it nor lets others meet it */
+
+    /* Kept by the step. */
+    bool dashing;          /* until the tick after a dash */
+    int buffered_ticks;    /* for which an early boost press is still kept */
+    LwVec2 dash;           /* px/s that a dash holds */
+    LwVec2 earlier_facing; /* a runner's, before the stick last jumped */
+    float facing_held;     /* s since then; 0 with no stick */
 } LwBody;
 
 /* A body at rest, facing +x. */
@@ -84,7 +91,8 @@ static inline LwProbe lw_body_probe(const LwBody *body)
 }
 
 /* The velocity law run backwards: the stick that brings the body nearest to `velocity` in one
- * tick. Asked for zero, it stops the body without turning it round, and then lets go. */
+ * tick. Asked for zero, it stops the body without turning it round, and then lets go.
+ * A vehicle takes longer: it gets the stick that turns and drives it toward that velocity. */
 LwVec2 lw_body_stick_for(const LwBody *body, LwVec2 velocity, float dt);
 
 /* px/s^2 that the body can always count on to turn or stop with. */

@@ -15,10 +15,24 @@ extern "C" {
 #define LW_MAX_CONTACTS 8
 
 typedef enum LwMover {
-    LW_SHIP = 1,      /* eases toward the wanted velocity, and glides to rest */
-    LW_WALKER = 2,    /* the same, with a nudge that reaches top speed and rest exactly */
-    LW_CONTROLLER = 3 /* accelerates at a fixed rate, and steers along what it touches */
+    LW_SHIP = 1,       /* eases toward the wanted velocity, and glides to rest */
+    LW_WALKER = 2,     /* the same, with a nudge that reaches top speed and rest exactly */
+    LW_CONTROLLER = 3, /* accelerates at a fixed rate, and steers along what it touches */
+    LW_RUNNER = 4,     /* starts and stops at rates of their own, and faces the stick */
+    LW_VEHICLE = 5,    /* drives along a heading that it has to turn */
+    LW_MOVER_END       /* one past the last */
 } LwMover;
+
+typedef enum LwVehicleSteering {
+    LW_STEERING_POINT, /* it turns toward the stick */
+    LW_STEERING_TANK   /* x turns and -y drives */
+} LwVehicleSteering;
+
+typedef enum LwBoostStyle {
+    LW_BOOST_RAISE, /* raises the top speed */
+    LW_BOOST_SURGE, /* the same, and with no stick it drives the way the body faces */
+    LW_BOOST_DASH   /* holds boost_speed in one direction, whatever the stick does */
+} LwBoostStyle;
 
 typedef struct LwSettings {
     LwMover mover;
@@ -38,14 +52,44 @@ typedef struct LwSettings {
     /* The walker */
     float nudge; /* px/s each 1/60 s */
 
-    /* The controller */
+    /* The controller. The first two are also the runner's and the vehicle's. */
     float acceleration;        /* px/s^2 */
     float idle_brake;          /* px/s^2 when there is no direction to go */
     bool solid;                /* false selects soft contact, which the next three tune */
     int max_contacts;          /* 1 to LW_MAX_CONTACTS */
     float allowed_penetration; /* px */
     float correction_speed;    /* 1/s */
+
+    /* The runner */
+    float idle_drag; /* takes the place of drag when there is no stick */
+
+    /* The vehicle */
+    LwVehicleSteering steering;
+    float turn_rate;     /* degrees a second */
+    float steer_radius;  /* px: the tightest turn of a car. At 0 it can turn on the spot */
+    float grip;          /* share of a slide that is turned along the heading each 1/60 s, 0 to 1 */
+    float reverse_speed; /* px/s */
+
+    /* Every mover */
+    LwBoostStyle boost_style;
+    float boost_exit;   /* share of its velocity that a dash ends with, 0 to 1 */
+    float boost_buffer; /* s before the cooldown ends within which a press is kept */
 } LwSettings;
+
+#define LW_MAX_MOVER_FIELDS 10
+
+/* What a tool needs to know of a mover. The lists name fields of LwSettings, and end at NULL. */
+typedef struct LwMoverInfo {
+    const char *name;
+    const char *fields[LW_MAX_MOVER_FIELDS]; /* those that it reads and not every mover does */
+    const char *starts[3]; /* what gets it going; the first that is not zero counts most */
+    const char *stops[3];  /* the same, for what stops it once it is let go */
+    bool own_facing;       /* its law sets the facing, which the velocity then leaves alone */
+    bool has_heading;      /* it can only drive the way that it faces */
+} LwMoverInfo;
+
+/* NULL for a value that is no mover. */
+const LwMoverInfo *lw_mover_info(LwMover mover);
 
 /* The published defaults of each technique. */
 LwSettings lw_settings_default(LwMover mover);

@@ -9,7 +9,7 @@ static void return_to_defaults(App *app)
     if (!mode_is_contest(scene->mode)) {
         workbench_reset_all(&app->workbench);
         messages_say(&app->messages,
-                     "Every tuning and rock is back to its default. Undo returns yours.");
+                     "Back to the defaults. Undo, in the tuning panel, returns yours.");
     } else if (app->session.source
                    .overridden) { /* --set is part of the scene, so read it without */
         app->session.source.overridden = false;

@@ -56,6 +56,8 @@ static const Option OPTIONS[] = {
     {"--threads", "K", 0, OTHER, RUNS | BENCH, "threads for a large crowd"},
     {"--to", "godot|unity|c", 0, OTHER, EXPORT, "export: the language"},
     {"--out", "DIR", AT(out), STRING, EXPORT, "export: the folder to write to"},
+    {"--name", "NAME", AT(class_prefix), STRING, EXPORT, "export for Unity: make NAMEPlayer and NAMEMovement"},
+    {"--pixels-per-unit", "N", 0, OTHER, EXPORT, "export for Unity: the scale, 50 without this"},
     {"--force", NULL, AT(launch.outputs.force), FLAG, RUNS | EXPORT, "overwrite an earlier export, or a file of another\nkind than the output"},
     {"--agents", "N", 0, OTHER, BENCH, "bench: how many characters"},
     {"--seed", "N", 0, OTHER, BENCH, "bench: which random start"},
@@ -145,6 +147,9 @@ static bool read_value(Options *options, const char *name, const char *value, Pr
     }
     if (same_word(name, "--zoom")) {
         return number_read_between(value, name, 0.01f, 4, &options->launch.zoom, problem);
+    }
+    if (same_word(name, "--pixels-per-unit")) {
+        return number_read_between(value, name, 1, 1000, &options->pixels_per_unit, problem);
     }
     if (same_word(name, "--to")) {
         return read_choice(value, "export target", export_targets(), &options->target, problem);

@@ -28,6 +28,8 @@ typedef struct Options {
 
     int target; /* of an export; -1 when not given */
     const char *out;
+    const char *class_prefix; /* of an export for Unity */
+    float pixels_per_unit;    /* the same; 0 when not given */
 
     int agents;
     uint32_t seed;

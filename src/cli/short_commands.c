@@ -39,8 +39,10 @@ bool command_feel(const Options *options, Problem *problem)
     Text out = {0};
     text_printf(&out, "mover: %s\n", mover_name(settings->mover));
     for (FeelFigure figure = 0; figure < FEEL_FIGURE_COUNT; figure++) {
-        float value = feel_measure(settings, figure, 1 / (float)read.scene.tick_rate);
-        text_printf(&out, "%s: %s\n", feel_info(figure)->name, feel_text(figure, value).text);
+        if (feel_applies(settings, figure)) {
+            float value = feel_measure(settings, figure, 1 / (float)read.scene.tick_rate);
+            text_printf(&out, "%s: %s\n", feel_info(figure)->name, feel_text(figure, value).text);
+        }
     }
     scene_free(&read.scene);
     return print_and_free(&out, problem);
@@ -53,8 +55,12 @@ bool command_export(const Options *options, Problem *problem)
         return false;
     }
     const Group *first = &read.scene.groups[0];
-    ExportJob job = {options->target, &first->tuning.body, first->name, options->out,
-                     options->launch.outputs.force};
+    ExportJob job = {options->target,
+                     &first->tuning.body,
+                     first->name,
+                     options->out,
+                     options->launch.outputs.force,
+                     {options->class_prefix, options->pixels_per_unit}};
     Text written = {0};
     bool ok = export_files(&job, &written, problem) && print_and_free(&written, problem);
     text_free(&written);

@@ -35,7 +35,8 @@ typedef struct Frame {
     bool paused;
     bool last; /* no frame follows this one, so nothing can wait to fade in */
     Overlay overlay;
-    bool playback; /* a replay is driving, so buttons do not do what they would in play */
+    bool shows_glide; /* the drag keys' own stopping places are on screen */
+    bool playback;    /* a replay is driving, so buttons do not do what they would in play */
 
     const Record *best; /* the standard record that this run set out to beat; may be NULL */
     const Ghost *ghost; /* of that run; may be NULL */

@@ -125,7 +125,7 @@ static void export_overwrites_only_when_forced(void **state)
     scratch_run(*state, "rm 'a b/c/movement.gd' && echo mine >'a b/c/player.gd'");
     assert_refused(*state, "./leeway export ship --to godot --out 'a b/c'", 1,
                    "player.gd already exists; pass --force");
-    assert_string_equal(output_of(*state, "cat 'a b'/c/*"), "mine\n");
+    assert_string_equal(output_of(*state, "cat 'a b'/c/*.gd"), "mine\n");
     scratch_run(*state, "./leeway export ship --to godot --out 'a b/c' --force && grep -q ^extends "
                         "'a b/c/player.gd'");
 }
@@ -156,6 +156,20 @@ static void feel_figures_are_solved_last_and_a_clash_is_named(void **state)
     assert_null(strstr(said, "warning"));
 }
 
+static void an_export_for_unity_takes_a_name_and_a_scale(void **state)
+{
+    assert_string_equal(
+        output_of(*state,
+                  "./leeway export ship --to unity --out u --name Hero --pixels-per-unit 100"),
+        "u/HeroMovement.cs\nu/HeroPlayer.cs\n");
+    assert_contains(output_of(*state, "cat u/HeroMovement.cs"), "maxSpeed = 6.0f;");
+    assert_refused(*state, "./leeway export ship --to unity --out u --name ../up", 1,
+                   "a letter from A to Z");
+    assert_refused(*state, "./leeway export ship --to c --out u --name Hero", 1,
+                   "only an export for unity");
+    assert_refused(*state, "./leeway feel ship --set drift=20", 1, "drift needs mover = vehicle");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,6 +187,7 @@ int main(void)
         program_test(export_overwrites_only_when_forced),
         program_test(bench_prints_its_figures_and_one_hash_for_any_threads),
         program_test(feel_figures_are_solved_last_and_a_clash_is_named),
+        program_test(an_export_for_unity_takes_a_name_and_a_scale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,7 +62,7 @@ static void every_press_is_felt_and_the_other_key_takes_it_back(void **state)
 static void a_held_key_ends_with_a_word_and_a_body_that_still_moves(void **state)
 {
     (void)state;
-    for (LwMover mover = LW_SHIP; mover <= LW_CONTROLLER; mover++) {
+    for (LwMover mover = LW_SHIP; mover < LW_MOVER_END; mover++) {
         Desk *desk = desk_open(phrase("[body b]\nmover = %s\n", mover_name(mover)).text);
         hold(desk, "E", 300);
         assert_true(is_saying(desk->app, "stops dead") && glide_at(desk) < 1);

@@ -174,14 +174,17 @@ static void tab_visits_each_playable_body_and_the_camera_glides(void **state)
 {
     (void)state;
     Desk *desk = desk_open("playground");
-    for (int group = 1; group <= 6; group++) {
+    static const int playable[] = {1, 2, 6, 7, 0, 1, 2, 6, 7, 0};
+    for (int i = 0; i < COUNT(playable); i++) {
         const World *world = world_at(desk);
         const LwVec2 before = desk->app->stage.camera.centre;
         tap(desk, "Tab");
         frames(desk, 1);
-        assert_int_equal(world_group_of(world, world->state.played), group % 3);
-        assert_true(is_saying(desk->app, world->scene->groups[group % 3].name));
-        assert_at_most(lw_distance(desk->app->stage.camera.centre, before), 20);
+        assert_int_equal(world_group_of(world, world->state.played), playable[i]);
+        assert_true(is_saying(desk->app, world->scene->groups[playable[i]].name));
+        const float way = lw_distance(player_at(desk)->position, before);
+        assert_at_most(lw_distance(desk->app->stage.camera.centre, before),
+                       lw_max(20, 0.06f * way));
         frames(desk, 120);
         assert_at_most(lw_distance(desk->app->stage.camera.centre, player_at(desk)->position), 60);
     }

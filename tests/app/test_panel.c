@@ -253,14 +253,14 @@ static void the_lab_page_does_it_all_by_mouse(void **state)
     desk_close(desk);
 }
 
-static void the_compare_scene_drives_four_movers_from_one_stick(void **state)
+static void the_compare_scene_drives_every_mover_from_one_stick(void **state)
 {
     (void)state;
     Desk *desk = desk_open("compare");
     hold(desk, "D", 30);
     const World *world = world_at(desk);
-    assert_int_equal(world_twin(world), 4);
-    for (int i = 0; i < 4; i++) {
+    assert_int_equal(world_twin(world), 6);
+    for (int i = 0; i < 6; i++) {
         assert_at_least(world->bodies[i].velocity.x, 100);
     }
     desk_close_and_replay(desk);
@@ -282,7 +282,7 @@ int main(void)
         cmocka_unit_test(a_swap_is_undone_like_any_change),
         cmocka_unit_test(a_rewind_keeps_both_tunings),
         cmocka_unit_test(the_lab_page_does_it_all_by_mouse),
-        cmocka_unit_test(the_compare_scene_drives_four_movers_from_one_stick),
+        cmocka_unit_test(the_compare_scene_drives_every_mover_from_one_stick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

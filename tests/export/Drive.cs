@@ -8,8 +8,6 @@ using UnityEngine;
 
 static class Drive
 {
-    const float PixelsPerUnit = 50f;
-
     static void Send(MonoBehaviour player, string message)
     {
         var flags = BindingFlags.Instance | BindingFlags.NonPublic;
@@ -21,8 +19,18 @@ static class Drive
         CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
         for (int index = 0; File.Exists(index + "/input"); index++)
         {
-            Type type = Assembly.LoadFrom(index + "/Export" + index + ".dll").GetType("Leeway.Player");
+            // Odd cases have a name and a scale of their own.
+            string name = index % 2 == 1 ? "Leeway.HeroPlayer" : "Leeway.Player";
+            float pixelsPerUnit = index % 2 == 1 ? 16f : 50f;
+            Type type = Assembly.LoadFrom(index + "/Export" + index + ".dll").GetType(name);
             var player = (MonoBehaviour)Activator.CreateInstance(type);
+
+            // As if the Inspector had kept a value from an older export.
+            object stale = type.GetField("movement").GetValue(player);
+            stale.GetType().GetField("maxSpeed").SetValue(stale, 1f);
+            Send(player, "TakeExportedValues");
+            object movement = type.GetField("movement").GetValue(player);
+
             Send(player, "Awake");
             foreach (string line in File.ReadAllLines(index + "/input"))
             {
@@ -38,8 +46,9 @@ static class Drive
                 Send(player, "Update");
                 Send(player, "FixedUpdate");
 
-                Vector2 velocity = player.GetComponent<Rigidbody2D>().velocity * PixelsPerUnit;
-                Console.WriteLine("v {0:R} {1:R}", velocity.x, -velocity.y);
+                Vector2 velocity = player.GetComponent<Rigidbody2D>().velocity * pixelsPerUnit;
+                var facing = (Vector2)movement.GetType().GetProperty("Facing").GetValue(movement);
+                Console.WriteLine("v {0:R} {1:R} {2:R} {3:R}", velocity.x, -velocity.y, facing.x, -facing.y);
             }
         }
     }

@@ -3,6 +3,12 @@
 using System;
 using System.Collections.Generic;
 
+namespace UnityEditor
+{
+    public static class Undo { public static void RecordObjects(UnityEngine.Object[] objects, string name) { } }
+    public static class PrefabUtility { public static void RecordPrefabInstancePropertyModifications(UnityEngine.Object target) { } }
+}
+
 namespace UnityEngine
 {
     public struct Vector2
@@ -12,6 +18,9 @@ namespace UnityEngine
         public Vector2(float x, float y) { this.x = x; this.y = y; }
 
         public static Vector2 zero => new Vector2(0f, 0f);
+        public static Vector2 right => new Vector2(1f, 0f);
+        public Vector2 normalized => magnitude > 1e-5f ? this * (1f / magnitude) : zero;
+        public static float Dot(Vector2 a, Vector2 b) => a.x * b.x + a.y * b.y;
         public float sqrMagnitude => x * x + y * y;
         public float magnitude => (float)Math.Sqrt(sqrMagnitude);
 
@@ -30,11 +39,20 @@ namespace UnityEngine
 
     public static class Mathf
     {
+        public const float PI = (float)Math.PI;
+        public const float Deg2Rad = PI / 180f;
+        public static float Abs(float a) => Math.Abs(a);
+        public static float Sin(float a) => (float)Math.Sin(a);
+        public static float Cos(float a) => (float)Math.Cos(a);
+        public static float Atan2(float y, float x) => (float)Math.Atan2(y, x);
+        public static float Min(float a, float b) => Math.Min(a, b);
         public static float Max(float a, float b) => Math.Max(a, b);
         public static float Pow(float a, float b) => (float)Math.Pow(a, b);
         public static float Clamp(float value, float low, float high) => Math.Min(Math.Max(value, low), high);
     }
 
+    public class Object { }
+    public class ContextMenu : Attribute { public ContextMenu(string item) { } }
     public class TooltipAttribute : Attribute { public TooltipAttribute(string text) { } }
     public class RangeAttribute : Attribute { public RangeAttribute(float low, float high) { } }
     public class RequireComponent : Attribute { public RequireComponent(Type a, Type b) { } }
@@ -44,7 +62,7 @@ namespace UnityEngine
     public enum KeyCode { Space, LeftShift }
 
     public class PhysicsMaterial2D { public float friction, bounciness; }
-    public class CircleCollider2D { public float radius; }
+    public class CircleCollider2D : Object { public float radius; }
 
     public class Rigidbody2D
     {
@@ -57,7 +75,7 @@ namespace UnityEngine
         public PhysicsMaterial2D sharedMaterial;
     }
 
-    public class MonoBehaviour
+    public class MonoBehaviour : Object
     {
         readonly Dictionary<Type, object> components = new Dictionary<Type, object>
         {

@@ -11,7 +11,8 @@ func _init() -> void:
 			var row: PoolRealArray = line.split_floats(" ")
 			var stick: Vector2 = Vector2(row[1], row[2])
 			var velocity: Vector2 = movement.step(stick, row[3] > 0, row[4] > 0, 1.0 / row[0])
-			print("v %.6f %.6f" % [velocity.x, velocity.y])
+			var facing: Vector2 = movement.facing
+			print("v %.6f %.6f %.6f %.6f" % [velocity.x, velocity.y, facing.x, facing.y])
 		file.close()
 		index += 1
 	quit()

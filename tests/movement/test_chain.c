@@ -129,7 +129,7 @@ static void a_long_chain_is_steady_at_any_drag(void **state)
 {
     (void)state;
     const float drags[] = {0.02f, 0.1f, 0.3f, 0.6f, 1};
-    for (LwMover mover = LW_SHIP; mover <= LW_CONTROLLER; mover++) {
+    for (LwMover mover = LW_SHIP; mover < LW_MOVER_END; mover++) {
         for (int i = 0; i < COUNT(drags); i++) {
             Rig rig;
             LwAgent *agent = rig_up(&rig, mover);
@@ -178,7 +178,7 @@ static void the_parts_of_any_chain_add_up_to_its_result(void **state)
     for (uint32_t seed = 0; seed < 1500; seed++) {
         LwRandom random = lw_random_seeded(seed, 0);
         Rig rig;
-        LwAgent *agent = rig_up(&rig, (LwMover)(LW_SHIP + seed % 3));
+        LwAgent *agent = rig_up(&rig, (LwMover)(LW_SHIP + seed % (LW_MOVER_END - LW_SHIP)));
         scramble(&rig, &random);
         LwBody other = lw_body_make(&rig.settings, lw_random_in_disc(&random, seed % 4 ? 200 : 0));
         LwNeighbour neighbour = {&other, 1, lw_length(other.position) - 2 * rig.settings.radius};

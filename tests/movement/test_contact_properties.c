@@ -47,6 +47,15 @@ static void retune(Trial *trial)
     settings->nudge = any_amount(random, lw_random_below(random, 4) ? 10 : 20000);
     settings->acceleration = any_amount(random, 1e6f);
     settings->idle_brake = any_amount(random, 1e6f);
+    settings->idle_drag = any_amount(random, 1);
+    settings->steering = (LwVehicleSteering)lw_random_below(random, 2);
+    settings->turn_rate = any_amount(random, 36000);
+    settings->steer_radius = any_amount(random, 1000);
+    settings->grip = any_amount(random, 1);
+    settings->reverse_speed = any_amount(random, 20000);
+    settings->boost_style = (LwBoostStyle)lw_random_below(random, 3);
+    settings->boost_exit = any_amount(random, 1);
+    settings->boost_buffer = any_amount(random, 1);
 }
 
 /* The middle of the field is left open, so that there is always somewhere to stand. */
@@ -55,7 +64,8 @@ static void begin(Trial *trial, uint32_t seed, float furthest)
     *trial = (Trial){.seed = seed, .random = lw_random_seeded(seed, 0)};
     LwRandom *random = &trial->random;
     float radius = any_scale(random, 1, seed % 8 ? 100 : 10000);
-    trial->settings = settings_of_radius((LwMover)(LW_SHIP + seed % 3), radius);
+    trial->settings =
+        settings_of_radius((LwMover)(LW_SHIP + seed % (LW_MOVER_END - LW_SHIP)), radius);
     retune(trial);
     trial->dt = 1 / floorf(any_scale(random, 10, 1001));
     trial->size = radius * any_scale(random, 10, 40);

@@ -18,6 +18,7 @@ static void leaning_bodies_are_still_and_leave_freely(void **state)
 {
     Throng throng = throng_make(2, mover_of(state), 20);
     throng.bodies[1].position = lw_vec2(100, 0);
+    throng.bodies[1].facing = lw_vec2(-1, 0);
     throng.inputs[0].stick = lw_vec2(1, 0);
     throng.inputs[1].stick = lw_vec2(-1, 0);
     throng_step(&throng, 120);

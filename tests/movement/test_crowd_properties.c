@@ -19,7 +19,7 @@ static Throng motley(int count, float field, uint32_t seed, LwCrowdOptions optio
     LwRandom random = lw_random_seeded(seed, 0);
     Throng throng = throng_make_with(count, LW_SHIP, 1, options);
     for (int i = 0; i < count; i++) {
-        throng.settings[i] = lw_settings_default(EVERY_MOVER[i % 3]);
+        throng.settings[i] = lw_settings_default(EVERY_MOVER[i % COUNT(EVERY_MOVER)]);
         throng.settings[i].radius = lw_random_between(&random, 4, i % 97 == 50 ? 200 : 25);
         throng.settings[i].mass = lw_random_between(&random, 0.2f, 5);
         throng.bodies[i].position = lw_random_in_disc(&random, field);

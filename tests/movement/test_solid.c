@@ -41,7 +41,7 @@ static void a_small_fast_body_does_not_tunnel(void **state)
 {
     (void)state;
     LwArena *arena = arena_of((LwObstacle[]){lw_rock(12.5f, 0, 4)}, 1);
-    for (LwMover mover = LW_SHIP; mover <= LW_CONTROLLER; mover++) {
+    for (LwMover mover = LW_SHIP; mover < LW_MOVER_END; mover++) {
         LwSettings settings = settings_of_radius(mover, 8);
         LwBody thrown = lw_body_make(&settings, lw_vec2(0, 0));
         LwBody blown = thrown;
@@ -60,7 +60,7 @@ static void a_wall_takes_only_the_velocity_that_points_into_it(void **state)
     (void)state;
     LwArena *arena = arena_of(NULL, 0);
     lw_arena_set_walls(arena, ROOM);
-    for (LwMover mover = LW_SHIP; mover <= LW_CONTROLLER; mover++) {
+    for (LwMover mover = LW_SHIP; mover < LW_MOVER_END; mover++) {
         LwSettings settings = settings_of_radius(mover, 20);
         LwBody body = lw_body_make(&settings, lw_vec2(400, 579.5f));
         LwReport report;
@@ -222,7 +222,7 @@ static void a_body_that_starts_inside_is_put_outside(void **state)
     const LwVec2 starts[] = {{400, 300}, {450, 330}, {330, 300}, {20, 20}, {-500, 900}};
     LwArena *arena = arena_of(rocks, COUNT(rocks));
     lw_arena_set_walls(arena, ROOM);
-    for (LwMover mover = LW_SHIP; mover <= LW_CONTROLLER; mover++) {
+    for (LwMover mover = LW_SHIP; mover < LW_MOVER_END; mover++) {
         for (int i = 0; i < COUNT(starts); i++) {
             LwSettings settings = lw_settings_default(mover);
             LwBody body = lw_body_make(&settings, starts[i]);
@@ -288,7 +288,7 @@ static void a_mask_chooses_the_rocks_and_triggers_never_block(void **state)
     obstacles[1].layers = 2;
     obstacles[2].layers = 6;
     LwArena *arena = arena_of(obstacles, COUNT(obstacles));
-    for (LwMover mover = LW_SHIP; mover <= LW_CONTROLLER; mover++) {
+    for (LwMover mover = LW_SHIP; mover < LW_MOVER_END; mover++) {
         LwSettings settings = settings_of_radius(mover, 10);
         settings.mask = 5;
         LwBody body = lw_body_make(&settings, lw_vec2(0, 0));

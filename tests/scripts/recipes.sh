@@ -1,5 +1,5 @@
 #!/bin/sh
-# Adds a parameter, a behaviour and a mode as docs/architecture.md says, and plays with all three.
+# Adds a parameter, a behaviour, a mover and a mode as docs/architecture.md says, and plays with all.
 set -eu
 . tests/support/script.sh
 
@@ -24,6 +24,10 @@ echo 'LwVec2 lw_orbit(LwAgent *agent, LwVec2 steering);' |
     insert_before '^LwVec2 lw_hide' include/leeway/behaviours.h
 listing 'behaviour row' | insert_before '^};' src/sim/tuning/behaviour_table.c
 
+listing glider.c >src/movement/laws/glider.c
+echo 'LW_GLIDER,' | insert_before '^ *LW_MOVER_END' include/leeway/settings.h
+echo "row(LW_GLIDER_LAW) \\" | insert_before 'A new law goes' src/movement/laws/law_table.c
+
 listing touch.c >src/sim/modes/touch.c
 echo "row(TOUCH_MODE) \\" | insert_before 'row.FREE_MODE' src/sim/modes/mode_table.c
 
@@ -31,6 +35,7 @@ cat >touch.ini <<'END'
 [scene]
 mode = touch
 [body player]
+mover = glider
 [body moon]
 position = 0 1100
 steer = orbit

@@ -8,7 +8,7 @@ static Export generate(const char *target, LwSettings settings, const char *name
     Export files;
     Problem problem;
     require(export_generate(&files, find_name(export_targets(), target), &settings, name,
-                            (Templates){"assets", read_sample}, &problem),
+                            (ExportStyle){0}, (Templates){"assets", read_sample}, &problem),
             "%s", problem.text);
     return files;
 }
@@ -17,7 +17,9 @@ static void godot_has_the_promised_files_and_step(void **state)
 {
     (void)state;
     Export files = generate("godot", lw_settings_default(LW_SHIP), "player");
-    assert_int_equal(files.count, 2);
+    assert_int_equal(files.count, 7);
+    assert_string_equal(files.names[2], "demo/project.godot");
+    assert_contains(files.texts[2].chars, "common/physics_interpolation=true");
     assert_string_equal(files.names[0], "movement.gd");
     assert_string_equal(files.names[1], "player.gd");
     assert_contains(
@@ -43,12 +45,14 @@ static void only_the_chosen_law_is_written(void **state)
 {
     (void)state;
     for (int target = 0; target < export_targets().count; target++) {
-        for (LwMover mover = LW_SHIP; mover <= LW_CONTROLLER; mover++) {
+        for (LwMover mover = LW_SHIP; mover < LW_MOVER_END; mover++) {
             Export files =
                 generate(name_at(export_targets(), target), lw_settings_default(mover), "player");
             const char *source = files.texts[0].chars;
             assert_int_equal(strstr(source, "nudge") != NULL, mover == LW_WALKER);
-            assert_int_equal(strstr(source, "acceleration") != NULL, mover == LW_CONTROLLER);
+            assert_int_equal(strstr(source, "acceleration") != NULL, mover >= LW_CONTROLLER);
+            assert_int_equal(strstr(source, "throttle") != NULL, mover == LW_VEHICLE);
+            assert_null(strstr(source, "dash"));
             for (int i = 0; i < files.count; i++) {
                 assert_null(strstr(files.texts[i].chars, "{{"));
             }
@@ -82,20 +86,20 @@ static void failures_name_their_cause(void **state)
     int c = find_name(export_targets(), "c");
     Export files;
     Problem problem;
-    assert_false(export_generate(&files, c, &settings, "a",
+    assert_false(export_generate(&files, c, &settings, "a", (ExportStyle){0},
                                  (Templates){scratch.folder, read_sample}, &problem));
     assert_contains(problem.text, "export/c/movement.h.in: cannot read it");
 
     scratch_run(&scratch, "mkdir -p export/c");
     scratch_write(&scratch, "export/c/movement.h.in", "{{if ship}}\r\n{{end}}\r\n{{darg}}\r\n");
-    assert_false(export_generate(&files, c, &settings, "a",
+    assert_false(export_generate(&files, c, &settings, "a", (ExportStyle){0},
                                  (Templates){scratch.folder, read_sample}, &problem));
     assert_contains(problem.text, "movement.h.in:3: unknown marker 'darg'");
     assert_int_equal(files.count, 0);
 
-    assert_false(
-        export_generate(&files, -1, &settings, "a", (Templates){"assets", read_sample}, &problem));
-    assert_false(export_generate(&files, c, &(LwSettings){0}, "a",
+    assert_false(export_generate(&files, -1, &settings, "a", (ExportStyle){0},
+                                 (Templates){"assets", read_sample}, &problem));
+    assert_false(export_generate(&files, c, &(LwSettings){0}, "a", (ExportStyle){0},
                                  (Templates){"assets", read_sample}, &problem));
     scratch_destroy(&scratch);
 }

@@ -103,7 +103,7 @@ static void two_bodies_meet_only_if_each_accepts_the_other(void **state)
 static void every_mover_gets_round_a_rock_met_barely_off_centre(void **state)
 {
     (void)state;
-    for (LwMover mover = LW_SHIP; mover <= LW_CONTROLLER; mover++) {
+    for (LwMover mover = LW_SHIP; mover < LW_MOVER_END; mover++) {
         Play *play = play_text("[body a]\nmover = %s\nposition = 0 0.2\n[obstacles]\ncircle = 200 "
                                "0 50\n[input]\n0 = move 1 0",
                                mover_name(mover));

@@ -7,7 +7,7 @@
 #include "support/check.h"
 
 static const float THRONG_DT = 1.0f / 60;
-static const LwMover EVERY_MOVER[] = {LW_SHIP, LW_WALKER, LW_CONTROLLER};
+static const LwMover EVERY_MOVER[] = {LW_SHIP, LW_WALKER, LW_CONTROLLER, LW_RUNNER, LW_VEHICLE};
 
 typedef struct Throng {
     LwCrowd *crowd;
@@ -65,6 +65,7 @@ static inline void throng_launch(Throng *throng, int index, LwVec2 position, LwV
     throng->settings[index].boost_speed = lw_length(velocity);
     throng->bodies[index].position = position;
     throng->bodies[index].velocity = velocity;
+    throng->bodies[index].facing = lw_unit_or(velocity, lw_vec2(1, 0));
     throng->inputs[index] = (LwInput){.stick = lw_unit(velocity), .boost = true};
 }
 
@@ -118,12 +119,13 @@ static inline void assert_same_motion(const LwBody *a, const LwBody *b)
 }
 
 /* Runs a test once for each mover, which it reads with mover_of(state). */
-#define FOR_EVERY_MOVER(test)                                            \
-    {#test " (ship)", test, NULL, NULL, (void *)&EVERY_MOVER[0]},        \
-        {#test " (walker)", test, NULL, NULL, (void *)&EVERY_MOVER[1]},  \
-    {                                                                    \
-#test " (controller)", test, NULL, NULL, (void *)&EVERY_MOVER[2] \
+#define FOR_MOVER(test, name, index)                                       \
+    {                                                                      \
+#test " (" name ")", test, NULL, NULL, (void *)&EVERY_MOVER[index] \
     }
+#define FOR_EVERY_MOVER(test)                                                                   \
+    FOR_MOVER(test, "ship", 0), FOR_MOVER(test, "walker", 1), FOR_MOVER(test, "controller", 2), \
+        FOR_MOVER(test, "runner", 3), FOR_MOVER(test, "vehicle", 4)
 
 static inline LwMover mover_of(void **state)
 {

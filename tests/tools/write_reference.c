@@ -9,36 +9,38 @@
 
 static const char NOTICE[] = "<!-- Written by scripts/make-references. Edit %s instead. -->\n\n";
 
+/* One value, or one for each mover that uses it. */
 static void write_default(const Parameter *parameter)
 {
-    float values[LW_CONTROLLER + 1];
+    Text each = {0};
+    ValueText last = {""};
     bool alike = true;
-    for (LwMover mover = LW_SHIP; mover <= LW_CONTROLLER; mover++) {
-        Tuning tuning = tuning_default(mover);
-        values[mover] = parameter_get(parameter, &tuning);
-        alike &= values[mover] == values[LW_SHIP];
-    }
-    if (parameter->audience == FOR_WALKER) {
-        printf("%s", parameter_text(parameter, values[LW_WALKER]).text);
-    } else if (parameter->audience != FOR_ALL) {
-        printf("%s", parameter_text(parameter, values[LW_CONTROLLER]).text);
-    } else if (alike || parameter->type == PARAMETER_MOVER) {
-        printf("%s", parameter_text(parameter, values[LW_SHIP]).text);
-    } else {
-        for (LwMover mover = LW_SHIP; mover <= LW_CONTROLLER; mover++) {
-            printf("%s%s", mover == LW_SHIP ? "" : " / ",
-                   parameter_text(parameter, values[mover]).text);
+    for (LwMover mover = LW_SHIP; mover < LW_MOVER_END; mover++) {
+        const Tuning tuning = tuning_default(mover);
+        if (parameter->audience != FOR_SOME_MOVERS || parameter_moves(parameter, &tuning.body)) {
+            const ValueText value = parameter_text(parameter, parameter_get(parameter, &tuning));
+            alike &= each.length == 0 || strcmp(value.text, last.text) == 0;
+            text_printf(&each, "%s%s", each.length > 0 ? " / " : "", value.text);
+            last = value;
         }
     }
+    const char *all = alike ? last.text : text_string(&each);
+    printf("%s", parameter->type == PARAMETER_MOVER ? mover_name(LW_SHIP) : all);
+    text_free(&each);
 }
 
 static void write_range(const Parameter *parameter)
 {
+    const Choices choices = parameter_choices(parameter);
     if (parameter->type == PARAMETER_LAYERS) {
         printf("some of 1 to %d", LAYER_COUNT);
     } else if (parameter->type == PARAMETER_SWITCH) {
         printf("on, off");
-    } else if (parameter->type != PARAMETER_MOVER) {
+    } else if (choices.count > 0) {
+        for (int i = 0; i < choices.count; i++) {
+            printf("%s%s", i > 0 ? ", " : "", choices.names[i]);
+        }
+    } else {
         printf("%s to %s", parameter_text(parameter, parameter->allowed.low).text,
                parameter_text(parameter, parameter->allowed.high).text);
     }
@@ -47,16 +49,20 @@ static void write_range(const Parameter *parameter)
 static void write_users(const Parameter *parameter)
 {
     static const char *const audiences[] = {
-        [FOR_ALL] = "all",
-        [FOR_WALKER] = "walker",
-        [FOR_CONTROLLER] = "controller",
-        [FOR_SOFT_CONTACT] = "soft contact",
-        [FOR_MINDS] = "any chain",
-        [FOR_BEHAVIOUR] = "",
+        [FOR_ALL] = "all",         [FOR_SOME_MOVERS] = "",
+        [FOR_DASH] = "a dash",     [FOR_SOFT_CONTACT] = "soft contact",
+        [FOR_MINDS] = "any chain", [FOR_BEHAVIOUR] = "",
         [FOR_LINK] = "any chain",
     };
     printf("%s", audiences[parameter->audience]);
     const char *separator = "";
+    for (LwMover mover = LW_SHIP; mover < LW_MOVER_END; mover++) {
+        const LwSettings settings = lw_settings_default(mover);
+        if (parameter->audience == FOR_SOME_MOVERS && parameter_moves(parameter, &settings)) {
+            printf("%s%s", separator, mover_name(mover));
+            separator = ", ";
+        }
+    }
     for (int i = 0; i < behaviour_names().count && parameter->audience == FOR_BEHAVIOUR; i++) {
         if (behaviour_uses(behaviour_at(i), parameter)) {
             printf("%s`%s`", separator, behaviour_at(i)->name);
@@ -85,13 +91,16 @@ static void write_parameter_table(bool movement)
 
 static void write_feel_table(void)
 {
-    puts("| figure | ship | walker | controller | unit | meaning |");
-    puts("| --- | --- | --- | --- | --- | --- |");
+    puts("| figure | ship | walker | controller | runner | vehicle | unit | meaning |");
+    puts("| --- | --- | --- | --- | --- | --- | --- | --- |");
     for (FeelFigure figure = 0; figure < FEEL_FIGURE_COUNT; figure++) {
         printf("| `%s` |", feel_info(figure)->name);
-        for (LwMover mover = LW_SHIP; mover <= LW_CONTROLLER; mover++) {
+        for (LwMover mover = LW_SHIP; mover < LW_MOVER_END; mover++) {
             Tuning tuning = tuning_default(mover);
-            printf(" %s |", feel_text(figure, feel_measure(&tuning.body, figure, 1.0f / 60)).text);
+            tuning.body.boost_style = LW_BOOST_DASH;
+            const NumberText value =
+                feel_text(figure, feel_measure(&tuning.body, figure, 1.0f / 60));
+            printf(" %s |", feel_applies(&tuning.body, figure) ? value.text : "");
         }
         printf(" %s | %s |\n", feel_info(figure)->unit, feel_info(figure)->help);
     }
@@ -102,14 +111,17 @@ static void write_parameters(void)
     printf(NOTICE, "src/sim/tuning/parameter_table.c");
     puts("# Parameters\n\n"
          "Each is a key of a `[body]` section, a name for `--set` and `set`, and (but for the\n"
-         "layers) a row of the tuning panel. Three defaults are for ship / walker / controller.\n\n"
+         "layers) a row of the tuning panel. Where defaults differ, there is one for each mover\n"
+         "that uses it, in the order ship / walker / controller / runner / vehicle.\n\n"
          "## Movement\n");
     write_parameter_table(true);
     puts("\n## Minds\n");
     write_parameter_table(false);
     puts("\n## Feel\n\n"
          "These are measured by running the mover on an empty plane, here with its defaults at\n"
-         "60 Hz. The panel and `leeway feel` show them for any tuning.\n");
+         "60 Hz. The panel and `leeway feel` show them for any tuning. The last three, "
+         "`time_to_90`\n"
+         "and `stop_distance` can also be typed, or given to `--set`.\n");
     write_feel_table();
 }
 

@@ -142,6 +142,29 @@ static void a_new_mode_needs_no_drawing_of_its_own(void **state)
     play_free(play);
 }
 
+static void a_drift_leaves_marks_and_the_overlay_names_it(void **state)
+{
+    (void)state;
+    static Skids skids;
+    Play *play =
+        play_text("[body a]\nmover = vehicle\ngrip = 0.03\n[input]\n0 = move 1 0\n60 = move 0 1\n");
+    for (int tick = 0; tick < 90; tick++) {
+        play_ticks(play, 1);
+        skids_lay(&skids, play->world);
+        assert_true(tick >= 60 || skids.next == 0);
+    }
+    assert_true(skids.next > 20);
+    Stage *stage = stage_create(WINDOW);
+    stage->frame.overlay = OVERLAY_VECTORS;
+    const char *words = words_of(stage, play);
+    assert_contains(words, "drift");
+    assert_contains(words, "velocity");
+    assert_contains(words, "wanted400");
+    assert_contains(words, "stopshere");
+    stage_destroy(stage);
+    play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -150,6 +173,7 @@ int main(void)
         cmocka_unit_test(a_tuned_run_is_marked_while_it_lasts_and_at_its_end),
         cmocka_unit_test(the_barest_scenes_draw_until_they_fail),
         cmocka_unit_test(a_new_mode_needs_no_drawing_of_its_own),
+        cmocka_unit_test(a_drift_leaves_marks_and_the_overlay_names_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,8 +55,9 @@ static void add_main_rows(Menu *menu, const Situation *now)
                 : workbench_has_changes(now->workbench)) {
         add(menu, ROW_BUTTON, MENU_ROW_DEFAULTS, 0,
             contest ? "Standard run" : "Back to the defaults",
-            contest ? "From the start, without your changes, so that it counts for the records."
-                    : "Every tuning and rock as it came. Undo returns yours.");
+            contest
+                ? "From the start, without your changes, so that it counts for the records."
+                : "Every tuning and rock as it came. Undo, in the tuning panel, returns yours.");
     }
     for (int contests = 1; contests >= 0; contests--) {
         add(menu, ROW_HEADING, MENU_ROW_NOTHING, 0, contests ? "PLAY FOR A MEDAL" : "EXPLORE", "");

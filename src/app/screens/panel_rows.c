@@ -79,7 +79,7 @@ static void add_feel(Panel *panel, bool solvable)
     for (FeelFigure figure = 0; figure < FEEL_FIGURE_COUNT; figure++) {
         const FeelInfo *info = feel_info(figure);
         float value = panel->measured.figures[figure];
-        if ((info->step > 0) == solvable) {
+        if ((info->step > 0) == solvable && feel_applies(&panel->measured.own.body, figure)) {
             Phrase shown =
                 phrase(isfinite(value) ? "%s %s" : "%s", feel_text(figure, value).text, info->unit);
             Row *row = add(panel, solvable ? ROW_SLIDER : ROW_READOUT, PANEL_FEEL, (int)figure,
@@ -103,7 +103,7 @@ static Row *add_action(Panel *panel, const Situation *now, Action action, const 
 
 static void add_tune_rows(Panel *panel, const Situation *now)
 {
-    const int boost = parameter_index(parameter_named("boost_speed"));
+    const int boost = parameter_index(parameter_named("boost_style"));
     const int size = parameter_index(parameter_named("radius"));
     const int mind = parameter_index(parameter_named("sight"));
     add_parameters(panel, now, 0, boost, NULL);
@@ -122,13 +122,24 @@ static void add_tune_rows(Panel *panel, const Situation *now)
         "Back to this body's tuning in the scene.";
 }
 
+/* Those with a key come first, and then the rest by kind. */
 static void add_preset_rows(Panel *panel, const Situation *now)
 {
+    static const char *const headings[] = {NULL, "ON FOOT", "VEHICLES"};
     const int keys = KEY_9 - KEY_1 + 1;
-    for (int i = 0; i < now->presets->count; i++) {
-        const Entry *preset = &now->presets->entries[i];
-        Phrase key = i < keys ? phrase("%d", i + 1) : (Phrase){""};
-        add(panel, ROW_BUTTON, PANEL_PRESET, i, preset->title, key.text)->help = preset->about;
+    for (int section = 0; section < LENGTH_OF(headings); section++) {
+        if (headings[section] && now->presets->count > keys) {
+            add_heading(panel, headings[section]);
+        }
+        for (int i = 0; i < now->presets->count; i++) {
+            const Entry *preset = &now->presets->entries[i];
+            const int kind = lw_mover_info(preset->tuning.body.mover)->has_heading ? 2 : 1;
+            if ((i < keys ? 0 : kind) == section) {
+                Phrase key = i < keys ? phrase("%d", i + 1) : (Phrase){""};
+                add(panel, ROW_BUTTON, PANEL_PRESET, i, preset->title, key.text)->help =
+                    preset->about;
+            }
+        }
     }
 }
 

@@ -169,6 +169,7 @@ Frame stage_begin_frame(Stage *stage, const Session *session, const Fonts *fonts
         .time = time,
         .selected = selected == NO_BODY ? world->state.played : selected,
         .overlay = stage->overlay,
+        .shows_glide = stage->gauge.shown_for > 0,
     };
     if (stage->overlay == OVERLAY_DETAIL && selected == NO_BODY) {
         frame.selected = nearest_mind(stage, world, &frame.ground);

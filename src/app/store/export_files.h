@@ -10,9 +10,11 @@ typedef struct ExportJob {
     const char *body_name;
     const char *folder;
     bool force; /* without it, nothing is written if any of the files is already there */
+    ExportStyle style;
 } ExportJob;
 
-/* Adds each path that it wrote to `written`, one to a line. */
+/* Adds the files for the user's own project to `written`, one path to a line. A demo's are left
+ * out. */
 bool export_files(const ExportJob *job, Text *written, Problem *problem);
 
 #endif

@@ -134,7 +134,7 @@ void workbench_export(Workbench *workbench, int target)
     }
     Phrase stem = phrase("%s-%s", file_stem(name).text, name_at(export_targets(), target));
     Path folder = unused_path(parent.text, stem.text, "");
-    ExportJob job = {target, &world->tunings[group].body, name, folder.text, false};
+    ExportJob job = {target, &world->tunings[group].body, name, folder.text, false, {0}};
     Text written = {0};
     Problem problem;
     if (export_files(&job, &written, &problem)) {

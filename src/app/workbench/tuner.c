@@ -27,7 +27,7 @@ static float value_after(const Parameter *parameter, const Tuning *tuning, Inten
     if (intent.kind == INTENT_TYPE) {
         return intent.amount;
     }
-    if (parameter->type == PARAMETER_MOVER || parameter->type == PARAMETER_SWITCH) {
+    if (parameter_choices(parameter).count > 0 || parameter->type == PARAMETER_SWITCH) {
         float choices = range.high - range.low + 1;
         return range.low + fmodf(value - range.low + intent.amount + choices, choices);
     }
@@ -40,8 +40,8 @@ static float value_after(const Parameter *parameter, const Tuning *tuning, Inten
         float grain = parameter->type == PARAMETER_WHOLE ? 1 : parameter->step / 10;
         value = number_rounded(grain * roundf(slider_value(range, intent.amount) / grain), 3);
     }
-    bool would_freeze =
-        value == 0 && parameter == parameter_named("drag") && tuning->body.mover != LW_CONTROLLER;
+    bool would_freeze = value == 0 && parameter == parameter_named("drag") &&
+                        parameter == feel_parameter(&tuning->body, FEEL_TIME_TO_90);
     return would_freeze ? lw_min(parameter->step, lw_max(tuning->body.drag, 0.001f)) : value;
 }
 

@@ -1,6 +1,6 @@
 #include "leeway/settings.h"
 
-#include "leeway/arena.h"
+#include "movement/laws/law.h"
 
 LwSettings lw_settings_default(LwMover mover)
 {
@@ -22,19 +22,13 @@ LwSettings lw_settings_default(LwMover mover)
         .max_contacts = 2,
         .allowed_penetration = 5,
         .correction_speed = 10,
+        .turn_rate = 180,
+        .grip = 0.15f,
+        .reverse_speed = 150,
+        .boost_exit = 1,
     };
-    if (mover == LW_WALKER) {
-        settings.radius = 16;
-        settings.max_speed = 200;
-        settings.boost_speed = 500;
-        settings.boost_time = 0.5f;
-        settings.brake = 1200;
-    } else if (mover == LW_CONTROLLER) {
-        settings.radius = 25;
-        settings.max_speed = 100;
-        settings.drag = 0;
-        settings.boost_speed = 300;
-        settings.brake = 800;
+    if (lw_mover_info(mover) && lw_law(&settings)->set_defaults) {
+        lw_law(&settings)->set_defaults(&settings);
     }
     return settings;
 }
@@ -45,16 +39,20 @@ static bool is_amount(float value)
     return value >= 0 && value <= 1e9f;
 }
 
+static bool is_share(float value)
+{
+    return value >= 0 && value <= 1;
+}
+
 LwStatus lw_settings_check(const LwSettings *settings)
 {
-    if (!settings || settings->mover < LW_SHIP || settings->mover > LW_CONTROLLER ||
-        settings->radius == 0 || settings->mass == 0) {
+    if (!settings || !lw_mover_info(settings->mover) || settings->radius == 0 ||
+        settings->mass == 0) {
         return LW_ERROR_UNINITIALISED;
     }
     const float amounts[] = {
         settings->radius,
         settings->max_speed,
-        settings->drag,
         settings->boost_speed,
         settings->boost_time,
         settings->boost_cooldown,
@@ -65,6 +63,10 @@ LwStatus lw_settings_check(const LwSettings *settings)
         settings->idle_brake,
         settings->allowed_penetration,
         settings->correction_speed,
+        settings->turn_rate,
+        settings->steer_radius,
+        settings->reverse_speed,
+        settings->boost_buffer,
     };
     for (unsigned i = 0; i < sizeof amounts / sizeof amounts[0]; i++) {
         if (!is_amount(amounts[i])) {
@@ -73,5 +75,9 @@ LwStatus lw_settings_check(const LwSettings *settings)
     }
     bool contacts_fit = settings->max_contacts >= 1 && settings->max_contacts <= LW_MAX_CONTACTS;
     bool mass_fits = settings->mass >= 1e-6f;
-    return settings->drag <= 1 && contacts_fit && mass_fits ? LW_OK : LW_ERROR_RANGE;
+    bool shares_fit = is_share(settings->drag) && is_share(settings->idle_drag) &&
+                      is_share(settings->grip) && is_share(settings->boost_exit);
+    bool choices_fit = (unsigned)settings->steering <= LW_STEERING_TANK &&
+                       (unsigned)settings->boost_style <= LW_BOOST_DASH;
+    return contacts_fit && mass_fits && shares_fit && choices_fit ? LW_OK : LW_ERROR_RANGE;
 }

@@ -1,6 +1,6 @@
 #include "movement/body/step.h"
 
-#include "movement/body/laws.h"
+#include "movement/body/drive.h"
 #include "movement/body/slide.h"
 
 static const float TOLERATED_DEPTH = 0.1f; /* px inside a rock that rounding alone can cause */
@@ -91,6 +91,9 @@ LwBody lw_body_make(const LwSettings *settings, LwVec2 position)
 void lw_body_impulse(LwBody *body, LwVec2 impulse)
 {
     body->velocity = lw_add(body->velocity, impulse);
+    if (body->dashing) {
+        body->dash = lw_add(body->dash, impulse);
+    }
 }
 
 LwStatus lw_body_step(LwBody *body, LwInput input, const LwArena *arena, float dt)

@@ -4,6 +4,7 @@
 
 #include "movement/body/movement.h"
 #include "movement/body/slide.h"
+#include "movement/laws/law.h"
 
 /* LW_OK when the body, its settings, the force and the tick length are fit to step with. */
 LwStatus lw_step_check(const LwBody *body, const LwInput *input, float dt);
@@ -66,7 +67,7 @@ static inline void lw_step_finish(LwBody *body)
 {
     const float slowest_with_heading = 0.001f; /* px/s; below it lies only rounding error */
     float speed = lw_length(body->velocity);
-    if (speed > slowest_with_heading) {
+    if (speed > slowest_with_heading && !lw_law(body->settings)->info.own_facing) {
         body->facing = lw_scale(body->velocity, 1 / speed);
     }
     if (body->report) {

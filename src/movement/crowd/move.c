@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "movement/arena/clearances.h"
-#include "movement/body/laws.h"
+#include "movement/body/drive.h"
 #include "movement/crowd/workspace.h"
 
 /* Bodies are paired if they come within this share of their radii, since a push may close it. */

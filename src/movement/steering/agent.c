@@ -1,5 +1,6 @@
 /* The things a chain is made from. */
 #include "leeway/steering.h"
+#include "movement/steering/toolkit.h"
 
 LwVec2 lw_seek_velocity(LwVec2 velocity, LwVec2 wanted)
 {
@@ -47,7 +48,7 @@ LwTarget lw_target_body(const LwBody *body)
         .present = !body->absent,
         .position = body->position,
         .velocity = body->velocity,
-        .facing = body->facing,
+        .facing = lw_course(body),
         .radius = body->settings->radius,
         .body = body,
     };

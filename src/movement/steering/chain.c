@@ -1,4 +1,4 @@
-#include "leeway/behaviours.h"
+#include "movement/steering/toolkit.h"
 
 static bool has_priority(const LwLink *link)
 {
@@ -96,5 +96,5 @@ LwVec2 lw_chain_run(LwAgent *agent, const LwLink *links, int count)
     }
     LwVec2 wanted = lw_add(body->velocity, decision->steering);
     bool only_rounding = lw_length(wanted) <= 1e-5f * lw_length(body->velocity);
-    return lw_body_stick_for(body, only_rounding ? lw_vec2(0, 0) : wanted, agent->dt);
+    return lw_agent_stick(agent, only_rounding ? lw_vec2(0, 0) : wanted);
 }

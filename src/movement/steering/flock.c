@@ -50,7 +50,7 @@ static Flock flock_of(const LwAgent *agent, bool own_kind_only)
             flock.weight += weight;
             flock.offset = lw_add_scaled(flock.offset, offset, weight);
             flock.velocity = lw_add_scaled(flock.velocity, other->velocity, weight);
-            flock.facing = lw_add_scaled(flock.facing, other->facing, weight);
+            flock.facing = lw_add_scaled(flock.facing, lw_course(other), weight);
         }
     }
     if (flock.weight > 0) {
@@ -86,6 +86,7 @@ LwVec2 lw_align(LwAgent *agent, LwVec2 steering)
         return steering;
     }
     /* Counting its own heading stops two bodies from swapping theirs for ever. */
-    LwVec2 heading = lw_add(flock.facing, agent->body->facing);
-    return lw_want_heading(agent, steering, lw_unit_or(heading, lw_perp(agent->body->facing)), 1);
+    LwVec2 heading = lw_add(flock.facing, lw_course(agent->body));
+    return lw_want_heading(agent, steering, lw_unit_or(heading, lw_perp(lw_course(agent->body))),
+                           1);
 }

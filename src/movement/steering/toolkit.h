@@ -15,6 +15,18 @@ static inline float lw_planned_agility(const LwAgent *agent)
     return 0.75f * spare * lw_body_agility(agent->body, agent->dt);
 }
 
+/* Unit: the way that a body is going. A runner or a vehicle may face somewhere else. */
+static inline LwVec2 lw_course(const LwBody *body)
+{
+    const LwMoverInfo *mover = lw_mover_info(body->settings->mover);
+    if (!mover || !mover->own_facing || lw_length(body->velocity) < 1) {
+        return body->facing;
+    }
+    const bool backing = mover->has_heading && body->settings->steer_radius > 0 &&
+                         lw_dot(body->velocity, body->facing) < 0;
+    return backing ? body->facing : lw_unit(body->velocity);
+}
+
 /* px/s from which the body can still come to rest within `distance`. */
 float lw_stopping_speed(const LwAgent *agent, float distance);
 
@@ -43,5 +55,8 @@ bool lw_shares_station(const LwAgent *agent, const LwNeighbour *other);
 
 /* Cuts down a velocity toward the station, so as to stop behind those that are nearer to it. */
 LwVec2 lw_queue_for_station(const LwAgent *agent, LwVec2 closing);
+
+/* The stick for a wanted velocity. Unlike lw_body_stick_for, it makes a car manoeuvre. */
+LwVec2 lw_agent_stick(const LwAgent *agent, LwVec2 wanted);
 
 #endif

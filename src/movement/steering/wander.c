@@ -25,7 +25,7 @@ static void swing_inward(LwAgent *agent, LwVec2 inward)
 {
     const float inward_angle = 0.8f; /* radians */
     const float swing_rate = 3;      /* 1/s */
-    float side = lw_cross(agent->body->facing, inward) < 0 ? -1 : 1;
+    float side = lw_cross(lw_course(agent->body), inward) < 0 ? -1 : 1;
     float share = lw_min(swing_rate * agent->dt, 1);
     agent->mind->wander_angle = lw_mix(agent->mind->wander_angle, side * inward_angle, share);
 }
@@ -36,7 +36,7 @@ static bool is_stalled(const LwAgent *agent)
     const float stalled = 0.02f; /* of top speed */
     const LwBody *body = agent->body;
     return lw_length(body->velocity) <= stalled * lw_body_top_speed(body) &&
-           lw_arena_sweep(agent->arena, lw_body_probe(body), body->facing).obstacle >= 0;
+           lw_arena_sweep(agent->arena, lw_body_probe(body), lw_course(body)).obstacle >= 0;
 }
 
 /* Top speed, or less when the body is too floaty to stop short of the wall that it faces. */
@@ -48,7 +48,7 @@ static float unhurried_speed(const LwAgent *agent)
     float top = lw_body_top_speed(body);
     float speed = top;
     for (int side = 0; walls.present && side < LW_WALL_SIDES; side++) {
-        float closing = -lw_dot(body->facing, lw_wall_normal(side));
+        float closing = -lw_dot(lw_course(body), lw_wall_normal(side));
         float allowed = lw_stopping_speed(agent, lw_wall_gap(walls, side, lw_body_probe(body)) / 2);
         if (closing > 0) {
             speed = lw_min(speed, allowed / closing);
@@ -68,8 +68,8 @@ LwVec2 lw_wander(LwAgent *agent, LwVec2 steering)
     float drift = lw_random_between(&mind->random, -step, step);
     mind->wander_angle = remainderf(mind->wander_angle + drift, 2 * LW_PI);
 
-    LwVec2 centre = lw_add_scaled(body->position, body->facing, settings->wander_distance);
-    LwVec2 spoke = lw_rotate(body->facing, lw_direction(mind->wander_angle));
+    LwVec2 centre = lw_add_scaled(body->position, lw_course(body), settings->wander_distance);
+    LwVec2 spoke = lw_rotate(lw_course(body), lw_direction(mind->wander_angle));
     LwVec2 point = lw_add_scaled(centre, spoke, settings->wander_radius);
     agent->decision.has_wander = true;
     agent->decision.wander_centre = centre;
@@ -79,7 +79,7 @@ LwVec2 lw_wander(LwAgent *agent, LwVec2 steering)
      * Turn as along an arc that passes through it. */
     LwVec2 aim = shy_of_walls(agent, point);
     LwVec2 way = lw_sub(aim, body->position);
-    float bearing = lw_angle(lw_vec2(lw_dot(body->facing, way), lw_cross(body->facing, way)));
+    float bearing = lw_angle(lw_vec2(lw_dot(lw_course(body), way), lw_cross(lw_course(body), way)));
     /* The point jumps in every tick, and the heading should not. */
     const float smoothing_rate = 12; /* 1/s */
     mind->wander_turn = lw_mix(mind->wander_turn, bearing, lw_min(smoothing_rate * agent->dt, 1));
@@ -92,7 +92,7 @@ LwVec2 lw_wander(LwAgent *agent, LwVec2 steering)
         /* The more a wall has slowed it, the more sharply it may turn. */
         share = lw_max(share, 1 - 2 * lw_length(body->velocity) / lw_max(top, 1));
     }
-    LwVec2 heading = lw_rotate(body->facing, lw_direction(mind->wander_turn * lw_min(share, 1)));
+    LwVec2 heading = lw_rotate(lw_course(body), lw_direction(mind->wander_turn * lw_min(share, 1)));
     float speed = is_stalled(agent) ? -top : unhurried_speed(agent);
     return lw_want(agent, steering, lw_scale(heading, speed), 1);
 }

@@ -26,6 +26,24 @@ void group_forget_idle(Group *group)
     }
 }
 
+static bool may_be_retuned(const Scene *scene)
+{
+    bool retunes = scene_is_recording(scene);
+    for (int i = 0; i < scene->events.count; i++) {
+        retunes |= scene->events.items[i].kind == EVENT_SET;
+    }
+    return retunes;
+}
+
+static const char *why_idle(const Parameter *parameter)
+{
+    if (parameter->audience == FOR_DASH) {
+        return "its boost_style is not dash";
+    }
+    return parameter_is_movement(parameter) ? "its mover does not use it"
+                                            : "no behaviour in its chain uses it";
+}
+
 static bool body_is_clear(const Scene *scene, const Group *group, Problem *doubt)
 {
     const LwVec2 at = group->position;
@@ -40,11 +58,9 @@ static bool body_is_clear(const Scene *scene, const Group *group, Problem *doubt
                          "'%s' has a target and no behaviour; add a line such as steer = seek",
                          group->name);
     }
-    /* A replay may go on to change the mover. */
-    if (idle && !scene->has_input) {
+    if (idle && !may_be_retuned(scene)) {
         return fail_with(doubt, "%s has no effect on '%s', because %s", idle->name, group->name,
-                         parameter_is_movement(idle) ? "its mover does not use it"
-                                                     : "no behaviour in its chain uses it");
+                         why_idle(idle));
     }
     return true;
 }

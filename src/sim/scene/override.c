@@ -57,6 +57,10 @@ static bool solve_for_feel(const Scene *scene, const Tuning *tuning, IniLine *li
     if (!number_read_between(line->value.text, line->key.text, 0, 1e6f, &wanted, problem)) {
         return false;
     }
+    if (!feel_applies(&tuning->body, figure)) {
+        return fail_with(problem, "%s needs %s", feel_info(figure)->name,
+                         figure == FEEL_DASH_DISTANCE ? "boost_style = dash" : "mover = vehicle");
+    }
     const Parameter *parameter = feel_parameter(&tuning->body, figure);
     Tuning solved = *tuning;
     float value = feel_solve(tuning, figure, wanted, dt);

@@ -60,7 +60,7 @@ typedef struct Group {
     uint64_t given; /* bits by parameter: those that the file sets; the rest follow the mover */
     LwVec2 position;
     LwVec2 velocity;
-    float heading; /* degrees; used when it starts at rest */
+    float heading; /* degrees; used by a vehicle, and by any body that starts at rest */
     float spread;  /* px of radius that several bodies start within; 0 packs them closely */
     Look look;
     bool mirror;             /* gets the player's stick too */

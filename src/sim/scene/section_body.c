@@ -183,10 +183,10 @@ static const char *nearest_key(const char *key)
         const char *theirs;
         const char *ours;
     } synonyms[] = {
-        {"friction", "drag"}, {"damping", "drag"},  {"behaviour", "steer"},  {"behavior", "steer"},
-        {"ai", "steer"},      {"x", "position"},    {"y", "position"},       {"pos", "position"},
-        {"colour", "look"},   {"color", "look"},    {"size", "radius"},      {"type", "mover"},
-        {"preset", "mover"},  {"angle", "heading"}, {"rotation", "heading"},
+        {"friction", "drag"}, {"damping", "drag"}, {"behaviour", "steer"}, {"behavior", "steer"},
+        {"ai", "steer"},      {"x", "position"},   {"y", "position"},      {"pos", "position"},
+        {"colour", "look"},   {"color", "look"},   {"size", "radius"},     {"type", "mover"},
+        {"traction", "grip"}, {"preset", "mover"}, {"angle", "heading"},   {"rotation", "heading"},
     };
     int index = find_name(NAMES_OF(synonyms), key);
     if (index >= 0) {
@@ -308,7 +308,10 @@ static void write_parameters(const Group *group, Text *out)
         bool in_use =
             group_uses(group, &group->tuning, parameter) && parameter->type != PARAMETER_LAYERS;
         bool is_in_chain = in_use && parameter->audience == FOR_LINK;
-        if ((in_use || changed) && !is_in_chain) {
+        /* Left out at their defaults, so that 1.0 can open a file that needs nothing newer. */
+        bool is_optional = parameter == parameter_named("boost_style") ||
+                           parameter == parameter_named("boost_buffer");
+        if (((in_use && !is_optional) || changed) && !is_in_chain) {
             text_printf(out, "%s = %s\n", parameter->name, parameter_text(parameter, value).text);
         }
     }

@@ -8,17 +8,24 @@
 #include "base/words.h"
 
 enum {
-    MOST_EXPORT_FILES = 4
+    MOST_EXPORT_FILES = 8,
+    LONGEST_EXPORT_PREFIX = 40
 };
 
 typedef struct Export {
     int count;
-    const char *names[MOST_EXPORT_FILES]; /* file names, with no folder */
+    char names[MOST_EXPORT_FILES][2 * LONGEST_EXPORT_PREFIX]; /* within the export's folder */
     Text texts[MOST_EXPORT_FILES];
 } Export;
 
 /* godot, unity and c. */
 Names export_targets(void);
+
+/* For Unity. Zeroed, the classes are Player and Movement, and a unit is 50 px. */
+typedef struct ExportStyle {
+    const char *prefix; /* of the classes and their files */
+    float pixels_per_unit;
+} ExportStyle;
 
 typedef struct Templates {
     const char *assets_folder; /* the one that holds export/ */
@@ -27,7 +34,7 @@ typedef struct Templates {
 
 /* `target` is an index in export_targets. After a failure there is nothing to free. */
 bool export_generate(Export *out, int target, const LwSettings *settings, const char *body_name,
-                     Templates templates, Problem *problem);
+                     ExportStyle style, Templates templates, Problem *problem);
 void export_free(Export *files);
 
 #endif

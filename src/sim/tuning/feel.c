@@ -15,7 +15,13 @@ static const FeelInfo FIGURES[FEEL_FIGURE_COUNT] = {
     {"reversal_time", "s", 3, {0, 0}, 0,
      "Reverses in", "From top speed to 90% of it in the other direction."},
     {"turn_radius", "px", 1, {0, 0}, 0,
-     "Turn radius", "Of the curve that it starts at top speed, with the stick at a right angle."},
+     "Turn radius", "Of the curve that it starts at top speed with the stick at a right angle, or of a vehicle's long turn."},
+    {"turn_time", "s", 2, {0.2f, 5}, 0.05f,
+     "Turns round in", "From top speed to facing the other way, at full throttle and full lock."},
+    {"drift", "°", 1, {1, 80}, 1,
+     "Drifts by", "The angle between its heading and its course, in a long turn at full throttle."},
+    {"dash_distance", "px", 1, {10, 800}, 5,
+     "Dashes", "How far one dash carries it, before any glide."},
 };
 /* clang-format on */
 
@@ -33,6 +39,22 @@ NumberText feel_text(FeelFigure figure, float value)
 {
     return isfinite(value) ? number_fixed(value, feel_info(figure)->decimals)
                            : (NumberText){"never"};
+}
+
+bool feel_applies(const LwSettings *settings, FeelFigure figure)
+{
+    if (figure == FEEL_TURN_TIME || figure == FEEL_DRIFT) {
+        return lw_mover_info(settings->mover)->has_heading;
+    }
+    return figure != FEEL_DASH_DISTANCE || settings->boost_style == LW_BOOST_DASH;
+}
+
+/* So that a stick along x means "go that way" to any mover. */
+static LwSettings pointed(const LwSettings *settings)
+{
+    LwSettings copy = *settings;
+    copy.steering = LW_STEERING_POINT;
+    return copy;
 }
 
 static float time_to_reach_90(LwBody body, float dt)
@@ -70,29 +92,99 @@ static float turn_radius(LwBody body, float dt)
     return turn > 0 ? speed * dt / turn : INFINITY;
 }
 
+static float angle_between(LwVec2 a, LwVec2 b)
+{
+    return fabsf(lw_angle(lw_vec2(lw_dot(a, b), lw_cross(a, b))));
+}
+
+/* Of a vehicle that is given full throttle and full lock at top speed. */
+static float measure_turn(LwSettings settings, FeelFigure figure, float dt)
+{
+    const LwInput full_lock = {.stick = {1, -1}};
+    const float patience = figure == FEEL_TURN_TIME ? PATIENCE / 10 : 8; /* s */
+    settings.steering = LW_STEERING_TANK;
+    LwBody body = lw_body_make(&settings, lw_vec2(0, 0));
+    body.velocity.x = settings.max_speed;
+    LwBody before = body;
+    float turned = 0;
+    for (int tick = 0; (float)tick * dt < patience; tick++) {
+        before = body;
+        lw_body_step(&body, full_lock, NULL, dt);
+        const float turn = angle_between(before.facing, body.facing);
+        if (figure == FEEL_TURN_TIME && turned + turn >= LW_PI) {
+            return ((float)tick + (LW_PI - turned) / turn) * dt;
+        }
+        turned += turn;
+    }
+    if (figure == FEEL_DRIFT) {
+        return angle_between(body.facing, body.velocity) * 180 / LW_PI;
+    }
+    const float bend = angle_between(before.velocity, body.velocity);
+    return figure == FEEL_TURN_RADIUS && bend > 0 ? lw_length(body.velocity) * dt / bend : INFINITY;
+}
+
+static float dash_distance(LwBody body, float dt)
+{
+    lw_body_step(&body, (LwInput){.boost = true}, NULL, dt);
+    return body.position.x * (float)(1 + body.boost_ticks);
+}
+
 float feel_measure(const LwSettings *settings, FeelFigure figure, float dt)
 {
-    LwBody body = lw_body_make(settings, lw_vec2(0, 0));
-    if (figure == FEEL_TIME_TO_90) {
+    const LwSettings measured = pointed(settings);
+    const bool has_heading = lw_mover_info(settings->mover)->has_heading;
+    LwBody body = lw_body_make(&measured, lw_vec2(0, 0));
+    switch (figure) {
+    case FEEL_TIME_TO_90:
         return time_to_reach_90(body, dt);
-    }
-    body.velocity.x = figure == FEEL_REVERSAL_TIME ? -settings->max_speed : settings->max_speed;
-    if (figure == FEEL_REVERSAL_TIME) {
+    case FEEL_REVERSAL_TIME:
+        body.velocity.x = -settings->max_speed;
+        body.facing.x = -1;
         return time_to_reach_90(body, dt);
+    case FEEL_TURN_RADIUS:
+        body.velocity.x = settings->max_speed;
+        return has_heading ? measure_turn(measured, figure, dt) : turn_radius(body, dt);
+    case FEEL_TURN_TIME:
+    case FEEL_DRIFT:
+        return measure_turn(measured, figure, dt);
+    case FEEL_DASH_DISTANCE:
+        return dash_distance(body, dt);
+    default:
+        body.velocity.x = settings->max_speed;
+        const float seconds = coast(&body, NULL, dt, PATIENCE);
+        return figure == FEEL_STOP_TIME || isinf(seconds) ? seconds : body.position.x;
     }
-    if (figure == FEEL_TURN_RADIUS) {
-        return turn_radius(body, dt);
+}
+
+/* The first that is not zero, or else the very first. */
+static const Parameter *first_in_use(const char *const *names, const LwSettings *settings)
+{
+    const Tuning tuning = {.body = *settings};
+    for (int i = 0; names[i]; i++) {
+        if (parameter_get(parameter_named(names[i]), &tuning) > 0) {
+            return parameter_named(names[i]);
+        }
     }
-    float seconds = coast(&body, NULL, dt, PATIENCE);
-    return figure == FEEL_STOP_TIME || isinf(seconds) ? seconds : body.position.x;
+    return parameter_named(names[0]);
 }
 
 const Parameter *feel_parameter(const LwSettings *settings, FeelFigure figure)
 {
-    if (settings->mover != LW_CONTROLLER) {
-        return parameter_named("drag");
+    const LwMoverInfo *mover = lw_mover_info(settings->mover);
+    const float fastest_turn = settings->turn_rate * LW_PI / 180; /* radians a second */
+    const bool wheels_limit_it = settings->max_speed < fastest_turn * settings->steer_radius;
+    switch (figure) {
+    case FEEL_TIME_TO_90:
+        return first_in_use(mover->starts, settings);
+    case FEEL_TURN_TIME:
+        return parameter_named(wheels_limit_it ? "steer_radius" : "turn_rate");
+    case FEEL_DRIFT:
+        return parameter_named("grip");
+    case FEEL_DASH_DISTANCE:
+        return parameter_named("boost_speed");
+    default:
+        return first_in_use(mover->stops, settings);
     }
-    return parameter_named(figure == FEEL_TIME_TO_90 ? "acceleration" : "idle_brake");
 }
 
 float feel_measure_with(const Parameter *parameter, Tuning tuning, float value, FeelFigure figure,
@@ -103,11 +195,12 @@ float feel_measure_with(const Parameter *parameter, Tuning tuning, float value, 
     return feel_measure(&tuning.body, figure, dt);
 }
 
-/* Each figure falls as its parameter rises, so halve the range until they meet. */
+/* A figure moves one way with its parameter, so halve the range until they meet. */
 float feel_solve_by(const Parameter *parameter, const Tuning *tuning, FeelFigure figure,
                     float wanted, float dt)
 {
     const int halvings = 20;
+    const bool rises = figure == FEEL_DASH_DISTANCE || parameter == parameter_named("steer_radius");
     float high = parameter->allowed.high;
     float low = parameter->step >= 1 ? 1 : 0.001f;
     if (figure == FEEL_TIME_TO_90) {
@@ -115,7 +208,7 @@ float feel_solve_by(const Parameter *parameter, const Tuning *tuning, FeelFigure
     }
     for (int i = 0; i < halvings; i++) {
         float middle = sqrtf(low * high);
-        if (feel_measure_with(parameter, *tuning, middle, figure, dt) > wanted) {
+        if ((feel_measure_with(parameter, *tuning, middle, figure, dt) > wanted) != rises) {
             low = middle;
         } else {
             high = middle;
@@ -155,6 +248,7 @@ Tuning feel_switch_mover(const Tuning *tuning, LwMover mover, float dt)
     const bool went_by_drag = feel_parameter(&tuning->body, FEEL_TIME_TO_90) == drag;
     if (feel_parameter(&switched.body, FEEL_TIME_TO_90) != drag) {
         switched.body.drag = 0; /* it would drown out the mover's own parameters */
+        switched.body.idle_drag = 0;
         match_figure(&switched, &tuning->body, FEEL_TIME_TO_90, dt);
         match_figure(&switched, &tuning->body, FEEL_STOP_DISTANCE, dt);
     } else if (!went_by_drag) {
@@ -177,7 +271,8 @@ bool feel_check(const LwSettings *settings, FeelFigure figure, float wanted, flo
 void feel_curve(const LwSettings *settings, float dt, float hold, float total, float *speeds,
                 int count)
 {
-    LwBody body = lw_body_make(settings, lw_vec2(0, 0));
+    const LwSettings measured = pointed(settings);
+    LwBody body = lw_body_make(&measured, lw_vec2(0, 0));
     int tick = 0;
     float before = 0;
     for (int i = 0; i < count; i++) {

@@ -10,6 +10,9 @@ typedef enum FeelFigure {
     FEEL_STOP_DISTANCE,
     FEEL_REVERSAL_TIME,
     FEEL_TURN_RADIUS,
+    FEEL_TURN_TIME,
+    FEEL_DRIFT,
+    FEEL_DASH_DISTANCE,
     FEEL_FIGURE_COUNT
 } FeelFigure;
 
@@ -26,6 +29,9 @@ typedef struct FeelInfo {
 const FeelInfo *feel_info(FeelFigure figure);
 Names feel_names(void);
 
+/* Some figures are only for a vehicle, or for a dash. */
+bool feel_applies(const LwSettings *settings, FeelFigure figure);
+
 /* INFINITY when it has not happened after ten minutes. */
 float feel_measure(const LwSettings *settings, FeelFigure figure, float dt);
 
@@ -36,7 +42,7 @@ NumberText feel_text(FeelFigure figure, float value);
 const Parameter *feel_parameter(const LwSettings *settings, FeelFigure figure);
 float feel_solve(const Tuning *tuning, FeelFigure figure, float wanted, float dt);
 
-/* The same by another parameter, with which the figure must fall as it rises. */
+/* The same by another parameter. */
 float feel_solve_by(const Parameter *parameter, const Tuning *tuning, FeelFigure figure,
                     float wanted, float dt);
 

@@ -12,7 +12,7 @@ static float glide_with(const Parameter *parameter, const Tuning *tuning, float 
 
 const Parameter *glide_parameter(const Tuning *tuning, float dt)
 {
-    static const char *const frictions[] = {"drag", "idle_brake", "nudge"};
+    static const char *const frictions[] = {"drag", "idle_brake", "idle_drag", "nudge"};
     const float glide = feel_measure(&tuning->body, FEEL_STOP_DISTANCE, dt);
     /* One that stops within a tick shows nothing for a small change. */
     const float trial = glide < SHORTEST ? 0.001f : 0.8f;

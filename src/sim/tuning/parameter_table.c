@@ -11,31 +11,49 @@
  * it, and the help. */
 /* clang-format off */
 static const Parameter PARAMETERS[] = {
-    {"mover", BODY(mover), PARAMETER_MOVER, FOR_ALL, "", {1, 3}, {1, 3}, 1,
-     "Mover", "The velocity law: ship, walker or controller."},
+    {"mover", BODY(mover), PARAMETER_MOVER, FOR_ALL, "", {LW_SHIP, LW_MOVER_END - 1}, {LW_SHIP, LW_MOVER_END - 1}, 1,
+     "Mover", "The law by which the stick changes the velocity."},
     {"drag", BODY(drag), PARAMETER_NUMBER, FOR_ALL, "", {0, 1}, {0, 0.5f}, 0.01f,
      "Drag", "Share of the gap to the wanted velocity closed each 1/60 s. Higher is snappier."},
     {"max_speed", BODY(max_speed), PARAMETER_NUMBER, FOR_ALL, "px/s", {0, 20000}, {20, 1500}, 10,
      "Top speed", "The speed that a full stick asks for."},
-    {"acceleration", BODY(acceleration), PARAMETER_NUMBER, FOR_CONTROLLER, "px/s²", {0, 1e6f}, {50, 8000}, 50,
+    {"acceleration", BODY(acceleration), PARAMETER_NUMBER, FOR_SOME_MOVERS, "px/s²", {0, 1e6f}, {50, 8000}, 50,
      "Acceleration", "How fast the stick changes the velocity."},
-    {"idle_brake", BODY(idle_brake), PARAMETER_NUMBER, FOR_CONTROLLER, "px/s²", {0, 1e6f}, {0, 6000}, 25,
+    {"idle_brake", BODY(idle_brake), PARAMETER_NUMBER, FOR_SOME_MOVERS, "px/s²", {0, 1e6f}, {0, 6000}, 25,
      "Idle brake", "How fast it slows when there is no direction to go."},
-    {"nudge", BODY(nudge), PARAMETER_NUMBER, FOR_WALKER, "px/s", {0, 20000}, {0, 10}, 0.1f,
+    {"idle_drag", BODY(idle_drag), PARAMETER_NUMBER, FOR_SOME_MOVERS, "", {0, 1}, {0, 0.5f}, 0.01f,
+     "Idle drag", "Takes the place of the drag once the stick is let go."},
+    {"steering", BODY(steering), PARAMETER_CHOICE, FOR_SOME_MOVERS, "", {0, 1}, {0, 1}, 1,
+     "Steering", "With point it turns toward the stick. With tank, left and right turn it and up drives."},
+    {"turn_rate", BODY(turn_rate), PARAMETER_NUMBER, FOR_SOME_MOVERS, "°/s", {0, 36000}, {20, 720}, 10,
+     "Turns at", "How fast its heading can turn."},
+    {"steer_radius", BODY(steer_radius), PARAMETER_NUMBER, FOR_SOME_MOVERS, "px", {0, 100000}, {0, 400}, 10,
+     "Tightest turn", "Above 0 it is a car, which turns only as it rolls. At 0 it can turn on the spot."},
+    {"grip", BODY(grip), PARAMETER_NUMBER, FOR_SOME_MOVERS, "", {0, 1}, {0, 1}, 0.01f,
+     "Grip", "Share of a slide turned along the heading each 1/60 s. 0 is space, and 1 is rails."},
+    {"reverse_speed", BODY(reverse_speed), PARAMETER_NUMBER, FOR_SOME_MOVERS, "px/s", {0, 20000}, {0, 600}, 10,
+     "Reverse speed", "The top speed going backward."},
+    {"nudge", BODY(nudge), PARAMETER_NUMBER, FOR_SOME_MOVERS, "px/s", {0, 20000}, {0, 10}, 0.1f,
      "Nudge", "Speed gained or lost each 1/60 s, so that it reaches top speed and rest exactly."},
+    {"boost_style", BODY(boost_style), PARAMETER_CHOICE, FOR_ALL, "", {0, 2}, {0, 2}, 1,
+     "Boost style", "Raise lifts the top speed. Surge also drives with no stick. Dash locks speed and direction."},
     {"boost_speed", BODY(boost_speed), PARAMETER_NUMBER, FOR_ALL, "px/s", {0, 20000}, {100, 3000}, 25,
      "Boost speed", "The top speed while boosting."},
     {"boost_time", BODY(boost_time), PARAMETER_NUMBER, FOR_ALL, "s", {0, 3600}, {0, 3}, 0.05f,
      "Boost lasts", "How long a boost lasts."},
     {"boost_cooldown", BODY(boost_cooldown), PARAMETER_NUMBER, FOR_ALL, "s", {0, 3600}, {0, 5}, 0.1f,
      "Wait between boosts", "The wait after a boost ends. At 0, a press during a boost restarts it."},
+    {"boost_exit", BODY(boost_exit), PARAMETER_NUMBER, FOR_DASH, "", {0, 1}, {0, 1}, 0.05f,
+     "Speed kept after", "The share of its velocity that a dash ends with."},
+    {"boost_buffer", BODY(boost_buffer), PARAMETER_NUMBER, FOR_ALL, "s", {0, 3600}, {0, 0.5f}, 0.02f,
+     "Early press kept", "A press made this long before the wait ends still counts."},
     {"brake", BODY(brake), PARAMETER_NUMBER, FOR_ALL, "px/s²", {0, 1e6f}, {0, 8000}, 50,
      "Brake", "How fast it slows while the brake is held, on top of its drag."},
     {"radius", BODY(radius), PARAMETER_NUMBER, FOR_ALL, "px", {1, 10000}, {4, 80}, 1,
      "Radius", "The size of its round collider."},
     {"mass", BODY(mass), PARAMETER_NUMBER, FOR_ALL, "", {0.001f, 1e6f}, {0.1f, 20}, 0.1f,
      "Mass", "Of two solid bodies that meet, the lighter gives way more."},
-    {"solid", BODY(solid), PARAMETER_SWITCH, FOR_CONTROLLER, "", {0, 1}, {0, 1}, 1,
+    {"solid", BODY(solid), PARAMETER_SWITCH, FOR_SOME_MOVERS, "", {0, 1}, {0, 1}, 1,
      "Solid contact", "Off selects soft contact: it overlaps first and is corrected after."},
     {"max_contacts", BODY(max_contacts), PARAMETER_WHOLE, FOR_SOFT_CONTACT, "", {1, LW_MAX_CONTACTS}, {1, LW_MAX_CONTACTS}, 1,
      "Contacts counted", "How many overlaps count, deepest first."},
@@ -82,6 +100,22 @@ static const Parameter PARAMETERS[] = {
 /* clang-format on */
 
 _Static_assert(LENGTH_OF(PARAMETERS) <= MOST_PARAMETERS, "a set of parameters must fit 64 bits");
+
+Choices parameter_choices(const Parameter *parameter)
+{
+    if (parameter->offset == BODY(steering)) {
+        return (Choices){2, {"point", "tank"}};
+    }
+    if (parameter->offset == BODY(boost_style)) {
+        return (Choices){3, {"raise", "surge", "dash"}};
+    }
+    Choices movers = {0};
+    for (LwMover mover = LW_SHIP; parameter->type == PARAMETER_MOVER && mover < LW_MOVER_END;
+         mover++) {
+        movers.names[movers.count++] = lw_mover_info(mover)->name;
+    }
+    return movers;
+}
 
 int parameter_count(void)
 {

@@ -3,11 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char *const MOVERS[] = {"ship", "walker", "controller"};
-
 const char *mover_name(LwMover mover)
 {
-    return MOVERS[mover - LW_SHIP];
+    return lw_mover_info(mover)->name;
 }
 
 Tuning tuning_default(LwMover mover)
@@ -34,6 +32,7 @@ float parameter_get(const Parameter *parameter, const Tuning *tuning)
     const void *field = (const char *)tuning + parameter->offset;
     switch (parameter->type) {
     case PARAMETER_WHOLE:
+    case PARAMETER_CHOICE:
         return (float)*(const int *)field;
     case PARAMETER_SWITCH:
         return *(const bool *)field ? 1 : 0;
@@ -59,6 +58,7 @@ bool parameter_set(const Parameter *parameter, Tuning *tuning, float value, Prob
         *(float *)field = value;
         break;
     case PARAMETER_WHOLE:
+    case PARAMETER_CHOICE:
         *(int *)field = (int)value;
         break;
     case PARAMETER_SWITCH:
@@ -91,6 +91,16 @@ static bool read_layers(const char *text, const char *name, int *bits, Problem *
     return *bits != 0 || fail_with(problem, "%s takes layer numbers, or all, or none", name);
 }
 
+static bool read_enum(const Parameter *parameter, const char *text, int *value, Problem *problem)
+{
+    const Choices choices = parameter_choices(parameter);
+    Names names = NAMES_OF(choices.names);
+    names.count = choices.count;
+    const bool ok = read_choice(text, parameter->name, names, value, problem);
+    *value += (int)parameter->allowed.low;
+    return ok;
+}
+
 bool parameter_read(const Parameter *parameter, const char *text, float *value, Problem *problem)
 {
     const char *name = parameter->name;
@@ -109,8 +119,8 @@ bool parameter_read(const Parameter *parameter, const char *text, float *value, 
         whole = on;
         break;
     case PARAMETER_MOVER:
-        ok = read_choice(text, name, NAMES_OF(MOVERS), &whole, problem);
-        whole += LW_SHIP;
+    case PARAMETER_CHOICE:
+        ok = read_enum(parameter, text, &whole, problem);
         break;
     case PARAMETER_LAYERS:
         ok = read_layers(text, name, &whole, problem);
@@ -141,8 +151,10 @@ ValueText parameter_text(const Parameter *parameter, float value)
     if (parameter->type == PARAMETER_LAYERS) {
         return layers_text((int)value);
     }
-    if (parameter->type == PARAMETER_MOVER) {
-        string_copy(out.text, sizeof out.text, mover_name((LwMover)(int)value));
+    const Choices choices = parameter_choices(parameter);
+    if (choices.count > 0) {
+        string_copy(out.text, sizeof out.text,
+                    choices.names[(int)(value - parameter->allowed.low)]);
     } else if (parameter->type == PARAMETER_SWITCH) {
         string_copy(out.text, sizeof out.text, value != 0 ? "on" : "off");
     } else {
@@ -156,15 +168,24 @@ bool parameter_is_movement(const Parameter *parameter)
     return parameter->audience < FOR_MINDS;
 }
 
+static bool mover_reads(LwMover mover, const Parameter *parameter)
+{
+    const char *const *field = lw_mover_info(mover)->fields;
+    while (*field && strcmp(*field, parameter->name) != 0) {
+        field++;
+    }
+    return *field != NULL;
+}
+
 bool parameter_moves(const Parameter *parameter, const LwSettings *settings)
 {
     switch (parameter->audience) {
     case FOR_ALL:
         return true;
-    case FOR_WALKER:
-        return settings->mover == LW_WALKER;
-    case FOR_CONTROLLER:
-        return settings->mover == LW_CONTROLLER;
+    case FOR_SOME_MOVERS:
+        return mover_reads(settings->mover, parameter);
+    case FOR_DASH:
+        return settings->boost_style == LW_BOOST_DASH;
     case FOR_SOFT_CONTACT:
         return lw_settings_soft(settings);
     default:

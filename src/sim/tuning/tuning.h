@@ -27,14 +27,15 @@ typedef enum ParameterType {
     PARAMETER_WHOLE,
     PARAMETER_SWITCH,
     PARAMETER_MOVER,
+    PARAMETER_CHOICE, /* any other enum */
     PARAMETER_LAYERS
 } ParameterType;
 
 /* Whom a parameter matters to. */
 typedef enum Audience {
     FOR_ALL,
-    FOR_WALKER,
-    FOR_CONTROLLER,
+    FOR_SOME_MOVERS, /* those whose law names it */
+    FOR_DASH,
     FOR_SOFT_CONTACT,
     FOR_MINDS,     /* any body with a chain */
     FOR_BEHAVIOUR, /* those whose row in the behaviour table names it */
@@ -67,13 +68,24 @@ Names parameter_names(void);
 /* For names written in the source. Gives up on one that is not in the table. */
 const Parameter *parameter_named(const char *name);
 
-/* Every type travels as a float: 0 or 1, an LwMover, or a set of layer bits. */
+/* Every type travels as a float: 0 or 1, an enum, or a set of layer bits. */
 float parameter_get(const Parameter *parameter, const Tuning *tuning);
 
 /* The one checked setter. */
 bool parameter_set(const Parameter *parameter, Tuning *tuning, float value, Problem *problem);
 
 bool parameter_read(const Parameter *parameter, const char *text, float *value, Problem *problem);
+
+enum {
+    MOST_CHOICES = 16
+};
+
+typedef struct Choices {
+    int count;                       /* 0 for a parameter that is not an enum */
+    const char *names[MOST_CHOICES]; /* from its lowest value up */
+} Choices;
+
+Choices parameter_choices(const Parameter *parameter);
 
 typedef struct ValueText {
     char text[64];

@@ -77,7 +77,9 @@ static void kick(void *context, int index, const LwObstacle *shape)
     if (lw_length(offset) < shape->radius + body->settings->radius + BUMPER_REACH &&
         outward < bumper->kick / 2) {
         lw_body_impulse(body, lw_scale(normal, bumper->kick - outward));
-        body->facing = lw_unit_or(body->velocity, body->facing);
+        if (!lw_mover_info(body->settings->mover)->own_facing) {
+            body->facing = lw_unit_or(body->velocity, body->facing);
+        }
         LwVec2 point = lw_add_scaled(shape->centre, normal, shape->radius);
         world_notify(world, (Notice){NOTICE_BUMP, visit->body, index, point, normal, bumper->kick});
     }

@@ -168,7 +168,8 @@ static void start_group(World *world, int index)
         world->minds[i].home = group->position;
         LwVec2 at_rest = lw_direction(group->heading * (LW_PI / 180));
         world->bodies[i].velocity = group->velocity;
-        world->bodies[i].facing = lw_unit_or(group->velocity, at_rest);
+        const bool has_heading = lw_mover_info(world->bodies[i].settings->mover)->has_heading;
+        world->bodies[i].facing = has_heading ? at_rest : lw_unit_or(group->velocity, at_rest);
     }
 }
 

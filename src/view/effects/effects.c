@@ -62,6 +62,16 @@ const Posture *effects_posture(const Effects *effects, const World *world, int b
     return watch ? &effects->postures[watch - world->watches] : NULL;
 }
 
+LwVec2 thrust_of(const LwBody *body)
+{
+    if (!lw_mover_info(body->settings->mover)->has_heading) {
+        return body->report->stick;
+    }
+    const float throttle =
+        lw_dot(body->report->wanted, body->facing) / lw_max(lw_body_top_speed(body), 1);
+    return lw_scale(body->facing, lw_clamp(throttle, 0, 1));
+}
+
 static void advance_posture(Posture *posture, const LwBody *body, float seconds)
 {
     const float stiffness = 520; /* 1/s^2 of the squash */
@@ -74,8 +84,12 @@ static void advance_posture(Posture *posture, const LwBody *body, float seconds)
     float turn =
         atan2f(lw_cross(posture->facing, body->facing), lw_dot(posture->facing, body->facing));
     posture->facing = lw_unit(lw_rotate(posture->facing, heading_of(turn * quick)));
-    posture->bank = lw_mix(posture->bank, lw_cross(body->facing, body->report->stick), gentle);
-    posture->thrust = lw_lerp(posture->thrust, body->report->stick, quick);
+    const bool has_heading = lw_mover_info(body->settings->mover)->has_heading;
+    const float full_lock = 0.1f; /* radians that the drawing lags by in a brisk turn */
+    const float lean = has_heading ? lw_clamp(turn / full_lock, -1, 1)
+                                   : lw_cross(body->facing, body->report->stick);
+    posture->bank = lw_mix(posture->bank, lean, gentle);
+    posture->thrust = lw_lerp(posture->thrust, thrust_of(body), quick);
     posture->boost = lw_mix(posture->boost, body->report->boosting ? 1 : 0, gentle);
     posture->stride = fmodf(posture->stride + lw_length(body->velocity) * seconds, 1e4f);
 
@@ -108,6 +122,7 @@ void effects_advance(Effects *effects, const World *world, float seconds)
     if (world->state.played >= MOST_WATCHED) {
         advance_posture(&effects->postures[MOST_WATCHED], world_player(world), seconds);
     }
+    skids_fade(&effects->skids, seconds);
     effects->shake = lw_max(effects->shake - 2.8f * seconds, 0);
     effects->hurt = lw_max(effects->hurt - 1.8f * seconds, 0);
 }

@@ -5,6 +5,7 @@
 
 #include "sim/world/world.h"
 #include "view/draw/canvas.h"
+#include "view/effects/skids.h"
 
 enum {
     MOST_SPARKS = 600,
@@ -57,6 +58,7 @@ typedef struct Effects {
     Popup popups[MOST_POPUPS];
     int next_spark, next_wave, next_popup;
     Posture postures[MOST_WATCHED + 1];
+    Skids skids;
 
     float shake;    /* 0 to 1 */
     float hit_stop; /* s for which the loop should hold the world still */
@@ -74,6 +76,9 @@ void effects_advance(Effects *effects, const World *world, float seconds);
 
 /* NULL for a body that is not watched. */
 const Posture *effects_posture(const Effects *effects, const World *world, int body);
+
+/* Which way and how hard a watched body drives: its stick, or a vehicle's throttle. */
+LwVec2 thrust_of(const LwBody *body);
 
 LwVec2 effects_shake(const Effects *effects, float time);
 float wave_radius(const Wave *wave);

@@ -158,6 +158,7 @@ static void shed_sparks(Effects *effects, const World *world)
 
 void effects_react(Effects *effects, const World *world)
 {
+    skids_lay(&effects->skids, world);
     for (int i = 0; i < world->notice_count; i++) {
         react(effects, world, &world->notices[i]);
     }

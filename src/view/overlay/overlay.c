@@ -129,12 +129,34 @@ static void draw_motion(const Frame *frame, Tags *tags, int index)
     }
 }
 
+/* A thin line through the nose. Its angle to the velocity is the drift. */
+static void draw_heading(const Frame *frame, Tags *tags)
+{
+    const LwBody *body = world_player(frame->world);
+    if (body->absent || !lw_mover_info(body->settings->mover)->has_heading) {
+        return;
+    }
+    const float unit = frame_unit(frame);
+    const LwVec2 at = frame_position(frame, frame->world->state.played);
+    const LwVec2 tip = lw_add_scaled(at, body->facing, body->settings->radius + 50 * unit);
+    const float slide = lw_cross(body->facing, body->velocity);
+    const float drift =
+        atan2f(fabsf(slide), fabsf(lw_dot(body->facing, body->velocity))) * 180 / LW_PI;
+    const Knot line[] = {{at, 1.5f * unit, INK}, {tip, 1.5f * unit, INK}};
+    draw_ribbon(&frame->ground, line, LENGTH_OF(line), false);
+    draw_ring(&frame->ground, tip, 3.5f * unit, 1.5f * unit, INK);
+    const Phrase text = drift < 1 ? phrase("heading")
+                                  : phrase("heading  ·  drift %s°", number_fixed(drift, 0).text);
+    draw_tag(frame, tags, (Tag){tip, lw_scale(lw_perp(body->facing), slide > 0 ? -1 : 1), 12, INK},
+             text.text);
+}
+
 static void draw_stopping_point(const Frame *frame, Tags *tags)
 {
     const World *world = frame->world;
     const LwBody *body = world_player(world);
     LwVec2 point;
-    if (lw_length(body->velocity) < 1 ||
+    if (lw_length(body->velocity) < 1 || frame->shows_glide ||
         !feel_stopping_point(body, world->arena, world->dt, &point)) {
         return;
     }
@@ -148,7 +170,10 @@ static void draw_stopping_point(const Frame *frame, Tags *tags)
     tags->plates[tags->count++] =
         rect_inset((Rect){centre.x, centre.y, 0, 0}, -lw_min(radius / unit, 40));
     draw_cross(&frame->ground, point, 4 * unit, 2 * unit, STOP_COLOUR);
-    draw_tag(frame, tags, (Tag){point, way, radius / unit + 4, STOP_COLOUR}, "stops here");
+    /* Beside the ring and not beyond it, where the arrows may run. */
+    draw_tag(frame, tags,
+             (Tag){point, lw_scale(upper_side(way), -1), radius / unit + 4, STOP_COLOUR},
+             "stops here");
 }
 
 void draw_overlay(const Frame *frame)
@@ -167,6 +192,7 @@ void draw_overlay(const Frame *frame)
             }
         }
     }
+    draw_heading(frame, &tags);
     if (inspects || frame->overlay == OVERLAY_DETAIL) {
         draw_decisions(frame, &tags);
     }

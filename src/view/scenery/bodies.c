@@ -20,7 +20,7 @@ static Figure figure_of(const Frame *frame, int index)
     if (posture && !lw_is_zero(posture->facing) && !frame->paused) {
         figure.posture = *posture;
     } else if (body->report) {
-        figure.posture.thrust = body->report->stick;
+        figure.posture.thrust = thrust_of(body);
         figure.posture.boost = body->report->boosting ? 1 : 0;
     }
     figure.time = frame->time + 0.37f * (float)index;
@@ -89,6 +89,28 @@ static void draw_best_run(const Frame *frame)
     }
 }
 
+/* After-images while it lasts, and then a ring that closes as the wait runs out. */
+static void draw_dash(const Frame *frame, const LwBody *body, const Figure *figure)
+{
+    const int images = 3;
+    const float dt = frame->world->dt;
+    const float elapsed = lw_max(body->settings->boost_time - (float)body->boost_ticks * dt, 0);
+    for (int i = 1; body->dashing && i <= images; i++) {
+        const float share = (float)i / (float)images;
+        Figure image = *figure;
+        image.position =
+            lw_add_scaled(figure->position, body->velocity, -share * lw_min(elapsed, 0.12f));
+        image.opacity = 0.6f - 0.4f * share;
+        draw_figure(&frame->ground, &image);
+    }
+    if (body->cooldown_ticks > 0) {
+        const float waiting = (float)body->cooldown_ticks * dt;
+        const float done = 1 - waiting / lw_max(body->settings->boost_cooldown, waiting);
+        draw_arc(&frame->ground, figure->position, 1.55f * figure->radius, -LW_PI / 2,
+                 2 * LW_PI * done, 2.5f * frame_unit(frame), fade(figure->colour, 0.8f));
+    }
+}
+
 static void draw_player(const Frame *frame)
 {
     const Canvas *ground = &frame->ground;
@@ -100,6 +122,9 @@ static void draw_player(const Frame *frame)
         draw_disc(ground, figure.position, 12 * unit, fade(NIGHT, 0.6f));
         draw_ring(ground, figure.position, 12 * unit, 2 * unit, WHITE);
         figure.radius = 6 * unit;
+    }
+    if (body->settings->boost_style == LW_BOOST_DASH) {
+        draw_dash(frame, body, &figure);
     }
     draw_figure(ground, &figure);
     if (body->report->brake > 0) {
@@ -114,6 +139,7 @@ static void draw_player(const Frame *frame)
 void draw_bodies(const Frame *frame)
 {
     const World *world = frame->world;
+    skids_draw(&frame->effects->skids, &frame->ground);
     for (int group = 0; group < world->scene->group_count; group++) {
         draw_group(frame, group);
     }

@@ -22,6 +22,8 @@ typedef struct Silhouette {
 static const Silhouette SHIP = {5, {{1.3f, 0}, {0.1f, 0.5f}, {-0.85f, 0.98f}, {-0.62f, 0.34f}, {-0.5f, 0}}, .flame = 0.55f, .eye = 0.2f};
 static const Silhouette WALKER = {0, {{0.92f, 0.92f}}, .spikes = 12, .eye = 0.4f};
 static const Silhouette CONTROLLER = {0, {{1.02f, 0.883f}}, .spikes = 6};
+static const Silhouette RUNNER = {6, {{1.15f, 0}, {0.6f, 0.5f}, {0.1f, 0.92f}, {-0.4f, 0.88f}, {-0.68f, 0.45f}, {-0.72f, 0}}, .eye = 0.4f};
+static const Silhouette VEHICLE = {6, {{1.25f, 0}, {1.15f, 0.36f}, {0.3f, 0.52f}, {-0.85f, 0.58f}, {-1.05f, 0.4f}, {-1.05f, 0}}, .flame = 1.05f};
 static const Silhouette LOOKS[LOOK_COUNT] = {
     [LOOK_BIRD] = {4, {{1.3f, 0}, {0.25f, 0.35f}, {-0.75f, 1.05f}, {-0.3f, 0}}, .eye = -9},
     [LOOK_DRONE] = {3, {{1.15f, 0}, {-0.1f, 0.95f}, {-0.95f, 0}}, .flame = 0.85f, .eye = 0.15f},
@@ -38,20 +40,23 @@ static const Silhouette LOOKS[LOOK_COUNT] = {
 
 static const Silhouette *silhouette_of(Look look, LwMover mover)
 {
-    const Silhouette *const by_mover[] = {&SHIP, &WALKER, &CONTROLLER};
-    return look == LOOK_AUTO ? by_mover[mover - LW_SHIP] : &LOOKS[look];
+    /* A mover with no look of its own borrows one. */
+    const Silhouette *const by_mover[] = {&SHIP, &WALKER, &CONTROLLER, &RUNNER, &VEHICLE};
+    return look == LOOK_AUTO ? by_mover[((int)mover - LW_SHIP) % LENGTH_OF(by_mover)]
+                             : &LOOKS[look];
 }
 
 static Colour look_colour(Look look, LwMover mover)
 {
-    const Colour by_mover[] = {CYAN, AMBER, VIOLET};
+    const Colour by_mover[] = {CYAN, AMBER, VIOLET, MINT, ORANGE};
     const Colour by_look[LOOK_COUNT] = {
         [LOOK_BIRD] = MINT,       [LOOK_DRONE] = LEMON,        [LOOK_GUARD] = ORANGE,
         [LOOK_SEEKER] = CORAL,    [LOOK_INTERCEPTOR] = ORANGE, [LOOK_SWARM] = PINK,
         [LOOK_WANDERER] = VIOLET, [LOOK_HEAVY] = CORAL,        [LOOK_PRIZE] = LEMON,
         [LOOK_FREIGHTER] = CYAN,  [LOOK_SHEEP] = INK,
     };
-    return look == LOOK_AUTO ? by_mover[mover - LW_SHIP] : by_look[look];
+    return look == LOOK_AUTO ? by_mover[((int)mover - LW_SHIP) % LENGTH_OF(by_mover)]
+                             : by_look[look];
 }
 
 Colour body_colour(const World *world, int body)
@@ -80,7 +85,8 @@ Figure figure_make(Look look, LwMover mover, LwVec2 position, LwVec2 facing, flo
 static LwVec2 place(const Figure *figure, LwVec2 local)
 {
     const Posture *posture = &figure->posture;
-    if (silhouette_of(figure->look, figure->mover)->flame > 0) {
+    const Silhouette *shape = silhouette_of(figure->look, figure->mover);
+    if (shape->flame > 0 && shape != &VEHICLE) {
         float dipping = local.y * posture->bank > 0 ? 0.42f : 0.12f;
         local.y *= 1 - dipping * fabsf(posture->bank);
     }
@@ -146,15 +152,29 @@ static void draw_feet(const Canvas *canvas, const Figure *figure, Colour colour)
     }
 }
 
+/* The front pair turns with the steering. */
+static void draw_wheels(const Canvas *canvas, const Figure *figure, Colour colour)
+{
+    for (int i = 0; i < 4; i++) {
+        const bool front = i < 2;
+        const LwVec2 hub = {front ? 0.66f : -0.6f, i % 2 == 0 ? -0.72f : 0.72f};
+        const LwVec2 half = lw_scale(heading_of(front ? 0.5f * figure->posture.bank : 0), 0.3f);
+        const float width = 0.32f * figure->radius;
+        const Knot tyre[] = {{place(figure, lw_sub(hub, half)), width, colour},
+                             {place(figure, lw_add(hub, half)), width, colour}};
+        draw_ribbon(canvas, tyre, LENGTH_OF(tyre), false);
+    }
+}
+
 static void draw_face(const Canvas *canvas, const Figure *figure, const Silhouette *shape)
 {
     float radius = figure->radius;
     Colour bright = fade(mix(figure->colour, WHITE, 0.75f), figure->opacity);
-    if (shape == &CONTROLLER) {
+    if (shape == &CONTROLLER || shape == &VEHICLE) {
         LwVec2 centre = place(figure, lw_vec2(0.1f, 0));
         draw_chevron(canvas, centre, figure->posture.facing, 0.36f * radius, 0.15f * radius,
                      bright);
-    } else if (shape == &WALKER) {
+    } else if (shape == &WALKER || shape == &RUNNER) {
         draw_disc(canvas, place(figure, lw_vec2(shape->eye, 0.3f)), 0.16f * radius, bright);
         draw_disc(canvas, place(figure, lw_vec2(shape->eye, -0.3f)), 0.16f * radius, bright);
     } else if (shape->eye > -1) {
@@ -216,8 +236,10 @@ void draw_figure(const Canvas *canvas, const Figure *figure)
         if (shape->flame > 0) {
             draw_flame(canvas, figure, shape->flame);
         }
-        if (shape == &WALKER) {
+        if (shape == &WALKER || shape == &RUNNER) {
             draw_feet(canvas, figure, edge);
+        } else if (shape == &VEHICLE) {
+            draw_wheels(canvas, figure, edge);
         }
         draw_polygon(canvas, points, count,
                      mix(GROUND, figure->colour, shape->eye > -1 ? 0.38f : 0.75f));

@@ -1,5 +1,7 @@
 #include "view/sound/engine.h"
 
+#include "base/words.h"
+
 #include <string.h>
 
 static const float GLIDE_TIME = 0.04f;  /* s: hides the steps from one tick to the next */
@@ -21,11 +23,14 @@ static const EngineKind KINDS[] = {
     [LW_SHIP] = {0.13f, 110.0f, 0.28f, 0.08f, 0.35f, 3, 0.12f},        /* a warm hum in a wind */
     [LW_WALKER] = {0.16f, 146.8f, 0.15f, 0.0f, 0.3f, 5.5f, 1},         /* soft steps */
     [LW_CONTROLLER] = {0.085f, 174.4f, 0.05f, 0.2f, 0.08f, 16, 0.35f}, /* a small motor's purr */
+    [LW_RUNNER] = {0.15f, 196.0f, 0.12f, 0.0f, 0.35f, 7, 1},           /* quick steps */
+    [LW_VEHICLE] = {0.1f, 73.4f, 0.4f, 0.3f, 0.1f, 22, 0.45f},         /* an engine's growl */
 };
 
 void engine_follow(Engine *engine, const LwBody *body)
 {
-    const EngineKind *kind = &KINDS[body->settings->mover];
+    const int mover = (int)body->settings->mover;
+    const EngineKind *kind = &KINDS[mover < LENGTH_OF(KINDS) ? mover : LW_SHIP];
     float speed = body->absent ? 0 : lw_max(lw_length(body->velocity) - QUIETEST_SPEED, 0);
     float top = lw_max(body->settings->max_speed - QUIETEST_SPEED, 20);
     float pace = lw_min(speed / top, 4); /* 1 at top speed, and more in a boost */

@@ -74,7 +74,7 @@ static Phrase change_text(const Gauge *gauge)
     if (!isfinite(gauge->glide)) {
         return phrase("never stops  ·  %s", setting_text(gauge).text);
     }
-    return phrase("stops in %s  ·  was %s", distance_text(gauge->glide).text,
+    return phrase("from top speed, stops in %s  ·  was %s", distance_text(gauge->glide).text,
                   distance_text(gauge->old_glide).text);
 }
 

@@ -27,7 +27,7 @@ static float row_height(const List *list, int index)
     case ROW_TABS:
         return list->roomy ? 44 : 38;
     default:
-        return list->roomy ? 30 : 29;
+        return list->roomy ? 27 : 29;
     }
 }
 

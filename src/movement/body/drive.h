@@ -1,6 +1,6 @@
-/* The velocity laws of the three movers, with boost and brake. Nothing here knows of obstacles. */
-#ifndef MOVEMENT_BODY_LAWS_H
-#define MOVEMENT_BODY_LAWS_H
+/* Runs a body's law, with boost and brake. Nothing here knows of obstacles. */
+#ifndef MOVEMENT_BODY_DRIVE_H
+#define MOVEMENT_BODY_DRIVE_H
 
 #include "leeway/controller.h"
 

@@ -1,0 +1,86 @@
+/* A velocity law: one file that defines an LwLaw, and one row in law_table.c. Nothing here knows
+ * of obstacles. */
+#ifndef MOVEMENT_LAWS_LAW_H
+#define MOVEMENT_LAWS_LAW_H
+
+#include "leeway/body.h"
+#include "leeway/maths.h"
+
+#define LW_REFERENCE_RATE 60.0f /* Hz at which drag, grip and nudge are stated */
+#define LW_REST_SPEED 0.05f     /* px/s below which a body that is let go stops dead */
+
+/* A stick of exactly zero is a hand let go. This is the least that is not. */
+#define LW_LIGHTEST_TOUCH 1e-6f
+
+/* What a law is asked for in one tick. */
+typedef struct LwDrive {
+    LwVec2 stick; /* at most 1 long; for a controller, already bent along what it touches */
+    LwVec2 grip;  /* the part of a controller's stick that holds it to a surface */
+    bool idle;    /* there is no direction to go */
+
+    float top; /* px/s */
+    float dt;  /* s */
+} LwDrive;
+
+typedef struct LwLaw {
+    LwMoverInfo info;
+    void (*set_defaults)(LwSettings *settings); /* where they differ from the ship's */
+
+    /* Changes the velocity, and returns the one in px/s that the stick asked for. */
+    LwVec2 (*steer)(LwBody *body, const LwDrive *drive);
+
+    /* As lw_body_stick_for and lw_body_agility. */
+    LwVec2 (*stick_for)(const LwBody *body, LwVec2 velocity, float dt);
+    float (*agility)(const LwBody *body, float dt);
+
+    /* Optional: px nearer than which it cannot be asked to stop. */
+    float (*precision)(const LwBody *body, float dt);
+} LwLaw;
+
+extern const LwLaw *const LW_LAWS[LW_MOVER_END - LW_SHIP];
+
+/* For settings that have been checked. */
+static inline const LwLaw *lw_law(const LwSettings *settings)
+{
+    return LW_LAWS[settings->mover - LW_SHIP];
+}
+
+/* The share of a gap that one tick closes, given the share for 1/60 s. */
+static inline float lw_blend_share(float drag, float dt)
+{
+    float reference_ticks = LW_REFERENCE_RATE * dt;
+    if (drag == 0 || reference_ticks == 1) {
+        return drag;
+    }
+    return 1 - lw_power(1 - drag, reference_ticks);
+}
+
+/* lw_limit to the bit, without its branch. A full stick is a hair over 1 as often as not, and in a
+ * crowd so is a speed over its cap, so that branch cannot be predicted. */
+static inline LwVec2 lw_limit_without_branch(LwVec2 v, float limit)
+{
+    const LwVec2 choices[2] = {v, lw_with_length(v, limit)};
+    return choices[lw_length_squared(v) > limit * limit];
+}
+
+static inline float lw_acceleration_per_tick(const LwBody *body, float dt)
+{
+    return body->settings->acceleration * body->acceleration_scale * dt;
+}
+
+/* px/s: what a full stick asks for now. lw_body_top_speed, for the laws to inline. */
+static inline float lw_top_speed(const LwBody *body)
+{
+    float speed = body->settings->max_speed;
+    if (body->boost_ticks > 0) {
+        speed = lw_max(speed, body->settings->boost_speed);
+    }
+    return speed * body->speed_scale;
+}
+
+static inline LwVec2 lw_settle(LwVec2 velocity, bool let_go)
+{
+    return let_go && lw_length(velocity) < LW_REST_SPEED ? lw_vec2(0, 0) : velocity;
+}
+
+#endif

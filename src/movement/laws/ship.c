@@ -1,0 +1,33 @@
+/* The ship eases toward the wanted velocity, and glides to rest. */
+#include "movement/laws/linear.h"
+
+static LwVec2 steer(LwBody *body, const LwDrive *drive)
+{
+    LwVec2 wanted = lw_scale(drive->stick, drive->top);
+    float share = lw_blend_share(body->settings->drag, drive->dt);
+    body->velocity = lw_settle(lw_lerp(body->velocity, wanted, share), lw_is_zero(drive->stick));
+    return wanted;
+}
+
+static LwLinear as_linear(const LwBody *body, float dt)
+{
+    float share = lw_blend_share(body->settings->drag, dt);
+    return (LwLinear){share, lw_top_speed(body) * share, LW_REST_SPEED};
+}
+
+static LwVec2 stick_for(const LwBody *body, LwVec2 velocity, float dt)
+{
+    return lw_linear_stick_for(body, as_linear(body, dt), velocity);
+}
+
+static float agility(const LwBody *body, float dt)
+{
+    return as_linear(body, dt).gain / dt;
+}
+
+const LwLaw LW_SHIP_LAW = {
+    .info = {.name = "ship", .starts = {"drag"}, .stops = {"drag"}},
+    .steer = steer,
+    .stick_for = stick_for,
+    .agility = agility,
+};

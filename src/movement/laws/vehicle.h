@@ -1,0 +1,32 @@
+/* What the vehicle's law shares with those that drive it. */
+#ifndef MOVEMENT_LAWS_VEHICLE_H
+#define MOVEMENT_LAWS_VEHICLE_H
+
+#include "movement/laws/law.h"
+
+#define LW_BACKING_SPEED 1.0f /* px/s astern from which a car counts as backing */
+
+static inline bool lw_is_car(const LwSettings *settings)
+{
+    return lw_law(settings)->info.has_heading && settings->steer_radius > 0;
+}
+
+/* px/s along the heading. */
+static inline float lw_forward_speed(const LwBody *body)
+{
+    return lw_dot(body->velocity, body->facing);
+}
+
+/* Radians from the heading to a direction. Dead astern is to the right, however it rounds. */
+static inline float lw_bearing(const LwBody *body, LwVec2 direction)
+{
+    const float bearing =
+        lw_angle(lw_vec2(lw_dot(body->facing, direction), lw_cross(body->facing, direction)));
+    return bearing < -3.14f ? bearing + 2 * LW_PI : bearing;
+}
+
+/* The stick, in either steering, that turns the nose toward `aim` and drives at `speed` px/s. Below
+ * zero that is astern, which only a car may be asked for. At zero it coasts. */
+LwVec2 lw_vehicle_stick(const LwBody *body, LwVec2 aim, float speed, float dt);
+
+#endif
