@@ -175,8 +175,7 @@ static void no_output_replaces_a_file_of_another_kind_unless_forced(void **state
         "./leeway sim ship --ticks 1 --trace kept",
         "./leeway sim ship --ticks 1 --summary --record kept",
         "printf '[body]\\n' >kept",
-        "printf '[scene]\\nformat = 1\\nticks = 9\\nseed = 1\\n[body]\\n[input]\\n0 = boost\\n' "
-        ">kept",
+        "printf '[scene]\\nformat = 1\\nticks = 9\\nseed = 1\\n[body]\\n[input]\\n0 = boost' >kept",
         "./leeway sim ship --ticks 99 --summary --record kept && echo '# my notes' >>kept",
         "echo 'BMW prices' >kept"};
     for (int made = 0; made < COUNT(makers); made++) {

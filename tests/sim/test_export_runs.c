@@ -30,10 +30,10 @@ static const char *const NAMES[] = {
 };
 
 typedef struct Case {
-    LwSettings settings;
     Text input;
-    int ticks;
     LwBody bodies[LONGEST_CASE]; /* after each tick, with the start as the origin */
+    int ticks;
+    LwSettings settings;
 } Case;
 
 static Case cases[CASES];
