@@ -1,4 +1,5 @@
 /* The arena: circular rocks, triggers and four optional walls, indexed for fast queries.
+ * leeway/shapes.h adds walls of your own, boxes and tiles.
  *
  * Wherever a call takes a const arena, NULL means an empty plane with no edge.
  * Any number of threads may query one arena while none changes it. */
@@ -76,6 +77,8 @@ typedef struct LwHit {
     int obstacle;   /* an index, LW_WALL, or LW_NOTHING when the way is clear */
     float distance; /* px travelled before touching; the whole way when it is clear */
     LwVec2 normal;  /* out of the surface */
+    int shape;      /* with LW_WALL: a shape's id, LW_TILES, or 0 for a side of the arena */
+    bool corner;    /* it met a shape's corner or end, and not a flat side */
 } LwHit;
 
 /* The first rock or wall that the probe would touch on moving by `motion`.

@@ -11,6 +11,7 @@
 #include "leeway/maths.h"
 #include "leeway/path.h"
 #include "leeway/settings.h"
+#include "leeway/shapes.h"
 #include "leeway/status.h"
 #include "leeway/steering.h"
 #include "leeway/vec2.h"

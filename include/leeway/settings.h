@@ -72,8 +72,9 @@ typedef struct LwSettings {
 
     /* Every mover */
     LwBoostStyle boost_style;
-    float boost_exit;   /* share of its velocity that a dash ends with, 0 to 1 */
-    float boost_buffer; /* s before the cooldown ends within which a press is kept */
+    float boost_exit;    /* share of its velocity that a dash ends with, 0 to 1 */
+    float boost_buffer;  /* s before the cooldown ends within which a press is kept */
+    float corner_assist; /* px: a shape's corner that it clips by less, it is eased round */
 } LwSettings;
 
 #define LW_MAX_MOVER_FIELDS 10

@@ -63,3 +63,11 @@ for header in "$prefix"/include/leeway/*.h; do
     cc -std=c99 $strict -fsyntax-only -I"$prefix/include" alone.c
     c++ -std=c++11 $strict -Wold-style-cast -fsyntax-only -I"$prefix/include" -x c++ alone.c
 done
+
+# As a shared library.
+build_project "$root" "$scratch/shared" -DLEEWAY_GAME=OFF -DBUILD_SHARED_LIBS=ON
+quietly cmake --install "$scratch/shared" --prefix "$scratch/dynamic"
+[ -n "$(find "$scratch/dynamic" -name 'libleeway_movement.so')" ] || fail "no shared library was installed"
+listing find_package >CMakeLists.txt
+build_project . dynamic -DCMAKE_PREFIX_PATH="$scratch/dynamic"
+check_output rock dynamic/rock

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #include "movement/arena/clearances.h"
+#include "movement/arena/edges.h"
 #include "movement/arena/grid.h"
 #include "movement/arena/walls.h"
 
@@ -36,6 +37,7 @@ typedef struct Level {
 } Level;
 
 struct LwArena {
+    LwMasonry masonry; /* first, as lw_masonry expects */
     LwWalls walls;
     LwObstacle *obstacles;
     int count;
@@ -73,6 +75,9 @@ void lw_arena_destroy(LwArena *arena)
 {
     if (arena) {
         free_obstacles(arena);
+        free(arena->masonry.pieces);
+        free(arena->masonry.buckets);
+        free(arena->masonry.solid);
         free(arena);
     }
 }
@@ -176,7 +181,7 @@ LwStatus lw_arena_set_obstacles(LwArena *arena, const LwObstacle *obstacles, int
             return LW_ERROR_RANGE;
         }
     }
-    LwArena next = {.walls = arena->walls, .count = count};
+    LwArena next = {.masonry = arena->masonry, .walls = arena->walls, .count = count};
     next.obstacles = calloc((size_t)count + 1, sizeof *next.obstacles);
     if (!next.obstacles) {
         return LW_ERROR_MEMORY;
@@ -258,6 +263,14 @@ void lw_arena_visit(const LwArena *arena, LwProbe probe, LwObstacleVisitor visit
     }
 }
 
+void lw_arena_visit_edges(const LwArena *arena, LwVec2 min, LwVec2 max, uint32_t mask,
+                          LwEdgeVisitor visit, void *context)
+{
+    if (lw_masonry(arena)) {
+        lw_edges_visit(&arena->masonry, (LwBounds){min, max}, mask, visit, context);
+    }
+}
+
 static float gap_to(const LwObstacle *obstacle, LwProbe probe)
 {
     if (obstacle->trigger || !(obstacle->layers & probe.mask)) {
@@ -325,7 +338,7 @@ float lw_arena_clearance(const LwArena *arena, LwProbe probe, float horizon)
         gap =
             narrow_by_level(level, halo_run(&level->halo_grid, probe.centre), probe, horizon, gap);
     }
-    return gap;
+    return lw_masonry(arena) ? lw_edges_clearance(&arena->masonry, probe, gap) : gap;
 }
 
 static void narrow_batch(const Level *level, const LwBody *bodies, int count, float horizon,
@@ -354,5 +367,8 @@ void lw_arena_clearances(const LwArena *arena, const LwBody *bodies, int count, 
             int batch = count - first < BATCH ? count - first : BATCH;
             narrow_batch(&arena->levels[i], bodies + first, batch, horizon, gaps + first);
         }
+    }
+    for (int i = 0; lw_masonry(arena) && i < count; i++) {
+        gaps[i] = lw_edges_clearance(&arena->masonry, lw_body_probe(&bodies[i]), gaps[i]);
     }
 }

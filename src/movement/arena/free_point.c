@@ -2,6 +2,7 @@
  * cycle for ever in a cluster, so this marches out along rays and takes the shortest. */
 #include "leeway/arena.h"
 #include "leeway/maths.h"
+#include "movement/arena/edges.h"
 #include "movement/arena/walls.h"
 
 enum {
@@ -37,10 +38,33 @@ static void measure_rock(void *context, int index, const LwObstacle *rock)
     overlap->ray_stride = lw_max(overlap->ray_stride, half_chord - lw_dot(offset, overlap->ray));
 }
 
-static Overlap measure(const LwArena *arena, LwProbe probe, LwVec2 ray)
+/* Deep in a shape there is no telling where the open begins, so the strides grow as they go. */
+static void measure_shapes(Overlap *overlap, const LwMasonry *masonry, float come)
+{
+    const LwProbe probe = overlap->probe;
+    const LwTouches touches = lw_edges_touches(masonry, probe, -TOUCH_TOLERANCE);
+    LwTouch deepest = touches.items[0];
+    if (lw_edges_enclose(masonry, probe.centre, probe.mask)) {
+        deepest = (LwTouch){touches.count > 0 ? lw_scale(deepest.normal, -1) : lw_vec2(1, 0),
+                            -probe.radius - 1};
+    }
+    if (-deepest.gap > overlap->depth) {
+        overlap->depth = -deepest.gap;
+        overlap->normal = deepest.normal;
+    }
+    if (deepest.gap < 0) {
+        overlap->ray_stride = lw_max(overlap->ray_stride, lw_max(-deepest.gap, come / 6));
+    }
+}
+
+/* `come` is px along the ray so far. */
+static Overlap measure(const LwArena *arena, LwProbe probe, LwVec2 ray, float come)
 {
     Overlap overlap = {.probe = probe, .ray = ray};
     lw_arena_visit(arena, probe, measure_rock, &overlap);
+    if (lw_masonry(arena)) {
+        measure_shapes(&overlap, lw_masonry(arena), come);
+    }
     return overlap;
 }
 
@@ -55,7 +79,7 @@ static float march(const LwArena *arena, LwProbe probe, LwVec2 ray, float limit)
         if (lw_distance(confined, probe.centre) > TOUCH_TOLERANCE) {
             break;
         }
-        Overlap overlap = measure(arena, probe, ray);
+        Overlap overlap = measure(arena, probe, ray, distance);
         if (overlap.depth == 0) {
             return distance;
         }
@@ -68,7 +92,7 @@ static float march(const LwArena *arena, LwProbe probe, LwVec2 ray, float limit)
 LwVec2 lw_arena_free_point(const LwArena *arena, LwProbe probe)
 {
     probe.centre = lw_walls_confine(lw_arena_walls(arena), probe);
-    Overlap overlap = measure(arena, probe, lw_vec2(1, 0));
+    Overlap overlap = measure(arena, probe, lw_vec2(1, 0), 0);
     if (overlap.depth == 0) {
         return probe.centre;
     }

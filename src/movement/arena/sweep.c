@@ -1,5 +1,6 @@
 #include "movement/arena/sweep.h"
 
+#include "movement/arena/edges.h"
 #include "movement/arena/walls.h"
 
 typedef struct Sweep {
@@ -28,7 +29,7 @@ static void sweep_rock(void *context, int index, const LwObstacle *rock)
     float distance = lw_ray_to_circle(offset, sweep->direction, rock->radius + sweep->probe.radius);
     if (distance < sweep->hit.distance) {
         LwVec2 normal = lw_unit(lw_add_scaled(offset, sweep->direction, distance));
-        sweep->hit = (LwHit){index, distance, normal};
+        sweep->hit = (LwHit){.obstacle = index, .distance = distance, .normal = normal};
     }
 }
 
@@ -41,7 +42,8 @@ static void sweep_walls(Sweep *sweep, LwWalls walls)
         }
         float distance = lw_max(lw_wall_gap(walls, side, sweep->probe), 0) / closing;
         if (distance < sweep->hit.distance) {
-            sweep->hit = (LwHit){LW_WALL, distance, lw_wall_normal(side)};
+            sweep->hit =
+                (LwHit){.obstacle = LW_WALL, .distance = distance, .normal = lw_wall_normal(side)};
         }
     }
 }
@@ -55,16 +57,26 @@ LwHit lw_arena_sweep_past(const LwArena *arena, LwProbe probe, LwVec2 motion, in
         .hit = {.obstacle = LW_NOTHING, .distance = lw_length(motion)},
     };
     sweep_walls(&sweep, lw_arena_walls(arena));
+    if (lw_masonry(arena) && !lw_is_zero(sweep.direction)) {
+        lw_edges_sweep(lw_masonry(arena), probe, sweep.direction, &sweep.hit);
+    }
     if (sweep.hit.obstacle == LW_WALL) {
         motion = lw_scale(sweep.direction, sweep.hit.distance);
     }
-    lw_arena_visit(arena, swept_bounds(probe, motion), sweep_rock, &sweep);
+    if (ignored != LW_EVERY_ROCK) {
+        lw_arena_visit(arena, swept_bounds(probe, motion), sweep_rock, &sweep);
+    }
     return sweep.hit;
 }
 
 LwHit lw_arena_sweep(const LwArena *arena, LwProbe probe, LwVec2 motion)
 {
     return lw_arena_sweep_past(arena, probe, motion, LW_NOTHING);
+}
+
+LwHit lw_arena_cast_ray(const LwArena *arena, LwVec2 from, LwVec2 to, uint32_t mask)
+{
+    return lw_arena_sweep(arena, (LwProbe){from, 0, mask}, lw_sub(to, from));
 }
 
 typedef struct Passage {

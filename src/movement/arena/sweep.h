@@ -17,7 +17,9 @@ static inline float lw_ray_to_circle(LwVec2 offset, LwVec2 direction, float radi
     return lw_max(ahead - sqrtf((radius - aside) * (radius + aside)), 0);
 }
 
-/* lw_arena_sweep, passing over one obstacle: the rock that the probe is sliding along. */
+#define LW_EVERY_ROCK (-3)
+
+/* lw_arena_sweep, passing over the rock that the probe is sliding along, or LW_EVERY_ROCK. */
 LwHit lw_arena_sweep_past(const LwArena *arena, LwProbe probe, LwVec2 motion, int ignored);
 
 #endif

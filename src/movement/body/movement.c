@@ -1,5 +1,6 @@
 #include "movement/body/movement.h"
 
+#include "movement/arena/edges.h"
 #include "movement/arena/walls.h"
 #include "movement/body/slide.h"
 
@@ -146,6 +147,11 @@ static void gather_surfaces(LwMovement *movement, const LwBody *body, const LwAr
         if (gap < LW_TOUCHING_GAP) {
             gather(&gathering, contact_on(body, lw_wall_normal(side), -gap, LW_WALL));
         }
+    }
+    const LwTouches touches = lw_edges_touches(lw_masonry(arena), probe, LW_TOUCHING_GAP);
+    for (int i = 0; i < touches.count; i++) {
+        gather(&gathering,
+               contact_on(body, touches.items[i].normal, -touches.items[i].gap, LW_WALL));
     }
     probe.radius += LW_TOUCHING_GAP;
     lw_arena_visit(arena, probe, gather_rock, &gathering);

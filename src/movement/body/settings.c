@@ -67,6 +67,7 @@ LwStatus lw_settings_check(const LwSettings *settings)
         settings->steer_radius,
         settings->reverse_speed,
         settings->boost_buffer,
+        settings->corner_assist,
     };
     for (unsigned i = 0; i < sizeof amounts / sizeof amounts[0]; i++) {
         if (!is_amount(amounts[i])) {

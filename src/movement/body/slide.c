@@ -1,5 +1,6 @@
 #include "movement/body/slide.h"
 
+#include "movement/arena/edges.h"
 #include "movement/arena/sweep.h"
 #include "movement/arena/walls.h"
 
@@ -56,20 +57,36 @@ static LwVec2 deflect(LwVec2 v, LwVec2 normal, LwVec2 corner_normal, LwVec2 orig
     return blocked ? lw_vec2(0, 0) : slid;
 }
 
-void lw_slide(LwBody *body, const LwArena *arena, LwVec2 motion)
+/* Along a slanted side, rounding lets a body sink a little in every tick, until seams would catch.
+ */
+static void stay_on_the_surface(LwBody *body, const LwArena *arena)
+{
+    const float noticeable = 0.008f; /* px */
+    const LwTouches touches = lw_edges_touches(lw_masonry(arena), lw_body_probe(body), 0.05f);
+    if (touches.count == 1 && touches.items[0].gap < -noticeable && touches.items[0].gap > -0.25f) {
+        body->position =
+            lw_add_scaled(body->position, touches.items[0].normal, -touches.items[0].gap);
+    }
+}
+
+static void slide_among(LwBody *body, const LwArena *arena, LwVec2 motion, bool rocks)
 {
     const LwVec2 first_motion = motion;
     const LwVec2 first_velocity = body->velocity;
     LwHit last = {.obstacle = LW_NOTHING};
 
     for (int slide = 0; slide < MOST_SLIDES && !lw_is_zero(motion); slide++) {
-        LwHit hit = lw_arena_sweep_past(arena, lw_body_probe(body), motion, last.obstacle);
+        LwHit hit = lw_arena_sweep_past(arena, lw_body_probe(body), motion,
+                                        rocks ? last.obstacle : LW_EVERY_ROCK);
         if (hit.obstacle == LW_NOTHING) {
             body->position = lw_add(body->position, motion);
             return;
         }
         body->position = lw_add_scaled(body->position, lw_unit(motion), hit.distance);
 
+        if (hit.shape != 0 && hit.distance == 0) {
+            stay_on_the_surface(body, arena);
+        }
         bool in_corner = hit.distance < SAME_PLACE && lw_dot(hit.normal, last.normal) < 0.9999f;
         LwVec2 corner = in_corner ? last.normal : lw_vec2(0, 0);
         motion = deflect(lw_shorten(motion, hit.distance), hit.normal, corner, first_motion);
@@ -79,9 +96,19 @@ void lw_slide(LwBody *body, const LwArena *arena, LwVec2 motion)
     }
 }
 
-void lw_slide_between_walls(LwBody *body, LwWalls walls, LwVec2 motion)
+void lw_slide(LwBody *body, const LwArena *arena, LwVec2 motion)
 {
-    body->position = lw_add(body->position, motion);
+    slide_among(body, arena, motion, true);
+}
+
+void lw_slide_between_walls(LwBody *body, const LwArena *arena, LwVec2 motion)
+{
+    const LwWalls walls = lw_arena_walls(arena);
+    if (lw_masonry(arena)) {
+        slide_among(body, arena, motion, false);
+    } else {
+        body->position = lw_add(body->position, motion);
+    }
     LwProbe unconfined = lw_body_probe(body);
     body->position = lw_walls_confine(walls, unconfined);
     for (int side = 0; walls.present && side < LW_WALL_SIDES; side++) {

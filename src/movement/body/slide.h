@@ -8,8 +8,8 @@
  * that points into a surface. The body must start in the open. */
 void lw_slide(LwBody *body, const LwArena *arena, LwVec2 motion);
 
-/* Moves by `motion` through rocks, stopped by the walls alone. */
-void lw_slide_between_walls(LwBody *body, LwWalls walls, LwVec2 motion);
+/* Moves by `motion` through rocks, stopped by walls and shapes alone. */
+void lw_slide_between_walls(LwBody *body, const LwArena *arena, LwVec2 motion);
 
 /* Adds a contact to the body's report, if it has one and the contact is new. */
 void lw_report_contact(const LwBody *body, LwContact contact);

@@ -1,5 +1,7 @@
 #include "movement/body/step.h"
 
+#include "movement/arena/edges.h"
+#include "movement/body/corners.h"
 #include "movement/body/drive.h"
 #include "movement/body/slide.h"
 
@@ -48,11 +50,24 @@ static inline LwVec2 steer(LwBody *body, const LwInput *input, const LwMovement 
     return lw_scale(lw_add(body->velocity, input->force), dt);
 }
 
-static LwVec2 steer_soft(LwBody *body, const LwInput *input, const LwMovement *movement, float dt)
+static LwVec2 steer_soft(LwBody *body, const LwInput *input, const LwMovement *movement,
+                         const LwArena *arena, float dt)
 {
-    LwVec2 motion = steer(body, input, movement, dt);
-    body->position = lw_add(body->position, lw_soft_correction(movement, body->settings, dt));
+    const LwVec2 motion = steer(body, input, movement, dt);
+    const LwVec2 correction = lw_soft_correction(movement, body->settings, dt);
+    if (lw_masonry(arena)) { /* shapes are solid even for it, so no correction may jump one */
+        stand_in_the_open(body, arena,
+                          lw_edges_clearance(lw_masonry(arena), lw_body_probe(body), 0));
+        return lw_add(motion, correction);
+    }
+    body->position = lw_add(body->position, correction);
     return motion;
+}
+
+static inline LwVec2 at_corners(LwBody *body, const LwArena *arena, LwVec2 stick, LwVec2 motion,
+                                float dt)
+{
+    return lw_masonry(arena) ? lw_mind_corners(body, arena, stick, motion, dt) : motion;
 }
 
 LwVec2 lw_step_steer(LwBody *body, const LwInput *input, LwVec2 stick, const LwSurroundings *around,
@@ -62,7 +77,8 @@ LwVec2 lw_step_steer(LwBody *body, const LwInput *input, LwVec2 stick, const LwS
     lw_movement_begin(&movement, stick);
     if (lw_settings_soft(body->settings)) {
         lw_movement_soft(&movement, body, around->arena, around->overlaps);
-        return steer_soft(body, input, &movement, dt);
+        return at_corners(body, around->arena, stick,
+                          steer_soft(body, input, &movement, around->arena, dt), dt);
     }
     LwVec2 push = {0, 0};
     if (around->overlaps.count > 0) {
@@ -74,7 +90,8 @@ LwVec2 lw_step_steer(LwBody *body, const LwInput *input, LwVec2 stick, const LwS
             lw_movement_follow_surfaces(&movement, body, around->arena);
         }
     }
-    return lw_add(steer(body, input, &movement, dt), push);
+    return at_corners(body, around->arena, stick, lw_add(steer(body, input, &movement, dt), push),
+                      dt);
 }
 
 LwBody lw_body_make(const LwSettings *settings, LwVec2 position)
@@ -142,11 +159,15 @@ LwStatus lw_controller_move(LwBody *body, LwInput input, const LwMovement *movem
     if (status != LW_OK) {
         return status;
     }
+    const LwVec2 stick = lw_effective_stick(input);
     if (lw_settings_soft(body->settings)) {
-        lw_slide_between_walls(body, lw_arena_walls(arena), steer_soft(body, &input, movement, dt));
+        lw_slide_between_walls(
+            body, arena,
+            at_corners(body, arena, stick, steer_soft(body, &input, movement, arena, dt), dt));
     } else {
         stand_in_the_open(body, arena, lw_step_clearance(body, arena));
-        lw_slide(body, arena, steer(body, &input, movement, dt));
+        lw_slide(body, arena,
+                 at_corners(body, arena, stick, steer(body, &input, movement, dt), dt));
     }
     lw_step_finish(body);
     return LW_OK;

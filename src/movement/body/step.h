@@ -52,7 +52,7 @@ static inline LwMove lw_step_move(LwBody *body, const LwArena *arena, float clea
     LwMove move = {.start = body->position};
     float room = clearance - lw_length(motion) - rounding_margin;
     if (lw_settings_soft(body->settings)) {
-        lw_slide_between_walls(body, lw_arena_walls(arena), motion);
+        lw_slide_between_walls(body, arena, motion);
     } else if (room > 0) {
         body->position = lw_add(body->position, motion);
         move.room = room;

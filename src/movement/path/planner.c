@@ -1,10 +1,13 @@
 /* A query in four stages: step into the open, choose a target that can be reached, find the
- * shortest way to it, and draw that way as points. */
+ * shortest way to it, and draw that way as points. That is among circles; taut.c has the search
+ * among shapes. */
 #include "leeway/path.h"
 
+#include "movement/arena/masonry.h"
 #include "movement/path/outline.h"
 #include "movement/path/polyline.h"
 #include "movement/path/start.h"
+#include "movement/path/taut.h"
 
 enum {
     OUTLINE_BUDGET = 4000000, /* units of work; see LwField */
@@ -15,6 +18,7 @@ static const float FURTHEST = 1e9f; /* px */
 struct LwPlanner {
     LwSearchMemory search;
     LwList points;
+    LwTautMemory taut;
 };
 
 LwPlanner *lw_planner_create(void)
@@ -29,6 +33,7 @@ void lw_planner_destroy(LwPlanner *planner)
         free(planner->search.window.items);
         free(planner->search.queue.items);
         free(planner->points.items);
+        lw_taut_free(&planner->taut);
         free(planner);
     }
 }
@@ -53,6 +58,9 @@ LwStatus lw_planner_find(LwPlanner *planner, const LwArena *arena, LwProbe start
 {
     if (!is_valid(arena, start, goal)) {
         return LW_ERROR_RANGE;
+    }
+    if (lw_masonry(arena)) {
+        return lw_taut_find(&planner->taut, arena, start, goal, route);
     }
     LwField field = {arena, start.radius, start.mask, .work_left = OUTLINE_BUDGET};
     const LwPoint origin = lw_point(start.centre);

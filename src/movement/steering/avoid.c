@@ -199,6 +199,7 @@ LwVec2 lw_avoid(LwAgent *agent, LwVec2 steering)
         return steering;
     }
     LwVec2 course = spare_the_walls(agent, clear_course(agent, spare_companions(agent, intended)));
+    course = lw_skirt_shapes(agent, course);
     if (agent->stations && agent->mind->station.present) { /* a detour must not jump the queue */
         const LwVec2 closing = lw_sub(lw_add(course, agent->force), agent->mind->station.drift);
         course = lw_add(course, lw_sub(lw_queue_for_station(agent, closing), closing));

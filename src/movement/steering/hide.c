@@ -1,3 +1,4 @@
+#include "leeway/shapes.h"
 #include "movement/steering/toolkit.h"
 
 typedef struct Search {
@@ -30,6 +31,30 @@ static void consider_rock(void *context, int index, const LwObstacle *rock)
     }
 }
 
+static void consider_edge(void *context, const LwEdge *edge)
+{
+    Search *search = context;
+    const LwAgent *agent = search->agent;
+    const LwVec2 threat = agent->target.position;
+    LwProbe spot = lw_body_probe(agent->body);
+
+    /* The nearest place along its far side that is well in from both ends. */
+    const float room = edge->radius + spot.radius + agent->settings->avoid_margin;
+    const float inset = lw_min(2 * room / lw_max(lw_distance(edge->from, edge->to), 1), 0.5f);
+    const float share =
+        lw_clamp(lw_segment_share(edge->from, edge->to, spot.centre), inset, 1 - inset);
+    const LwVec2 cover = lw_lerp(edge->from, edge->to, share);
+    const LwVec2 side = lw_perp(lw_unit_or(lw_sub(edge->to, edge->from), lw_vec2(1, 0)));
+    spot.centre =
+        lw_add_scaled(cover, side, lw_dot(side, lw_sub(threat, cover)) > 0 ? -room : room);
+
+    const float cost = lw_distance(spot.centre, agent->body->position);
+    if (cost < search->best_cost && lw_arena_clearance(agent->arena, spot, 1) > -0.1f) {
+        search->best_cost = cost;
+        search->best_spot = spot.centre;
+    }
+}
+
 LwVec2 lw_hide(LwAgent *agent, LwVec2 steering)
 {
     if (!agent->target.present) {
@@ -39,6 +64,9 @@ LwVec2 lw_hide(LwAgent *agent, LwVec2 steering)
     LwProbe range = lw_body_probe(agent->body);
     range.radius += agent->settings->hide_range;
     lw_arena_visit(agent->arena, range, consider_rock, &search);
+    const LwVec2 reach = {range.radius, range.radius};
+    lw_arena_visit_edges(agent->arena, lw_sub(range.centre, reach), lw_add(range.centre, reach),
+                         range.mask, consider_edge, &search);
     if (isinf(search.best_cost)) {
         return lw_evade(agent, steering);
     }

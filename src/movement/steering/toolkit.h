@@ -56,6 +56,9 @@ bool lw_shares_station(const LwAgent *agent, const LwNeighbour *other);
 /* Cuts down a velocity toward the station, so as to stop behind those that are nearer to it. */
 LwVec2 lw_queue_for_station(const LwAgent *agent, LwVec2 closing);
 
+/* Bends a course along any wall, box or tiles that it would soon run into. */
+LwVec2 lw_skirt_shapes(const LwAgent *agent, LwVec2 course);
+
 /* The stick for a wanted velocity. Unlike lw_body_stick_for, it makes a car manoeuvre. */
 LwVec2 lw_agent_stick(const LwAgent *agent, LwVec2 wanted);
 

@@ -30,13 +30,16 @@ static void swing_inward(LwAgent *agent, LwVec2 inward)
     agent->mind->wander_angle = lw_mix(agent->mind->wander_angle, side * inward_angle, share);
 }
 
-/* Whether it has run into a nook among rocks and stopped. */
+/* Whether it has run into a nook among rocks or shapes, and stopped. */
 static bool is_stalled(const LwAgent *agent)
 {
     const float stalled = 0.02f; /* of top speed */
     const LwBody *body = agent->body;
-    return lw_length(body->velocity) <= stalled * lw_body_top_speed(body) &&
-           lw_arena_sweep(agent->arena, lw_body_probe(body), lw_course(body)).obstacle >= 0;
+    if (lw_length(body->velocity) > stalled * lw_body_top_speed(body)) {
+        return false;
+    }
+    const LwHit hit = lw_arena_sweep(agent->arena, lw_body_probe(body), lw_course(body));
+    return hit.obstacle >= 0 || hit.shape != 0;
 }
 
 /* Top speed, or less when the body is too floaty to stop short of the wall that it faces. */

@@ -1,0 +1,86 @@
+/* Walls, boxes and tiles in an arena. Every query of an arena meets them as it meets its four
+ * walls, and reports them as LW_WALL. Changing one does not rebuild the arena. */
+#ifndef LW_SHAPES_H
+#define LW_SHAPES_H
+
+#include "leeway/arena.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum LwShapeKind {
+    LW_SHAPE_WALL = 1,
+    LW_SHAPE_BOX = 2
+} LwShapeKind;
+
+typedef struct LwShape {
+    LwShapeKind kind;
+    LwVec2 from, to;     /* a wall's ends */
+    LwVec2 centre, size; /* a box's, with its corners included */
+    float angle;         /* degrees that a box is turned by */
+    float rounding;      /* px: half a wall's thickness, or the radius of a box's corners */
+    uint32_t layers;
+} LwShape;
+
+/* On layer bit 0. A wall's ends are round, and its thickness may be 0. */
+LwShape lw_wall(LwVec2 from, LwVec2 to, float thickness);
+LwShape lw_box(LwVec2 centre, LwVec2 size, float degrees, float corner_radius);
+
+/* Gives the lowest id that is free, from 1 up. LW_ERROR_RANGE for a size that is negative, a
+ * figure beyond 1e9 or not a number, or corners rounder than half the box. */
+LwStatus lw_arena_add_shape(LwArena *arena, LwShape shape, int *id);
+
+/* LW_ERROR_RANGE also for an id that is not in use. */
+LwStatus lw_arena_move_shape(LwArena *arena, int id, LwShape shape);
+LwStatus lw_arena_remove_shape(LwArena *arena, int id);
+
+#define LW_MAX_TILES (1 << 24)
+
+/* Beyond the grid the ground is open. */
+typedef struct LwTiles {
+    LwVec2 origin; /* the first tile's top left corner */
+    float size;    /* px */
+    int columns, rows;
+    const uint8_t *solid; /* row by row; 0 is open */
+    uint32_t layers;
+} LwTiles;
+
+/* Replaces the arena's grid with a copy of this one. Zeroed tiles are none. */
+LwStatus lw_arena_set_tiles(LwArena *arena, LwTiles tiles);
+LwStatus lw_arena_set_tile(LwArena *arena, int column, int row, bool solid);
+
+/* Its `solid` lasts until the grid is replaced. */
+LwTiles lw_arena_tiles(const LwArena *arena);
+
+static inline bool lw_tile_is_solid(const LwTiles *tiles, int column, int row)
+{
+    return column >= 0 && row >= 0 && column < tiles->columns && row < tiles->rows &&
+           tiles->solid[row * tiles->columns + column];
+}
+
+#define LW_TILES (-1) /* in place of a shape's id */
+
+/* What every shape's outline is made of: all that lies within `radius` of a segment. */
+typedef struct LwEdge {
+    LwVec2 from, to;
+    float radius;   /* px */
+    LwVec2 outward; /* of a tile's edge; zero for any other */
+    int shape;      /* an id, or LW_TILES */
+} LwEdge;
+
+typedef void (*LwEdgeVisitor)(void *context, const LwEdge *edge);
+
+/* Visits each edge on these layers that comes into a rectangle, and some that are near it. A
+ * straight run of tiles is one edge, cut off just outside the rectangle. */
+void lw_arena_visit_edges(const LwArena *arena, LwVec2 min, LwVec2 max, uint32_t mask,
+                          LwEdgeVisitor visit, void *context);
+
+/* The first thing on the line from one point to another. */
+LwHit lw_arena_cast_ray(const LwArena *arena, LwVec2 from, LwVec2 to, uint32_t mask);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

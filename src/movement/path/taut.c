@@ -1,0 +1,357 @@
+/* A* over the tangents between pivots. A tangent is tested against the arena only when it is the
+ * most promising that is left, and most never are. */
+#include "movement/path/taut.h"
+
+#include "leeway/maths.h"
+#include "movement/path/queue.h"
+
+enum {
+    THE_GOAL = -1,    /* in place of a pivot */
+    BUDGET = 5000000, /* pivots looked at, with a test against the arena as TEST_COST of them */
+    TEST_COST = 40
+};
+static const float FINEST_TURN = 1e-3f; /* radians; any less is rounding */
+static const float SAG = 0.05f;         /* px by which a piece of an arc may cut inside it */
+
+/* Where the way comes onto a pivot. The first is the start, a pivot of no size. */
+typedef struct Stop {
+    LwVec2 centre;
+    float radius;
+    int spin;       /* 1 goes clockwise round it, and -1 the other way */
+    LwVec2 arrival; /* unit, from the centre */
+    LwVec2 left_by; /* the same on the stop before, where the way left it */
+    double travelled;
+    int pivot;
+    int before;
+    int sibling; /* the last on the same pivot with the same spin, or 0 */
+} Stop;
+
+typedef struct Search {
+    LwTautMemory *memory;
+    const LwArena *arena;
+    LwProbe probe; /* a hair slimmer than the body, so that a tangent does not count as a hit */
+    LwVec2 goal;
+    int work_left;
+    bool out_of_memory;
+} Search;
+
+static Stop *stop_at(const Search *search, int index)
+{
+    return (Stop *)search->memory->stops.items + index;
+}
+
+static LwPivot *pivot_at(const Search *search, int index)
+{
+    return (LwPivot *)search->memory->pivots.all.items + index;
+}
+
+static LwVec2 point_on(const Stop *stop, LwVec2 outward)
+{
+    return lw_add_scaled(stop->centre, outward, stop->radius);
+}
+
+static float signed_angle(LwVec2 from, LwVec2 to)
+{
+    return lw_angle(lw_vec2(lw_dot(from, to), lw_cross(from, to)));
+}
+
+/* Radians round a stop from its arrival, its own way round. */
+static float turn_to(const Stop *stop, LwVec2 outward)
+{
+    const float turn =
+        stop->radius > 0 ? (float)stop->spin * signed_angle(stop->arrival, outward) : 0;
+    return turn < -FINEST_TURN ? turn + 2 * LW_PI : lw_max(turn, 0);
+}
+
+static bool faces_the_open(LwVec2 open, LwVec2 outward)
+{
+    return open.x * outward.x >= -FINEST_TURN && open.y * outward.y >= -FINEST_TURN;
+}
+
+/* The stop that a tangent from `from` would make. False if there is none that is taut. */
+static bool follow_lead(const Search *search, LwLead lead, Stop *next)
+{
+    const Stop *from = stop_at(search, lead.from);
+    const LwPivot goal = {.centre = search->goal};
+    const LwPivot *pivot = lead.disc == THE_GOAL ? &goal : pivot_at(search, lead.disc);
+    const LwVec2 between = lw_sub(pivot->centre, from->centre);
+    const float shift = (float)lead.spin * pivot->radius - (float)from->spin * from->radius;
+    const float squared = lw_length_squared(between);
+    /* The start or the goal may lie a hair inside a pivot, and two pivots may just touch. */
+    const float overlap = fabsf(shift) * (1 - 1e-4f) - 0.06f;
+    if (squared == 0 || (overlap > 0 && squared < overlap * overlap)) {
+        return false;
+    }
+    const float length = sqrtf(lw_max(squared - shift * shift, 0));
+    const LwVec2 inward =
+        lw_unit(lw_add_scaled(lw_scale(lw_perp(between), length), between, shift));
+    const LwVec2 arrival = lw_scale(inward, (float)-lead.spin);
+    const LwVec2 left_by = lw_scale(inward, (float)-from->spin);
+    if (!faces_the_open(pivot->open, arrival)) {
+        return false;
+    }
+    const LwVec2 open = lead.from > 0 ? pivot_at(search, from->pivot)->open : lw_vec2(0, 0);
+    if (!lw_is_zero(open) &&
+        (!faces_the_open(open, left_by) ||
+         (float)from->spin * lw_cross(from->arrival, left_by) < -FINEST_TURN)) {
+        return false;
+    }
+    *next = (Stop){pivot->centre, pivot->radius,      lead.spin,          arrival,
+                   left_by,       .pivot = lead.disc, .before = lead.from};
+    next->travelled =
+        from->travelled + (double)(from->radius * turn_to(from, left_by)) + (double)length;
+    return true;
+}
+
+static int arc_pieces(float radius, float turn)
+{
+    return (int)lw_clamp(ceilf(fabsf(turn) * sqrtf(radius / (8 * SAG))), 1, 4096);
+}
+
+/* Goes along the arc in straight pieces, with a probe that is slimmer by what they cut. */
+static bool arc_is_clear(Search *search, const Stop *stop, LwVec2 outward, float turn)
+{
+    const int pieces = arc_pieces(stop->radius, turn);
+    const LwVec2 step = lw_direction(turn / (float)pieces);
+    LwProbe probe = search->probe;
+    probe.radius = lw_max(probe.radius - SAG, 0);
+    for (int i = 0; turn != 0 && i < pieces; i++) {
+        probe.centre = point_on(stop, outward);
+        outward = lw_unit(lw_rotate(outward, step));
+        search->work_left -= TEST_COST / 4;
+        if (lw_arena_sweep(search->arena, probe, lw_sub(point_on(stop, outward), probe.centre))
+                .obstacle != LW_NOTHING) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Most corners of tiles have nothing near them, and that is found out once. */
+static bool can_turn(Search *search, const Stop *stop, LwVec2 outward, float turn)
+{
+    LwPivot *pivot = stop->radius > 0 ? pivot_at(search, stop->pivot) : NULL;
+    if (pivot && pivot->clear == 0 && !lw_is_zero(pivot->open)) {
+        const LwVec2 first = lw_rotate(lw_unit(pivot->open), lw_direction(-LW_PI / 4));
+        LwProbe probe = search->probe;
+        probe.centre = point_on(stop, first);
+        pivot->clear = lw_arena_clearance(search->arena, probe, 0) >= 0 &&
+                               arc_is_clear(search, stop, first, LW_PI / 2)
+                           ? 1
+                           : -1;
+    }
+    return !pivot || pivot->clear > 0 || arc_is_clear(search, stop, outward, turn);
+}
+
+/* Whether an earlier stop on that pivot gets to the same place sooner, by going along its rim. */
+static bool is_outdone(Search *search, const Stop *stop)
+{
+    const int last =
+        stop->pivot == THE_GOAL ? 0 : pivot_at(search, stop->pivot)->last_stops[stop->spin > 0];
+    for (int i = last; i > 0; i = stop_at(search, i)->sibling) {
+        const Stop *rival = stop_at(search, i);
+        const float turn = signed_angle(rival->arrival, stop->arrival);
+        if (rival->travelled + (double)(rival->radius * fabsf(turn)) <= stop->travelled + 1e-3 &&
+            can_turn(search, rival, rival->arrival, turn)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool way_is_clear(Search *search, const Stop *next)
+{
+    const Stop *from = stop_at(search, next->before);
+    LwProbe probe = search->probe;
+    probe.centre = point_on(from, next->left_by);
+    search->work_left -= TEST_COST;
+    return lw_arena_sweep(search->arena, probe, lw_sub(point_on(next, next->arrival), probe.centre))
+                   .obstacle == LW_NOTHING &&
+           can_turn(search, from, from->arrival, (float)from->spin * turn_to(from, next->left_by));
+}
+
+static void consider(Search *search, LwLead lead)
+{
+    Stop next;
+    if (follow_lead(search, lead, &next) && !is_outdone(search, &next)) {
+        lead.estimate =
+            next.travelled + (double)lw_distance(point_on(&next, next.arrival), search->goal);
+        search->out_of_memory |= !lw_queue_push(&search->memory->queue, lead);
+    }
+}
+
+/* Returns its index, or -1 when memory runs out. */
+static int add_stop(Search *search, Stop stop)
+{
+    const int index = search->memory->stops.count;
+    Stop *place = lw_list_add(&search->memory->stops, sizeof *place);
+    if (!place) {
+        search->out_of_memory = true;
+        return -1;
+    }
+    if (stop.pivot != THE_GOAL) {
+        int *last = &pivot_at(search, stop.pivot)->last_stops[stop.spin > 0];
+        stop.sibling = *last;
+        *last = index;
+    }
+    *place = stop;
+    return index;
+}
+
+static void lead_on(Search *search, int from)
+{
+    LwPivots *pivots = &search->memory->pivots;
+    const Stop *stop = stop_at(search, from);
+    /* A clear tangent between two corners has the line between them in its swath. That does not
+     * hold for a larger pivot. */
+    if (from == 0 || stop->pivot < pivots->corner_count) {
+        lw_pivots_look(pivots, stop->centre);
+    } else {
+        lw_pivots_list_all(pivots);
+    }
+    consider(search, (LwLead){0, from, THE_GOAL, 1});
+    const int *seen = pivots->seen.items;
+    for (int i = 0; i < pivots->seen.count; i++) {
+        consider(search, (LwLead){0, from, seen[i], 1});
+        consider(search, (LwLead){0, from, seen[i], -1});
+    }
+    search->work_left -= pivots->seen.count;
+}
+
+/* Returns the stop at the goal, or -1. */
+static int run(Search *search)
+{
+    LwList *queue = &search->memory->queue;
+    lead_on(search, 0);
+    while (queue->count > 0 && search->work_left > 0 && !search->out_of_memory) {
+        Stop next;
+        if (follow_lead(search, lw_queue_pop(queue), &next) && !is_outdone(search, &next) &&
+            way_is_clear(search, &next)) {
+            const int index = add_stop(search, next);
+            if (index < 0 || next.pivot == THE_GOAL) {
+                return index;
+            }
+            lead_on(search, index);
+        }
+    }
+    return -1;
+}
+
+static LwVec2 go_toward(const Search *search, LwProbe *probe, LwVec2 motion)
+{
+    const LwHit hit = lw_arena_sweep(search->arena, *probe, motion);
+    probe->centre = lw_add(probe->centre, lw_with_length(motion, hit.distance));
+    return hit.normal;
+}
+
+/* For a goal that is out of reach: from each stop it heads for the goal and slides along what it
+ * meets. Returns the stop from which that comes nearest, and the two points on from there. */
+static int come_near(const Search *search, LwProbe body, LwVec2 *ends)
+{
+    int best = 0;
+    float nearest = INFINITY;
+    for (int i = 0; i < search->memory->stops.count; i++) {
+        const Stop *stop = stop_at(search, i);
+        body.centre = point_on(stop, stop->arrival);
+        const LwVec2 normal = go_toward(search, &body, lw_sub(search->goal, body.centre));
+        const LwVec2 met = body.centre;
+        go_toward(search, &body, lw_clip(lw_sub(search->goal, met), normal));
+        const float distance = lw_distance(body.centre, search->goal);
+        if (distance < nearest - 0.1f) {
+            nearest = distance;
+            best = i;
+            ends[0] = met;
+            ends[1] = body.centre;
+        }
+    }
+    return best;
+}
+
+static void add_point(Search *search, LwVec2 point)
+{
+    LwList *points = &search->memory->points;
+    if (points->count > 0 &&
+        lw_distance(((LwVec2 *)points->items)[points->count - 1], point) < 0.01f) {
+        points->count--; /* the points run backward, and the start must be kept exactly */
+    }
+    LwVec2 *place = lw_list_add(points, sizeof *place);
+    search->out_of_memory |= !place;
+    if (place) {
+        *place = point;
+    }
+}
+
+/* Adds the points from a stop back to the origin, and then turns the whole list round. */
+static void trace_back(Search *search, int last, LwVec2 origin)
+{
+    const Stop *stop = stop_at(search, last);
+    add_point(search, point_on(stop, stop->arrival));
+    for (; stop != stop_at(search, 0); stop = stop_at(search, stop->before)) {
+        const Stop *from = stop_at(search, stop->before);
+        const float turn = turn_to(from, stop->left_by);
+        const int pieces = arc_pieces(from->radius, turn);
+        for (int i = pieces; i >= 0; i--) {
+            const float angle = (float)from->spin * turn * (float)i / (float)pieces;
+            add_point(search, point_on(from, lw_rotate(from->arrival, lw_direction(angle))));
+        }
+    }
+    add_point(search, origin);
+    LwVec2 *points = search->memory->points.items;
+    for (int low = 0, high = search->memory->points.count - 1; low < high; low++, high--) {
+        const LwVec2 swapped = points[low];
+        points[low] = points[high];
+        points[high] = swapped;
+    }
+}
+
+LwStatus lw_taut_find(LwTautMemory *memory, const LwArena *arena, LwProbe start, LwVec2 goal,
+                      LwRoute *route)
+{
+    const LwProbe body = {start.centre, lw_max(start.radius, 0.25f), start.mask};
+    const LwVec2 open = lw_arena_free_point(arena, body);
+    const LwVec2 target = lw_arena_free_point(arena, (LwProbe){goal, body.radius, body.mask});
+    const float slack = 0.03f + 3e-7f * (lw_length(open) + lw_length(target)); /* px */
+    Search search = {memory, arena,  {open, lw_max(body.radius - slack, 0.1f), body.mask},
+                     target, BUDGET, false};
+    memory->stops.count = 0;
+    memory->queue.count = 0;
+    memory->points.count = 0;
+    lw_pivots_gather(&memory->pivots, arena, body.radius, body.mask);
+    if (memory->pivots.out_of_memory ||
+        add_stop(&search, (Stop){.centre = open, .spin = 1, .arrival = {1, 0}, .pivot = THE_GOAL}) <
+            0) {
+        return LW_ERROR_MEMORY;
+    }
+    int last = lw_is_zero(lw_sub(open, target)) ? 0 : run(&search);
+    const bool found = last >= 0;
+    float extra = lw_distance(start.centre, open);
+    if (!found) {
+        LwVec2 ends[2] = {open, open};
+        search.goal = goal;
+        last = come_near(&search, body, ends);
+        add_point(&search, ends[1]);
+        add_point(&search, ends[0]);
+        const Stop *stop = stop_at(&search, last);
+        extra +=
+            lw_distance(point_on(stop, stop->arrival), ends[0]) + lw_distance(ends[0], ends[1]);
+    }
+    trace_back(&search, last, start.centre);
+    if (search.out_of_memory || memory->pivots.out_of_memory) {
+        return LW_ERROR_MEMORY;
+    }
+    *route = (LwRoute){
+        .path = {memory->points.items, memory->points.count, false},
+        .length = (float)stop_at(&search, last)->travelled + extra,
+        .reached = found && lw_distance(goal, target) < 0.1f,
+        .out_of_budget = !found && search.work_left <= 0,
+    };
+    return LW_OK;
+}
+
+void lw_taut_free(LwTautMemory *memory)
+{
+    lw_pivots_free(&memory->pivots);
+    free(memory->stops.items);
+    free(memory->queue.items);
+    free(memory->points.items);
+}
