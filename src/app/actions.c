@@ -37,7 +37,9 @@ static void work_at_bench(Workbench *workbench, Action action, Spot spot)
         [ACTION_TWIN] = workbench_toggle_twin,
         [ACTION_SWAP] = workbench_swap_with_twin,
         [ACTION_SAVE_TUNING] = workbench_save_tuning};
-    if (plain[action]) {
+    if (action == ACTION_NEXT_BODY && workbench->editor.active) {
+        editor_next_tool(&workbench->editor, session_world(workbench->session));
+    } else if (plain[action]) {
         plain[action](workbench);
     } else if (action == ACTION_SAVE_SCENE) {
         workbench_save_scene(workbench);

@@ -67,9 +67,11 @@ static Request point(App *app, const Signal *signal)
     if (pointer->scrubbing) {
         return seek;
     }
-    bool edited = workbench->editor.active &&
-                  rock_editor_point(&workbench->editor, &workbench->edits, &app->session, signal,
-                                    pointer_spot(pointer, &now));
+    RockEditor *editor = &workbench->editor;
+    bool edited =
+        editor->active &&
+        (editor->tool == TOOL_ROCKS ? rock_editor_point : level_editor_point)(
+            editor, &workbench->edits, &app->session, signal, pointer_spot(pointer, &now));
     return edited ? (Request){0} : play_point_at_ground(pointer, &now, signal);
 }
 

@@ -104,12 +104,17 @@ static int plain_run(const unsigned char *bytes, int size)
 
 void decode_text(const char *bytes, int size, Text *decoded)
 {
+    decode_long_lines(bytes, size, LONGEST_LINE, decoded);
+}
+
+void decode_long_lines(const char *bytes, int size, int longest, Text *decoded)
+{
     const unsigned char *raw = (const unsigned char *)bytes;
     Encoding encoding = detect(raw, size);
     uint32_t previous = 0;
     int line_start = 0;
     text_clear(decoded);
-    for (int place = 0; place < size && decoded->length - line_start <= LONGEST_LINE;) {
+    for (int place = 0; place < size && decoded->length - line_start <= longest;) {
         int run = encoding == UTF8 ? plain_run(raw + place, size - place) : 0;
         if (run > 0) {
             text_add_bytes(decoded, bytes + place, run);

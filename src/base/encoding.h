@@ -10,6 +10,9 @@
  * long, which the reader also refuses, so a large file of the wrong kind costs next to nothing. */
 void decode_text(const char *bytes, int size, Text *decoded);
 
+/* The same, for a format whose lines may be this many bytes long. */
+void decode_long_lines(const char *bytes, int size, int longest, Text *decoded);
+
 /* Adds words from anywhere in double quotes, as a value that stays on its line. */
 void encode_quoted(Text *out, const char *words);
 

@@ -93,7 +93,10 @@ static bool read_line(const char *start, size_t length, IniLine *line, IniVisito
         return false;
     }
     normalise_key(line->key.text);
-    return visit(context, line, problem);
+    line->raw = line->is_section ? "" : text + strlen(text) + 1; /* the separator is now a 0 */
+    const bool ok = visit(context, line, problem);
+    line->raw = NULL; /* it points into the copy */
+    return ok;
 }
 
 bool ini_read(const char *text, const char *file, IniVisitor visit, void *context, Problem *problem)

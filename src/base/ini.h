@@ -7,9 +7,10 @@
 typedef struct IniLine {
     int number;
     bool is_section;
-    Word key;   /* normalised. For [body Red Ship] it is "body", and the value "Red Ship" */
-    Word value; /* without the comment, and without quotes round the whole of it */
-    Word prose; /* the same for free text, where # and ; start a comment only after a space */
+    Word key;        /* normalised. For [body Red Ship] it is "body", and the value "Red Ship" */
+    Word value;      /* without the comment, and without quotes round the whole of it */
+    Word prose;      /* the same for free text, where # and ; start a comment only after a space */
+    const char *raw; /* all that follows the =, with any comment */
 } IniLine;
 
 typedef bool (*IniVisitor)(void *context, const IniLine *line, Problem *problem);

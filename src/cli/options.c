@@ -70,14 +70,16 @@ static const Option OPTIONS[] = {
 
 void write_help(Text *out)
 {
-    text_add(out, "Leeway: a small game about how top-down movement feels.\n\n"
-                  "  leeway [SCENE]           play; a scene with [input] plays itself back\n"
-                  "  leeway sim SCENE         run with no window, and print the trace as CSV\n"
-                  "  leeway feel SCENE        print the first body's feel in human units\n"
-                  "  leeway export SCENE --to godot|unity|c --out DIR\n"
-                  "                           write the first body's movement as source code\n"
-                  "  leeway bench             time the crowd workload\n\n"
-                  "SCENE is a file, or a name from --list. The default is playground.\n\n");
+    text_add(
+        out,
+        "Leeway: a small game about how top-down movement feels.\n\n"
+        "  leeway [SCENE]           play; a scene with [input] plays itself back\n"
+        "  leeway sim SCENE         run with no window, and print the trace as CSV\n"
+        "  leeway feel SCENE        print the first body's feel in human units\n"
+        "  leeway export SCENE --to godot|unity|c --out DIR\n"
+        "                           write the first body's movement as source code\n"
+        "  leeway bench             time the crowd workload\n\n"
+        "SCENE is a file, a level as CSV, or a name from --list. The default is playground.\n\n");
     for (int i = 0; i < LENGTH_OF(OPTIONS); i++) {
         const Option *option = &OPTIONS[i];
         int value_width = 23 - (int)strlen(option->name);

@@ -170,6 +170,19 @@ static void an_export_for_unity_takes_a_name_and_a_scale(void **state)
     assert_refused(*state, "./leeway feel ship --set drift=20", 1, "drift needs mover = vehicle");
 }
 
+static void a_scene_finds_its_tiles_beside_it_and_its_recording_holds_them(void **state)
+{
+    scratch_run(*state, "mkdir maps && printf '2,2,2,5\\r\\n' >maps/a.csv");
+    scratch_write(*state, "maps/a.ini",
+                  "[body]\nradius = 4\nposition = 5 5\n[tiles]\nsize = 10\nfile = a.csv\nopen = "
+                  "2\n[input]\n0 = move 1 0\n");
+    assert_contains(output_of(*state, "./leeway sim maps/a.ini --record run.ini | tail -n 1"),
+                    ",26,5,0,0,");
+    scratch_run(*state, "rm maps/a.csv");
+    assert_contains(output_of(*state, "./leeway sim run.ini | tail -n 1"), ",26,5,0,0,");
+    assert_refused(*state, "./leeway sim maps/a.ini", 1, "maps/a.ini: its tiles: maps/a.csv");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,6 +201,7 @@ int main(void)
         program_test(bench_prints_its_figures_and_one_hash_for_any_threads),
         program_test(feel_figures_are_solved_last_and_a_clash_is_named),
         program_test(an_export_for_unity_takes_a_name_and_a_scale),
+        program_test(a_scene_finds_its_tiles_beside_it_and_its_recording_holds_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -193,6 +193,58 @@ static void the_panel_exports_the_tuning_as_it_is_now(void **state)
     desk_close(desk);
 }
 
+static void walls_boxes_and_tiles_are_drawn_deleted_and_undone(void **state)
+{
+    (void)state;
+    Desk *desk =
+        desk_open("[body a]\n[tiles]\nsize = 40\norigin = -200 100\nrow = .....\nrow = ....#\n");
+    const Level *level = &world_at(desk)->level;
+    tap(desk, "B");
+    tap(desk, "Tab");
+    drag_in_world(desk, lw_vec2(100, -90), lw_vec2(100, 90));
+    assert_true(shapes_equal(level->shapes[0], lw_wall(lw_vec2(100, -90), lw_vec2(100, 90), 11)));
+    tap(desk, "Tab");
+    drag_in_world(desk, lw_vec2(-300, -200), lw_vec2(-200, -140));
+    assert_true(
+        shapes_equal(level->shapes[1], lw_box(lw_vec2(-250, -170), lw_vec2(100, 60), 0, 0)));
+    click(desk, pixel_of(desk->app, lw_vec2(-250, -170)), true);
+    assert_int_equal(level->shapes[1].kind, 0);
+    tap(desk, "Tab");
+    drag_in_world(desk, lw_vec2(-180, 120), lw_vec2(-60, 120));
+    click(desk, pixel_of(desk->app, lw_vec2(-20, 160)), true);
+    assert_memory_equal(level->tiles.solid, ((uint8_t[]){1, 1, 1, 1, 0, 0, 0, 0, 0, 0}), 10);
+
+    for (int i = 0; i < 3; i++) {
+        tap(desk, "Z");
+    }
+    assert_memory_equal(level->tiles.solid, ((uint8_t[]){0, 0, 0, 0, 0, 0, 0, 0, 0, 1}), 10);
+    assert_int_equal(level->shapes[1].kind, LW_SHAPE_BOX);
+    hold(desk, "D", 60);
+    assert_near(player_at(desk)->position.x, 100 - 5.5 - 18, 0.1);
+    desk_close_and_replay(desk);
+}
+
+static void a_dropped_level_is_played_and_follows_its_editor(void **state)
+{
+    (void)state;
+    Desk *desk = desk_open(YARD);
+    scratch_write(&desk->scratch, "level.csv", "0,0,0,1,0,\n0,0,0,1,0");
+    drop(desk, "level.csv");
+    hold(desk, "D", 60);
+    assert_near(player_at(desk)->position.x, 48 - 6, 0.1);
+    const int tick = tick_at(desk);
+    scratch_write(&desk->scratch, "level.csv", "0,0,0,0,0,\n0,0,0,0,0,\n");
+    hold(desk, "D", 60);
+    assert_int_equal(tick_at(desk), tick + 60);
+    assert_near(player_at(desk)->position.x, 80 - 6, 0.1);
+
+    scratch_write(&desk->scratch, "level.csv", "0,0,0,0,0\n0,0");
+    frames(desk, 30);
+    assert_true(is_saying(desk->app, "level.csv:2: this row has 2 tiles"));
+    assert_int_equal(world_at(desk)->level.tiles.rows, 2);
+    desk_close(desk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -205,6 +257,8 @@ int main(void)
         cmocka_unit_test(a_broken_file_shows_its_message_and_changes_nothing),
         cmocka_unit_test(an_edited_course_has_records_of_its_own),
         cmocka_unit_test(the_panel_exports_the_tuning_as_it_is_now),
+        cmocka_unit_test(walls_boxes_and_tiles_are_drawn_deleted_and_undone),
+        cmocka_unit_test(a_dropped_level_is_played_and_follows_its_editor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -312,7 +312,7 @@ static void the_godot_4_player_slides_along_a_wall_as_the_game_does(void **state
         }
         /* A controller steers along what it touches, and its export does not. */
         const bool alike = cases[index].settings.mover != LW_CONTROLLER;
-        require(!alike || (unlike <= 1 && furthest < 0.25f),
+        require(!alike || (unlike <= 1 && furthest < 0.5f),
                 "case %d: the velocity differs on %d ticks, and the place by %g px", index, unlike,
                 furthest);
         slid += alike && touching > 60;

@@ -167,6 +167,8 @@ static void write_controls(void)
         "| a slider | Enter, or a click on the value, types one. A right click resets it |\n"
         "| editing rocks | Click to add, drag to move, drag the rim or turn the wheel to resize, "
         "right click to delete |\n"
+        "| editing | Tab changes the tool. Drag to draw a wall or a box or to paint tiles, and "
+        "right click to delete |\n"
         "| a replay | Left and right, or the bar, scrub. Boost takes over from there |\n\n"
         "## Gamepads\n\n"
         "A released stick that springs past its centre is ignored. In a menu, a slanted push acts\n"

@@ -20,8 +20,12 @@ static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
         hints[count++] = hint_for(frame, ACTION_OVERLAY, overlays[frame->overlay]);
     } else if (now->workbench->editor.active) {
         hints[count++] = hint_for(frame, ACTION_EDIT, "done");
-        hints[count++] = (Hint){{{"Click"}}, "add"};
-        hints[count++] = (Hint){{{"Drag"}}, "move, or resize by the rim"};
+        static const char *const tools[TOOL_COUNT] = {"tool: rocks", "tool: walls", "tool: boxes",
+                                                      "tool: tiles"};
+        static const char *const drags[TOOL_COUNT] = {"add, move or resize", "draw", "draw",
+                                                      "paint"};
+        hints[count++] = hint_for(frame, ACTION_NEXT_BODY, tools[now->workbench->editor.tool]);
+        hints[count++] = (Hint){{{"Drag"}}, drags[now->workbench->editor.tool]};
         hints[count++] = (Hint){{{"Right click"}}, "delete"};
         hints[count++] = hint_for(frame, ACTION_UNDO, "undo");
     } else if (now->panel_open || now->session->paused) {
@@ -101,7 +105,7 @@ static float draw_statuses(const Situation *now, bool scrubbing, const Frame *fr
         lane.y = draw_status(frame, lane, "Slow motion", VIOLET);
     }
     if (now->workbench->editor.active) {
-        lane.y = draw_status(frame, lane, "Editing rocks", AMBER);
+        lane.y = draw_status(frame, lane, "Editing the level", AMBER);
     }
     return lane.y;
 }
@@ -110,6 +114,18 @@ static void draw_editor(const RockEditor *editor, const Frame *frame, Spot spot)
 {
     const Canvas *ground = &frame->ground;
     const float unit = frame_unit(frame);
+    if (editor->tool != TOOL_ROCKS) {
+        const Tiles *tiles = &frame->world->level.tiles;
+        const int tile = editor->tool == TOOL_TILES ? tile_under(tiles, spot.point) : -1;
+        if (tile >= 0) {
+            const LwVec2 corner = tile_corner(tiles, tile % LONGEST_SIDE, tile / LONGEST_SIDE);
+            draw_round_outline(ground, (Rect){corner.x, corner.y, tiles->size, tiles->size}, unit,
+                               1.8f * unit, AMBER);
+        } else {
+            draw_cross(ground, spot.point, 5 * unit, 1.8f * unit, AMBER);
+        }
+        return;
+    }
     int index = 0;
     const Grip grip = rock_editor_target(editor, frame->world, spot, &index);
     if (grip == GRIP_NONE) {

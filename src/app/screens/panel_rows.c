@@ -176,7 +176,7 @@ static void add_lab_rows(Panel *panel, const Situation *now)
     add_action(panel, now, ACTION_OVERLAY, overlays[now->stage->overlay],
                "First how it moves, and then contacts and minds too.");
     add_action(panel, now, ACTION_EDIT,
-               now->workbench->editor.active ? "Stop editing the rocks" : "Edit the rocks",
+               now->workbench->editor.active ? "Stop editing" : "Edit the level",
                "With the mouse: add, move, resize and delete.");
     if (mode_is_crowd(world->scene->mode)) {
         int count = crowd_size(world);

@@ -21,6 +21,7 @@ Carried carried_take(const World *world)
         .twin = world->state.twin_tuning,
         .obstacles = copy_of(world->obstacles, world->obstacle_count, sizeof(Obstacle)),
         .obstacle_count = world->obstacle_count,
+        .level = level_copy(&world->level),
     };
 }
 
@@ -28,6 +29,7 @@ void carried_free(Carried *carried)
 {
     free(carried->tunings);
     free(carried->obstacles);
+    level_free(&carried->level);
     *carried = (Carried){0};
 }
 
@@ -40,6 +42,7 @@ EventList carried_changes(const Carried *carried, const World *world)
     for (int i = 0; i < carried->obstacle_count; i++) {
         add_rock_change(&changes, world, i, &carried->obstacles[i]);
     }
+    add_level_changes(&changes, world, &carried->level);
     return changes;
 }
 

@@ -14,12 +14,13 @@ typedef struct Carried {
     Tuning twin;
     Obstacle *obstacles;
     int obstacle_count;
+    Level level;
 } Carried;
 
 Carried carried_take(const World *world);
 void carried_free(Carried *carried);
 
-/* The `set` and `rock` events that would bring the world into line. The caller frees them. */
+/* The events that would bring the world into line. The caller frees them. */
 EventList carried_changes(const Carried *carried, const World *world);
 
 /* Brings the world into line at once, twin and all. */

@@ -7,7 +7,8 @@ void add_tuning_changes(EventList *changes, const World *world, int group, const
         const Parameter *parameter = parameter_at(i);
         bool is_feel = parameter_is_movement(parameter) && parameter->type != PARAMETER_LAYERS &&
                        parameter != parameter_named("mass") &&
-                       parameter != parameter_named("radius");
+                       parameter != parameter_named("radius") &&
+                       parameter != parameter_named("corner_assist");
         float value = parameter_get(parameter, wanted);
         if ((is_feel || !feel_only) && value != parameter_get(parameter, &world->tunings[group])) {
             events_add(changes, event_set(group, parameter, value));
@@ -32,6 +33,10 @@ Event inverse_of(const World *world, Event change)
         change.amount = parameter_get(change.parameter, &world->tunings[change.index]);
     } else if (change.kind == EVENT_TWIN) {
         return change;
+    } else if (change.kind == EVENT_SHAPE) {
+        change.shape = level_shape(&world->level, change.index);
+    } else if (change.kind == EVENT_TILE) {
+        change.amount = *tile_numbered(&world->level.tiles, change.index);
     } else if (change.index < world->obstacle_count) {
         change.vector = world->obstacles[change.index].centre;
         change.amount = world->obstacles[change.index].radius;
@@ -44,7 +49,7 @@ Event inverse_of(const World *world, Event change)
 bool changes_nothing(const World *world, const Event *change)
 {
     Event now = inverse_of(world, *change);
-    return now.amount == change->amount &&
+    return now.amount == change->amount && shapes_equal(now.shape, change->shape) &&
            (change->amount == 0 || lw_is_zero(lw_sub(now.vector, change->vector)));
 }
 
@@ -54,6 +59,26 @@ void add_rock_change(EventList *changes, const World *world, int index, const Ob
         .kind = EVENT_ROCK, .index = index, .vector = wanted->centre, .amount = wanted->radius};
     if (!changes_nothing(world, &change)) {
         events_add(changes, change);
+    }
+}
+
+void add_level_changes(EventList *changes, const World *world, const Level *wanted)
+{
+    const Level *level = &world->level;
+    for (int i = 0; i < max_int(level->shape_count, wanted->shape_count); i++) {
+        if (!shapes_equal(level_shape(level, i), level_shape(wanted, i))) {
+            events_add(changes,
+                       (Event){.kind = EVENT_SHAPE, .index = i, .shape = level_shape(wanted, i)});
+        }
+    }
+    const Tiles *tiles = &wanted->tiles;
+    const int count = same_grid(&level->tiles, tiles) ? tiles->columns * tiles->rows : 0;
+    for (int i = 0; i < count; i++) {
+        if (level->tiles.solid[i] != tiles->solid[i]) {
+            const int number = tile_number(i % tiles->columns, i / tiles->columns);
+            events_add(changes,
+                       (Event){.kind = EVENT_TILE, .index = number, .amount = tiles->solid[i]});
+        }
     }
 }
 

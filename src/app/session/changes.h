@@ -24,4 +24,7 @@ EventList changes_toward_twin(const World *world, const Tuning *twin);
 Event inverse_of(const World *world, Event change);
 bool changes_nothing(const World *world, const Event *change);
 
+/* Tiles are compared only if both have the same grid. */
+void add_level_changes(EventList *changes, const World *world, const Level *wanted);
+
 #endif

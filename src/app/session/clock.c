@@ -31,7 +31,10 @@ static void follow_pointer(Session *session, LwVec2 point)
     const World *world = session_world(session);
     session->pointed_for += world->dt;
     /* Among thousands of rocks a route may take many frames to find, so ask less often. */
-    float routes_per_second = world->obstacle_count > 1000 ? 2 : 20;
+    const Level *level = &world->level;
+    const bool intricate = world->obstacle_count + 4 * level->shape_count > 1000 ||
+                           level->tiles.columns * level->tiles.rows > 100000;
+    float routes_per_second = intricate ? 2 : 20;
     int interval = max_int((int)(1 / (routes_per_second * world->dt)), 1);
     bool moved = lw_distance(point, world->state.autopilot.goal) > AIM_SLACK;
     if (session->pointed_for > CLICK_TIME && moved && world->state.tick % interval == 0) {

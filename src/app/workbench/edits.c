@@ -106,7 +106,10 @@ static Phrase describe(const EventList *changes)
         return phrase("%s is now %s", first->parameter->name,
                       parameter_text(first->parameter, first->amount).text);
     }
-    return phrase("a rock changed");
+    if (first->kind == EVENT_ROCK) {
+        return phrase("a rock changed");
+    }
+    return phrase(first->kind == EVENT_TILE ? "a tile changed" : "a shape changed");
 }
 
 Phrase edits_undo_or_redo(Edits *edits, Session *session, int direction)

@@ -9,7 +9,7 @@
 static const float POLL_INTERVAL = 0.15f; /* s */
 static const int MOST_LIVE_CHANGES = 2000;
 
-/* The scene as text, less the tunings and obstacles. */
+/* The scene as text, less the tunings, the obstacles and the level. */
 static Text outline_of(const Scene *scene)
 {
     Scene outline = *scene;
@@ -19,6 +19,10 @@ static Text outline_of(const Scene *scene)
         outline.groups[i].tuning = tuning_default(LW_SHIP);
     }
     outline.obstacle_count = 0;
+    outline.level = (Level){0};
+    if (scene->has_stand_in) { /* its place follows from the tiles */
+        outline.groups[0].position = lw_vec2(0, 0);
+    }
     outline.tuned = false;
     Text text = {0};
     scene_write(&outline, &text);
@@ -64,12 +68,16 @@ static void add_edited_parameters(EventList *changes, const Scene *before, const
 static bool change_in_flight(Edits *edits, Session *session, const Scene *before,
                              const Scene *after)
 {
-    if (after->has_input || !same_outline(before, after)) {
+    if (after->has_input || !same_outline(before, after) ||
+        !same_grid(&before->level.tiles, &after->level.tiles)) {
         return false;
     }
     const World *world = session_go_live(session);
     EventList changes = {0};
     bool possible = same_obstacles(before, after) || add_obstacle_changes(&changes, world, after);
+    if (!levels_equal(&before->level, &after->level)) {
+        add_level_changes(&changes, world, &after->level);
+    }
     add_edited_parameters(&changes, before, after);
     /* A changed course is a new course, and a run on it should be a standard one. */
     possible &= changes.count <= (mode_is_contest(after->mode) ? 0 : MOST_LIVE_CHANGES);
@@ -84,8 +92,8 @@ static bool change_in_flight(Edits *edits, Session *session, const Scene *before
 
 static bool is_tuning(const Scene *scene)
 {
-    return scene->body_count == 1 && scene->obstacle_count == 0 && !scene->has_input &&
-           !scene->mode && lw_is_zero(scene->size);
+    return scene->body_count == 1 && scene->obstacle_count == 0 && level_is_empty(&scene->level) &&
+           !scene->has_input && !scene->mode && lw_is_zero(scene->size);
 }
 
 static bool read_document(Messages *messages, const char *path, const Overrides *overrides,
@@ -168,7 +176,13 @@ void workbench_poll(Workbench *workbench, float seconds)
     if (watch_has_changed(&watches->tuning)) {
         workbench_load(workbench, watches->tuning.path.text, watches->tuning_group);
     }
-    if (watch_has_changed(&watches->opened.file)) {
+    const char *tiles =
+        watch_last_read(&watches->opened, &workbench->session->scene)->tile_source.file;
+    if (strcmp(tiles, watches->tiles.path.text) != 0) {
+        watches->tiles = watch_file(tiles);
+    }
+    const bool tiles_changed = watch_has_changed(&watches->tiles);
+    if (watch_has_changed(&watches->opened.file) || tiles_changed) {
         reload(workbench, &watches->opened, true);
     } else if (watch_has_changed(&watches->copy.file)) {
         reload(workbench, &watches->copy, true);

@@ -13,9 +13,20 @@ typedef enum Grip {
     GRIP_NEW /* GRIP_RIM once the pointer has moved, so that a plain click adds a rock too */
 } Grip;
 
+typedef enum Tool {
+    TOOL_ROCKS,
+    TOOL_WALLS,
+    TOOL_BOXES,
+    TOOL_TILES,
+    TOOL_COUNT
+} Tool;
+
 typedef struct RockEditor {
     bool active;
-    int rock; /* the one in the grip */
+    Tool tool;     /* level_editor.c has those after the first */
+    LwVec2 anchor; /* where its stroke began, or has come to */
+    bool erasing;
+    int rock; /* the rock or the shape in the grip */
     Grip grip;
     LwVec2 offset; /* from the pointer to its centre */
 } RockEditor;

@@ -95,6 +95,7 @@ Text workbench_scene_text(const Workbench *workbench)
             mode_is_crowd(scene.mode) ? crowd_obstacle_for_scene(world, i) : world->obstacles[i];
     }
     scene.obstacle_count = world->obstacle_count;
+    scene.level = world->level;
     scene.ticks = scene.has_input ? -1 : scene.ticks;
     scene.has_input = false;
     scene.tuned = false; /* it is a course of its own now */

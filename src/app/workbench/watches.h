@@ -21,6 +21,7 @@ typedef struct WatchedScene {
 typedef struct Watches {
     WatchedScene opened;
     WatchedScene copy; /* the last that was saved */
+    WatchedFile tiles; /* the file that the open scene's tiles came from */
     WatchedFile tuning;
     int tuning_group; /* that the tuning was saved from or loaded into */
     float wait;       /* s until the next look */

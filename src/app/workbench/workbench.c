@@ -48,6 +48,7 @@ static EventList changes_toward(const World *world, const Scene *scene)
     if (!add_obstacle_changes(&changes, world, scene)) {
         changes.count = 0;
     }
+    add_level_changes(&changes, world, &scene->level);
     for (int group = 0; group < world->scene->group_count; group++) {
         const int match = scene_find_group(scene, world->scene->groups[group].name);
         if (match >= 0) {
@@ -66,6 +67,7 @@ static EventList changes_toward_defaults(const Workbench *workbench)
     for (int group = 0; group < scene->group_count; group++) {
         add_tuning_changes(&changes, world, group, &scene->groups[group].tuning, false);
     }
+    add_level_changes(&changes, world, &scene->level);
     const Obstacle none = obstacle_rock(lw_vec2(0, 0), 0);
     for (int i = 0; !mode_is_crowd(scene->mode) && i < world->obstacle_count; i++) {
         add_rock_change(&changes, world, i,

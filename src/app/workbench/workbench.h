@@ -3,7 +3,7 @@
 #define APP_WORKBENCH_WORKBENCH_H
 
 #include "app/store/store.h"
-#include "app/workbench/rock_editor.h"
+#include "app/workbench/level_editor.h"
 #include "app/workbench/watches.h"
 #include "sim/tuning/glide.h"
 #include "view/draw/raster.h"

@@ -62,7 +62,8 @@ static void take_keyframe(Timeline *timeline)
 {
     const World *world = timeline->world;
     int count = timeline->keyframe_count;
-    if (world_twin(world) > MOST_REWOUND_BODIES || world->obstacle_count > MOST_REWOUND_OBSTACLES) {
+    if (world_twin(world) > MOST_REWOUND_BODIES ||
+        world->obstacle_count + world->level.shape_count > MOST_REWOUND_OBSTACLES) {
         timeline->keyframe_count = 0;
     } else if (count == 0 || keyframe_tick(timeline, count - 1) < world->state.tick) {
         if (count == MOST_KEYFRAMES) {
@@ -222,7 +223,8 @@ static bool replaces(const Event *event, const Event *last)
 {
     bool same_thing = event->kind == last->kind && event->index == last->index &&
                       event->parameter == last->parameter && event->tick == last->tick;
-    return same_thing && (event->kind == EVENT_SET || event->kind == EVENT_ROCK);
+    return same_thing &&
+           (event->kind == EVENT_SET || event->kind == EVENT_ROCK || event->kind == EVENT_SHAPE);
 }
 
 void timeline_act(Timeline *timeline, Event event)

@@ -21,7 +21,9 @@ typedef enum EventKind {
     EVENT_TWIN,    /* index: a TwinOrder */
     EVENT_RESTART, /* bodies go back to their start; tunings and rocks stay as they are */
     EVENT_CROWD,   /* index: how many characters a crowd scene has */
-    EVENT_ASSIST   /* marks the run as helped, as by a rewind, slow motion or a replay */
+    EVENT_ASSIST,  /* marks the run as helped, as by a rewind, slow motion or a replay */
+    EVENT_SHAPE,   /* index: a wall or box, or the next free one; shape, zeroed to remove it */
+    EVENT_TILE     /* index: a tile_number; amount: 1 for solid */
 } EventKind;
 
 typedef enum TwinOrder {
@@ -44,6 +46,7 @@ typedef struct Event {
     LwVec2 vector;
     const Parameter *parameter;
     uint64_t hash;
+    LwShape shape;
 } Event;
 
 /* In order of tick, and within a tick in the order that they happened. */

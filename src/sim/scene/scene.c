@@ -35,6 +35,7 @@ void scene_free(Scene *scene)
     free(scene->name_slots);
     free(scene->obstacles);
     free(scene->labels);
+    level_free(&scene->level);
     events_free(&scene->events);
     *scene = scene_make();
 }

@@ -4,11 +4,12 @@
 #define SIM_SCENE_SCENE_H
 
 #include "sim/scene/event.h"
+#include "sim/scene/level.h"
 #include "sim/tuning/behaviours.h"
 
 /* The limits that docs/scene-files.md states. */
 enum {
-    SCENE_FORMAT = 2, /* the newest; 2 marks a replay that plays by the rules since 1.0 */
+    SCENE_FORMAT = 2, /* the newest; 2 marks a level, or a replay by the rules since 1.0 */
     LARGEST_SCENE_FILE = 128 << 20, /* bytes */
     MOST_GROUPS = 20000,
     MOST_BODIES = 200000,
@@ -148,6 +149,10 @@ typedef struct Scene {
     Obstacle *obstacles;
     int obstacle_count;
     int obstacle_capacity;
+
+    Level level;
+    TileSource tile_source; /* whoever reads the scene's file reads this one too */
+    bool has_stand_in; /* the file has tiles and no body, so its one body is made to fit them */
 
     Label *labels;
     int label_count;

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "sim/modes/mode.h"
+#include "sim/scene/hero.h"
 #include "sim/scene/sections.h"
 
 typedef enum Section {
@@ -15,10 +16,12 @@ typedef enum Section {
     SECTION_LABELS,
     SECTION_COURSE,
     SECTION_INPUT,
+    SECTION_TILES,
     SECTION_NONE
 } Section;
 
-static const char *const SECTIONS[] = {"scene", "body", "obstacles", "labels", "course", "input"};
+static const char *const SECTIONS[] = {"scene",  "body",  "obstacles", "labels",
+                                       "course", "input", "tiles"};
 
 typedef struct Reader {
     Scene *scene;
@@ -31,6 +34,8 @@ typedef struct Reader {
     SeenKeys body_keys;
     int *steer_lines; /* by group */
     int mode_line;
+    int tiles_line; /* 0 without that section */
+    SeenKeys tile_keys;
 } Reader;
 
 static bool enter_section(Reader *reader, const IniLine *line, Problem *problem)
@@ -43,6 +48,7 @@ static bool enter_section(Reader *reader, const IniLine *line, Problem *problem)
         return fail_with(problem, "this section takes no name; write [%s]", SECTIONS[section]);
     }
     reader->section = (Section)section;
+    reader->tiles_line = section == SECTION_TILES ? line->number : reader->tiles_line;
     if (section == SECTION_BODY) {
         reader->group++;
         reader->body_keys = (SeenKeys){0};
@@ -183,6 +189,8 @@ static bool read_line(void *context, const IniLine *line, Problem *problem)
         return read_course_line(scene, &reader->course_keys, line, problem);
     case SECTION_INPUT:
         return read_input_line(scene, line, problem);
+    case SECTION_TILES:
+        return read_tiles_line(scene, &reader->tile_keys, line, problem);
     case SECTION_NONE:
         break;
     }
@@ -193,7 +201,11 @@ static bool read_line(void *context, const IniLine *line, Problem *problem)
 /* What can only be judged once everything has been read. */
 static bool check_whole(const Reader *reader, const char *file, Problem *problem)
 {
-    const Scene *scene = reader->scene;
+    Scene *scene = reader->scene;
+    if (reader->tiles_line > 0 && !scene->tile_source.file[0] &&
+        !scene_settle_tiles(scene, problem)) {
+        return fail_with(problem, "%s:%d: %s", file, reader->tiles_line, problem->text);
+    }
     if (scene->group_count == 0) {
         return fail_with(problem, "%s:1: the file has no body; add a section such as [body player]",
                          file);
@@ -219,6 +231,13 @@ bool scene_parse(Scene *scene, const char *bytes, int size, const char *file, Pr
     Reader reader = start;
     bool ok = check_format(text.chars, file, problem) &&
               ini_read(text.chars, file, survey_line, &reader, problem);
+    if (ok && reader.tiles_line > 0) {
+        scene->level.tiles.size = USUAL_TILE_SIZE;
+        scene->has_stand_in = scene->group_count == 0;
+        if (scene->has_stand_in) {
+            scene_add_group(scene, "hero", LW_RUNNER);
+        }
+    }
     if (ok) {
         scene_number_bodies(scene);
         reader = start;
@@ -244,6 +263,7 @@ void scene_write(const Scene *scene, Text *out)
         write_body(scene, &scene->groups[i], out);
     }
     write_obstacles(scene, out);
+    write_tiles(scene, out);
     write_labels(scene, out);
     write_course(scene, out);
     write_input(scene, out);

@@ -74,7 +74,8 @@ void write_header(const Scene *scene, Text *out)
 {
     /* Format 1 wherever it says the same, so that 1.0 can still open the file. */
     const bool needs_rules = scene->has_input && !scene->rules_1_0;
-    text_printf(out, "[scene]\nformat = %d\n", needs_rules ? SCENE_FORMAT : 1);
+    text_printf(out, "[scene]\nformat = %d\n",
+                needs_rules || !level_is_empty(&scene->level) ? SCENE_FORMAT : 1);
     write_prose(out, "name", scene->name);
     write_prose(out, "about", scene->about);
     if (scene->mode) {

@@ -23,7 +23,11 @@ static const struct {
     [EVENT_RESTART] = {"restart", "nothing"},
     [EVENT_CROWD] = {"crowd", "a number of characters"},
     [EVENT_ASSIST] = {"assist", "nothing"},
+    [EVENT_SHAPE] = {"shape", "NUMBER, and then none, or wall or box with its values"},
+    [EVENT_TILE] = {"tile", "COLUMN ROW, and solid or open"},
 };
+static const char *const SHAPE_KINDS[] = {"none", "wall", "box"};
+static const char *const TILE_STATES[] = {"open", "solid"};
 static const char *const TWIN_ORDERS[] = {"pin", "swap", "recall", "off"};
 
 /* Any finite stick will do. One too long for a float keeps its direction. */
@@ -117,6 +121,43 @@ static void take_rock(Fields *fields, Event *event)
     }
 }
 
+/* Files count from 1, and events from 0. */
+static int take_index(Fields *fields, const char *name, int most)
+{
+    Word word;
+    int number = 1;
+    if (take_field(fields, &word)) {
+        fields->ok = number_read_int(word.text, name, 1, most, &number, fields->problem);
+    }
+    return number - 1;
+}
+
+static int take_choice(Fields *fields, const char *what, Names names)
+{
+    Word word;
+    int choice = 0;
+    if (take_field(fields, &word)) {
+        fields->ok = read_choice(word.text, what, names, &choice, fields->problem);
+    }
+    return choice;
+}
+
+static bool take_shape(Fields *fields, Event *event)
+{
+    event->index = take_index(fields, "shape number", MOST_SHAPES);
+    const int kind = take_choice(fields, "shape", NAMES_OF(SHAPE_KINDS));
+    return fields->ok && kind > 0
+               ? read_shape((LwShapeKind)kind, fields->cursor, &event->shape, fields->problem)
+               : fields_end(fields);
+}
+
+static void take_tile(Fields *fields, Event *event)
+{
+    const int column = take_index(fields, "column", LONGEST_SIDE);
+    event->index = tile_number(column, take_index(fields, "row", LONGEST_SIDE));
+    event->amount = (float)take_choice(fields, "tile", NAMES_OF(TILE_STATES));
+}
+
 static bool read_arguments(const Scene *scene, const char *text, Event *event, Problem *problem)
 {
     Word whole;
@@ -137,6 +178,11 @@ static bool read_arguments(const Scene *scene, const char *text, Event *event, P
         break;
     case EVENT_ROCK:
         take_rock(&fields, event);
+        break;
+    case EVENT_SHAPE:
+        return take_shape(&fields, event);
+    case EVENT_TILE:
+        take_tile(&fields, event);
         break;
     case EVENT_BRAKE:
         return read_brake(whole.text, event, problem);
@@ -222,6 +268,16 @@ static void write_arguments(const Scene *scene, const Event *event, Text *out)
         text_printf(out, " %d", event->index + 1);
         write_vector(out, event->vector);
         write_number(out, event->amount);
+        break;
+    case EVENT_SHAPE:
+        text_printf(out, " %d %s", event->index + 1, SHAPE_KINDS[event->shape.kind]);
+        if (event->shape.kind != 0) {
+            write_shape_values(event->shape, out);
+        }
+        break;
+    case EVENT_TILE:
+        text_printf(out, " %d %d %s", event->index % LONGEST_SIDE + 1,
+                    event->index / LONGEST_SIDE + 1, TILE_STATES[event->amount != 0]);
         break;
     case EVENT_TWIN:
         text_printf(out, " %s", TWIN_ORDERS[event->index]);

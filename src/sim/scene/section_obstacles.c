@@ -1,6 +1,11 @@
 /* [obstacles] */
 #include "sim/scene/sections.h"
 
+enum {
+    KIND_WALL = OBSTACLE_BUMPER + 1,
+    KIND_BOX
+};
+
 static const struct {
     const char *name;
     const char *shape;
@@ -9,10 +14,12 @@ static const struct {
     [OBSTACLE_TRIGGER] = {"trigger", "X Y RADIUS"},
     [OBSTACLE_CURRENT] = {"current", "X Y RADIUS FORCE_X FORCE_Y"},
     [OBSTACLE_BUMPER] = {"bumper", "X Y RADIUS SPEED"},
+    [KIND_WALL] = {"wall", "X1 Y1 X2 Y2, and an optional THICKNESS"},
+    [KIND_BOX] = {"box", "X Y WIDTH HEIGHT, and an optional ANGLE and CORNER_RADIUS"},
 };
 
 /* An obstacle may end with "layer 2 3". */
-static void take_layers(Fields *fields, Obstacle *obstacle)
+static void take_layers(Fields *fields, uint32_t *bits)
 {
     const char *cursor = fields->cursor;
     Word word;
@@ -23,7 +30,53 @@ static void take_layers(Fields *fields, Obstacle *obstacle)
     take_rest(&cursor, &word);
     fields->ok = parameter_read(parameter_named("layer"), word.text, &layers, fields->problem);
     fields->cursor = cursor;
-    obstacle->layers = (uint32_t)layers;
+    *bits = (uint32_t)layers;
+}
+
+static float take_optional(Fields *fields, const char *name, float low, float high)
+{
+    const char *cursor = fields->cursor;
+    Word word;
+    const bool given = take_word(&cursor, &word) && !same_word(word.text, "layer");
+    return given ? take_number(fields, name, low, high) : 0;
+}
+
+bool read_shape(LwShapeKind kind, const char *text, LwShape *shape, Problem *problem)
+{
+    const int row = kind == LW_SHAPE_WALL ? KIND_WALL : KIND_BOX;
+    Fields fields = fields_begin(text, KINDS[row].name, KINDS[row].shape, problem);
+    const LwVec2 first = take_point(&fields);
+    if (kind == LW_SHAPE_WALL) {
+        const LwVec2 second = take_point(&fields);
+        *shape = lw_wall(first, second, take_optional(&fields, "thickness", 0, LARGEST_OBSTACLE));
+    } else {
+        const float width = take_number(&fields, "width", 0, FURTHEST_COORDINATE);
+        const float height = take_number(&fields, "height", 0, FURTHEST_COORDINATE);
+        const float angle = take_optional(&fields, "angle", -360, 360);
+        const float corner = take_optional(&fields, "corner radius", 0, lw_min(width, height) / 2);
+        *shape = lw_box(first, lw_vec2(width, height), angle, corner);
+    }
+    take_layers(&fields, &shape->layers);
+    return fields_end(&fields);
+}
+
+static void write_layers(uint32_t bits, Text *out)
+{
+    if (bits != 1) {
+        text_printf(out, " layer %s", parameter_text(parameter_named("layer"), (float)bits).text);
+    }
+}
+
+void write_shape_values(LwShape shape, Text *out)
+{
+    const bool wall = shape.kind == LW_SHAPE_WALL;
+    write_vector(out, wall ? shape.from : shape.centre);
+    write_vector(out, wall ? shape.to : shape.size);
+    if (!wall) {
+        write_number(out, shape.angle);
+    }
+    write_number(out, wall ? 2 * shape.rounding : shape.rounding);
+    write_layers(shape.layers, out);
 }
 
 bool read_obstacle_line(Scene *scene, const IniLine *line, Problem *problem)
@@ -31,6 +84,13 @@ bool read_obstacle_line(Scene *scene, const IniLine *line, Problem *problem)
     int kind = 0;
     if (!read_key(line, NAMES_OF(KINDS), &kind, problem)) {
         return false;
+    }
+    if (kind >= KIND_WALL) {
+        LwShape shape;
+        const bool ok = read_shape(kind == KIND_WALL ? LW_SHAPE_WALL : LW_SHAPE_BOX,
+                                   line->value.text, &shape, problem);
+        level_set_shape(&scene->level, scene->level.shape_count, shape);
+        return ok;
     }
     Fields fields = fields_begin(line->value.text, KINDS[kind].name, KINDS[kind].shape, problem);
     Obstacle obstacle = {.kind = (ObstacleKind)kind, .layers = 1};
@@ -41,14 +101,14 @@ bool read_obstacle_line(Scene *scene, const IniLine *line, Problem *problem)
     } else if (kind == OBSTACLE_BUMPER) {
         obstacle.kick = take_number(&fields, "speed", 0, FASTEST_PUSH);
     }
-    take_layers(&fields, &obstacle);
+    take_layers(&fields, &obstacle.layers);
     scene_add_obstacle(scene, obstacle);
     return fields_end(&fields);
 }
 
 void write_obstacles(const Scene *scene, Text *out)
 {
-    text_add(out, scene->obstacle_count > 0 ? "\n[obstacles]\n" : "");
+    text_add(out, scene->obstacle_count + scene->level.shape_count > 0 ? "\n[obstacles]\n" : "");
     for (int i = 0; i < scene->obstacle_count; i++) {
         const Obstacle *obstacle = &scene->obstacles[i];
         if (obstacle->radius == 0) {
@@ -62,10 +122,15 @@ void write_obstacles(const Scene *scene, Text *out)
         } else if (obstacle->kind == OBSTACLE_BUMPER) {
             write_number(out, obstacle->kick);
         }
-        if (obstacle->layers != 1) {
-            ValueText layers = parameter_text(parameter_named("layer"), (float)obstacle->layers);
-            text_printf(out, " layer %s", layers.text);
-        }
+        write_layers(obstacle->layers, out);
         text_add(out, "\n");
+    }
+    for (int i = 0; i < scene->level.shape_count; i++) {
+        const LwShape shape = scene->level.shapes[i];
+        if (shape.kind != 0) {
+            text_add(out, shape.kind == LW_SHAPE_WALL ? "wall =" : "box =");
+            write_shape_values(shape, out);
+            text_add(out, "\n");
+        }
     }
 }

@@ -80,8 +80,8 @@ void world_apply(World *world, const Event *event)
     const Mode *mode = world->scene->mode;
     EventKind kind = event->kind;
     state->hands_on |= kind == EVENT_MOVE || kind == EVENT_CONTROL || kind == EVENT_GOTO;
-    state->run.tuned |=
-        kind == EVENT_SET || kind == EVENT_ROCK || kind == EVENT_FORCE || kind == EVENT_IMPULSE;
+    state->run.tuned |= kind == EVENT_SET || kind == EVENT_ROCK || kind == EVENT_SHAPE ||
+                        kind == EVENT_TILE || kind == EVENT_FORCE || kind == EVENT_IMPULSE;
 
     switch (kind) {
     case EVENT_MOVE:
@@ -112,6 +112,14 @@ void world_apply(World *world, const Event *event)
         break;
     case EVENT_ROCK:
         edit_rock(world, event);
+        break;
+    case EVENT_SHAPE:
+        world_set_shape(world, event->index, event->shape);
+        state->autopilot.stale = true;
+        break;
+    case EVENT_TILE:
+        world_set_tile(world, event->index, event->amount != 0);
+        state->autopilot.stale = true;
         break;
     case EVENT_TWIN:
         order_twin(world, (TwinOrder)event->index);

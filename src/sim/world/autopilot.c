@@ -102,7 +102,9 @@ static void plan(World *world)
     }
     pilot->reachable = route.reached;
     pilot->gave_up = route.out_of_budget;
-    if (route.path.count > 2 || features_would_bump(world, world_player(world), pilot->end)) {
+    /* Brushing a wall costs nothing, and a narrow door would send a wider search far round. */
+    const bool among_rocks = route.path.count > 2 && level_is_empty(&world->level);
+    if (among_rocks || features_would_bump(world, world_player(world), pilot->end)) {
         make_room(world, arena, route.length);
     }
     pilot->mind.waypoint = min_int(1, pilot->point_count - 1);

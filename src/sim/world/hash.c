@@ -47,5 +47,17 @@ uint32_t course_hash(const Scene *scene)
         const Obstacle *obstacle = &scene->obstacles[i];
         hash = mix_vector(mix_vector(hash, obstacle->centre), lw_vec2(obstacle->radius, 0));
     }
+    for (int i = 0; i < scene->level.shape_count; i++) {
+        const LwShape *shape = &scene->level.shapes[i];
+        hash = mix_vector(mix_vector(hash, shape->from), shape->to);
+        hash = mix_vector(mix_vector(hash, shape->centre), shape->size);
+        hash = mix_vector(hash, lw_vec2(shape->angle, shape->rounding));
+    }
+    const Tiles *tiles = &scene->level.tiles;
+    for (int i = 0; i < tiles->columns * tiles->rows; i++) {
+        hash = tiles->solid[i] ? mix_vector(hash, tile_corner(tiles, i % tiles->columns + 1,
+                                                              i / tiles->columns + 1))
+                               : hash;
+    }
     return (uint32_t)hash;
 }

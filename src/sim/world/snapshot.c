@@ -29,8 +29,19 @@ static Parts parts_of(const World *world)
     };
 }
 
+static void *copy_into(void *items, int *capacity, const void *source, int count, size_t size)
+{
+    return count > 0 ? memcpy(grow(items, capacity, count, size), source, count * size) : items;
+}
+
 void snapshot_take(Snapshot *snapshot, const World *world)
 {
+    snapshot->shape_count = world->level.shape_count;
+    snapshot->shapes = copy_into(snapshot->shapes, &snapshot->shape_capacity, world->level.shapes,
+                                 snapshot->shape_count, sizeof(LwShape));
+    snapshot->flip_count = world->flip_count;
+    snapshot->flips = copy_into(snapshot->flips, &snapshot->flip_capacity, world->flips,
+                                snapshot->flip_count, sizeof(int));
     snapshot->state = world->state;
     snapshot->body_count = world->body_count;
     snapshot->obstacle_count = world->obstacle_count;
@@ -57,6 +68,8 @@ void snapshot_restore(const Snapshot *snapshot, World *world)
         memcmp(obstacles, world->obstacles, world->obstacle_count * sizeof(Obstacle)) != 0) {
         world_set_obstacles(world, obstacles, snapshot->obstacle_count);
     }
+    world_restore_level(world, snapshot->shapes, snapshot->shape_count, snapshot->flips,
+                        snapshot->flip_count);
     world->state = snapshot->state;
     Parts parts = parts_of(world);
     size_t offset = 0;
@@ -75,5 +88,7 @@ void snapshot_restore(const Snapshot *snapshot, World *world)
 void snapshot_free(Snapshot *snapshot)
 {
     free(snapshot->arrays);
+    free(snapshot->shapes);
+    free(snapshot->flips);
     *snapshot = (Snapshot){0};
 }

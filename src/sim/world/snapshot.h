@@ -8,6 +8,10 @@ typedef struct Snapshot {
     WorldState state;
     int body_count;
     int obstacle_count;
+    LwShape *shapes;
+    int *flips;
+    int shape_count, shape_capacity;
+    int flip_count, flip_capacity;
     char *arrays;
     int capacity; /* bytes; the memory is reused from one copy to the next */
 } Snapshot;

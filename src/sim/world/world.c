@@ -6,13 +6,6 @@
 
 #include "sim/modes/mode.h"
 
-void require_ok(LwStatus status)
-{
-    if (status != LW_OK) {
-        give_up(lw_status_text(status));
-    }
-}
-
 int world_group_of(const World *world, int body)
 {
     return body == world_twin(world) ? world->state.twin_group : scene_group_of(world->scene, body);
@@ -189,7 +182,7 @@ static bool differs_from_scene(const World *world)
             return true;
         }
     }
-    return false;
+    return !levels_equal(&world->level, &scene->level);
 }
 
 void world_restart(World *world)
@@ -234,6 +227,7 @@ World *world_create(const Scene *scene, LwCrowdOptions options)
     require_ok(lw_arena_set_walls(world->arena, walls));
     require_ok(lw_arena_set_walls(world->peopled_arena, walls));
 
+    world_build_level(world);
     world_set_obstacles(world, scene->obstacles, scene->obstacle_count);
     world_resize_last_group(world, scene->groups[scene->group_count - 1].count);
     world_restart(world);
@@ -254,6 +248,8 @@ void world_destroy(World *world)
     free(world->bodies);
     free(world->minds);
     free(world->obstacles);
+    free(world->flips);
+    level_free(&world->level);
     free(world->mode_state);
     free(world->previous);
     free(world->inputs);

@@ -42,6 +42,10 @@ typedef struct World {
     LwBody *bodies;  /* the last is the ghost twin, absent until it is pinned */
     LwMind *minds;
     int body_count;
+    Level level; /* the scene's, as it has been edited */
+    int *flips;  /* every tile that an edit has changed, in order */
+    int flip_count;
+    int flip_capacity;
     Obstacle *obstacles;
     int obstacle_count;
     void *mode_state;
@@ -118,6 +122,15 @@ void world_place(World *world, int body, LwVec2 position);
 /* Changes how many bodies the last group has. New ones start absent; the twin is unpinned. */
 void world_resize_last_group(World *world, int count);
 
+/* (masonry.c) The first gives the arenas the scene's level, and the others change it. */
+void world_build_level(World *world);
+void world_set_shape(World *world, int index, LwShape shape);
+void world_set_tile(World *world, int number, bool solid);
+
+/* Back to an earlier or later state of the level. */
+void world_restore_level(World *world, const LwShape *shapes, int shape_count, const int *flips,
+                         int flip_count);
+
 void world_set_obstacles(World *world, const Obstacle *obstacles, int count);
 void world_notify(World *world, Notice notice);
 bool world_has_notice(const World *world, NoticeKind kind);
@@ -126,6 +139,11 @@ bool world_has_notice(const World *world, NoticeKind kind);
 void world_attach_reports(World *world);
 
 /* Gives up with the library's message. The game checks its values, so only memory can fail. */
-void require_ok(LwStatus status);
+static inline void require_ok(LwStatus status)
+{
+    if (status != LW_OK) {
+        give_up(lw_status_text(status));
+    }
+}
 
 #endif

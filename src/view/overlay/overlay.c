@@ -9,11 +9,26 @@ enum {
 
 static const float SHORTEST_NAMED = 14; /* layout units of arrow */
 
+/* The line that a shape is grown from; for tiles and square boxes that is the collider itself. */
+static void draw_edge(void *context, const LwEdge *edge)
+{
+    const Frame *frame = context;
+    if (lw_distance(edge->from, edge->to) > 4 * frame_unit(frame)) {
+        draw_line(&frame->ground, edge->from, edge->to, frame_unit(frame), COLLIDER_COLOUR);
+    }
+}
+
 static void draw_others(const Frame *frame)
 {
     const World *world = frame->world;
     const float line = frame_unit(frame);
     const bool detail = frame->overlay == OVERLAY_DETAIL;
+    if (detail) {
+        Frame context = *frame;
+        lw_arena_visit_edges(world->arena, frame->ground.origin,
+                             lw_add(frame->ground.origin, frame->ground.size), LW_ALL_LAYERS,
+                             draw_edge, &context);
+    }
     for (int i = 0; detail && i < world->obstacle_count; i++) {
         const Obstacle *obstacle = &world->obstacles[i];
         if (obstacle->radius > 3 * line) {

@@ -1,9 +1,8 @@
 #include "view/scenery/looks.h"
 #include "view/scenery/scenery.h"
 
-static const LwVec2 TO_SKY = {-0.55f, -0.83f}; /* where the light on the rocks comes from */
-static const float PLAIN_BELOW = 9;            /* pixels of radius */
-static const float RIM_LIGHT_REACH = 300;      /* px */
+static const float PLAIN_BELOW = 9;       /* pixels of radius */
+static const float RIM_LIGHT_REACH = 300; /* px */
 
 static void draw_rock(const Frame *frame, const Obstacle *rock, int index)
 {

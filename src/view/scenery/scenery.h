@@ -4,14 +4,21 @@
 
 #include "view/frame.h"
 
-void draw_ground(const Frame *frame);   /* ground.c: the wash, dust, grid and walls */
-void draw_labels(const Frame *frame);   /* labels.c */
-void draw_captions(const Frame *frame); /* labels.c: those that go about with bodies */
-void draw_zones(const Frame *frame);    /* obstacles.c: triggers and currents */
-void draw_rocks(const Frame *frame);    /* obstacles.c: rocks and bumpers */
-void draw_trails(const Frame *frame);   /* trails.c */
-void draw_route(const Frame *frame);    /* trails.c: the path of a click-to-move */
-void draw_bodies(const Frame *frame);   /* bodies.c */
+void draw_ground(const Frame *frame);          /* ground.c: the wash, dust, grid and walls */
+void draw_labels(const Frame *frame);          /* labels.c */
+void draw_captions(const Frame *frame);        /* labels.c: those that go about with bodies */
+static const LwVec2 TO_SKY = {-0.55f, -0.83f}; /* where the light on rocks and walls comes from */
+
+void draw_masonry(const Frame *frame); /* masonry.c: walls, boxes and tiles */
+
+/* The same in one flat colour, on a canvas with any scale. It draws only what that one shows. */
+void draw_level_plan(const Canvas *canvas, const Level *level, Colour colour);
+
+void draw_zones(const Frame *frame);  /* obstacles.c: triggers and currents */
+void draw_rocks(const Frame *frame);  /* obstacles.c: rocks and bumpers */
+void draw_trails(const Frame *frame); /* trails.c */
+void draw_route(const Frame *frame);  /* trails.c: the path of a click-to-move */
+void draw_bodies(const Frame *frame); /* bodies.c */
 
 /* All of the above in order, with the mode's course and the effects. */
 void draw_world(const Frame *frame);

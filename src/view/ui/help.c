@@ -54,7 +54,7 @@ static const Topic TOPICS[] = {
     {"SCENE", {
         ONE("Play the next body", ACTION_NEXT_BODY), ONE("Select the next", ACTION_INSPECT),
         FIXED("Select a body", "left click", "in the panel"), FIXED("Go to a point", "right click", NULL),
-        ONE("Edit the rocks", ACTION_EDIT), ONE("Save the scene", ACTION_SAVE_SCENE),
+        ONE("Edit the level", ACTION_EDIT), ONE("Save the scene", ACTION_SAVE_SCENE),
         FIXED("Open a file", "drop it", NULL)}},
     {"VIEW", {
         TWO("Zoom out, in", ACTION_ZOOM_OUT, ACTION_ZOOM_IN), TWO("Crowd size", ACTION_FEWER, ACTION_MORE),

@@ -2,6 +2,7 @@
 
 #include "view/modes/mode_view.h"
 #include "view/scenery/looks.h"
+#include "view/scenery/scenery.h"
 
 static const LwVec2 CARD_SIZE = {228, 138};
 static const float PADDING = 14;
@@ -95,7 +96,7 @@ void draw_map(const Frame *frame)
     const LwVec2 size = world->scene->size;
     Rect view = canvas_bounds(&frame->ground);
     bool fits = size.x < 1.25f * view.width && size.y < 1.25f * view.height;
-    if (fits || world->obstacle_count + world->body_count > most_marks) {
+    if (fits || world->obstacle_count + world->level.shape_count + world->body_count > most_marks) {
         return;
     }
     float scale = lw_min(164 / size.x, 110 / size.y);
@@ -103,6 +104,11 @@ void draw_map(const Frame *frame)
     card.x = rect_right(frame->area) - SCREEN_MARGIN - card.width;
     draw_card(&frame->screen, card);
     LwVec2 corner = {card.x + 8, card.y + 8};
+    Canvas plan = frame->screen; /* in the world's px, as far as its walls */
+    plan.scale *= scale;
+    plan.origin = lw_scale(corner, -1 / scale);
+    plan.size = lw_sub(size, plan.origin);
+    draw_level_plan(&plan, &world->level, mix(ROCK, ROCK_RIM, 0.4f));
     const Colour kinds[] = {mix(ROCK, ROCK_RIM, 0.4f), fade(LEMON, 0.2f), fade(MINT, 0.2f),
                             fade(PINK, 0.7f)};
     for (int i = 0; i < world->obstacle_count; i++) {

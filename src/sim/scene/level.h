@@ -1,0 +1,92 @@
+/* A scene's walls, boxes and tiles. */
+#ifndef SIM_SCENE_LEVEL_H
+#define SIM_SCENE_LEVEL_H
+
+#include <leeway/shapes.h>
+
+#include "base/words.h"
+
+/* The limits that docs/levels.md states. */
+enum {
+    MOST_SHAPES = 100000,
+    LONGEST_SIDE = 4000, /* tiles; a row must fit a line of a scene file */
+    MOST_TILES = 4 << 20,
+    MOST_OPEN_VALUES = 64
+};
+#define USUAL_TILE_SIZE 16.0f /* px */
+
+typedef struct Tiles {
+    float size; /* px */
+    LwVec2 origin;
+    int columns, rows;
+    uint8_t *solid; /* row by row, 0 or 1 */
+    int capacity;
+} Tiles;
+
+/* Zeroed, it is empty. */
+typedef struct Level {
+    LwShape
+        *shapes; /* one that has been removed is zeroed, so that the others keep their numbers */
+    int shape_count;
+    int shape_capacity;
+    Tiles tiles;
+} Level;
+
+Level level_copy(const Level *level);
+void level_free(Level *level);
+
+/* A number past the last adds removed shapes up to it. */
+void level_set_shape(Level *level, int index, LwShape shape);
+
+/* Zeroed for a number past the last. */
+LwShape level_shape(const Level *level, int index);
+bool shapes_equal(LwShape a, LwShape b);
+
+/* Whether they have the same grid, whatever is in it. */
+bool same_grid(const Tiles *a, const Tiles *b);
+bool levels_equal(const Level *a, const Level *b);
+
+static inline bool level_is_empty(const Level *level)
+{
+    return level->shape_count == 0 && level->tiles.rows == 0;
+}
+
+/* An event names a tile by this, which does not depend on the grid. */
+static inline int tile_number(int column, int row)
+{
+    return row * LONGEST_SIDE + column;
+}
+
+/* NULL beyond the grid. */
+static inline uint8_t *tile_numbered(const Tiles *tiles, int number)
+{
+    const int column = number % LONGEST_SIDE;
+    const int row = number / LONGEST_SIDE;
+    return column < tiles->columns && row < tiles->rows
+               ? &tiles->solid[row * tiles->columns + column]
+               : NULL;
+}
+
+/* The number of the tile under a point, or -1. */
+int tile_under(const Tiles *tiles, LwVec2 point);
+
+static inline LwVec2 tile_corner(const Tiles *tiles, int column, int row)
+{
+    return lw_add_scaled(tiles->origin, lw_vec2((float)column, (float)row), tiles->size);
+}
+
+/* Room for one more row. NULL if it is not as long as the first, or is past a limit. */
+uint8_t *tiles_add_row(Tiles *tiles, int columns, Problem *problem);
+
+/* Where a scene's tiles are to be read from, and which of the values there are open ground. */
+typedef struct TileSource {
+    char file[1024];
+    long long open[MOST_OPEN_VALUES];
+    int open_count; /* with none, it is -1 if the file has one, and otherwise 0 */
+} TileSource;
+
+/* Reads CSV as Tiled and LDtk export it. The problem starts with FILE:LINE. (tiles_csv.c) */
+bool tiles_read_csv(Tiles *tiles, const char *bytes, int size, const TileSource *source,
+                    Problem *problem);
+
+#endif

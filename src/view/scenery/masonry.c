@@ -1,0 +1,183 @@
+/* Walls, boxes and tiles, as one mass. Every shadow is drawn first, then every rim and then every
+ * face, so that a face covers the rims of whatever it joins. */
+#include "view/draw/shapes.h"
+#include "view/palette.h"
+#include "view/scenery/looks.h"
+#include "view/scenery/scenery.h"
+
+enum {
+    CORNER_POINTS = 7,
+    OUTLINE_POINTS = 4 * CORNER_POINTS
+};
+static const float SMALLEST_LIT_TILE = 5; /* device pixels */
+static const float FACE_LIGHT =
+    0.11f; /* a flat face needs more than a rock, to stand out from the floor */
+static const float LIGHT_REACH = 150; /* layout units round the player */
+
+static int tile_index(float offset, float size, int count)
+{
+    return (int)lw_clamp(offset / size, 0, (float)count);
+}
+
+/* A run of tiles is one rectangle. Where tiles are under a pixel, it takes only some of them. */
+static void fill_tiles(const Canvas *canvas, const Tiles *tiles, Colour colour)
+{
+    if (tiles->rows == 0) {
+        return;
+    }
+    const LwVec2 near = lw_sub(canvas->origin, tiles->origin);
+    const LwVec2 far = lw_add(lw_add(near, canvas->size), lw_vec2(tiles->size, tiles->size));
+    const int stride = (int)lw_clamp(1.5f / (tiles->size * canvas->scale), 1, LONGEST_SIDE);
+    const int left = tile_index(near.x, tiles->size, tiles->columns) / stride * stride;
+    const int right = tile_index(far.x, tiles->size, tiles->columns);
+    const int bottom = tile_index(far.y, tiles->size, tiles->rows);
+    for (int row = tile_index(near.y, tiles->size, tiles->rows) / stride * stride; row < bottom;
+         row += stride) {
+        const uint8_t *solid = tiles->solid + (size_t)row * tiles->columns;
+        for (int column = left; column < right; column += stride) {
+            const int start = column;
+            while (column < right && solid[column]) {
+                column += stride;
+            }
+            if (column > start) {
+                const LwVec2 from = tile_corner(tiles, start, row);
+                const LwVec2 to =
+                    tile_corner(tiles, min_int(column, right), min_int(row + stride, bottom));
+                draw_rect(canvas, (Rect){from.x, from.y, to.x - from.x, to.y - from.y}, colour);
+            }
+        }
+    }
+}
+
+/* The shape, grown by `margin` and moved by `shift`. A wall is a box of no height. */
+static void fill_shape(const Canvas *canvas, LwShape shape, float margin, LwVec2 shift,
+                       Colour colour)
+{
+    const bool wall = shape.kind == LW_SHAPE_WALL;
+    const LwVec2 span = lw_sub(shape.to, shape.from);
+    const LwVec2 centre = lw_add(wall ? lw_lerp(shape.from, shape.to, 0.5f) : shape.centre, shift);
+    const LwVec2 half =
+        wall ? lw_vec2(lw_length(span) / 2, 0)
+             : lw_vec2(shape.size.x / 2 - shape.rounding, shape.size.y / 2 - shape.rounding);
+    const float radius = shape.rounding + margin;
+    if (shape.kind == 0 || !canvas_sees(canvas, centre, lw_length(half) + radius)) {
+        return;
+    }
+    const LwVec2 turn =
+        wall ? lw_unit_or(span, lw_vec2(1, 0)) : heading_of(shape.angle * LW_PI / 180);
+    const LwVec2 corners[] = {half, {-half.x, half.y}, {-half.x, -half.y}, {half.x, -half.y}};
+    const int steps = radius * canvas->scale > 0.5f ? CORNER_POINTS : 1;
+    LwVec2 points[OUTLINE_POINTS];
+    int count = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        for (int i = 0; i < steps; i++) {
+            const float angle = ((float)corner + ((float)i + 0.5f) / (float)steps) * LW_PI / 2;
+            points[count++] = lw_add(
+                centre, lw_rotate(lw_add_scaled(corners[corner], heading_of(angle), radius), turn));
+        }
+    }
+    draw_polygon(canvas, points, count, colour);
+}
+
+static void fill_shapes(const Canvas *canvas, const Level *level, float margin, LwVec2 shift,
+                        Colour colour)
+{
+    for (int i = 0; i < level->shape_count; i++) {
+        fill_shape(canvas, level->shapes[i], margin, shift, colour);
+    }
+}
+
+void draw_level_plan(const Canvas *canvas, const Level *level, Colour colour)
+{
+    fill_tiles(canvas, &level->tiles, colour);
+    fill_shapes(canvas, level, 0.6f / canvas->scale, lw_vec2(0, 0), colour);
+}
+
+typedef struct Lighting {
+    const Frame *frame;
+    LwVec2 player;
+} Lighting;
+
+/* A soft band along an edge. The face that is drawn next hides the half of it that is inside. */
+static void shade_tile_edge(void *context, const LwEdge *edge)
+{
+    const Frame *frame = ((const Lighting *)context)->frame;
+    if (edge->shape == LW_TILES && canvas_sees(&frame->ground, frame->ground.origin, 1)) {
+        const bool lit = lw_dot(edge->outward, TO_SKY) > 0;
+        const float width = frame->world->level.tiles.size * (lit ? 0.7f : 1.3f);
+        const Colour colour = lit ? light(GRID, 0.13f) : fade(rgb(0x020309), 0.6f);
+        const Knot band[] = {{edge->from, width, colour}, {edge->to, width, colour}};
+        draw_ribbon(&frame->ground, band, LENGTH_OF(band), true);
+    }
+}
+
+static void rim_tile_edge(void *context, const LwEdge *edge)
+{
+    const Frame *frame = ((const Lighting *)context)->frame;
+    if (edge->shape == LW_TILES && canvas_sees(&frame->ground, frame->ground.origin, 1)) {
+        const float width = 1.8f * frame_unit(frame);
+        const float lit = 0.65f + 0.4f * lw_dot(edge->outward, TO_SKY);
+        const LwVec2 mitre = lw_with_length(lw_sub(edge->to, edge->from), width / 2);
+        draw_line(&frame->ground, lw_sub(edge->from, mitre), lw_add(edge->to, mitre), width,
+                  mix(ROCK, ROCK_RIM, lit));
+    }
+}
+
+/* The edges that face the player catch its light, as rocks do. */
+static void light_edge(void *context, const LwEdge *edge)
+{
+    enum {
+        KNOTS = 12
+    };
+    const Lighting *lighting = context;
+    const Frame *frame = lighting->frame;
+    const float reach = LIGHT_REACH * frame_unit(frame);
+    if (edge->shape != LW_TILES ||
+        lw_dot(lw_sub(lighting->player, edge->from), edge->outward) <= 0) {
+        return;
+    }
+    const Colour colour = body_colour(frame->world, frame->world->state.played);
+    Knot knots[KNOTS];
+    for (int i = 0; i < KNOTS; i++) {
+        const LwVec2 point = lw_lerp(edge->from, edge->to, (float)i / (KNOTS - 1));
+        knots[i] =
+            (Knot){point, 2.2f * frame_unit(frame),
+                   fade(colour, smooth_step(reach, 0, lw_distance(point, lighting->player)))};
+    }
+    draw_ribbon(&frame->ground, knots, KNOTS, false);
+}
+
+static void visit_edges_in(Rect area, Lighting *lighting, LwEdgeVisitor visit)
+{
+    const Frame *frame = lighting->frame;
+    if (frame->world->level.tiles.size * frame->ground.scale >= SMALLEST_LIT_TILE) {
+        lw_arena_visit_edges(frame->world->arena, lw_vec2(area.x, area.y),
+                             lw_vec2(rect_right(area), rect_bottom(area)), LW_ALL_LAYERS, visit,
+                             lighting);
+    }
+}
+
+void draw_masonry(const Frame *frame)
+{
+    const Canvas *ground = &frame->ground;
+    const Level *level = &frame->world->level;
+    const float unit = frame_unit(frame);
+    const Rect view = rect_inset(canvas_bounds(ground), -level->tiles.size);
+    const LwVec2 still = {0, 0};
+    Lighting lighting = {frame, frame_position(frame, frame->world->state.played)};
+    const bool plain = level->tiles.size * ground->scale < SMALLEST_LIT_TILE;
+
+    visit_edges_in(view, &lighting, shade_tile_edge);
+    for (int ring = 1; ring <= 3; ring++) {
+        fill_shapes(ground, level, 2.5f * (float)ring * unit, lw_scale(TO_SKY, -5 * unit),
+                    fade(rgb(0x020309), 0.16f));
+    }
+    fill_shapes(ground, level, 1.4f * unit, still, mix(ROCK, ROCK_RIM, 0.35f));
+    fill_shapes(ground, level, 0.9f * unit, lw_scale(TO_SKY, 0.9f * unit), ROCK_RIM);
+    fill_tiles(ground, &level->tiles, mix(ROCK, ROCK_RIM, plain ? 0.3f : FACE_LIGHT));
+    visit_edges_in(view, &lighting, rim_tile_edge);
+    fill_shapes(ground, level, 0, still, mix(ROCK, ROCK_RIM, FACE_LIGHT));
+    visit_edges_in(
+        rect_inset((Rect){lighting.player.x, lighting.player.y, 0, 0}, -LIGHT_REACH * unit),
+        &lighting, light_edge);
+}

@@ -1,0 +1,194 @@
+/* Levels in files and in the world. */
+#include "sim/scene/scene_file.h"
+#include "sim/world/snapshot.h"
+#include "support/watch.h"
+
+static const char ROOMS[] =
+    "[tiles]\nsize = 32\nrow = ###########\nrow = #....#....#\nrow = #....#....#\nrow = "
+    "#....#....#\nrow = #.........#\nrow = ###########\n";
+
+/* The tiles as rows, or the message. */
+static const char *read_csv(const char *csv, TileSource source)
+{
+    static Problem result;
+    Tiles tiles = {0};
+    string_copy(source.file, sizeof source.file, "a.csv");
+    if (tiles_read_csv(&tiles, csv, (int)strlen(csv), &source, &result)) {
+        char *out = result.text;
+        for (int i = 0; i < tiles.columns * tiles.rows; i++) {
+            *out++ = tiles.solid[i] ? '#' : '.';
+            *out = '/';
+            out += (i + 1) % tiles.columns == 0;
+        }
+        *out = '\0';
+    }
+    free(tiles.solid);
+    return result.text;
+}
+
+static void a_level_reads_the_same_however_it_was_saved(void **state)
+{
+    (void)state;
+    static const char *const forms[] = {
+        "-1,0,7\n-2147483646,-1,3\n",
+        "0,1,7,\n2,0,3",
+        "\xEF\xBB\xBF-1,0,7\r\n5,-1,3\r\n\r\n",
+        "0;1;7;\n2;0;3;\n;;;\n",
+        "0\t1\t7\r2\t0\t3",
+        "\"0.0\",\"1.0\",\"7\",\"\"\n2,0E+00,3",
+        "\"0\", \"1\", 7\n2 ,0,3221225475",
+    };
+    for (int i = 0; i < COUNT(forms); i++) {
+        assert_string_equal(read_csv(forms[i], (TileSource){0}), ".##/#.#/");
+    }
+    assert_string_equal(read_csv("0,1,2\n-1,2,0", (TileSource){.open = {0, 2}, .open_count = 2}),
+                        ".#./#../");
+}
+
+static void a_bad_level_is_refused_with_its_place_and_cause(void **state)
+{
+    (void)state;
+    assert_contains(read_csv("0,1,1\n0,1\n", (TileSource){0}),
+                    "a.csv:2: this row has 2 tiles, and the first has 3");
+    assert_contains(read_csv("0,1\n0,door\n", (TileSource){0}), "a.csv:2: column 2 holds 'door'");
+    assert_contains(read_csv("0,,1\n", (TileSource){0}), "a.csv:1: column 2 is empty");
+    assert_contains(read_csv("1,2\n", (TileSource){0}), "no open ground");
+    assert_contains(read_csv("", (TileSource){0}), "has no tiles");
+    Text wide = {0};
+    for (int i = 0; i <= LONGEST_SIDE; i++) {
+        text_add(&wide, "0,");
+    }
+    assert_contains(read_csv(wide.chars, (TileSource){0}), "too large");
+    text_free(&wide);
+
+    static const char *const scenes[][2] = {
+        {"[tiles]\nrow = #..#\nrow = #.#\n", "a.ini:3: this row has 3 tiles"},
+        {"[tiles]\nrow = #.o#\n", "a.ini:2: column 3"},
+        {"[tiles]\nrow = ##\n", "a.ini:1: the level has no open ground"},
+        {"[tiles]\nrow = #.\nfile = b.csv\n", "a.ini:3: tiles come from rows, or from a file"},
+        {"[body]\n[obstacles]\nbox = 0 0 10 10 0 6\n",
+         "a.ini:3: box corner radius 6 is out of range"},
+    };
+    for (int i = 0; i < COUNT(scenes); i++) {
+        Scene scene;
+        Problem problem;
+        assert_false(
+            scene_parse(&scene, scenes[i][0], (int)strlen(scenes[i][0]), "a.ini", &problem));
+        assert_contains(problem.text, scenes[i][1]);
+    }
+}
+
+static void tiles_alone_get_a_hero_that_fits_them(void **state)
+{
+    (void)state;
+    Play *play = play_text("%s", ROOMS);
+    const LwBody *hero = world_player(play->world);
+    assert_float_equal(hero->settings->radius, 12, 0);
+    assert_true(lw_arena_clearance(play->world->arena, lw_body_probe(hero), 9) > 0);
+    assert_float_equal(play->scene.size.x, 352, 0);
+    play_free(play);
+}
+
+static void goto_takes_every_mover_through_the_door(void **state)
+{
+    (void)state;
+    for (LwMover mover = LW_SHIP; mover < LW_MOVER_END; mover++) {
+        Play *play = play_text(
+            "[body a]\nmover = %s\nradius = 14\nposition = 60 60\n%s[input]\n0 = goto 290 60\n",
+            mover_name(mover), ROOMS);
+        play_ticks(play, 900);
+        require(lw_distance(place_of(play, 0), lw_vec2(290, 60)) < 2 && speed_of(play, 0) == 0,
+                "the %s is at %g %g", mover_name(mover), place_of(play, 0).x, place_of(play, 0).y);
+        play_free(play);
+    }
+}
+
+static void minds_avoid_shapes_and_hide_behind_them(void **state)
+{
+    (void)state;
+    for (LwMover mover = LW_SHIP; mover < LW_MOVER_END; mover++) {
+        Play *play = play_text("[body a]\nmover = %s\nsteer = arrive, avoid\ntarget = 900 "
+                               "10\n[obstacles]\nbox = 450 0 100 160\n",
+                               mover_name(mover));
+        const Track track = track_for(play, 0, 1200);
+        require(lw_distance(place_of(play, 0), lw_vec2(900, 10)) < 2 && track.touches < 10,
+                "the %s is at %g %g after %d touches", mover_name(mover), place_of(play, 0).x,
+                place_of(play, 0).y, track.touches);
+        play_free(play);
+
+        play = play_text("[body a]\nmover = %s\nposition = 200 150\nsteer = hide\ntarget = 0 "
+                         "0\n[obstacles]\nwall = 300 -90 300 90 10\n",
+                         mover_name(mover));
+        play_ticks(play, 900);
+        require(lw_arena_cast_ray(play->world->arena, lw_vec2(0, 0), place_of(play, 0), 1).shape ==
+                    1,
+                "the %s is in sight", mover_name(mover));
+        play_free(play);
+    }
+}
+
+static void a_crowd_is_not_pushed_into_a_level(void **state)
+{
+    (void)state;
+    Play *play = play_text("[body mob]\nmover = runner\ncount = 120\nradius = 4\nposition = 96 "
+                           "96\nsteer = seek\ntarget = 400 20\n%s",
+                           ROOMS);
+    for (int tick = 0; tick < 400; tick++) {
+        play_ticks(play, 1);
+        for (int i = 0; i < 120; i++) {
+            const LwBody *body = &play->world->bodies[i];
+            assert_true(lw_arena_clearance(play->world->arena, lw_body_probe(body), 0) > -0.25f);
+            assert_true(body->position.x < 320 && body->position.y > 32);
+        }
+    }
+    play_free(play);
+}
+
+static void edits_are_recorded_and_rewound_with_the_level(void **state)
+{
+    (void)state;
+    Play *play =
+        play_text_with("[body a]\nposition = 48 48\nradius = 9\n[tiles]\nsize = 32\nrow = "
+                       "......\nrow = ...#..\n[obstacles]\nbox = 500 48 20 90 15 4 layer 1 2\n"
+                       "[input]\n0 = move 1 0\n70 = tile 4 2 open\n70 = shape 3 wall 300 0 300 99 "
+                       "2\n200 = shape 3 none\n",
+                       (TimelineOptions){0});
+    play_ticks(play, 69);
+    assert_float_equal(place_of(play, 0).x, 87, 0.01);
+    Snapshot early = {0};
+    snapshot_take(&early, play->world);
+    play_ticks(play, 120);
+    assert_float_equal(place_of(play, 0).x, 290, 0.01);
+    play_ticks(play, 60);
+
+    const Scene recording = timeline_recording(play->timeline);
+    Text text = {0};
+    scene_write(&recording, &text);
+    Play *again = play_text_with(text.chars, (TimelineOptions){0});
+    play_ticks(again, 249);
+    assert_true(world_hash(again->world) == world_hash(play->world) &&
+                levels_equal(&again->scene.level, &play->scene.level));
+
+    snapshot_restore(&early, play->world);
+    assert_true(levels_equal(&play->world->level, &play->scene.level));
+    assert_int_equal(
+        lw_arena_cast_ray(play->world->arena, lw_vec2(0, 48), lw_vec2(400, 48), 1).shape, LW_TILES);
+    snapshot_free(&early);
+    text_free(&text);
+    play_free(again);
+    play_free(play);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_level_reads_the_same_however_it_was_saved),
+        cmocka_unit_test(a_bad_level_is_refused_with_its_place_and_cause),
+        cmocka_unit_test(tiles_alone_get_a_hero_that_fits_them),
+        cmocka_unit_test(goto_takes_every_mover_through_the_door),
+        cmocka_unit_test(minds_avoid_shapes_and_hide_behind_them),
+        cmocka_unit_test(a_crowd_is_not_pushed_into_a_level),
+        cmocka_unit_test(edits_are_recorded_and_rewound_with_the_level),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
