@@ -179,6 +179,25 @@ static void edits_are_recorded_and_rewound_with_the_level(void **state)
     play_free(play);
 }
 
+static void a_search_that_is_cut_short_goes_on_from_where_it_got_to(void **state)
+{
+    (void)state;
+    LwRandom random = lw_random_seeded(2, 0);
+    Text scene = {0};
+    text_add(&scene, "[body a]\nposition = -90 -90\n[input]\n0 = goto 7100 7100\n[obstacles]\n");
+    for (int i = 0; i < 1200; i++) {
+        const int x = lw_random_below(&random, 7000);
+        text_printf(&scene, "box = %d %d 70 50 %d\n", x, lw_random_below(&random, 7000), i % 90);
+    }
+    Play *play = play_text_with(scene.chars, (TimelineOptions){0});
+    play_ticks(play, 1);
+    assert_true(play->world->state.autopilot.gave_up);
+    play_ticks(play, 4000);
+    assert_true(lw_distance(place_of(play, 0), lw_vec2(7100, 7100)) < 1);
+    play_free(play);
+    text_free(&scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +208,7 @@ int main(void)
         cmocka_unit_test(minds_avoid_shapes_and_hide_behind_them),
         cmocka_unit_test(a_crowd_is_not_pushed_into_a_level),
         cmocka_unit_test(edits_are_recorded_and_rewound_with_the_level),
+        cmocka_unit_test(a_search_that_is_cut_short_goes_on_from_where_it_got_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

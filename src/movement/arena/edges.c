@@ -192,7 +192,14 @@ void lw_edges_sweep(const LwMasonry *masonry, LwProbe probe, LwVec2 direction, L
     if (masonry->tiles.layers & probe.mask) {
         sweep_tiles(&sweep, &masonry->tiles);
     }
-    lw_pieces_visit(masonry, swept_between(&sweep, 0, sweep.hit.distance), probe.mask, sweep_edge,
-                    &sweep);
+    /* A long sweep seldom gets far, so it looks near first. Each stretch is twice the last. */
+    const float first_stretch = 128; /* px */
+    float near = 0;
+    while (masonry->used > 0 && near <= sweep.hit.distance && isfinite(near)) {
+        const float far = 2 * near + first_stretch;
+        lw_pieces_visit(masonry, swept_between(&sweep, near, lw_min(far, sweep.hit.distance)),
+                        probe.mask, sweep_edge, &sweep);
+        near = far;
+    }
     *hit = sweep.hit;
 }

@@ -7,7 +7,8 @@
 
 enum {
     THE_GOAL = -1,    /* in place of a pivot */
-    BUDGET = 5000000, /* pivots looked at, with a test against the arena as TEST_COST of them */
+    BUDGET = 5000000, /* pivots looked at. Queueing a tangent, and testing one, count as more */
+    LEAD_COST = 2,
     TEST_COST = 40
 };
 static const float FINEST_TURN = 1e-3f; /* radians; any less is rounding */
@@ -176,6 +177,7 @@ static void consider(Search *search, LwLead lead)
     if (follow_lead(search, lead, &next) && !is_outdone(search, &next)) {
         lead.estimate =
             next.travelled + (double)lw_distance(point_on(&next, next.arrival), search->goal);
+        search->work_left -= LEAD_COST;
         search->out_of_memory |= !lw_queue_push(&search->memory->queue, lead);
     }
 }

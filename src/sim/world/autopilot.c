@@ -268,6 +268,10 @@ LwVec2 autopilot_stick(World *world)
     bool at_rest = lw_length(body->velocity) < 0.001f && lw_is_zero(current);
     bool there = lw_is_zero(stick) || lw_distance(body->position, pilot->end) < ARRIVED;
     pilot->active = !(at_rest && there);
+    const bool came_some_way = lw_distance(body->position, pilot->points[0]) > STRAY_LIMIT;
+    if (!pilot->active && pilot->gave_up && came_some_way && !level_is_empty(&world->level)) {
+        autopilot_engage(world, pilot->goal); /* the search was cut short, so go on from here */
+    }
     if (pilot->active && rule_resourceful_goto(world->scene) && is_stuck(world)) {
         try_another_way(world);
     }
