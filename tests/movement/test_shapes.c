@@ -251,6 +251,31 @@ static void one_shape_is_added_moved_and_removed_and_a_ray_finds_it(void **state
     lw_arena_destroy(arena);
 }
 
+static void it_is_as_still_where_a_wall_meets_a_rock_or_the_edge_of_the_arena(void **state)
+{
+    (void)state;
+    for (int trial = 0; trial < 60; trial++) {
+        const float slant = (20 + 10 * (float)(trial % 6)) * LW_PI / 180;
+        const LwObstacle rock = lw_rock(0, -3000, 3000);
+        LwArena *arena = lw_arena_create();
+        add(arena, lw_wall(lw_vec2(0, 0), lw_scale(lw_direction(slant), 900), 0));
+        lw_arena_set_walls(arena, (LwWalls){trial < 30, {-900, 0}, {900, 900}});
+        lw_arena_set_obstacles(arena, &rock, trial >= 30);
+        const LwSettings settings = settings_of_radius(mover_for(trial), 10);
+        const LwVec2 stick = lw_direction(slant / 2 - LW_PI / 2);
+        LwBody body = lw_body_make(&settings, lw_add_scaled(lw_vec2(-3, 0), stick, -60));
+        body.facing = stick;
+        push(&body, arena, stick, 600);
+        const LwVec2 rest = body.position;
+        for (int tick = 0; tick < 60; tick++) {
+            push(&body, arena, stick, 1);
+            require(lw_distance(body.position, rest) < 0.01f, "trial %d: it moved by %g px", trial,
+                    lw_distance(body.position, rest));
+        }
+        lw_arena_destroy(arena);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -261,6 +286,7 @@ int main(void)
         cmocka_unit_test(a_door_of_one_tile_lets_it_by_and_a_diagonal_does_not),
         cmocka_unit_test(corner_assist_eases_it_round_a_corner_and_no_more),
         cmocka_unit_test(one_shape_is_added_moved_and_removed_and_a_ray_finds_it),
+        cmocka_unit_test(it_is_as_still_where_a_wall_meets_a_rock_or_the_edge_of_the_arena),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "movement/body/corners.h"
 
 #include "movement/arena/edges.h"
+#include "movement/arena/walls.h"
 #include "movement/laws/law.h"
 
 enum {
@@ -42,21 +43,64 @@ static LwVec2 assist_round(const LwBody *body, const LwArena *arena, LwVec2 way,
     return lw_vec2(0, 0);
 }
 
+typedef struct Sides {
+    LwProbe probe;
+    LwTouch nearest[2];
+} Sides;
+
+static void note_side(Sides *sides, LwTouch touch)
+{
+    if (touch.gap < sides->nearest[0].gap) {
+        sides->nearest[1] = sides->nearest[0];
+        sides->nearest[0] = touch;
+    } else if (touch.gap < sides->nearest[1].gap) {
+        sides->nearest[1] = touch;
+    }
+}
+
+static void note_rock(void *context, int index, const LwObstacle *rock)
+{
+    (void)index;
+    Sides *sides = context;
+    const LwVec2 offset = lw_sub(sides->probe.centre, rock->centre);
+    if (!rock->trigger) {
+        note_side(sides, (LwTouch){lw_unit(offset),
+                                   lw_length(offset) - rock->radius - sides->probe.radius});
+    }
+}
+
+/* The two nearest surfaces within reach, if a shape is. The other may be a rock or the arena's
+ * edge. */
+static Sides sides_near(const LwArena *arena, LwProbe probe, float reach)
+{
+    Sides sides = {probe, {{.gap = reach}, {.gap = reach}}};
+    const LwTouches touches = lw_edges_touches(lw_masonry(arena), probe, reach);
+    if (touches.count == 0) {
+        return sides;
+    }
+    for (int i = 0; i < touches.count; i++) {
+        note_side(&sides, touches.items[i]);
+    }
+    const LwWalls walls = lw_arena_walls(arena);
+    for (int side = 0; walls.present && side < LW_WALL_SIDES; side++) {
+        note_side(&sides, (LwTouch){lw_wall_normal(side), lw_wall_gap(walls, side, probe)});
+    }
+    probe.radius += reach;
+    lw_arena_visit(arena, probe, note_rock, &sides);
+    return sides;
+}
+
 /* Whether it touches one side of a corner that `way` leads into, and is within reach of the other.
  */
 static bool is_cornered(const LwBody *body, const LwArena *arena, LwVec2 way, float reach)
 {
     const float touching = 0.05f; /* px */
-    const LwTouches touches =
-        lw_edges_touches(lw_masonry(arena), lw_body_probe(body), reach + touching);
-    if (touches.count < 2 || touches.items[0].gap > touching) {
-        return false;
-    }
-    const LwVec2 first = touches.items[0].normal;
-    const LwVec2 second = touches.items[1].normal;
+    const Sides sides = sides_near(arena, lw_body_probe(body), reach + touching);
+    const LwVec2 first = sides.nearest[0].normal;
+    const LwVec2 second = sides.nearest[1].normal; /* zero if there is none */
     const float opening = lw_cross(first, second);
-    return lw_dot(first, second) > 0 && lw_cross(way, first) * opening > 0 &&
-           lw_cross(second, way) * opening > 0;
+    return sides.nearest[0].gap <= touching && lw_dot(first, second) > 0 &&
+           lw_cross(way, first) * opening > 0 && lw_cross(second, way) * opening > 0;
 }
 
 LwVec2 lw_mind_corners(LwBody *body, const LwArena *arena, LwVec2 stick, LwVec2 motion, float dt)
