@@ -33,7 +33,7 @@ static void a_level_reads_the_same_however_it_was_saved(void **state)
         "-1,0,7\n-2147483646,-1,3\n",
         "0,1,7,\n2,0,3",
         "\xEF\xBB\xBF-1,0,7\r\n5,-1,3\r\n\r\n",
-        "0;1;7;\n2;0;3;\n;;;\n",
+        "sep=;\n0;1;7;\n2;0;3;\n;;;\n",
         "0\t1\t7\r2\t0\t3",
         "\"0.0\",\"1.0\",\"7\",\"\"\n2,0E+00,3",
         "\"0\", \"1\", 7\n2 ,0,3221225475",
@@ -86,6 +86,17 @@ static void tiles_alone_get_a_hero_that_fits_them(void **state)
     assert_float_equal(hero->settings->radius, 12, 0);
     assert_true(lw_arena_clearance(play->world->arena, lw_body_probe(hero), 9) > 0);
     assert_float_equal(play->scene.size.x, 352, 0);
+    Problem problem;
+    assert_true(scene_override(&play->scene, "mover=vehicle", &problem));
+    assert_float_equal(play->scene.groups[0].tuning.body.radius, 12, 0);
+    assert_true(scene_is_clear(&play->scene, &problem));
+    assert_true(scene_override(&play->scene, "position=40 40", &problem));
+    assert_false(scene_is_clear(&play->scene, &problem));
+    assert_contains(problem.text, "starts in a solid tile");
+    play_free(play);
+
+    play = play_text("[tiles]\nrow = #####\n[body]\nposition = 0 -50\n");
+    assert_int_equal(play->scene.level.tiles.columns, 5);
     play_free(play);
 }
 

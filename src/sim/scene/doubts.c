@@ -44,6 +44,20 @@ static const char *why_idle(const Parameter *parameter)
                                             : "no behaviour in its chain uses it";
 }
 
+/* Looks under its centre and at four points just inside its rim. */
+static bool starts_in_tiles(const Tiles *tiles, const Group *group)
+{
+    const float reach = group->tuning.body.radius - 0.25f;
+    const LwVec2 offsets[] = {{0, 0}, {reach, 0}, {-reach, 0}, {0, reach}, {0, -reach}};
+    for (int i = 0; i < LENGTH_OF(offsets); i++) {
+        const int tile = tile_under(tiles, lw_add(group->position, offsets[i]));
+        if (tile >= 0 && *tile_numbered(tiles, tile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool body_is_clear(const Scene *scene, const Group *group, Problem *doubt)
 {
     const LwVec2 at = group->position;
@@ -51,6 +65,12 @@ static bool body_is_clear(const Scene *scene, const Group *group, Problem *doubt
     bool outside = at.x < 0 || at.y < 0 || at.x > scene->size.x || at.y > scene->size.y;
     if (outside && !lw_is_zero(scene->size)) {
         return fail_with(doubt, "'%s' starts outside the walls, and will be moved inside",
+                         group->name);
+    }
+    if (starts_in_tiles(&scene->level.tiles, group)) {
+        return fail_with(doubt,
+                         "'%s' starts in a solid tile, and will be moved to where it fits; check "
+                         "its position and its radius",
                          group->name);
     }
     if (group->link_count == 0 && (group->target.is_point || group->target.body != NO_BODY)) {

@@ -74,6 +74,13 @@ static void fit_hero(Scene *scene)
     hero->corner_assist = lw_min(0.375f * tile, 1000);
     scene->groups[0].position = starting_place(tiles);
 
+    /* These suit the level, so a change of mover must leave them. */
+    static const char *const fitted[] = {"radius", "max_speed", "brake", "boost_speed",
+                                         "corner_assist"};
+    for (int i = 0; i < LENGTH_OF(fitted); i++) {
+        scene->groups[0].given |= UINT64_C(1) << parameter_index(parameter_named(fitted[i]));
+    }
+
     const float tile_on_screen = 42; /* px at a zoom of 1 */
     scene->zoom = scene->zoom == 1 ? lw_clamp(tile_on_screen / tile, 0.01f, 4) : scene->zoom;
     if (lw_is_zero(scene->size) && lw_is_zero(tiles->origin)) {
@@ -93,7 +100,8 @@ bool scene_settle_tiles(Scene *scene, Problem *problem)
         return fail_with(problem, "the tiles reach beyond 1,000,000 px; give them a smaller size");
     }
     /* What the game saves has a format, and must open again even if every tile was painted. */
-    const bool needs_ground = scene->has_stand_in || scene->format == 0;
+    const bool starts_in_it = tile_under(tiles, scene->groups[0].position) >= 0;
+    const bool needs_ground = scene->has_stand_in || (starts_in_it && scene->format == 0);
     if (needs_ground && !memchr(tiles->solid, 0, (size_t)tiles->columns * tiles->rows)) {
         return fail_with(problem, "the level has no open ground; in a row, . is open");
     }

@@ -58,7 +58,7 @@ static bool read_row(Tiles *tiles, char *line, const TileSource *source, Problem
         line[--length] = '\0';
     }
     line += strspn(line, " ");
-    if (!*line) {
+    if (!*line || same_word(line, "sep=")) { /* Excel's note of the separator */
         return true;
     }
     const char *separators = strpbrk(line, ",;") ? ",;" : " "; /* decoding makes a tab a space */
