@@ -2,6 +2,7 @@
 #ifndef MOVEMENT_BODY_STEP_H
 #define MOVEMENT_BODY_STEP_H
 
+#include "movement/arena/masonry.h"
 #include "movement/body/movement.h"
 #include "movement/body/slide.h"
 #include "movement/laws/law.h"
@@ -43,6 +44,24 @@ typedef struct LwSurroundings {
  * lw_effective_stick. */
 LwVec2 lw_step_steer(LwBody *body, const LwInput *input, LwVec2 stick, const LwSurroundings *around,
                      float dt);
+
+/* The same, with a short way for what most of a crowd is doing in most ticks: going along in the
+ * open, with no boost, no brake and no report. */
+static inline LwVec2 lw_step_steer_quickly(LwBody *body, const LwInput *input, LwVec2 stick,
+                                           const LwSurroundings *around, float dt)
+{
+    const bool in_the_open = around->clearance >= LW_TOUCHING_GAP && around->overlaps.count == 0 &&
+                             !lw_settings_soft(body->settings) && !lw_masonry(around->arena);
+    const bool has_boost = input->boost || body->dashing ||
+                           (body->boost_ticks | body->cooldown_ticks | body->buffered_ticks) != 0;
+    if (!in_the_open || has_boost || input->brake != 0 || body->report) {
+        return lw_step_steer(body, input, stick, around, dt);
+    }
+    const LwDrive drive = {
+        .stick = stick, .idle = lw_is_zero(stick), .top = lw_top_speed(body), .dt = dt};
+    lw_law(body->settings)->steer(body, &drive);
+    return lw_scale(lw_add(body->velocity, input->force), dt);
+}
 
 /* Makes that move, as far as the arena allows. */
 static inline LwMove lw_step_move(LwBody *body, const LwArena *arena, float clearance,

@@ -59,7 +59,7 @@ static void steer_batch(const LwCrowd *crowd, Batch *batch)
                 lw_crowd_neighbours(crowd, batch->first + i, 0, neighbours, LW_MAX_CONTACTS);
         }
         batch->motions[i] =
-            lw_step_steer(&bodies[i], &inputs[i], batch->sticks[i], &around, crowd->dt);
+            lw_step_steer_quickly(&bodies[i], &inputs[i], batch->sticks[i], &around, crowd->dt);
     }
 }
 
