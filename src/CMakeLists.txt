@@ -16,7 +16,8 @@ endif()
 function(leeway_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
   list(FILTER sources EXCLUDE REGEX "/main\\.c$")
-  if(name STREQUAL "movement" AND BUILD_SHARED_LIBS AND NOT LEEWAY_GAME)
+  if(name STREQUAL "movement" AND BUILD_SHARED_LIBS AND NOT LEEWAY_GAME
+     AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR) # inside another project it stays static
     add_library(leeway_${name} SHARED ${sources})
     set_target_properties(leeway_${name} PROPERTIES WINDOWS_EXPORT_ALL_SYMBOLS ON)
   else()
