@@ -46,9 +46,11 @@ foreach(source IN LISTS programs)
 endforeach()
 add_subdirectory(bench/chipmunk)
 
-add_executable(frozen_api_1_0 frozen/api_1_0.c)
-target_link_libraries(frozen_api_1_0 PRIVATE leeway::movement)
-add_test(NAME frozen_api_1_0 COMMAND frozen_api_1_0)
+foreach(api api_1_0 api_1_1)
+  add_executable(frozen_${api} frozen/${api}.c)
+  target_link_libraries(frozen_${api} PRIVATE leeway::movement)
+  add_test(NAME frozen_${api} COMMAND frozen_${api})
+endforeach()
 
 # leeway_script_test(NAME SCRIPT [ARGUMENT...]): see support/script.sh.
 function(leeway_script_test name script)

@@ -57,7 +57,10 @@ static void use_stations(void)
     minds[1].station = minds[0].station;
     LwStation stations[2];
     lw_stations_gather(stations, minds, bodies, 2);
-    LwAgent agent = lw_agent_make(&bodies[0], &steering, &minds[0], 0.01f);
+    const LwStation *own = &stations[0];
+expect(own->present && lw_is_zero(own->point) && lw_is_zero(own->drift), "a station is copied");
+expect(isfinite(own->spread.x) && own->party_size >= 0, "its party");
+LwAgent agent = lw_agent_make(&bodies[0], &steering, &minds[0], 0.01f);
     agent.stations = stations;
     agent.index = 0;
     expect(lw_stations_clash(agent.stations, bodies, agent.index, 1), "one place for two");
@@ -87,7 +90,8 @@ static void use_shapes(void)
     expect(given.columns < LW_MAX_TILES && lw_arena_set_tiles(arena, given) == LW_OK, "tiles");
     lw_arena_set_tile(arena, 1, 0, true);
     const LwTiles tiles = lw_arena_tiles(arena);
-    const LwEdgeVisitor visit = count_tile_edge;
+    expect(tiles.size == 10 && lw_is_zero(tiles.origin) && tiles.layers == 1, "the same grid");
+const LwEdgeVisitor visit = count_tile_edge;
     int edges = 0;
     lw_arena_visit_edges(arena, lw_vec2(-50, -50), lw_vec2(50, 50), 1, visit, &edges);
     expect(lw_tile_is_solid(&tiles, 1, 0) && edges == 4, "one solid tile");
