@@ -14,6 +14,16 @@ static void push(LwBody *body, const LwArena *arena, LwVec2 stick, int ticks)
     }
 }
 
+static void assert_stays_still(LwBody *body, const LwArena *arena, LwVec2 stick, int trial)
+{
+    const LwVec2 rest = body->position;
+    for (int tick = 0; tick < 60; tick++) {
+        push(body, arena, stick, 1);
+        require(lw_distance(body->position, rest) < 0.01f, "trial %d: it moved by %g px", trial,
+                lw_distance(body->position, rest));
+    }
+}
+
 static LwMover mover_for(int trial)
 {
     return (LwMover)(LW_SHIP + trial % (LW_MOVER_END - LW_SHIP));
@@ -152,12 +162,7 @@ static void in_any_corner_it_is_dead_still_and_leaves_at_once(void **state)
         const LwVec2 stick = lw_rotate(inward, lw_direction((float)(trial % 3 - 1) * 0.1f));
         body.facing = stick;
         push(&body, arena, stick, 400);
-        const LwVec2 rest = body.position;
-        for (int tick = 0; tick < 60; tick++) {
-            push(&body, arena, stick, 1);
-            require(lw_distance(body.position, rest) < 0.01f, "trial %d: it moved by %g px", trial,
-                    lw_distance(body.position, rest));
-        }
+        assert_stays_still(&body, arena, stick, trial);
         body.facing = lw_scale(inward, -1); /* a vehicle would first have to turn */
         LwBody unhindered = body;
         push(&body, arena, lw_scale(inward, -1), 1);
@@ -266,12 +271,7 @@ static void it_is_as_still_where_a_wall_meets_a_rock_or_the_edge_of_the_arena(vo
         LwBody body = lw_body_make(&settings, lw_add_scaled(lw_vec2(-3, 0), stick, -60));
         body.facing = stick;
         push(&body, arena, stick, 600);
-        const LwVec2 rest = body.position;
-        for (int tick = 0; tick < 60; tick++) {
-            push(&body, arena, stick, 1);
-            require(lw_distance(body.position, rest) < 0.01f, "trial %d: it moved by %g px", trial,
-                    lw_distance(body.position, rest));
-        }
+        assert_stays_still(&body, arena, stick, trial);
         lw_arena_destroy(arena);
     }
 }

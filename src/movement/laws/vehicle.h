@@ -2,6 +2,7 @@
 #ifndef MOVEMENT_LAWS_VEHICLE_H
 #define MOVEMENT_LAWS_VEHICLE_H
 
+#include "movement/angles.h"
 #include "movement/laws/law.h"
 
 #define LW_BACKING_SPEED 1.0f /* px/s astern from which a car counts as backing */
@@ -20,8 +21,7 @@ static inline float lw_forward_speed(const LwBody *body)
 /* Radians from the heading to a direction. Dead astern is to the right, however it rounds. */
 static inline float lw_bearing(const LwBody *body, LwVec2 direction)
 {
-    const float bearing =
-        lw_angle(lw_vec2(lw_dot(body->facing, direction), lw_cross(body->facing, direction)));
+    const float bearing = lw_signed_angle(body->facing, direction);
     return bearing < -3.14f ? bearing + 2 * LW_PI : bearing;
 }
 

@@ -3,6 +3,7 @@
 #include "movement/path/taut.h"
 
 #include "leeway/maths.h"
+#include "movement/angles.h"
 #include "movement/path/queue.h"
 
 enum {
@@ -51,16 +52,11 @@ static LwVec2 point_on(const Stop *stop, LwVec2 outward)
     return lw_add_scaled(stop->centre, outward, stop->radius);
 }
 
-static float signed_angle(LwVec2 from, LwVec2 to)
-{
-    return lw_angle(lw_vec2(lw_dot(from, to), lw_cross(from, to)));
-}
-
 /* Radians round a stop from its arrival, its own way round. */
 static float turn_to(const Stop *stop, LwVec2 outward)
 {
     const float turn =
-        stop->radius > 0 ? (float)stop->spin * signed_angle(stop->arrival, outward) : 0;
+        stop->radius > 0 ? (float)stop->spin * lw_signed_angle(stop->arrival, outward) : 0;
     return turn < -FINEST_TURN ? turn + 2 * LW_PI : lw_max(turn, 0);
 }
 
@@ -151,7 +147,7 @@ static bool is_outdone(Search *search, const Stop *stop)
         stop->pivot == THE_GOAL ? 0 : pivot_at(search, stop->pivot)->last_stops[stop->spin > 0];
     for (int i = last; i > 0; i = stop_at(search, i)->sibling) {
         const Stop *rival = stop_at(search, i);
-        const float turn = signed_angle(rival->arrival, stop->arrival);
+        const float turn = lw_signed_angle(rival->arrival, stop->arrival);
         if (rival->travelled + (double)(rival->radius * fabsf(turn)) <= stop->travelled + 1e-3 &&
             can_turn(search, rival, rival->arrival, turn)) {
             return true;

@@ -1,4 +1,5 @@
 /* Keeping station on other bodies. */
+#include "movement/angles.h"
 #include "movement/steering/toolkit.h"
 
 LwVec2 lw_interpose(LwAgent *agent, LwVec2 steering)
@@ -39,7 +40,7 @@ static LwVec2 station(const LwAgent *agent, LwVec2 offset, float room)
     const LwTarget *leader = &agent->target;
     LwVec2 back = lw_scale(leader->facing, -1);
     LwVec2 bearing = lw_unit_or(offset, lw_vec2(1, 0));
-    float to_back = lw_angle(lw_vec2(lw_dot(bearing, back), lw_cross(bearing, back)));
+    float to_back = lw_signed_angle(bearing, back);
     float swing = lw_clamp(to_back, -widest_swing, widest_swing);
 
     LwProbe spot = lw_body_probe(agent->body);

@@ -1,4 +1,5 @@
 /* Going nowhere in particular, and not too far. */
+#include "movement/angles.h"
 #include "movement/arena/walls.h"
 #include "movement/steering/toolkit.h"
 
@@ -82,7 +83,7 @@ LwVec2 lw_wander(LwAgent *agent, LwVec2 steering)
      * Turn as along an arc that passes through it. */
     LwVec2 aim = shy_of_walls(agent, point);
     LwVec2 way = lw_sub(aim, body->position);
-    float bearing = lw_angle(lw_vec2(lw_dot(lw_course(body), way), lw_cross(lw_course(body), way)));
+    float bearing = lw_signed_angle(lw_course(body), way);
     /* The point jumps in every tick, and the heading should not. */
     const float smoothing_rate = 12; /* 1/s */
     mind->wander_turn = lw_mix(mind->wander_turn, bearing, lw_min(smoothing_rate * agent->dt, 1));

@@ -105,22 +105,6 @@ static bool read_hash(const char *text, Event *event, Problem *problem)
     return true;
 }
 
-static void take_rock(Fields *fields, Event *event)
-{
-    Word word;
-    if (take_field(fields, &word)) {
-        fields->ok = number_read_int(word.text, "rock number", 1, MOST_OBSTACLES, &event->index,
-                                     fields->problem);
-    }
-    event->index--;
-    event->vector = take_point(fields);
-    event->amount = take_number(fields, "radius", 0, LARGEST_OBSTACLE);
-    if (fields->ok && event->amount != 0) {
-        fields->ok =
-            number_check_range(event->amount, "rock radius", 1, LARGEST_OBSTACLE, fields->problem);
-    }
-}
-
 /* Files count from 1, and events from 0. */
 static int take_index(Fields *fields, const char *name, int most)
 {
@@ -130,6 +114,17 @@ static int take_index(Fields *fields, const char *name, int most)
         fields->ok = number_read_int(word.text, name, 1, most, &number, fields->problem);
     }
     return number - 1;
+}
+
+static void take_rock(Fields *fields, Event *event)
+{
+    event->index = take_index(fields, "rock number", MOST_OBSTACLES);
+    event->vector = take_point(fields);
+    event->amount = take_number(fields, "radius", 0, LARGEST_OBSTACLE);
+    if (fields->ok && event->amount != 0) {
+        fields->ok =
+            number_check_range(event->amount, "rock radius", 1, LARGEST_OBSTACLE, fields->problem);
+    }
 }
 
 static int take_choice(Fields *fields, const char *what, Names names)
