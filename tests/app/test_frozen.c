@@ -5,6 +5,7 @@
 #include "platform/files.h"
 #include "sim/replay/ghost.h"
 #include "sim/replay/records.h"
+#include "sim/replay/report.h"
 #include "sim/replay/streak.h"
 #include "support/scenes.h"
 
@@ -327,26 +328,38 @@ static void the_streak(void **state)
     text_free(&text);
 }
 
-static void check_challenge(const char *name, int ticks, uint64_t hash)
+/* A line of results.txt is the file, and then the ticks, hash, result and medal of its summary. */
+static void check_challenge(const char *line)
 {
-    Text code = sample(name);
+    Word name;
+    take_word(&line, &name);
+    Text code = sample(phrase("challenges/%s", name.text).text);
     Document run;
     Problem problem;
     require(library_load_challenge(&run, code.chars, true, &problem), "%s", problem.text);
     Play *play = allocate(1, sizeof *play);
     play->scene = run.scene;
-    play_ticks(play_start(play, (TimelineOptions){0}), ticks);
-    assert_int_equal(play->world->state.run.medal, MEDAL_GOLD);
-    assert_int_equal(world_hash(play->world), hash);
+    play_to_end(play_start(play, (TimelineOptions){0}));
+    Text summary = {0};
+    summary_write(play->world, &summary);
+    for (Word value; take_word(&line, &value);) {
+        assert_contains(summary.chars, phrase(": %s\n", value.text).text);
+    }
     play_free(play);
+    text_free(&summary);
     text_free(&code);
 }
 
 static void the_challenges(void **state)
 {
     (void)state;
-    check_challenge("challenge.txt", 1017, 0x8cbcb4a2fd005a54);
-    check_challenge("challenge-daily.txt", 1042, 0x9c317ef31d5b64c4);
+    Text results = sample("results.txt");
+    int count = 0;
+    for (char *line = strtok(results.chars, "\n"); line; line = strtok(NULL, "\n"), count++) {
+        check_challenge(line);
+    }
+    assert_int_equal(count, 14);
+    text_free(&results);
 }
 
 int main(void)

@@ -23,4 +23,4 @@ leeway_fuzzer(fuzz_scene 1500 ${frozen}/scene.ini ${frozen}/tuning.ini ${scenes}
 leeway_fuzzer(fuzz_settings 3000 ${frozen}/settings.ini)
 leeway_fuzzer(fuzz_records 10000 ${frozen}/records.ini ${frozen}/ghost.ini ${frozen}/streak.ini)
 leeway_fuzzer(fuzz_tiles 10000 ${frozen}/level.csv)
-leeway_fuzzer(fuzz_challenge 5000 ${frozen}/challenge.txt)
+leeway_fuzzer(fuzz_challenge 5000 ${frozen}/challenges/hairpins.txt)

@@ -21,7 +21,7 @@ if(LEEWAY_HAS_MALLINFO2)
   leeway_watcher(soak SOURCES soak.c monkey.c page.c tally.c
                  WRAPS app_do capture_close complain list_navigate list_point world_apply)
   target_compile_definitions(soak PRIVATE
-                             LEEWAY_CHALLENGE="${PROJECT_SOURCE_DIR}/tests/frozen/challenge.txt")
+                             LEEWAY_CHALLENGE="${PROJECT_SOURCE_DIR}/tests/frozen/challenges/hairpins.txt")
 else()
   message(STATUS "The soak is left out: it measures the heap with glibc's mallinfo2")
 endif()

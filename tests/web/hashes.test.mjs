@@ -16,7 +16,7 @@ const commands = [
     "30",
     "--summary",
   ]),
-  ...["challenge", "challenge-daily"].map((name) => [
+  ...["challenges/hairpins", "challenges/daily"].map((name) => [
     "sim",
     readFileSync(`tests/frozen/${name}.txt`, "utf8"),
     "--summary",

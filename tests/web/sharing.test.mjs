@@ -279,7 +279,7 @@ describe("links", () => {
   });
 
   test("a link of the first version opens, as a message may have wrapped it", async () => {
-    const frozen = readFileSync("tests/web/link-version-1.txt", "utf8").trim();
+    const frozen = readFileSync("tests/frozen/links/tuning-1.txt", "utf8").trim();
     const player = await site.open({
       url: `${site.url}${frozen.slice(0, 30)}%20${frozen.slice(30)}).`,
     });
