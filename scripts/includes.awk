@@ -10,10 +10,12 @@ BEGIN {
     }
     # The parts of the app. Only the files directly in app/ may include any of them.
     touches["session"] = "messages.h store"
-    touches["workbench"] = "messages.h store session"
+    touches["work"] = "messages.h store"
+    touches["workbench"] = "messages.h store session work"
+    touches["backup"] = "profile work"
     touches["profile"] = "store"
     touches["stage"] = "session"
-    touches["screens"] = "store session workbench profile stage"
+    touches["screens"] = "store session work workbench profile stage"
     iso_c = "^(assert|ctype|errno|float|inttypes|limits|math|std[a-z]+|string)\\.h$"
     intrinsics = "^([a-z]+intrin|arm_neon|wasm_simd128)\\.h$"
 }

@@ -7,14 +7,14 @@ static const float ZOOM_STEP = 1.2f;
 void app_open_panel(App *app, PanelTab tab)
 {
     const Situation now = app_situation(app);
-    workbench_list_saved(&app->workbench);
+
     panel_open(&app->panel, &now, tab);
 }
 
 void app_open_ladder(App *app)
 {
     Problem problem;
-    if (!ladder_read(&app->ladder, app->host.today(), &problem)) {
+    if (!ladder_read(&app->ladder, app_today(app), &problem)) {
         messages_warn(&app->messages, problem.text);
         return;
     }
@@ -67,9 +67,21 @@ static void work_at_bench(Workbench *workbench, Action action, Spot spot)
     } else if (action == ACTION_RESET && workbench->editor.active) {
         rock_editor_delete(&workbench->editor, &workbench->edits, workbench->session, spot);
     } else if (action == ACTION_UNDO || action == ACTION_REDO) {
-        Phrase done = edits_undo_or_redo(&workbench->edits, workbench->session,
-                                         action == ACTION_REDO ? 1 : -1);
-        messages_say(workbench->messages, "%s", done.text);
+        workbench_undo(workbench, action == ACTION_REDO ? 1 : -1);
+    }
+}
+
+static void return_to_original(App *app)
+{
+    Session *session = &app->session;
+    if (mode_is_contest(session->scene.mode) && session->source.overridden) {
+        session->source.overridden = false; /* --set is part of the scene, so read it without */
+        workbench_reopen(&app->workbench);
+        return;
+    }
+    workbench_back_to_original(&app->workbench);
+    if (mode_is_contest(session->scene.mode) && !app->workbench.wanted.scene.groups) {
+        session_restart(session);
     }
 }
 
@@ -108,9 +120,10 @@ void app_do(App *app, Action action)
         app->session.slow = !app->session.slow;
         break;
     case ACTION_RESTART:
-        if (!session_restart(&app->session)) {
-            workbench_reopen(&app->workbench);
-        }
+        app_restart(app);
+        break;
+    case ACTION_ORIGINAL:
+        return_to_original(app);
         break;
     case ACTION_ZOOM_OUT:
     case ACTION_ZOOM_IN:

@@ -1,5 +1,6 @@
 /* Makes the parts and joins them. */
 #include "app/app.h"
+#include "app/backup/backup.h"
 
 #include <stdlib.h>
 
@@ -20,14 +21,15 @@ static void observe_session(void *context, const World *world, Happening happeni
     if (happening == HAPPENED_TICK || happening == HAPPENED_TICK_AGAIN) {
         profile_follow(&app->profile, world, happening == HAPPENED_TICK);
     } else if (happening == HAPPENED_RESTART) {
-        profile_start_run(&app->profile, world->scene);
+        profile_start_run(&app->profile, world->scene, app_today(app));
     }
 }
 
 static bool load_first_scene(const Launch *launch, Document *document, int *selected,
                              Problem *problem)
 {
-    const char *name = launch->scene ? launch->scene : "playground";
+    const char *name =
+        launch->scene && !file_is_backup(launch->scene) ? launch->scene : "playground";
     bool loaded = false;
     if (launch->demo) {
         loaded = library_load_bundled(document, demo_name(0).text, problem);
@@ -62,7 +64,11 @@ static App *assemble(const Launch *launch, const Host *host)
                                  .messages = &app->messages,
                                  .store = &app->store,
                                  .exchange = host->exchange,
-                                 .overrides = &launch->overrides};
+                                 .overrides = &launch->overrides,
+                                 .work = {.folder = {.data = host->data_folder},
+                                          .messages = &app->messages,
+                                          .now = host->now,
+                                          .in_background = host->clock != NULL}};
     app->stage = (Stage){.window = host->window,
                          .history = history_create(),
                          .overlay = launch->overlay ? OVERLAY_VECTORS : OVERLAY_OFF};
@@ -72,7 +78,7 @@ static App *assemble(const Launch *launch, const Host *host)
     /* A file of the user's own can be played without the bundled ones. */
     Problem missing;
     bool has_scenes = shelf_read(&app->scenes, SHELF_SCENES, &missing);
-    has_scenes = has_scenes && ladder_read(&app->ladder, host->today(), &missing);
+    has_scenes = has_scenes && ladder_read(&app->ladder, moment_day(host->now()), &missing);
     if (!shelf_read(&app->presets, SHELF_PRESETS, &missing) || !has_scenes) {
         messages_warn(&app->messages, missing.text);
     }
@@ -95,18 +101,21 @@ App *app_create(const Launch *launch, const Host *host, Problem *problem)
         scene_free(&document.scene);
         return NULL;
     }
-    /* A run that is meant to be repeated must not depend on what was stored. */
-    const bool stands_alone =
+    document.source.stands_alone =
         document.source.overridden || launch->ticks >= 0 || launch->outputs.trace;
     App *app = assemble(launch, host);
+    if (!document.source.stands_alone) {
+        work_import_playground(&app->workbench.work);
+    }
     app_open(app, document, capture);
+    if (launch->scene) {
+        app_open_if_backup(app, launch->scene);
+    }
     if (challenged) {
         app_meet_challenger(app, &run.scene);
     }
     app->session.demo_number = launch->demo ? 0 : NO_DEMO;
-    if (!stands_alone) {
-        workbench_bring_back_work(&app->workbench);
-    }
+
     app->workbench.selected = selected;
     stage_zoom_by(&app->stage, app_world(app), launch->zoom);
     stage_settle(&app->stage, &app->session, app_framing(app));
@@ -116,7 +125,7 @@ App *app_create(const Launch *launch, const Host *host, Problem *problem)
 void app_save_all(App *app)
 {
     profile_save_settings(&app->profile);
-    workbench_store_work(&app->workbench);
+    workbench_save_now(&app->workbench);
 }
 
 bool app_destroy(App *app, Problem *problem)
@@ -126,7 +135,8 @@ bool app_destroy(App *app, Problem *problem)
     }
     profile_save_settings(&app->profile);
     session_finish_capture(&app->session);
-    workbench_store_work(&app->workbench);
+    workbench_save_now(&app->workbench);
+    app_rescue_work(app);
     session_end(&app->session);
     const char *failure = app->session.failure.text;
     bool ok = !*failure || fail_with(problem, "%s", failure);

@@ -18,7 +18,8 @@ typedef struct Host {
     Path data_folder;
     ButtonName (*label_of)(Button button);
     double (*clock)(void); /* s; NULL when real time must not affect the run */
-    Day (*today)(void);
+    Moment (*now)(void);
+    BackupFolders backup_folders;
     const Clipboard *clipboard; /* NULL when unattended */
     const Exchange *exchange;   /* NULL outside a web page */
     bool unattended;            /* for pictures: no one is at the controls, and nothing is stored */
@@ -47,7 +48,11 @@ typedef struct App {
     Panel panel;
     Menu menu;
 
-    bool hidden; /* the window is minimised */
+    bool hidden;        /* the window is minimised */
+    Day opened_on;      /* the open scene */
+    float until_chores; /* s */
+    bool counted_files; /* for the offer of a backup, since the scene was opened */
+    bool offered_backup;
     bool wants_screenshot;
     bool quitting;
 } App;
@@ -88,10 +93,18 @@ void app_do(App *app, Action action);
 void app_open_panel(App *app, PanelTab tab);
 void app_open_ladder(App *app);
 
+/* backups.c */
+void app_back_up(App *app);
+void app_open_backup(App *app, const Text *backup);
+bool app_open_if_backup(App *app, const char *path);
+void app_offer_backup(App *app);
+void app_rescue_work(App *app); /* on the way out, if any could not be saved */
+
 /* scenes.c */
 void app_open(App *app, Document document, Capture capture);
 bool app_open_bundled(App *app, const char *name);
 void app_open_if_asked(App *app);
+void app_restart(App *app);
 
 /* The text holds a code. The second takes over the replay's memory, and is for the open scene. */
 void app_open_challenge(App *app, const char *text);
@@ -107,6 +120,11 @@ Hands app_hands(App *app);
 Framing app_framing(const App *app);
 bool app_is_running(const App *app);
 void app_use_settings(App *app);
+
+static inline Day app_today(const App *app)
+{
+    return moment_day(app->host.now());
+}
 
 static inline World *app_world(const App *app)
 {

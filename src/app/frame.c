@@ -6,6 +6,7 @@
 
 static const float LONGEST_FRAME = 0.2f; /* s of catching up after a stall */
 static const float SLOW_MOTION = 0.25f;
+static const float CHORE_INTERVAL = 1; /* s */
 
 /* Returns the simulated time that has passed, forward or back. */
 static float run_clock(App *app, float seconds)
@@ -22,13 +23,33 @@ static float run_clock(App *app, float seconds)
     return simulated;
 }
 
+/* What need not be looked at in every frame. */
+static void do_chores(App *app, float seconds)
+{
+    app->until_chores -= seconds;
+    if (app->until_chores > 0) {
+        return;
+    }
+    app->until_chores = CHORE_INTERVAL;
+    profile_save_settings(&app->profile);
+    Problem missing; /* it was told at the start */
+    if (app->ladder.day && app->ladder.day != app_today(app)) {
+        ladder_read(&app->ladder, app_today(app), &missing);
+        messages_wake(&app->messages);
+    }
+    if (app_world(app)->state.run.phase != RUN_PLAYING) {
+        app_offer_backup(app);
+    }
+}
+
 bool app_update(App *app, float seconds)
 {
     Stage *stage = &app->stage;
     stage->frame_time = lw_mix(stage->frame_time, seconds, 0.05f);
     app_follow_controls(app, seconds);
     workbench_poll(&app->workbench, seconds);
-    workbench_store_when_quiet(&app->workbench, seconds);
+    workbench_autosave(&app->workbench, seconds);
+    do_chores(app, seconds);
     app_open_if_asked(app);
     app_await_opponent(app);
 
@@ -73,7 +94,7 @@ static Frame begin_frame(App *app, const Situation *now, const Fonts *fonts)
     frame.pacer = opponent_pacer(&app->opponent, &session->scene, frame.best);
     frame.ghost =
         profile->best_ghost.count > 0 && !frame.pacer.challenge ? &profile->best_ghost : NULL;
-    frame.streak = profile->streak_day ? streak_length(&profile->streak, profile->streak_day) : 0;
+    frame.streak = profile->streak_day ? streak_length(&profile->streak, app->host.now()) : 0;
     frame.new_record = profile->new_record;
     return frame;
 }

@@ -1,5 +1,8 @@
 /* Hands each signal to the screen that is on top, and its request on to be carried out. */
+#include <string.h>
+
 #include "app/app.h"
+#include "app/backup/backup.h"
 #include "sim/modes/crowd.h"
 
 static void press(App *app, Button button, bool repeat)
@@ -51,6 +54,15 @@ static void pause_timed_run(App *app)
     }
 }
 
+static void paste(App *app, const char *text)
+{
+    if (is_backup(text)) {
+        app_open_backup(app, &(Text){.chars = (char *)text, .length = (int)strlen(text)});
+    } else {
+        app_open_challenge(app, text);
+    }
+}
+
 void app_signal(App *app, const Signal *signal)
 {
     const MenuPage page = app->menu.page;
@@ -82,7 +94,7 @@ void app_signal(App *app, const Signal *signal)
         app_open_if_asked(app);
         break;
     case SIGNAL_PASTE:
-        app_open_challenge(app, signal->text);
+        paste(app, signal->text);
         break;
     case SIGNAL_NEWS:
         messages_say(&app->messages, "%s", signal->text);
@@ -91,8 +103,8 @@ void app_signal(App *app, const Signal *signal)
         messages_warn(&app->messages, signal->text);
         break;
     case SIGNAL_STORED:
-        store_share_records(&app->store, &app->profile.records);
-        store_share_streak(&app->store, &app->profile.streak, 0);
+        profile_share(&app->profile);
+        app_use_settings(app);
         break;
     case SIGNAL_WINDOWED:
         if (app->profile.settings.full_screen) {

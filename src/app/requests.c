@@ -3,29 +3,11 @@
 
 static const float WHEEL_ZOOM = 1.15f; /* for each notch */
 
-static void return_to_defaults(App *app)
-{
-    const Scene *scene = &app->session.scene;
-    if (!mode_is_contest(scene->mode)) {
-        workbench_reset_all(&app->workbench);
-        messages_say(&app->messages,
-                     "Back to the defaults. Undo, in the tuning panel, returns yours.");
-    } else if (app->session.source
-                   .overridden) { /* --set is part of the scene, so read it without */
-        app->session.source.overridden = false;
-        workbench_reopen(&app->workbench);
-    } else {
-        app->session.paused = false;
-        workbench_reset_all(&app->workbench);
-        session_restart(&app->session);
-    }
-}
-
 /* The ladder may have been read before midnight. */
 static void open_rung(App *app, int rung)
 {
     Source source = app->ladder.rungs[rung].source;
-    source.day = source.day ? app->host.today() : 0;
+    source.day = source.day ? app_today(app) : 0;
     toasts_dismiss_errors(&app->messages.toasts);
     app_open_bundled(app, source_full_name(&source).text);
 }
@@ -65,7 +47,9 @@ void app_carry_out(App *app, Request request)
         app_open_bundled(app, request.text);
         break;
     case REQUEST_LOAD:
-        workbench_load(workbench, request.text, workbench_group(workbench));
+        if (!app_open_if_backup(app, request.text)) {
+            workbench_load(workbench, request.text, workbench_group(workbench));
+        }
         break;
     case REQUEST_TAKE_OVER:
         session_go_live(session);
@@ -106,10 +90,12 @@ void app_carry_out(App *app, Request request)
         workbench_adjust_feel(workbench, (FeelFigure)request.index, request.intent);
         break;
     case REQUEST_RESET_TUNING:
+        workbench_save_now(workbench);
+        work_keep_as_version(&workbench->work);
         workbench_adopt(workbench, workbench_tuning_in_file(workbench), false);
         break;
     case REQUEST_DEFAULTS:
-        return_to_defaults(app);
+        app_do(app, ACTION_ORIGINAL);
         break;
     case REQUEST_EXPORT:
         workbench_export(workbench, request.index);

@@ -18,17 +18,14 @@ void app_await_opponent(App *app)
 void app_open(App *app, Document document, Capture capture)
 {
     Session *session = &app->session;
-    if (session->timeline) {
-        session_finish_capture(session);
-        workbench_keep_work(&app->workbench);
-    }
-    session_start(session, &document.scene, document.source, capture);
-    workbench_start(&app->workbench);
-    profile_start_scene(&app->profile, &session->scene, &session->source, app->host.today());
+    workbench_open(&app->workbench, document, capture);
+    profile_start_scene(&app->profile, &session->scene, &session->source, app_today(app));
     opponent_start_scene(&app->opponent, &session->source,
                          ladder_find(&app->ladder, &session->source) >= GAMES_OF_THE_DAY,
                          session->setup.crowd);
     app_await_opponent(app);
+    app->opened_on = app_today(app);
+    app->counted_files = false;
     app->pointer = (Pointer){.pixel = app->pointer.pixel};
     stage_start(&app->stage, app_world(app));
     stage_settle(&app->stage, session, app_framing(app));
@@ -47,7 +44,7 @@ bool app_open_bundled(App *app, const char *name)
         return false;
     }
     app_open(app, document, (Capture){0});
-    workbench_bring_back_work(&app->workbench);
+
     return true;
 }
 
@@ -76,6 +73,18 @@ void app_open_if_asked(App *app)
 {
     if (app->workbench.wanted.scene.groups) {
         app_open(app, app->workbench.wanted, (Capture){0});
+    }
+}
+
+/* The game of a day that has since ended gives way to that of the new one. */
+void app_restart(App *app)
+{
+    const Source *source = &app->session.source;
+    if (source->day == app->opened_on && source->day != app_today(app) &&
+        !app->opponent.is_challenger && !source->stands_alone) {
+        app_open_bundled(app, phrase("%s-%s", source->name, day_text(app_today(app)).text).text);
+    } else if (!session_restart(&app->session)) {
+        workbench_reopen(&app->workbench);
     }
 }
 

@@ -15,7 +15,8 @@ Shell *shell_open(const Launch *launch, Problem *problem)
     Host host = {.window = {1280, 720},
                  .data_folder = find_data_folder(),
                  .label_of = devices_label,
-                 .today = today_in_utc,
+                 .now = wall_clock,
+                 .backup_folders = find_backup_folders(),
                  .clipboard = find_clipboard(),
                  .exchange = find_exchange(),
                  .clock = clock_seconds};

@@ -32,6 +32,7 @@ Situation app_situation(const App *app)
         .presets = &app->presets,
         .ladder = &app->ladder,
         .opponent = &app->opponent,
+        .time = app->host.now(),
         .layout = layout_of(app),
         .panel_open = app->panel.open,
         .lacks_sound = !app->audio && !app->host.unattended,

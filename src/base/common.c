@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void give_up(const char *reason)
 {
@@ -45,4 +46,18 @@ void problem_format(Problem *problem, const char *format, ...)
     vsnprintf(next.text, sizeof next.text, format, arguments);
     va_end(arguments);
     *problem = next;
+}
+
+void *duplicate(const void *items, int count, size_t size)
+{
+    void *copy = reallocate(NULL, count, size);
+    return count > 0 ? memcpy(copy, items, count * size) : copy;
+}
+
+uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        hash = (hash ^ ((const unsigned char *)bytes)[i]) * 0x100000001B3u;
+    }
+    return hash;
 }

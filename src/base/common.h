@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #define LENGTH_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
@@ -40,6 +41,13 @@ void *reallocate(void *items, int count, size_t size);
 
 /* Returns `items`, moved if need be, with room for `needed` of them. */
 void *grow(void *items, int *capacity, int needed, size_t size);
+
+/* New memory that holds the same items. */
+void *duplicate(const void *items, int count, size_t size);
+
+/* FNV-1a. Start from FIRST_HASH, or go on from an earlier result. Files store these. */
+#define FIRST_HASH UINT64_C(0xCBF29CE484222325)
+uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
 
 /* Why something failed, as a sentence for a person. */
 typedef struct Problem {

@@ -70,3 +70,26 @@ DayText day_text(Day day)
     snprintf(written.text, sizeof written.text, "%04d-%02d-%02d", year, month, date);
     return written;
 }
+
+static int64_t minutes_since_year_1(Moment moment)
+{
+    return moment.utc / 60000 + moment.offset + (int64_t)FIRST_DAY_OF_1970 * MINUTES_IN_A_DAY;
+}
+
+Day moment_day(Moment moment)
+{
+    return (Day)(minutes_since_year_1(moment) / MINUTES_IN_A_DAY);
+}
+
+DayText moment_text(int64_t utc, Moment now)
+{
+    const Moment then = {utc, now.offset};
+    const int days_ago = moment_day(now) - moment_day(then);
+    const int minute = (int)(minutes_since_year_1(then) % MINUTES_IN_A_DAY);
+    DayText written = day_text(moment_day(then));
+    if (days_ago == 0 || days_ago == 1) {
+        snprintf(written.text, sizeof written.text, "%s %02d:%02d",
+                 days_ago == 0 ? "today" : "yesterday", minute / 60, minute % 60);
+    }
+    return written;
+}

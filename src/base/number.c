@@ -35,8 +35,29 @@ static NumberText shortest_scientific(float value)
     return scientific(value, FLT_DECIMAL_DIG);
 }
 
+/* Whole hundredths of up to 6 digits, as most numbers in a large level are, need no search. */
+static bool write_hundredths(float value, NumberText *out)
+{
+    const double hundredths = fabs(rint(100.0 * value));
+    const bool is_short = hundredths < 1e6 || (hundredths < 1e8 && value == rintf(value));
+    if (!is_short || hundredths == 0 || (float)(hundredths / 100) != fabsf(value)) {
+        return false;
+    }
+    char *end = out->text + snprintf(out->text, sizeof out->text, "%s%d.%02d", value < 0 ? "-" : "",
+                                     (int)hundredths / 100, (int)hundredths % 100);
+    while (end[-1] == '0') {
+        end--;
+    }
+    end[end[-1] == '.' ? -1 : 0] = '\0';
+    return true;
+}
+
 NumberText number_text(float value)
 {
+    NumberText out;
+    if (write_hundredths(value, &out)) {
+        return out;
+    }
     if (!isfinite(value)) {
         return scientific(isnan(value) ? NAN : value, 1);
     }
@@ -48,7 +69,6 @@ NumberText number_text(float value)
     while (decimals > 0 && point[decimals] == '0') {
         decimals--;
     }
-    NumberText out;
     if (exponent >= -7 && exponent < 12) {
         snprintf(out.text, sizeof out.text, "%.*f", max_int(decimals - exponent, 0),
                  strtod(shortest.text, NULL));

@@ -151,3 +151,17 @@ Phrase phrase(const char *format, ...)
     va_end(arguments);
     return out;
 }
+
+uint32_t word_hash(const char *word)
+{
+    uint32_t hash = 2166136261u;
+    for (; *word; word++) {
+        hash = (hash ^ (unsigned)tolower((unsigned char)*word)) * 16777619u;
+    }
+    return hash;
+}
+
+bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}

@@ -52,7 +52,10 @@ bool string_copy(char *destination, size_t size, const char *source);
 /* Drops the pieces of any character that was cut short, as by a width in a format. */
 void string_mend(char *string);
 
-/* It ignores the case of A to Z. */
+/* These ignore the case of A to Z. */
 bool same_word(const char *a, const char *b);
+uint32_t word_hash(const char *word);
+
+bool starts_with(const char *text, const char *start);
 
 #endif

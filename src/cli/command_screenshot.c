@@ -76,7 +76,7 @@ static bool shoot(App *app, Typeface *typeface, Problem *problem)
 bool command_screenshot(const Launch *launch, Problem *problem)
 {
     Host host = {
-        .window = {1280, 720}, .label_of = button_label, .today = today_in_utc, .unattended = true};
+        .window = {1280, 720}, .label_of = button_label, .now = wall_clock, .unattended = true};
     if (launch->width > 0) {
         host.window = lw_vec2((float)launch->width, (float)launch->height);
     }

@@ -43,7 +43,7 @@ typedef struct Option {
 static const Option OPTIONS[] = {
     {"--ticks", "N", 0, OTHER, RUNS | BENCH, "stop after N ticks"},
     {"--set", "BODY.KEY=VALUE", 0, OTHER, SCENES, "change the scene; KEY=VALUE means the first body"},
-    {"--date", "YYYY-MM-DD", 0, OTHER, SCENES, "the day of daily, endless or horde; without this,\ntoday in UTC"},
+    {"--date", "YYYY-MM-DD", 0, OTHER, SCENES, "the day of daily, endless or horde; without this,\ntoday"},
     {"--record", "FILE", AT(launch.outputs.record), STRING, RUNS, "save the run as a replay"},
     {"--trace", "FILE", AT(launch.outputs.trace), STRING, RUNS, "save the trace as CSV"},
     {"--summary", NULL, AT(summary), FLAG, SIM, "sim: print the result in place of the trace"},

@@ -19,6 +19,7 @@ static const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_RESET] = {"reset", "Reset or delete", {"Delete", "LeftStick"}, 0},
     [ACTION_UNDO] = {"undo", "Undo", {"Z", ""}, REPEATS},
     [ACTION_REDO] = {"redo", "Redo", {"X Y", ""}, REPEATS},
+    [ACTION_ORIGINAL] = {"original", "Back to the original", {"O", ""}, 0},
     [ACTION_SAVE_TUNING] = {"save_tuning", "Save tuning", {"F5", ""}, 0},
     [ACTION_SAVE_SCENE] = {"save_scene", "Save scene", {"F6", ""}, 0},
     [ACTION_REWIND] = {"rewind", "Rewind (hold)", {"Backspace", "RightStickLeft"}, 0},
@@ -112,6 +113,21 @@ Action bindings_action(const Bindings *bindings, Button button, bool in_crowd)
     Action action = find_action(bindings, button, 0);
     Action for_crowd = in_crowd ? find_action(bindings, button, CROWD_ONLY) : ACTION_NONE;
     return for_crowd != ACTION_NONE && action != ACTION_MENU ? for_crowd : action;
+}
+
+Action bindings_take_from_others(Bindings *bindings, Action action, Button button)
+{
+    Action loser = ACTION_NONE;
+    for (Action other = 0; other < ACTION_COUNT; other++) {
+        int *slots = bindings->codes[button.device][other];
+        const bool rivals =
+            other != action && !((ACTIONS[other].flags ^ ACTIONS[action].flags) & CROWD_ONLY);
+        for (int slot; rivals && (slot = slot_of(bindings, other, button)) >= 0; loser = other) {
+            slots[slot] = slots[BINDING_SLOTS - 1];
+            slots[BINDING_SLOTS - 1] = 0;
+        }
+    }
+    return loser;
 }
 
 bool bindings_assign(Bindings *bindings, Action action, Button button, Action *displaced)

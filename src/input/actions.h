@@ -25,6 +25,7 @@ typedef enum Action {
     ACTION_RESET,
     ACTION_UNDO,
     ACTION_REDO,
+    ACTION_ORIGINAL,
     ACTION_SAVE_TUNING,
     ACTION_SAVE_SCENE,
     ACTION_REWIND,
@@ -80,6 +81,9 @@ Action bindings_action(const Bindings *bindings, Button button, bool in_crowd);
 /* Reads a list of button names, or "none", into an action's slots. */
 bool bindings_read(Bindings *bindings, Device device, Action action, const char *names,
                    Problem *problem);
+
+/* Unbinds a button from any action that could not share it with this one, and returns that. */
+Action bindings_take_from_others(Bindings *bindings, Action action, Button button);
 
 /* Makes this the action's first button. If another action had it, that one gets the old button in
  * exchange, and is returned. Fails when the menu would be left with no button. */

@@ -8,6 +8,9 @@ typedef struct Clipboard {
 
     /* What the user has copied follows as a paste. */
     void (*paste)(void);
+
+    /* As it is, and with no answer. A page never needs it, since a download cannot fail. */
+    void (*copy_text)(const char *text);
 } Clipboard;
 
 const Clipboard *find_clipboard(void);

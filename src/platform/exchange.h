@@ -12,6 +12,9 @@ typedef struct Exchange {
     /* `kind` is a lower-case word. Opening the link gives a signal with that kind and text. The
      * page says how it went, by a signal too. */
     void (*copy_link)(const char *kind, const char *text);
+    /* What a reload should open: a bundled name or a path, which comes back as a drop. Until this
+     * is called, it is whatever link the page's address holds. */
+    void (*note_place)(const char *place);
 } Exchange;
 
 /* NULL on a desktop. */

@@ -25,6 +25,8 @@ Path path_stem(const char *path);
 
 bool is_file(const char *path);
 bool path_exists(const char *path);
+/* The same text for every way of writing it, even when only its folder exists. */
+Path full_path(const char *path);
 bool same_file(const char *a, const char *b);
 
 /* Changes whenever the file does; 0 when it is not there. */
@@ -47,6 +49,7 @@ bool check_writable(const char *path, Problem *problem);
 
 /* Gives a file another name. */
 bool move_file(const char *path, const char *new_path);
+bool remove_file(const char *path);
 
 /* A file that is written bit by bit. It keeps what it held until it is emptied. */
 typedef struct Stream Stream;
@@ -67,6 +70,8 @@ typedef union FolderLock {
     void *handle; /* on Windows */
 } FolderLock;
 
+static const double LOCK_PATIENCE = 3; /* s to wait for another game to finish saving */
+
 /* False only if another still holds it after `patience` seconds. Where there are no locks to be
  * had, as on some network drives, it succeeds without one. */
 bool folder_lock(FolderLock *lock, const char *folder, double patience);
@@ -75,22 +80,34 @@ void folder_unlock(FolderLock *lock);
 /* FOLDER/STEM-N.EXTENSION with the first N that is free. */
 Path unused_path(const char *folder, const char *stem, const char *extension);
 
-enum {
-    MOST_LISTED = 48
-};
+typedef struct ListedFile {
+    char stem[256];
+    int64_t modified; /* ms since 1970 */
+} ListedFile;
 
 typedef struct Listing {
-    char stems[MOST_LISTED][256];
+    ListedFile *files;
     int count;
+    int capacity;
 } Listing;
 
-/* The .ini files in a folder, by name, or else the newest first. */
-void list_scene_files(const char *folder, bool newest_first, Listing *listing);
+/* The .ini files in a folder, by name. The caller frees `files`. */
+Listing list_ini_files(const char *folder);
+
+/* A user's name as part of a file's: letters of any script, with nothing that a path acts on. */
+Phrase file_stem(const char *name);
 
 /* Where the bundled files are, found from the program's own place. */
 bool find_assets(Path *folder, Problem *problem);
 
 /* The user's data folder, made if need be. Empty when there is none to be had. */
 Path find_data_folder(void);
+
+/* Where a backup may go, best first. Any of them may be empty or missing. */
+typedef struct BackupFolders {
+    Path folders[3];
+} BackupFolders;
+
+BackupFolders find_backup_folders(void);
 
 #endif

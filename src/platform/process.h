@@ -8,7 +8,7 @@
 double clock_seconds(void);
 void sleep_seconds(double seconds);
 
-Day today_in_utc(void);
+Moment wall_clock(void);
 
 /* Call first. The arguments become UTF-8, output reaches the terminal if there is one, and a closed
  * pipe or a file-size limit is a failed write where it would have killed silently. */

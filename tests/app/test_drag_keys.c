@@ -115,11 +115,12 @@ static void the_playground_outlives_quitting_and_has_a_way_back(void **state)
     const Tuning mine = tuning_at(desk);
     const Obstacle added = world_at(desk)->obstacles[rocks];
     frames(desk, 150);
-    assert_true(is_file(scratch_path(&desk->scratch, "playground.ini"))); /* before any quitting */
+    assert_true(
+        is_file(scratch_path(&desk->scratch, "work/playground.ini"))); /* before any quitting */
 
     relaunch(desk);
     const World *world = world_at(desk);
-    assert_true(tunings_equal(&world->tunings[0], &mine) && is_saying(desk->app, "defaults"));
+    assert_true(tunings_equal(&world->tunings[0], &mine) && is_saying(desk->app, "Your work on"));
     assert_true(lw_arena_clearance(world->arena, (LwProbe){added.centre, 1, 1}, 1) < 0);
     assert_true(lw_arena_clearance(world->arena, (LwProbe){{1640, 1060}, 1, 1}, 1) > 0);
     hold(desk, "W", 90);
@@ -139,19 +140,20 @@ static void the_playground_outlives_quitting_and_has_a_way_back(void **state)
     assert_true(tunings_equal(&world_at(desk)->tunings[0], &mine));
 
     tap(desk, "Esc");
-    choose_row(desk, "Back to the defaults");
+    choose_row(desk, "Back to the original");
     relaunch(desk);
     assert_false(workbench_has_changes(&desk->app->workbench));
     desk_close(desk);
 }
 
-static void a_damaged_playground_is_set_aside(void **state)
+static void a_damaged_playground_is_left_as_it_is(void **state)
 {
     (void)state;
     Desk *desk = desk_open("playground");
     scratch_write(&desk->scratch, "playground.ini", "[body ship]\ndrag = 7\n");
     relaunch(desk);
-    assert_true(is_saying(desk->app, "set aside") && !workbench_has_changes(&desk->app->workbench));
+    assert_true(is_saying(desk->app, "left as it is") &&
+                !workbench_has_changes(&desk->app->workbench));
     desk_close(desk);
 }
 
@@ -162,7 +164,7 @@ int main(void)
         cmocka_unit_test(a_held_key_ends_with_a_word_and_a_body_that_still_moves),
         cmocka_unit_test(a_switch_of_mover_keeps_the_feel_and_its_sliders_work),
         cmocka_unit_test(the_playground_outlives_quitting_and_has_a_way_back),
-        cmocka_unit_test(a_damaged_playground_is_set_aside),
+        cmocka_unit_test(a_damaged_playground_is_left_as_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

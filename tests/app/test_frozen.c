@@ -319,11 +319,19 @@ static void the_streak(void **state)
     Streak streak = {0};
     Problem problem;
     require(streak_parse(&streak, text.chars, "streak.ini", &problem), "%s", problem.text);
-    assert_string_equal(day_text(streak.last).text, "2028-01-02");
-    assert_int_equal(streak_length(&streak, streak.last), 4);
-    assert_int_equal(streak.longest, 11);
-    streak_write(&streak, &written);
-    assert_string_equal(written.chars, text.chars);
+    for (int pass = 0; pass < 2; pass++) { /* as it was stored, and as it is stored again */
+        const int64_t day = 86400000;
+        const int64_t last = 21185 * day; /* 2028-01-02 */
+        assert_int_equal(streak_length(&streak, (Moment){last + day, 0}), 4);
+        assert_int_equal(streak_length(&streak, (Moment){last + 2 * day, 0}), 0);
+        assert_int_equal(streak_length(&streak, (Moment){last, -8 * 60}), 4);
+        assert_int_equal(streak_length(&streak, (Moment){last + 2 * day - 1, 9 * 60}), 4);
+        assert_int_equal(streak.longest, 11);
+        text_clear(&written);
+        streak_write(&streak, &written);
+        assert_true(streak_parse(&streak, written.chars, "streak.ini", &problem));
+    }
+    streak_free(&streak);
     text_free(&written);
     text_free(&text);
 }

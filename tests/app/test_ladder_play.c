@@ -189,7 +189,7 @@ static void only_the_days_own_course_adds_to_the_streak_which_is_kept(void **sta
     const Day first = test_day;
     Desk *desk = desk_open("playground");
     open_daily_and_finish(desk, first - 1);
-    assert_int_equal(streak_length(&desk->app->profile.streak, test_day), 0);
+    assert_int_equal(streak_length(&desk->app->profile.streak, test_now()), 0);
     for (; test_day < first + 2; test_day++) {
         open_daily_and_finish(desk, test_day);
         desk_quit(desk);
@@ -206,7 +206,7 @@ static void only_the_days_own_course_adds_to_the_streak_which_is_kept(void **sta
 static void a_damaged_streak_is_set_aside_and_a_later_one_left_alone(void **state)
 {
     (void)state;
-    const char *const files[] = {"[streak]\nfirst = 2027-02-30\n", "[streak]\nformat = 2\n"};
+    const char *const files[] = {"[streak]\nfirst = 2027-02-30\n", "[streak]\nformat = 3\n"};
     const char *const kept_as[] = {"streak.ini.damaged-1", "streak.ini"};
     for (int i = 0; i < COUNT(files); i++) {
         Desk *desk = desk_open("playground");
@@ -214,7 +214,7 @@ static void a_damaged_streak_is_set_aside_and_a_later_one_left_alone(void **stat
         scratch_write(&desk->scratch, "streak.ini", files[i]);
         desk_launch(desk);
         open_daily_and_finish(desk, test_day);
-        assert_int_equal(streak_length(&desk->app->profile.streak, test_day), 1);
+        assert_int_equal(streak_length(&desk->app->profile.streak, test_now()), 1);
         scratch_run(&desk->scratch, phrase("cat %s", kept_as[i]).text);
         assert_string_equal(desk->scratch.output.chars, files[i]);
         desk_close(desk);
@@ -321,6 +321,28 @@ static void the_key_that_copies_a_challenge_pins_no_twin_at_the_finish(void **st
     desk_close(desk);
 }
 
+static void again_after_midnight_gives_the_new_days_course_by_the_players_own_clock(void **state)
+{
+    (void)state;
+    const Day day = test_day;
+    test_offset = -8 * 60;
+    test_second = 15 * 3600L;
+    Desk *desk = desk_open("playground");
+    open_daily_and_finish(desk, day);
+    test_day++;
+    test_second = 17 * 3600L; /* in UTC it is two days on */
+    frames(desk, 120);
+    tap(desk, "Space");
+    assert_int_equal(desk->app->session.source.day, day + 1);
+    frames(desk, 61);
+    assert_int_equal(desk->app->ladder.day, day + 1);
+    open_daily_and_finish(desk, day + 1);
+    assert_int_equal(streak_length(&desk->app->profile.streak, test_now()), 2);
+    desk_close(desk);
+    test_day = day;
+    test_offset = 0;
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -339,6 +361,7 @@ int main(void)
         cmocka_unit_test(a_path_is_not_taken_for_a_challenge_and_a_link_is),
         cmocka_unit_test(a_restart_cuts_straight_to_the_view_of_the_start),
         cmocka_unit_test(the_key_that_copies_a_challenge_pins_no_twin_at_the_finish),
+        cmocka_unit_test(again_after_midnight_gives_the_new_days_course_by_the_players_own_clock),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

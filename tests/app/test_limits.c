@@ -118,16 +118,15 @@ static void records_and_ghosts_are_read_up_to_their_limits(void **state)
     Text text = {0};
     Problem problem;
     text_add(&text, "format = 1\n");
-    for (int i = 1; i <= 10 * MOST_RECORDS; i++) {
+    for (int i = 1; i <= 20000; i++) {
         text_printf(&text, "[record r%d]\ntime = 1\n", i);
-        if (i == MOST_RECORDS) {
-            assert_true(records_parse(&records, text.chars, "records.ini", &problem));
-            assert_false(records_offer(
-                &records, &(Record){.scene = "more", .scoring = SCORING_TIME, .best = 1}));
-        }
     }
-    assert_false(records_parse(&records, text.chars, "records.ini", &problem));
-    assert_contains(problem.text, "too many records; the limit is 2000");
+    assert_true(records_parse(&records, text.chars, "records.ini", &problem));
+    assert_true(
+        records_offer(&records, &(Record){.scene = "more", .scoring = SCORING_TIME, .best = 1}));
+    assert_int_equal(records.count, 20001);
+    assert_non_null(records_find(&records, "R7", false));
+    records_free(&records);
 
     text_clear(&text);
     for (int i = 1; i <= 10 * MOST_POSES; i++) {

@@ -57,9 +57,6 @@ static void the_playgrounds_changes_wait_and_a_game_starts_standard(void **state
     assert_true(world_at(desk)->obstacles[rocks].radius > 0);
     assert_true(world_has_twin(world_at(desk)) &&
                 world_at(desk)->state.twin_tuning.body.drag == drag);
-    tap(desk, "Z");
-    assert_true(player_at(desk)->settings->drag == drag);
-    assert_true(world_at(desk)->obstacles[rocks].radius == 0);
     desk_close(desk);
 }
 

@@ -50,14 +50,20 @@ static void save_time(Disk *disk, const char *scene, float seconds)
     Record record = {.scoring = SCORING_TIME, .best = seconds, .medal = MEDAL_SILVER};
     Pose poses[] = {{0, {seconds, 0}, 0}, {seconds, {5e6f, 2}, 90}};
     string_copy(record.scene, sizeof record.scene, scene);
-    store_save_record(&disk->store, &record, &(Ghost){poses, COUNT(poses), 0}, scene);
+    Records records = {0};
+    records_offer(&records, &record);
+    store_share_records(&disk->store, &records);
+    store_save_ghost(&disk->store, scene, &(Ghost){poses, COUNT(poses), 0},
+                     records_find(&records, scene, false)->best);
+    records_free(&records);
 }
 
 static void save_everything(Disk *disk, float value)
 {
     Settings settings = settings_default();
     settings.volume = value;
-    store_save_settings(&disk->store, &settings);
+    Settings stored = settings_default();
+    store_share_settings(&disk->store, &settings, &stored);
     save_time(disk, "slalom", value);
 }
 
@@ -114,7 +120,7 @@ static void a_file_that_is_far_too_large_is_left_unread(void **state)
     scratch_write(&disk->scratch, "records.ini", "");
     assert_int_equal(truncate(disk->scratch.path, 1LL << 33), 0); /* a hole: it takes no room */
     save_everything(disk, 0.5f);
-    assert_contains(disk->reports.chars, "the limit is 8 MB. The file is left as it is");
+    assert_contains(disk->reports.chars, "the limit is 64 MB. The file is left as it is");
     shell(disk, "find records.ini -size +16000000 | grep .");
 }
 
@@ -188,7 +194,10 @@ static void a_course_with_an_odd_file_name_keeps_one_record(void **state)
     for (int i = 0; i < 2 * COUNT(names); i++) {
         Record record = {.scoring = SCORING_POINTS, .best = (float)(1 + i)};
         string_copy(record.scene, sizeof record.scene, record_name(names[i / 2], false).text);
-        store_save_record(&disk->store, &record, NULL, "");
+        Records records = {0};
+        records_offer(&records, &record);
+        store_share_records(&disk->store, &records);
+        records_free(&records);
     }
     assert_string_equal(disk->reports.chars, "");
     assert_string_equal(shell(disk, "grep ^score records.ini | xargs"),

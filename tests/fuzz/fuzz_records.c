@@ -50,17 +50,21 @@ static void use_ghost(const Ghost *ghost)
     text_free(&text);
 }
 
-static void use_streak(Streak streak)
+static void use_streak(Streak *streak)
 {
     Text text = {0};
     Streak again = {0};
     Problem problem;
-    streak = streak_with_day(streak, test_day);
-    streak_write(&streak, &text);
+    streak_add_day(streak, test_day);
+    streak_write(streak, &text);
     insist(streak_parse(&again, text.chars, "written.ini", &problem), "%s, in:\n%s", problem.text,
            text.chars);
-    insist(memcmp(&again, &streak, sizeof streak) == 0, "it reads back as another:\n%s",
-           text.chars);
+    insist(again.count == streak->count &&
+               memcmp(again.spans, streak->spans, again.count * sizeof(DaySpan)) == 0 &&
+               streak_length(&again, test_now()) > 0,
+           "it reads back as another:\n%s", text.chars);
+    streak_free(&again);
+    streak_free(streak);
     text_free(&text);
 }
 
@@ -99,7 +103,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     Streak streak = {0};
     if (streak_parse(&streak, text.chars, "fuzz.ini", &problem)) {
         accepted_inputs++;
-        use_streak(streak);
+        use_streak(&streak);
     } else {
         insist_names_file(&problem);
     }

@@ -63,33 +63,45 @@ static void a_year_of_courses_are_all_different_and_never_change(void **state)
     assert_int_equal(digest, 0x0d50e7a4);
 }
 
+static int length_on(const Streak *streak, Day day)
+{
+    return streak_length(streak, (Moment){(int64_t)(day - FIRST_DAY_OF_1970) * 86400000, 0});
+}
+
 static void a_streak_grows_by_the_day_and_ends_with_a_missed_one(void **state)
 {
     (void)state;
     const Day first = day_of("2027-12-30");
     Streak streak = {0};
-    assert_int_equal(streak_length(&streak, first), 0);
+    assert_int_equal(length_on(&streak, first), 0);
     for (int i = 0; i < 8; i++) {
-        streak = streak_with_day(streak, first + i / 2);
-        assert_int_equal(streak_length(&streak, first + i / 2), 1 + i / 2);
+        streak_add_day(&streak, first + i / 2);
+        assert_int_equal(length_on(&streak, first + i / 2), 1 + i / 2);
     }
-    assert_int_equal(streak_length(&streak, first + 4), 4);
-    assert_int_equal(streak_length(&streak, first + 5), 0);
-    streak = streak_with_day(streak, first + 5);
-    assert_int_equal(streak_length(&streak, first + 5), 1);
+    assert_int_equal(length_on(&streak, first + 4), 4);
+    assert_int_equal(length_on(&streak, first + 5), 0);
+    streak_add_day(&streak, first + 5);
+    assert_int_equal(length_on(&streak, first + 5), 1);
     assert_int_equal(streak.longest, 4);
+    streak_free(&streak);
 }
 
 static void a_wrong_clock_does_no_lasting_harm_to_the_streak(void **state)
 {
     (void)state;
     const Day today = day_of("2027-12-30");
-    Streak streak = streak_with_day((Streak){today - 4, today - 1, 4}, today - 1000);
-    assert_int_equal(streak_length(&streak, today), 4);
-    streak = streak_with_day(streak, today + 1000);
-    streak = streak_with_day(streak_with_day(streak, today), today + 1);
-    assert_int_equal(streak_length(&streak, today + 1), 2);
-    assert_int_equal(streak.longest, 4);
+    Streak streak = {0};
+    const int days[] = {-4, -3, -2, -1, -1000, 365, 366};
+    for (int i = 0; i < COUNT(days); i++) {
+        streak_add_day(&streak, today + days[i]);
+    }
+    assert_int_equal(length_on(&streak, today), 4);
+    for (int day = 2; day < 5; day++) { /* the first two were played with the wrong clock */
+        streak_add_day(&streak, today + day);
+        assert_int_equal(length_on(&streak, today + day), 3 + day);
+    }
+    assert_int_equal(length_on(&streak, today + 8), 0);
+    streak_free(&streak);
 }
 
 int main(void)

@@ -10,7 +10,7 @@ static void keys_from_other_tools_lead_to_the_right_one(void **state)
     const char *const cases[][2] = {
         {"[body a]\nfriction = 1", "'drag'"},
         {"[body a]\nbehavior = seek", "'steer'"},
-        {"[future]\nthing = 1\n[scene]\nformat = 5", "update Leeway"},
+        {"[future]\nthing = 1\n[scene]\nformat = 6", "update Leeway"},
         {"[body (twin)]", "ghost twin"},
         {"[body a]\nx = 1", "'position'"},
         {"[body a]\nstop_distance = 80", "--set"},

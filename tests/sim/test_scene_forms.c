@@ -210,7 +210,7 @@ static void errors_give_the_line_and_the_remedy(void **state)
         {"[body a]\nsteer = seek\ndrag = 0.2", 2, "add target ="},
         {"[body a]\nsteer = follow_path", 2, "add path ="},
         {"[body a]\nsteer = avoid 0,5", 2, "avoid 0.5"},
-        {"[body a]\nnew_key = 1\n[scene]\nformat = 5", 4, "update Leeway"},
+        {"[body a]\nnew_key = 1\n[scene]\nformat = 6", 4, "update Leeway"},
         {"[body a]\n[body A]", 2, "two bodies named"},
         {"[body a.2]\n[body a]\ncount = 2", 1, "two bodies named"},
         {"[body a]\nposition = 1,5 2,5", 2, "write 0.5 and not 0,5"},

@@ -166,7 +166,7 @@ static void type_value(Monkey *monkey)
 }
 
 /* Walks to a row by key or by pad, and then works it in some way. */
-static void work_list(Monkey *monkey, const List *list, int steps)
+static void use_list(Monkey *monkey, const List *list, int steps)
 {
     static const int keys[] = {KEY_ENTER, KEY_ENTER, KEY_LEFT, KEY_RIGHT, KEY_DELETE};
     static const int pad_buttons[] = {PAD_A, PAD_A, PAD_LEFT, PAD_RIGHT};
@@ -207,12 +207,12 @@ static void work_menu(Monkey *monkey)
     } else if (menu->page == MENU_LADDER) {
         work_grid(monkey);
     } else if (one_in(monkey, 3) || menu->page == MENU_SHARE) {
-        work_list(monkey, &menu->list, below(monkey, menu->list.count + 1));
+        use_list(monkey, &menu->list, below(monkey, menu->list.count + 1));
     } else { /* the rows that lead further in are the last */
         for (int i = below(monkey, menu->page == MENU_MAIN ? 4 : 2); i >= 0; i--) {
             tap_key(monkey, KEY_UP);
         }
-        work_list(monkey, &menu->list, 0);
+        use_list(monkey, &menu->list, 0);
     }
 }
 
@@ -225,9 +225,9 @@ static void work_panel(Monkey *monkey)
         for (int i = 0; i < panel->list.count && panel->list.focus > 0; i++) {
             tap_key(monkey, KEY_UP);
         }
-        work_list(monkey, &panel->list, 0);
+        use_list(monkey, &panel->list, 0);
     } else {
-        work_list(monkey, &panel->list, below(monkey, panel->list.count + 1));
+        use_list(monkey, &panel->list, below(monkey, panel->list.count + 1));
     }
 }
 

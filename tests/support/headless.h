@@ -35,12 +35,16 @@ static inline float block_advance(void *context, uint32_t codepoint, bool bold)
 
 /* A calendar and a clipboard that a test can read and set. */
 static Day test_day = FIRST_DAY_OF_1970 + 20849; /* 2027-01-31 */
+static int64_t test_second = 43200;              /* of that day */
+static int test_offset;                          /* minutes ahead of UTC */
 static char test_copied[LONGEST_CHALLENGE];
 static int test_pastes_asked;
 
-static inline Day test_today(void)
+static inline Moment test_now(void)
 {
-    return test_day;
+    const int64_t minutes =
+        (int64_t)(test_day - FIRST_DAY_OF_1970) * MINUTES_IN_A_DAY - test_offset;
+    return (Moment){60000 * minutes + 1000 * test_second, test_offset};
 }
 
 static inline void test_copy(const char *code)
@@ -53,14 +57,15 @@ static inline void test_paste(void)
     test_pastes_asked++;
 }
 
-static const Clipboard TEST_CLIPBOARD = {test_copy, test_paste};
+static const Clipboard TEST_CLIPBOARD = {test_copy, test_paste, test_copy};
 
 static inline App *headless_app(const Launch *launch, const char *data_folder, LwVec2 window)
 {
     Host host = {.window = window,
                  .data_folder = path_of("%s", data_folder),
                  .label_of = button_label,
-                 .today = test_today,
+                 .now = test_now,
+                 .backup_folders = {{path_of("%s/downloads", data_folder)}},
                  .clipboard = &TEST_CLIPBOARD};
     Problem problem;
     App *app = app_create(launch, &host, &problem);

@@ -6,6 +6,7 @@ void profile_load(Profile *profile, const Store *store, bool keeps_records)
     *profile =
         (Profile){.store = store, .keeps_records = keeps_records, .settings = settings_default()};
     store_load_settings(store, &profile->settings);
+    profile->stored_settings = profile->settings;
     store_load_records(store, &profile->records);
     store_load_streak(store, &profile->streak);
 }
@@ -13,6 +14,7 @@ void profile_load(Profile *profile, const Store *store, bool keeps_records)
 void profile_free(Profile *profile)
 {
     records_free(&profile->records);
+    streak_free(&profile->streak);
     ghost_free(&profile->best_ghost);
     ghost_free(&profile->trace);
 }
@@ -27,12 +29,21 @@ void profile_save_settings(Profile *profile)
 {
     if (profile->settings_unsaved) {
         profile->settings_unsaved = false;
-        store_save_settings(profile->store, &profile->settings);
+        store_share_settings(profile->store, &profile->settings, &profile->stored_settings);
     }
 }
 
-void profile_start_run(Profile *profile, const Scene *scene)
+void profile_share(Profile *profile)
 {
+    profile->settings_unsaved = true;
+    profile_save_settings(profile);
+    store_share_records(profile->store, &profile->records);
+    store_share_streak(profile->store, &profile->streak);
+}
+
+void profile_start_run(Profile *profile, const Scene *scene, Day today)
+{
+    profile->streak_day = profile->streak_day == today ? today : 0;
     const Record *best = records_find(&profile->records, profile->course.text, false);
     profile->has_best = best && scene->mode && best->scoring == scene->mode->scoring;
     if (profile->has_best) {
@@ -59,14 +70,6 @@ RecordName bundled_record_name(const Source *source)
     return record_name(is_daily(source) ? source_full_name(source).text : source->name, true);
 }
 
-/* There is one file for the ghost of today's course, so that they do not pile up. */
-static bool ghost_is_of_another_day(const Profile *profile)
-{
-    const Ghost *ghost = &profile->best_ghost;
-    return !profile->has_best || ghost->count == 0 ||
-           fabsf(ghost->poses[ghost->count - 1].time - profile->best.best) > 0.005f;
-}
-
 void profile_start_scene(Profile *profile, const Scene *scene, const Source *source, Day today)
 {
     /* A user's course may be edited, and its old record would then mean nothing. */
@@ -82,8 +85,10 @@ void profile_start_scene(Profile *profile, const Scene *scene, const Source *sou
     if (has_ghosts) {
         store_load_ghost(profile->store, source->name, &profile->best_ghost);
     }
-    profile_start_run(profile, scene);
-    if (is_daily(source) && ghost_is_of_another_day(profile)) {
+    profile_start_run(profile, scene, today);
+    /* There is one file for the ghosts of all daily courses, so it may be of another day. */
+    if (is_daily(source) &&
+        !(profile->has_best && ghost_ends_at(&profile->best_ghost, profile->best.best))) {
         ghost_free(&profile->best_ghost);
     }
 }
@@ -96,14 +101,16 @@ static void offer_record(Profile *profile, const World *world)
     }
     profile->new_record = records_offer(&profile->records, &record);
     if (profile->new_record) {
-        bool has_ghost = profile->ghost_name[0] && !record.modified;
-        profile->ghost_pending |= has_ghost;
-        store_save_record(profile->store, &record, has_ghost ? &profile->trace : NULL,
-                          profile->ghost_name);
+        store_share_records(profile->store, &profile->records);
+    }
+    if (profile->new_record && profile->ghost_name[0] && !record.modified) {
+        profile->ghost_pending = true;
+        store_save_ghost(profile->store, profile->ghost_name, &profile->trace,
+                         records_find(&profile->records, record.scene, false)->best);
     }
     if (profile->streak_day && !record.modified) {
-        profile->streak = streak_with_day(profile->streak, profile->streak_day);
-        store_share_streak(profile->store, &profile->streak, profile->streak_day);
+        streak_add_day(&profile->streak, profile->streak_day);
+        store_share_streak(profile->store, &profile->streak);
     }
 }
 

@@ -9,6 +9,7 @@ typedef struct Profile {
     const Store *store;
     bool keeps_records;
     Settings settings;
+    Settings stored_settings; /* as they last were on disk */
     bool settings_unsaved;
     Records records;
     Streak streak;
@@ -32,11 +33,14 @@ void profile_free(Profile *profile);
 Settings *profile_edit_settings(Profile *profile);
 void profile_save_settings(Profile *profile);
 
+/* Merges the settings, the records and the streak with those on disk. */
+void profile_share(Profile *profile);
+
 /* What a bundled scene's records go under. Each daily course has its own. */
 RecordName bundled_record_name(const Source *source);
 
 void profile_start_scene(Profile *profile, const Scene *scene, const Source *source, Day today);
-void profile_start_run(Profile *profile, const Scene *scene);
+void profile_start_run(Profile *profile, const Scene *scene, Day today);
 
 /* After every tick. A run that ends in a live one is offered as a record. */
 void profile_follow(Profile *profile, const World *world, bool live);

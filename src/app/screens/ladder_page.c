@@ -28,7 +28,7 @@ static void add_games_of_the_day(Grid *grid, const Situation *now)
         grid->cells[grid->count++] = cell_of(now, &now->ladder->rungs[i]);
     }
     const Streak *streak = &now->profile->streak;
-    const int days = streak_length(streak, now->ladder->day);
+    const int days = streak_length(streak, now->time);
     Phrase heading = phrase("TODAY, %s", day_text(now->ladder->day).text);
     if (streak->longest > 0) {
         heading = phrase("%s   ·   STREAK %d, LONGEST %d", heading.text, days, streak->longest);

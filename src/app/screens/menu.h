@@ -44,7 +44,7 @@ typedef struct Menu {
     Grid grid;      /* the ladder has this in place of the list */
     bool from_main; /* so that leaving the help goes back to where it was opened */
     bool rebinding; /* the next press is the focused action's new button */
-    Phrase helps[MOST_LISTED];
+    Phrase helps[MOST_ENTRIES];
     Settings wanted;
 } Menu;
 

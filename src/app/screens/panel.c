@@ -92,16 +92,10 @@ static Request press_while_typing(Panel *panel, Press press)
     return navigation == NAVIGATE_ACCEPT && !press.repeat ? finish_typing(panel) : (Request){0};
 }
 
-static Request load(Panel *panel, const Store *store, const char *folder, const char *stem)
-{
-    panel->chosen = path_of("%s/%s/%s.ini", store->folder.text, folder, stem);
-    return (Request){.kind = REQUEST_LOAD, .text = panel->chosen.text};
-}
-
 static Request activate(Panel *panel, const Situation *now, const Row *row)
 {
     const World *world = session_world(now->session);
-    const Workbench *workbench = now->workbench;
+
     switch ((PanelRow)row->id) {
     case PANEL_RESET_ALL:
         return (Request){.kind = REQUEST_RESET_TUNING};
@@ -115,10 +109,6 @@ static Request activate(Panel *panel, const Situation *now, const Row *row)
         return request_for(SHARINGS[row->index].kind, SHARINGS[row->index].index);
     case PANEL_EXPORT:
         return request_for(REQUEST_EXPORT, row->index);
-    case PANEL_LOAD_TUNING:
-        return load(panel, workbench->store, "tunings", workbench->saved_tunings.stems[row->index]);
-    case PANEL_LOAD_SCENE:
-        return load(panel, workbench->store, "scenes", workbench->saved_scenes.stems[row->index]);
     default:
         start_typing(panel, row);
         return (Request){0};

@@ -191,17 +191,6 @@ static void add_lab_rows(Panel *panel, const Situation *now)
     }
 }
 
-static void add_saved_files(Panel *panel, const Listing *listing, PanelRow id, const char *heading,
-                            const char *help)
-{
-    for (int i = 0; i < listing->count; i++) {
-        if (i == 0) {
-            add_heading(panel, heading);
-        }
-        add(panel, ROW_BUTTON, id, i, listing->stems[i], "")->help = help;
-    }
-}
-
 static void add_file_rows(Panel *panel, const Situation *now)
 {
     static const char *const targets[] = {"Export for Godot", "Export for Unity",
@@ -220,10 +209,6 @@ static void add_file_rows(Panel *panel, const Situation *now)
             now->in_page ? "This movement as source code, in a zip."
                          : "This movement as source code, in a new folder.";
     }
-    add_saved_files(panel, &now->workbench->saved_tunings, PANEL_LOAD_TUNING, "LOAD A TUNING",
-                    "Gives it to this body. You can also drop a file on the window.");
-    add_saved_files(panel, &now->workbench->saved_scenes, PANEL_LOAD_SCENE, "OPEN A SCENE",
-                    "In place of this one. You can also drop a file on the window.");
 }
 
 void panel_refresh(Panel *panel, const Situation *now)

@@ -49,6 +49,7 @@ typedef struct Situation {
     const Shelf *presets;
     const Ladder *ladder;
     const Opponent *opponent;
+    Moment time;
     Layout layout;
     bool panel_open;
     bool lacks_sound;

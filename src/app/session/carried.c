@@ -5,21 +5,15 @@
 
 #include "app/session/changes.h"
 
-static void *copy_of(const void *items, int count, size_t size)
-{
-    void *copy = allocate(count, size);
-    return count > 0 ? memcpy(copy, items, count * size) : copy;
-}
-
 Carried carried_take(const World *world)
 {
     return (Carried){
         .pending = true,
-        .tunings = copy_of(world->tunings, world->scene->group_count, sizeof(Tuning)),
+        .tunings = duplicate(world->tunings, world->scene->group_count, sizeof(Tuning)),
         .group_count = world->scene->group_count,
         .has_twin = world_has_twin(world),
         .twin = world->state.twin_tuning,
-        .obstacles = copy_of(world->obstacles, world->obstacle_count, sizeof(Obstacle)),
+        .obstacles = duplicate(world->obstacles, world->obstacle_count, sizeof(Obstacle)),
         .obstacle_count = world->obstacle_count,
         .level = level_copy(&world->level),
     };

@@ -1,5 +1,5 @@
 /* The user's work on a scene: its tunings, its rocks and the twin. It is carried through a
- * rewind, and through a visit to another scene. */
+ * rewind. */
 #ifndef APP_SESSION_CARRIED_H
 #define APP_SESSION_CARRIED_H
 

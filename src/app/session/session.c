@@ -1,4 +1,5 @@
 #include "app/session/session.h"
+#include "sim/modes/crowd.h"
 #include "sim/replay/challenge.h"
 #include "sim/world/gearbox.h"
 
@@ -170,4 +171,36 @@ void session_change(Session *session, const Event *changes, int count)
         }
     }
     messages_wake(session->setup.messages);
+}
+
+Scene session_present_scene(const Session *session)
+{
+    const World *world = session_world(session);
+    const Carried *carried = session->carried.pending ? &session->carried : NULL;
+    Scene borrowed = session->scene;
+    borrowed.obstacles = carried ? carried->obstacles : world->obstacles;
+    borrowed.obstacle_count = carried ? carried->obstacle_count : world->obstacle_count;
+    borrowed.level = carried ? carried->level : world->level;
+    borrowed.ticks = borrowed.has_input ? -1 : borrowed.ticks;
+    borrowed.has_input = false;
+    borrowed.tuned = false;
+    borrowed.events.count = 0;
+
+    Scene scene = scene_copy(&borrowed);
+    for (int i = 0; i < scene.group_count; i++) {
+        scene.groups[i].tuning = carried ? carried->tunings[i] : world->tunings[i];
+    }
+    for (int i = 0; mode_is_crowd(scene.mode) && i < scene.obstacle_count; i++) {
+        scene.obstacles[i] = crowd_obstacle_for_scene(world, scene.obstacles[i]);
+    }
+    return scene;
+}
+
+const Tuning *session_present_twin(const Session *session)
+{
+    const World *world = session_world(session);
+    if (session->carried.pending) {
+        return session->carried.has_twin ? &session->carried.twin : NULL;
+    }
+    return world_has_twin(world) ? &world->state.twin_tuning : NULL;
 }

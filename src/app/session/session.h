@@ -92,6 +92,13 @@ void session_write_challenge(const Session *session, Text *out);
 /* Makes `set` and `rock` events. While paused, a change of tuning reaches into the recent past. */
 void session_change(Session *session, const Event *changes, int count);
 
+/* A new scene with every tuning and obstacle as the user has them, even in the middle of a rewind.
+ */
+Scene session_present_scene(const Session *session);
+
+/* The same for the twin's tuning, or NULL. */
+const Tuning *session_present_twin(const Session *session);
+
 /* Keeps a timed run apart from the standard records. */
 void session_mark_assisted(Session *session);
 

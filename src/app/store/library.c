@@ -58,21 +58,21 @@ static bool add_entry(Shelf *shelf, const char *folder, const char *stem, Proble
 bool shelf_read(Shelf *shelf, ShelfKind kind, Problem *problem)
 {
     Path assets;
-    Listing listing;
     shelf->count = 0;
     if (!find_assets(&assets, problem)) {
         return false;
     }
     Path folder = path_of("%s/%s", assets.text, SHELVES[kind].folder);
-    list_scene_files(folder.text, false, &listing);
+    const Listing listing = list_ini_files(folder.text);
     bool ok = true;
     for (int rank = 0; rank <= LENGTH_OF(FIRST_SCENES); rank++) {
         for (int i = 0; i < listing.count; i++) {
-            if (rank_of(listing.stems[i]) == rank) {
-                ok &= add_entry(shelf, folder.text, listing.stems[i], problem);
+            if (rank_of(listing.files[i].stem) == rank && shelf->count < MOST_ENTRIES) {
+                ok &= add_entry(shelf, folder.text, listing.files[i].stem, problem);
             }
         }
     }
+    free(listing.files);
     return ok;
 }
 
@@ -82,29 +82,33 @@ static bool find_bundled(Source *source, const char *name, Problem *problem)
     if (!find_assets(&assets, problem)) {
         return false;
     }
-    Listing listings[SHELF_COUNT];
+    Listing listings[SHELF_COUNT] = {{0}};
     Suggestion nearest = {0};
+    bool found = false;
     suggest_name(&nearest, name, DAILY_NAME);
-    for (ShelfKind kind = 0; kind < SHELF_COUNT; kind++) {
+    for (ShelfKind kind = 0; kind < SHELF_COUNT && !found; kind++) {
         Path folder = path_of("%s/%s", assets.text, SHELVES[kind].folder);
-        list_scene_files(folder.text, false, &listings[kind]);
-        for (int i = 0; i < listings[kind].count; i++) {
-            const char *stem = listings[kind].stems[i];
-            if (same_word(name_of(stem), name)) {
-                *source =
-                    (Source){.path = path_of("%s/%s.ini", folder.text, stem), .bundled = true};
-                string_copy(source->name, sizeof source->name, name_of(stem));
-                return true;
-            }
+        listings[kind] = list_ini_files(folder.text);
+        for (int i = 0; i < listings[kind].count && !found; i++) {
+            const char *stem = listings[kind].files[i].stem;
+            found = same_word(name_of(stem), name);
+            *source = (Source){.path = path_of("%s/%s.ini", folder.text, stem), .bundled = true};
+            string_copy(source->name, sizeof source->name, name_of(stem));
             suggest_name(&nearest, name, name_of(stem));
         }
     }
     const int near_miss = 3;
-    if (nearest.name && nearest.distance <= near_miss) {
-        return fail_with(problem, "%s: no such file or bundled scene; did you mean '%s'?", name,
-                         nearest.name);
+    if (!found && nearest.distance <= near_miss) {
+        problem_format(problem, "%s: no such file or bundled scene; did you mean '%s'?", name,
+                       nearest.name);
+    } else if (!found) {
+        problem_format(problem, "%s: no such file or bundled scene; leeway --list names them",
+                       name);
     }
-    return fail_with(problem, "%s: no such file or bundled scene; leeway --list names them", name);
+    for (ShelfKind kind = 0; kind < SHELF_COUNT; kind++) {
+        free(listings[kind].files);
+    }
+    return found;
 }
 
 Phrase source_full_name(const Source *source)
@@ -146,7 +150,7 @@ static bool load_for_day(Document *document, const char *name, Day day, Problem 
 static bool load_bundled(Document *document, const char *name, Day day, Problem *problem)
 {
     if (is_new_each_day(name)) {
-        return load_for_day(document, name, day ? day : today_in_utc(), problem);
+        return load_for_day(document, name, day ? day : moment_day(wall_clock()), problem);
     }
     const int length = (int)strcspn(name, "-");
     const Phrase stem = phrase("%.*s", length, name);
@@ -159,6 +163,7 @@ static bool load_bundled(Document *document, const char *name, Day day, Problem 
 
 bool library_load_bundled(Document *document, const char *name, Problem *problem)
 {
+    *document = (Document){0};
     return load_bundled(document, name, 0, problem);
 }
 
@@ -215,6 +220,7 @@ bool library_load(Document *document, const char *name, const Overrides *overrid
 {
     Scene *scene = &document->scene;
     Source *source = &document->source;
+    *document = (Document){0};
     if (!load_by_name(document, name, overrides ? overrides->day : 0, problem)) {
         return false;
     }

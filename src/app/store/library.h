@@ -24,8 +24,12 @@ typedef struct Entry {
     Tuning tuning; /* of its first body */
 } Entry;
 
+enum {
+    MOST_ENTRIES = 64
+};
+
 typedef struct Shelf {
-    Entry entries[MOST_LISTED];
+    Entry entries[MOST_ENTRIES];
     int count;
 } Shelf;
 
@@ -39,9 +43,11 @@ typedef struct Source {
     Path path;
     char name[NAME_SIZE];
     bool bundled;
-    Day day;         /* of a scene that is new each day, and otherwise 0 */
-    bool overridden; /* by --set */
-    Problem doubt;   /* a warning about the file; usually empty */
+    Day day;           /* of a scene that is new each day, and otherwise 0 */
+    bool overridden;   /* by --set */
+    bool stands_alone; /* it is meant to be repeated, so it continues no work */
+    uint64_t link;     /* a hash of the text of the link that it came in, or 0 */
+    Problem doubt;     /* a warning about the file; usually empty */
 } Source;
 
 /* That opens a bundled scene again as it is: its name, with its date if it has one. */
@@ -58,6 +64,8 @@ bool is_new_each_day(const char *name);
 typedef struct Document {
     Scene scene;
     Source source;
+    bool afresh;  /* open it as it is, though there may be work on it */
+    bool resumes; /* an earlier version, which is to be the current one again */
 } Document;
 
 enum {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sim/replay/report.h"
+#include "sim/scene/scene_file.h"
 
 typedef struct Opening {
     char bytes[64];
@@ -27,20 +28,26 @@ static bool is_trace(const char *path, const Opening *opening)
     return opens_with(opening, TRACE_HEADER);
 }
 
-/* The game writes no comments, so one with a comment in it has somebody's work in it. */
+/* Only one that nobody has edited. That is known exactly for today's format, which must write back
+ * to the same bytes, and for an older one by its having no comments. */
 static bool is_recording(const char *path, const Opening *opening)
 {
-    Scene scene;
+    Scene scene = scene_make();
     Text text = {0};
+    Text again = {0};
     Problem unused;
-    bool recorded = opens_with(opening, "[scene]\nformat = ") && scene_load(&scene, path, &unused);
-    if (recorded) {
-        recorded = scene_is_recording(&scene) &&
-                   read_file(&text, path, LARGEST_SCENE_FILE, &unused) &&
-                   strstr(text.chars, "\nseed = ") && !strstr(text.chars, "\n#");
-        scene_free(&scene);
+    bool recorded = opens_with(opening, "[scene]\nformat = ") &&
+                    read_file(&text, path, LARGEST_SCENE_FILE, &unused) &&
+                    scene_parse(&scene, text.chars, text.length, path, &unused) &&
+                    scene_is_recording(&scene) && strstr(text.chars, "\nseed = ") &&
+                    !scene_text_has_comment(text.chars);
+    if (recorded && scene.format == SCENE_FORMAT) {
+        scene_write(&scene, &again);
+        recorded = strcmp(again.chars, text.chars) == 0;
     }
+    scene_free(&scene);
     text_free(&text);
+    text_free(&again);
     return recorded;
 }
 
@@ -90,5 +97,6 @@ bool outputs_check(const Outputs *outputs, const Source *source, Problem *proble
     return check_outputs_differ(outputs, source, problem) &&
            outputs_check_picture(outputs, outputs->screenshot, problem) &&
            (outputs->force || (check_kind(outputs->trace, "a trace", is_trace, problem) &&
-                               check_kind(outputs->record, "a recording", is_recording, problem)));
+                               check_kind(outputs->record, "a recording as the game wrote it",
+                                          is_recording, problem)));
 }

@@ -16,6 +16,7 @@ static bool load_tiles(Scene *scene, const char *path, Problem *problem)
     ok = ok && read_file(&bytes, path, LARGEST_SCENE_FILE, problem) &&
          tiles_read_csv(&scene->level.tiles, bytes.chars, bytes.length, source, problem) &&
          scene_settle_tiles(scene, problem);
+    scene->file_hash = hash_bytes(scene->file_hash, bytes.chars, bytes.length);
     text_free(&bytes);
     return ok;
 }

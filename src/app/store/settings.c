@@ -71,24 +71,10 @@ static bool read_setting(Settings *settings, SettingKey key, const char *value, 
 /* A button that the file gives to one action is taken from any that has it only by default. */
 static bool claim_button(Reader *reader, Action action, Button button, Problem *problem)
 {
-    for (Action other = 0; other < ACTION_COUNT; other++) {
-        int *slots = reader->settings.bindings.codes[button.device][other];
-        bool rivals = other != action &&
-                      !((action_info(other)->flags ^ action_info(action)->flags) & CROWD_ONLY);
-        for (int slot = BINDING_SLOTS - 1; rivals && slot >= 0; slot--) {
-            if (slots[slot] != button.code) {
-                continue;
-            }
-            if (reader->given[button.device] >> other & 1) {
-                return fail_with(problem, "%s is bound to both %s and %s; keep one",
-                                 button_name(button).text, action_info(other)->name,
-                                 action_info(action)->name);
-            }
-            slots[slot] = slots[BINDING_SLOTS - 1];
-            slots[BINDING_SLOTS - 1] = 0;
-        }
-    }
-    return true;
+    const Action other = bindings_take_from_others(&reader->settings.bindings, action, button);
+    return other == ACTION_NONE || !(reader->given[button.device] >> other & 1) ||
+           fail_with(problem, "%s is bound to both %s and %s; keep one", button_name(button).text,
+                     action_info(other)->name, action_info(action)->name);
 }
 
 static bool read_binding(Reader *reader, Device device, Action action, const char *value,
@@ -171,6 +157,35 @@ bool settings_parse(Settings *settings, const char *text, const char *file, Prob
         string_mend(problem->text);
     }
     return true;
+}
+
+static void merge_bindings(Bindings *bindings, const Bindings *base, const Bindings *changed,
+                           Device device)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const int *codes = changed->codes[device][action];
+        if (memcmp(codes, base->codes[device][action], sizeof(int[BINDING_SLOTS])) == 0) {
+            continue;
+        }
+        for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+            bindings_take_from_others(bindings, action, (Button){device, codes[slot]});
+            bindings->codes[device][action][slot] = codes[slot];
+        }
+    }
+}
+
+void settings_merge(Settings *settings, const Settings *base, const Settings *changed)
+{
+#define MERGE(key) (settings->key = changed->key != base->key ? changed->key : settings->key)
+    MERGE(volume);
+    MERGE(music);
+    MERGE(dead_zone);
+    MERGE(reduced_motion);
+    MERGE(full_screen);
+#undef MERGE
+    for (Device device = 0; device < DEVICE_COUNT; device++) {
+        merge_bindings(&settings->bindings, &base->bindings, &changed->bindings, device);
+    }
 }
 
 void settings_write(const Settings *settings, Text *out)

@@ -4,13 +4,10 @@
 
 #include "base/encoding.h"
 #include "base/ini.h"
-#include "sim/scene/scene_file.h"
 
 enum {
-    LARGEST_FILE = 8 << 20 /* bytes */
+    LARGEST_FILE = 64 << 20 /* bytes */
 };
-static const double PATIENCE = 3; /* s to wait for another game to finish saving */
-
 typedef struct Format {
     int newest;
     bool (*parse)(void *value, const char *text, const char *file, Problem *problem);
@@ -46,12 +43,6 @@ static bool parse_streak(void *value, const char *text, const char *file, Proble
     return streak_parse(value, text, file, problem);
 }
 
-static bool parse_work(void *value, const char *text, const char *file, Problem *problem)
-{
-    return scene_parse(value, text, (int)strlen(text), file, problem);
-}
-
-static const Format WORK = {SCENE_FORMAT, parse_work};
 static const Format SETTINGS = {SETTINGS_FORMAT, parse_settings};
 static const Format RECORDS = {RECORDS_FORMAT, parse_records};
 static const Format GHOST = {GHOST_FORMAT, parse_ghost};
@@ -147,7 +138,7 @@ static Path path_in(const Store *store, const char *subfolder, const char *name)
 static void load_in_turn(const Store *store, const char *path, const Format *format, void *value)
 {
     FolderLock lock;
-    folder_lock(&lock, store->folder.text, PATIENCE);
+    folder_lock(&lock, store->folder.text, LOCK_PATIENCE);
     load(store, path, format, value);
     folder_unlock(&lock);
 }
@@ -185,7 +176,7 @@ static bool begin_saving(const Store *store, FolderLock *lock)
     if (!store_folder(store, "", &folder)) {
         return false;
     }
-    if (!folder_lock(lock, folder.text, PATIENCE)) {
+    if (!folder_lock(lock, folder.text, LOCK_PATIENCE)) {
         Problem message;
         problem_format(&message, "%s: another Leeway is holding this folder, so nothing is saved.",
                        store->folder.text);
@@ -195,65 +186,47 @@ static bool begin_saving(const Store *store, FolderLock *lock)
     return true;
 }
 
-void store_save_settings(const Store *store, const Settings *settings)
+void store_share_settings(const Store *store, Settings *settings, Settings *stored)
 {
     FolderLock lock;
     if (!begin_saving(store, &lock)) {
         return;
     }
     Path path = path_in(store, "", "settings");
-    SettingsFile on_disk = {0};
+    SettingsFile on_disk = {.settings = *stored};
     if (load(store, path.text, &SETTINGS, &on_disk)) {
-        Settings merged = *settings;
-        memcpy(merged.unknown, on_disk.settings.unknown, sizeof merged.unknown);
+        Settings merged = on_disk.settings;
+        settings_merge(&merged, stored, settings);
+        Text before = {0};
         Text text = {0};
+        settings_write(&on_disk.settings, &before);
         settings_write(&merged, &text);
-        save_and_free(store, path.text, &text);
+        const bool saved =
+            strcmp(before.chars, text.chars) == 0 || save_and_free(store, path.text, &text);
+        *stored = saved ? merged : on_disk.settings;
+        *settings = merged;
+        text_free(&before);
+        text_free(&text);
     }
     folder_unlock(&lock);
 }
 
-static void save_ghost(const Store *store, const char *scene, const Ghost *ghost)
+void store_save_ghost(const Store *store, const char *scene, const Ghost *ghost, float record)
 {
-    Path path = path_in(store, "ghosts/", scene);
+    FolderLock lock;
     Path folder;
+    if (!store_folder(store, "ghosts", &folder) || !begin_saving(store, &lock)) {
+        return;
+    }
+    Path path = path_in(store, "ghosts/", scene);
     Ghost on_disk = {0};
-    if (store_folder(store, "ghosts", &folder) && load(store, path.text, &GHOST, &on_disk)) {
+    if (load(store, path.text, &GHOST, &on_disk) && !ghost_ends_at(&on_disk, record)) {
         Text text = {0};
         ghost_write(ghost, &text);
         save_and_free(store, path.text, &text);
     }
     ghost_free(&on_disk);
-}
-
-void store_save_record(const Store *store, const Record *record, const Ghost *ghost,
-                       const char *ghost_name)
-{
-    FolderLock lock;
-    if (!begin_saving(store, &lock)) {
-        return;
-    }
-    Path path = path_in(store, "", "records");
-    Records on_disk = {0};
-    if (load(store, path.text, &RECORDS, &on_disk) && records_offer(&on_disk, record)) {
-        Text text = {0};
-        records_write(&on_disk, &text);
-        if (save_and_free(store, path.text, &text) && ghost) {
-            save_ghost(store, ghost_name, ghost);
-        }
-    }
-    records_free(&on_disk);
     folder_unlock(&lock);
-}
-
-/* Returns whether any of them was better. */
-static bool offer_all(Records *records, const Records *others)
-{
-    bool any = false;
-    for (int i = 0; i < others->count; i++) {
-        any |= records_offer(records, &others->items[i]);
-    }
-    return any;
 }
 
 void store_share_records(const Store *store, Records *records)
@@ -264,17 +237,17 @@ void store_share_records(const Store *store, Records *records)
     }
     Path path = path_in(store, "", "records");
     Records on_disk = {0};
-    if (load(store, path.text, &RECORDS, &on_disk) && offer_all(&on_disk, records)) {
+    if (load(store, path.text, &RECORDS, &on_disk) && records_offer_all(&on_disk, records)) {
         Text text = {0};
         records_write(&on_disk, &text);
         save_and_free(store, path.text, &text);
     }
-    offer_all(records, &on_disk);
+    records_offer_all(records, &on_disk);
     records_free(&on_disk);
     folder_unlock(&lock);
 }
 
-void store_share_streak(const Store *store, Streak *streak, Day finished)
+void store_share_streak(const Store *store, Streak *streak)
 {
     FolderLock lock;
     if (!begin_saving(store, &lock)) {
@@ -282,34 +255,17 @@ void store_share_streak(const Store *store, Streak *streak, Day finished)
     }
     Path path = path_in(store, "", "streak");
     Streak on_disk = {0};
+    Text before = {0};
+    Text text = {0};
     const bool writable = load(store, path.text, &STREAK, &on_disk);
-    *streak = streak_merged(finished ? streak_with_day(on_disk, finished) : on_disk, *streak);
-    if (writable && memcmp(streak, &on_disk, sizeof on_disk) != 0) {
-        Text text = {0};
-        streak_write(streak, &text);
+    streak_merge(streak, &on_disk);
+    streak_write(&on_disk, &before);
+    streak_write(streak, &text);
+    if (writable && strcmp(before.chars, text.chars) != 0) {
         save_and_free(store, path.text, &text);
     }
+    text_free(&before);
+    text_free(&text);
+    streak_free(&on_disk);
     folder_unlock(&lock);
-}
-
-bool store_load_work(const Store *store, const char *name, Scene *scene)
-{
-    *scene = scene_make();
-    load_in_turn(store, path_in(store, "", name).text, &WORK, scene);
-    return scene->group_count > 0;
-}
-
-void store_save_work(const Store *store, const char *name, Text *text)
-{
-    FolderLock lock;
-    if (begin_saving(store, &lock)) {
-        Path path = path_in(store, "", name);
-        Scene on_disk = scene_make();
-        if (load(store, path.text, &WORK, &on_disk)) {
-            save_and_free(store, path.text, text);
-        }
-        scene_free(&on_disk);
-        folder_unlock(&lock);
-    }
-    text_free(text);
 }

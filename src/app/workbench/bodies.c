@@ -100,6 +100,7 @@ void workbench_toggle_twin(Workbench *workbench)
     bool pins = !world_has_twin(session_go_live(workbench->session));
     session_act(workbench->session,
                 (Event){.kind = EVENT_TWIN, .index = pins ? TWIN_PIN : TWIN_OFF});
+    workbench->edits.changed |= work_has_file(&workbench->work);
     if (pins) {
         messages_say(workbench->messages,
                      "Pinned. The ghost keeps this tuning while you change yours.");

@@ -18,13 +18,6 @@ void edits_begin_gesture(Edits *edits)
     edits->gesture++;
 }
 
-static void note_change(Edits *edits)
-{
-    edits->unsaved = true;
-    edits->unstored = true;
-    edits->quiet_for = 0;
-}
-
 static void remember(Edits *edits, const World *world, Event change)
 {
     Edit *last = edits->done > 0 ? &edits->items[edits->done - 1] : NULL;
@@ -54,7 +47,7 @@ void edits_apply(Edits *edits, Session *session, const Event *changes, int count
     }
     if (any) {
         session_change(session, changes, count);
-        note_change(edits);
+        edits->changed = true;
     }
 }
 
@@ -81,7 +74,7 @@ void edits_swap_with_twin(Edits *edits, Session *session)
     edits_begin_gesture(edits);
     events_free(&changes);
     session_swap_with_twin(session);
-    note_change(edits);
+    edits->changed = true;
 }
 
 static bool swap_would_make(const World *world, const EventList *changes)
@@ -136,10 +129,10 @@ Phrase edits_undo_or_redo(Edits *edits, Session *session, int direction)
     Phrase done = {"swapped with the twin"};
     if (was_swap && swap_would_make(world, &changes)) {
         session_swap_with_twin(session);
-        note_change(edits);
+        edits->changed = true;
     } else if (changes.count > 0) {
         session_change(session, changes.items, changes.count);
-        note_change(edits);
+        edits->changed = true;
         done = describe(&changes);
     }
     events_free(&changes);

@@ -18,9 +18,7 @@ typedef struct Edits {
     int capacity;
     int done;
     int gesture;
-    bool unsaved;    /* the user has changed something that no file holds */
-    bool unstored;   /* the same, for the copy that is kept without being asked for */
-    float quiet_for; /* s since the last change */
+    bool changed; /* since its owner last cleared this */
 } Edits;
 
 void edits_free(Edits *edits);

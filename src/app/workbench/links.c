@@ -57,10 +57,9 @@ void workbench_open_link(Workbench *workbench, const char *kind, const char *tex
         return;
     }
     string_copy(read.source.name, sizeof read.source.name, SOURCE_NAME);
-    scene_free(&workbench->wanted.scene);
-    workbench->wanted = read;
+    read.source.link = hash_bytes(FIRST_HASH, text, strlen(text));
+    workbench_ask_to_open(workbench, &read);
     toasts_dismiss_errors(&workbench->messages->toasts);
     messages_say(workbench->messages,
-                 "This is the %s from your link. Your own playground is in the menu, untouched.",
-                 kind);
+                 "This is the %s from your link. Your own playground is untouched.", kind);
 }

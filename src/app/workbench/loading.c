@@ -4,13 +4,14 @@
 #include <string.h>
 
 #include "app/workbench/workbench.h"
+#include "sim/modes/crowd.h"
 #include "sim/scene/scene_file.h"
 
 static const float POLL_INTERVAL = 0.15f; /* s */
 static const int MOST_LIVE_CHANGES = 2000;
 
 /* The scene as text, less the tunings, the obstacles and the level. */
-static Text outline_of(const Scene *scene)
+static Text outline_of(const Scene *scene, bool moves_hero)
 {
     Scene outline = *scene;
     outline.groups = allocate(scene->group_count, sizeof(Group));
@@ -20,7 +21,7 @@ static Text outline_of(const Scene *scene)
     }
     outline.obstacle_count = 0;
     outline.level = (Level){0};
-    if (scene->has_stand_in) { /* its place follows from the tiles */
+    if (moves_hero) { /* its place follows from the tiles */
         outline.groups[0].position = lw_vec2(0, 0);
     }
     outline.tuned = false;
@@ -32,8 +33,8 @@ static Text outline_of(const Scene *scene)
 
 static bool same_outline(const Scene *a, const Scene *b)
 {
-    Text first = outline_of(a);
-    Text second = outline_of(b);
+    Text first = outline_of(a, b->has_stand_in);
+    Text second = outline_of(b, b->has_stand_in);
     bool same = strcmp(first.chars, second.chars) == 0;
     text_free(&first);
     text_free(&second);
@@ -65,26 +66,26 @@ static void add_edited_parameters(EventList *changes, const Scene *before, const
     }
 }
 
-static bool change_in_flight(Edits *edits, Session *session, const Scene *before,
-                             const Scene *after)
+bool workbench_change_in_flight(Workbench *workbench, const Scene *before, const Scene *after)
 {
+    Session *session = workbench->session;
     if (after->has_input || !same_outline(before, after) ||
         !same_grid(&before->level.tiles, &after->level.tiles)) {
         return false;
     }
     const World *world = session_go_live(session);
     EventList changes = {0};
-    bool possible = same_obstacles(before, after) || add_obstacle_changes(&changes, world, after);
+    bool possible = same_obstacles(before, after) ||
+                    (!mode_is_crowd(after->mode) && add_obstacle_changes(&changes, world, after));
     if (!levels_equal(&before->level, &after->level)) {
         add_level_changes(&changes, world, &after->level);
     }
     add_edited_parameters(&changes, before, after);
     /* A changed course is a new course, and a run on it should be a standard one. */
-    possible &= changes.count <= (mode_is_contest(after->mode) ? 0 : MOST_LIVE_CHANGES);
+    const bool is_new_course = mode_is_contest(after->mode) && after != &session->scene;
+    possible &= changes.count <= (is_new_course ? 0 : MOST_LIVE_CHANGES);
     if (possible) {
-        bool unsaved = edits->unsaved;
-        edits_apply_list(edits, session, &changes);
-        edits->unsaved = unsaved;
+        edits_apply_list(&workbench->edits, session, &changes);
     }
     events_free(&changes);
     return possible;
@@ -108,58 +109,121 @@ static bool read_document(Messages *messages, const char *path, const Overrides 
     return true;
 }
 
-static void ask_to_open(Workbench *workbench, const Document *document)
+void workbench_ask_to_open(Workbench *workbench, const Document *document)
 {
     scene_free(&workbench->wanted.scene);
     workbench->wanted = *document;
 }
 
-static void reload(Workbench *workbench, WatchedScene *watch, bool in_flight)
+/* The file that the open scene came from, as it now is. */
+static bool read_source(const Workbench *workbench, Document *read)
 {
     const Source *source = &workbench->session->source;
     const Phrase dated = source_full_name(source);
-    const char *path =
-        watch == &workbench->watches.opened && source->day ? dated.text : watch->file.path.text;
-    bool overridden = watch == &workbench->watches.opened && workbench->session->source.overridden;
-    Document read;
-    if (!read_document(workbench->messages, path, overridden ? workbench->overrides : NULL,
-                       &read)) {
-        return;
+    const char *path = source->day ? dated.text : source->path.text;
+    if (!read_document(workbench->messages, path, source->overridden ? workbench->overrides : NULL,
+                       read)) {
+        return false;
     }
     messages_say(workbench->messages, "Reloaded %s",
-                 *read.source.doubt.text ? read.source.doubt.text : path);
-    const Scene *before = watch_last_read(watch, &workbench->session->scene);
-    if (watch == &workbench->watches.opened &&
-        workbench->session->source.bundled) { /* it keeps its records */
-        read.source.bundled = true;
-        string_copy(read.source.name, sizeof read.source.name, workbench->session->source.name);
+                 *read->source.doubt.text ? read->source.doubt.text : path);
+    read->source.bundled = source->bundled; /* so that it keeps its records */
+    read->source.stands_alone = source->stands_alone;
+    string_copy(read->source.name, sizeof read->source.name, source->name);
+    return true;
+}
+
+static void reload_source(Workbench *workbench)
+{
+    Document read;
+    if (!read_source(workbench, &read)) {
+        return;
     }
-    if (in_flight && change_in_flight(&workbench->edits, workbench->session, before, &read.scene)) {
-        watch_learn(watch, &read.scene);
+    workbench_save_now(workbench);
+    Scene present = session_present_scene(workbench->session);
+    Scene merged = scene_make();
+    const Continuation continuation = work_follow_source(&workbench->work, &read.scene, &merged);
+    if (workbench_change_in_flight(workbench, &present,
+                                   continuation == CONTINUED_NOTHING ? &read.scene : &merged)) {
+        watch_learn(&workbench->watches.opened, &read.scene);
+        if (continuation == CONTINUED_IN_PART) {
+            messages_say(workbench->messages, "Reloaded %s. What you had before is in Your work.",
+                         read.source.name);
+        }
     } else {
-        ask_to_open(workbench, &read);
+        workbench->work.due = 0; /* opening it merges it again, from the file */
+        workbench_ask_to_open(workbench, &read);
+    }
+    scene_free(&present);
+    scene_free(&merged);
+}
+
+/* The copy that was last saved by hand. */
+static void reload_copy(Workbench *workbench)
+{
+    WatchedScene *copy = &workbench->watches.copy;
+    Document read;
+    if (!read_document(workbench->messages, copy->file.path.text, NULL, &read)) {
+        return;
+    }
+    messages_say(workbench->messages, "Reloaded %s", copy->file.path.text);
+    workbench_save_now(workbench);
+    if (!same_obstacles(&copy->known, &read.scene) ||
+        !levels_equal(&copy->known.level, &read.scene.level)) {
+        work_keep_as_version(&workbench->work);
+    }
+    if (workbench_change_in_flight(workbench, &copy->known, &read.scene)) {
+        watch_learn(copy, &read.scene);
+    } else {
+        workbench_ask_to_open(workbench, &read);
     }
 }
 
 void workbench_reopen(Workbench *workbench)
 {
-    reload(workbench, &workbench->watches.opened, false);
+    Document read;
+    if (read_source(workbench, &read)) {
+        workbench_ask_to_open(workbench, &read);
+    }
+}
+
+/* It may be one that could not be written, and is only in memory. */
+static void load_piece(Workbench *workbench, const char *path)
+{
+    Piece piece;
+    Problem problem;
+    workbench_save_now(workbench);
+    if (work_read_piece(&workbench->work.folder, path, &piece, &problem)) {
+        workbench_ask_to_open(
+            workbench, &(Document){.scene = piece.scene, .source = {.path = path_of("%s", path)}});
+        free(piece.source_tunings);
+    } else {
+        messages_warn(workbench->messages, problem.text);
+    }
 }
 
 void workbench_load(Workbench *workbench, const char *path, int group)
 {
+    if (work_is_piece(&workbench->work.folder, path)) {
+        load_piece(workbench, path);
+        return;
+    }
     Document read;
     if (!read_document(workbench->messages, path, NULL, &read)) {
         return;
     }
     if (!is_tuning(&read.scene)) {
-        ask_to_open(workbench, &read);
+        workbench_ask_to_open(workbench, &read);
         return;
     }
     const World *world = session_go_live(workbench->session);
     EventList changes = {0};
     Tuning wanted = world->tunings[group];
     wanted.body = read.scene.groups[0].tuning.body;
+    if (!level_is_empty(&world->level)) { /* the body has to fit the level's doors */
+        wanted.body.radius = world->tunings[group].body.radius;
+        wanted.body.corner_assist = world->tunings[group].body.corner_assist;
+    }
     add_tuning_changes(&changes, world, group, &wanted, false);
     edits_apply_list(&workbench->edits, workbench->session, &changes);
     workbench->watches.tuning = watch_file(read.source.path.text);
@@ -186,8 +250,8 @@ void workbench_poll(Workbench *workbench, float seconds)
     }
     const bool tiles_changed = watch_has_changed(&watches->tiles);
     if (watch_has_changed(&watches->opened.file) || tiles_changed) {
-        reload(workbench, &watches->opened, true);
+        reload_source(workbench);
     } else if (watch_has_changed(&watches->copy.file)) {
-        reload(workbench, &watches->copy, true);
+        reload_copy(workbench);
     }
 }

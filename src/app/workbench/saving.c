@@ -7,34 +7,6 @@
 #include "sim/modes/crowd.h"
 #include "sim/scene/scene_file.h"
 
-/* A user's name as part of a file's: letters of any script, with nothing that a path acts on. */
-static Phrase file_stem(const char *name)
-{
-    const int longest = 48;
-    Phrase stem;
-    string_copy(stem.text, longest, name);
-    for (char *letter = stem.text; *letter; letter++) {
-        if (!isalnum((unsigned char)*letter) && !(*letter & 0x80)) {
-            *letter = letter == stem.text ? '_' : '-';
-        }
-    }
-    /* Saving ship-1 again makes ship-2, and not ship-1-1. */
-    char *dash = strrchr(stem.text, '-');
-    if (dash && dash[1] && strspn(dash + 1, "0123456789") == strlen(dash + 1)) {
-        *dash = '\0';
-    }
-    return stem;
-}
-
-void workbench_list_saved(Workbench *workbench)
-{
-    const char *folder = workbench->store->folder.text;
-    if (*folder) {
-        list_scene_files(path_of("%s/tunings", folder).text, true, &workbench->saved_tunings);
-        list_scene_files(path_of("%s/scenes", folder).text, true, &workbench->saved_scenes);
-    }
-}
-
 /* A page's own folders mean nothing to its user. */
 static const char *place_for_user(const Workbench *workbench, const char *path)
 {
@@ -66,7 +38,6 @@ static bool save_and_free(Workbench *workbench, const char *subfolder, const cha
     }
     if (ok) {
         *watch = watch_file(path.text);
-        workbench_list_saved(workbench);
     }
     text_free(text);
     return ok;
@@ -106,53 +77,24 @@ void workbench_save_tuning(Workbench *workbench)
 
 Text workbench_scene_text(const Workbench *workbench)
 {
-    const World *world = present_world(workbench->session);
-    Scene scene = *world->scene; /* borrows all but its groups and obstacles */
-    scene.groups = allocate(scene.group_count, sizeof(Group));
+    Scene scene = session_present_scene(workbench->session);
     for (int i = 0; i < scene.group_count; i++) {
-        scene.groups[i] = world->scene->groups[i];
-        scene.groups[i].tuning = world->tunings[i];
         group_forget_idle(&scene.groups[i]);
     }
-    scene.obstacles = allocate(world->obstacle_count, sizeof(Obstacle));
-    for (int i = 0; i < world->obstacle_count; i++) {
-        scene.obstacles[i] =
-            mode_is_crowd(scene.mode) ? crowd_obstacle_for_scene(world, i) : world->obstacles[i];
-    }
-    scene.obstacle_count = world->obstacle_count;
-    scene.level = world->level;
-    scene.ticks = scene.has_input ? -1 : scene.ticks;
-    scene.has_input = false;
-    scene.tuned = false; /* it is a course of its own now */
-    scene.events.count = 0;
-
     Text text = {0};
     scene_write(&scene, &text);
-    free(scene.groups);
-    free(scene.obstacles);
+    scene_free(&scene);
     return text;
-}
-
-bool workbench_save_copy(Workbench *workbench)
-{
-    Text text = workbench_scene_text(workbench);
-    bool saved = save_and_free(workbench, "scenes", workbench->session->source.name, &text,
-                               &workbench->watches.copy.file);
-    if (saved) {
-        Scene scene;
-        Problem problem;
-        if (scene_load(&scene, workbench->watches.copy.file.path.text, &problem)) {
-            watch_learn(&workbench->watches.copy, &scene);
-        }
-        workbench->edits.unsaved = false;
-    }
-    return saved;
 }
 
 void workbench_save_scene(Workbench *workbench)
 {
-    if (workbench_save_copy(workbench)) {
-        hand_over(workbench, "Saved", workbench->watches.copy.file.path.text);
+    WatchedScene *copy = &workbench->watches.copy;
+    Text text = workbench_scene_text(workbench);
+    if (save_and_free(workbench, "scenes", workbench->session->source.name, &text, &copy->file)) {
+        const Scene saved = session_present_scene(workbench->session);
+        watch_learn(copy, &saved);
+        hand_over(workbench, "Saved", copy->file.path.text);
     }
 }
 

@@ -9,8 +9,7 @@ const Tuning *workbench_tuning(const Workbench *workbench)
 
 const Tuning *workbench_tuning_in_file(const Workbench *workbench)
 {
-    const Scene *scene = watch_last_read(&workbench->watches.opened, &workbench->session->scene);
-    return &scene->groups[workbench_group(workbench)].tuning;
+    return &workbench->work.piece.source_tunings[workbench_group(workbench)];
 }
 
 static void set_in_group(Workbench *workbench, int group, const Parameter *parameter, float value)

@@ -1,149 +1,212 @@
-/* What becomes of the user's changes when one scene gives way to another. Those to a bundled scene
- * wait for its return, the playground's even after quitting, and those to the user's own file are
- * saved as a copy. */
 #include "app/workbench/workbench.h"
-#include "sim/modes/crowd.h"
 
-static const char STORED_SCENE[] = "playground";
+#include <stdlib.h>
+#include <string.h>
 
-void workbench_start(Workbench *workbench)
-{
-    workbench->selected = NO_BODY;
-    workbench->wanted = (Document){0};
-    workbench->stores_work = false;
-    workbench->editor = (Editor){0};
-    edits_free(&workbench->edits);
-    watches_free(&workbench->watches);
-    workbench->watches.opened.file = watch_file(workbench->session->source.path.text);
-}
+static const float OFFER_TIME = 12; /* s */
 
 void workbench_free(Workbench *workbench)
 {
-    for (int i = 0; i < MOST_LISTED; i++) {
-        carried_free(&workbench->shelved[i].work);
-    }
+    work_free(&workbench->work);
     edits_free(&workbench->edits);
     watches_free(&workbench->watches);
 }
 
-/* NULL for a file, a replay or a game mode, which start afresh each time. */
-static Carried *shelved_work(Workbench *workbench)
+static void start_saving(Workbench *workbench)
 {
-    const Session *session = workbench->session;
-    bool returns = session->source.bundled && !session->scene.mode && !session->scene.has_input;
-    for (int i = 0; returns && i < MOST_LISTED; i++) {
-        Shelved *shelved = &workbench->shelved[i];
-        if (!shelved->name[0] || same_word(shelved->name, session->source.name)) {
-            string_copy(shelved->name, sizeof shelved->name, session->source.name);
-            return &shelved->work;
-        }
-    }
-    return NULL;
+    const Scene scene = session_present_scene(workbench->session);
+    const Tuning *twin =
+        mode_is_contest(scene.mode) ? NULL : session_present_twin(workbench->session);
+    work_save(&workbench->work, &scene, twin);
 }
 
-/* The events that would make the world as a scene has it. Bodies are matched by name. */
-static EventList changes_toward(const World *world, const Scene *scene)
+static void take_changes(Workbench *workbench)
 {
-    EventList changes = {0};
-    if (!add_obstacle_changes(&changes, world, scene)) {
-        changes.count = 0;
+    if (workbench->edits.changed) {
+        workbench->edits.changed = false;
+        work_note_change(&workbench->work);
     }
-    add_level_changes(&changes, world, &scene->level);
-    for (int group = 0; group < world->scene->group_count; group++) {
-        const int match = scene_find_group(scene, world->scene->groups[group].name);
-        if (match >= 0) {
-            add_tuning_changes(&changes, world, group, &scene->groups[match].tuning, false);
-        }
-    }
-    return changes;
 }
 
-static EventList changes_toward_defaults(const Workbench *workbench)
+static void note_place(const Workbench *workbench)
 {
-    const Session *session = workbench->session;
-    const Scene *scene = watch_last_read(&workbench->watches.opened, &session->scene);
-    const World *world = session_world(session);
-    EventList changes = {0};
-    for (int group = 0; group < scene->group_count; group++) {
-        add_tuning_changes(&changes, world, group, &scene->groups[group].tuning, false);
+    const Work *work = &workbench->work;
+    const Source *source = &workbench->session->source;
+    if (workbench->exchange && !source->link) {
+        const char *name =
+            source->bundled && !workbench->session->scene.has_input ? source->name : "";
+        workbench->exchange->note_place(
+            work_has_file(work) &&
+                    !(source->bundled && mode_is_contest(workbench->session->scene.mode))
+                ? work->file.path.text
+                : name);
     }
-    add_level_changes(&changes, world, &scene->level);
-    const Obstacle none = obstacle_rock(lw_vec2(0, 0), 0);
-    for (int i = 0; !mode_is_crowd(scene->mode) && i < world->obstacle_count; i++) {
-        add_rock_change(&changes, world, i,
-                        i < scene->obstacle_count ? &scene->obstacles[i] : &none);
+}
+
+void workbench_autosave(Workbench *workbench, float seconds)
+{
+    Work *work = &workbench->work;
+    const uint64_t before =
+        hash_bytes(FIRST_HASH, work->file.path.text, strlen(work->file.path.text));
+    take_changes(workbench);
+    if (work_advance(work, seconds)) {
+        start_saving(workbench);
     }
-    return changes;
+    if (before != hash_bytes(FIRST_HASH, work->file.path.text, strlen(work->file.path.text))) {
+        note_place(workbench);
+    }
+    if (workbench->offers_original > 0 && workbench->offers_original <= seconds) {
+        messages_wake(workbench->messages);
+    }
+    workbench->offers_original = lw_max(workbench->offers_original - seconds, 0);
+}
+
+void workbench_save_now(Workbench *workbench)
+{
+    take_changes(workbench);
+    if (workbench->work.due > 0) {
+        start_saving(workbench);
+    }
+    if (workbench->work.save) {
+        work_finish_saving(&workbench->work);
+        note_place(workbench);
+    }
+}
+
+static void say_continued(Workbench *workbench, Continuation continuation)
+{
+    const PieceHeader *header = &workbench->work.piece.header;
+    if (continuation == CONTINUED_WHOLE) {
+        messages_say(workbench->messages, "Your work on %s, from %s.", header->name,
+                     moment_text(header->changed, workbench->work.now()).text);
+    } else if (continuation != CONTINUED_NOTHING) {
+        messages_say(
+            workbench->messages, "%s has changed. This is the new one, with your tuning.%s",
+            workbench->session->source.name,
+            continuation == CONTINUED_IN_PART ? " The version before is in Your work." : "");
+    }
+}
+
+void workbench_open(Workbench *workbench, Document document, Capture capture)
+{
+    Session *session = workbench->session;
+    Work *work = &workbench->work;
+    if (session->timeline) {
+        session_finish_capture(session);
+        workbench_save_now(workbench);
+        if (work_has_file(work) && !work->is_continued) {
+            messages_say(workbench->messages, "Your changes to %s are in Your work.",
+                         work->piece.header.name);
+        }
+    }
+    workbench->selected = NO_BODY;
+    workbench->wanted = (Document){0};
+    workbench->editor = (Editor){0};
+    edits_free(&workbench->edits);
+    watches_free(&workbench->watches);
+
+    Scene piece;
+    const Continuation continuation = work_begin(work, &document, &piece);
+    const bool continued = continuation != CONTINUED_NOTHING;
+    session_start(session, continued ? &piece : &document.scene, document.source, capture);
+    workbench->watches.opened.file = watch_file(document.source.path.text);
+    if (continued) {
+        watch_learn(&workbench->watches.opened, &document.scene);
+        carried_restore_twin(&(Carried){.has_twin = work->piece.has_twin, .twin = work->piece.twin},
+                             session->timeline);
+    }
+    workbench->offers_original = continued && workbench_has_changes(workbench) ? OFFER_TIME : 0;
+    workbench->edits.changed = document.resumes;
+    say_continued(workbench, continuation);
+    note_place(workbench);
 }
 
 bool workbench_has_changes(const Workbench *workbench)
 {
-    EventList changes = changes_toward_defaults(workbench);
-    const bool any = changes.count > 0;
-    events_free(&changes);
-    return any;
-}
-
-void workbench_reset_all(Workbench *workbench)
-{
-    session_go_live(workbench->session);
-    EventList changes = changes_toward_defaults(workbench);
-    edits_apply_list(&workbench->edits, workbench->session, &changes);
-}
-
-void workbench_store_work(Workbench *workbench)
-{
-    if (workbench->stores_work && workbench->edits.unstored) {
-        workbench->edits.unstored = false;
-        Text text = workbench_scene_text(workbench);
-        store_save_work(workbench->store, STORED_SCENE, &text);
-    }
-}
-
-void workbench_store_when_quiet(Workbench *workbench, float seconds)
-{
-    const float quiet = 2; /* s */
-    workbench->edits.quiet_for += seconds;
-    /* Saving goes live, which in the middle of a rewind would drop the future. */
-    if (workbench->edits.quiet_for > quiet && !workbench->session->carried.pending) {
-        workbench_store_work(workbench);
-    }
-}
-
-void workbench_keep_work(Workbench *workbench)
-{
-    workbench_store_work(workbench);
+    const Work *work = &workbench->work;
     const Source *source = &workbench->session->source;
-    Carried *shelved = shelved_work(workbench);
-    if (shelved) {
-        carried_free(shelved);
-        *shelved = carried_take(session_go_live(workbench->session));
-    } else if (workbench->edits.unsaved && !source->bundled && workbench_save_copy(workbench)) {
-        messages_say(workbench->messages, "Your changes to %s are saved in %s", source->name,
-                     workbench->watches.copy.file.path.text);
-    }
+    const bool has_original = source->path.text[0] || source->bundled || source->link;
+    return has_original &&
+           (work_has_file(work) || work->due > 0 || work->save || workbench->edits.changed);
 }
 
-void workbench_bring_back_work(Workbench *workbench)
+void workbench_back_to_original(Workbench *workbench)
 {
     Session *session = workbench->session;
-    const Carried *shelved = shelved_work(workbench);
-    workbench->stores_work = shelved && same_word(session->source.name, STORED_SCENE) &&
-                             workbench->store->folder.text[0];
-    EventList changes = {0};
-    Scene stored;
-    if (shelved && shelved->pending) {
-        carried_restore_twin(shelved, session->timeline);
-        changes = carried_changes(shelved, session_world(session));
-    } else if (workbench->stores_work && store_load_work(workbench->store, STORED_SCENE, &stored)) {
-        changes = changes_toward(session_world(session), &stored);
-        scene_free(&stored);
+    const Scene *original = watch_last_read(&workbench->watches.opened, &session->scene);
+    workbench_save_now(workbench);
+    if (work_has_file(&workbench->work)) {
+        messages_say(workbench->messages, "Back to the original. Your version is in Your work.");
     }
-    if (changes.count > 0) {
-        edits_apply_list(&workbench->edits, session, &changes);
-        workbench->edits.unstored = false;
-        messages_say(workbench->messages, "Your tunings and rocks are as you left them. The menu "
-                                          "has the way back to the defaults.");
+    Scene present = session_present_scene(session);
+    const bool in_flight =
+        !session->scene.tuned && workbench_change_in_flight(workbench, &present, original);
+    scene_free(&present);
+    work_start_again(&workbench->work, original);
+    workbench->edits.changed = false;
+    workbench->offers_original = 0;
+    if (!in_flight) {
+        workbench_ask_to_open(workbench,
+                              &(Document){scene_copy(original), session->source, .afresh = true});
+    } else if (world_has_twin(session_world(session))) {
+        session_act(session, (Event){.kind = EVENT_TWIN, .index = TWIN_OFF});
     }
-    events_free(&changes);
+    note_place(workbench);
+}
+
+void workbench_undo(Workbench *workbench, int direction)
+{
+    const Path *set_aside = work_last_set_aside(&workbench->work);
+    if (direction < 0 && workbench->edits.count == 0 && set_aside &&
+        !work_has_file(&workbench->work)) {
+        workbench_load(workbench, set_aside->text, 0);
+        workbench->wanted.resumes = true;
+    } else {
+        messages_say(workbench->messages, "%s",
+                     edits_undo_or_redo(&workbench->edits, workbench->session, direction).text);
+    }
+}
+
+static bool is_open(const Workbench *workbench, const WorkFile *file)
+{
+    return strcmp(file->path.text, workbench->work.file.path.text) == 0;
+}
+
+void workbench_rename(Workbench *workbench, const WorkFile *file, const char *name)
+{
+    Work *work = &workbench->work;
+    Problem problem;
+    workbench_save_now(workbench);
+    const bool is_ours =
+        is_open(workbench, file) && file_stamp(file->path.text) == work->file.stamp;
+    if (!work_rename(&work->folder, file, name, &problem)) {
+        messages_warn(workbench->messages, problem.text);
+    }
+    if (is_ours) {
+        string_copy(work->piece.header.name, sizeof work->piece.header.name, name);
+        work->piece.header.renamed = true;
+        work->file.stamp = file_stamp(file->path.text);
+    }
+}
+
+void workbench_delete(Workbench *workbench, const WorkFile *file)
+{
+    Problem problem;
+    workbench_save_now(workbench);
+    if (!work_delete(&workbench->work.folder, file->path.text, &problem)) {
+        messages_warn(workbench->messages, problem.text);
+        return;
+    }
+    messages_say(workbench->messages, "Deleted %s.", file->name);
+    if (is_open(workbench, file)) {
+        const Scene *original =
+            watch_last_read(&workbench->watches.opened, &workbench->session->scene);
+        const bool has_original = workbench_has_changes(workbench);
+        workbench->work.file = (PieceFile){.series = workbench->work.file.series};
+        if (has_original) {
+            workbench_ask_to_open(
+                workbench,
+                &(Document){scene_copy(original), workbench->session->source, .afresh = true});
+        }
+    }
 }

@@ -3,6 +3,7 @@
 #define APP_WORKBENCH_WORKBENCH_H
 
 #include "app/store/store.h"
+#include "app/work/work.h"
 #include "app/workbench/level_editor.h"
 #include "app/workbench/rock_editor.h"
 #include "app/workbench/watches.h"
@@ -10,12 +11,6 @@
 #include "sim/tuning/glide.h"
 #include "view/draw/raster.h"
 #include "view/ui/list.h"
-
-/* The work on a bundled scene, waiting for its return. */
-typedef struct Shelved {
-    char name[NAME_SIZE];
-    Carried work;
-} Shelved;
 
 typedef struct Workbench {
     Session *session;
@@ -29,30 +24,35 @@ typedef struct Workbench {
     GlideSteps glide_steps;
     Editor editor;
     Watches watches;
-    Shelved shelved[MOST_LISTED];
-    bool stores_work; /* the open scene began from what was stored, and may replace it */
-    Listing saved_tunings;
-    Listing saved_scenes;
+    Work work;
+    float offers_original; /* s for which the way back is on the screen */
+
     Document wanted; /* for the app to open; it has no groups when there is none */
 } Workbench;
 
 /* From one scene to the next (workbench.c) */
 
-void workbench_start(Workbench *workbench);
-void workbench_keep_work(Workbench *workbench);
-void workbench_bring_back_work(Workbench *workbench);
+/* Saves the work on the scene that was open, and starts the session on this one, or on the user's
+ * work on it. It takes over the document's memory. */
+void workbench_open(Workbench *workbench, Document document, Capture capture);
 void workbench_free(Workbench *workbench);
 
-/* The playground's tunings and rocks are kept in the store. This saves them if they have changed.
- */
-void workbench_store_work(Workbench *workbench);
+/* Saves changes when they are due, in the background. */
+void workbench_autosave(Workbench *workbench, float seconds);
 
-/* The same once the changes have stopped for a moment, so that a crash loses next to nothing. */
-void workbench_store_when_quiet(Workbench *workbench, float seconds);
+/* Returns once every change has been saved. */
+void workbench_save_now(Workbench *workbench);
 
-/* Whether any tuning or rock differs from the scene's, and the edit that puts them all back. */
+/* Whether the scene is not its original, and the way back, which keeps the work as a version. */
 bool workbench_has_changes(const Workbench *workbench);
-void workbench_reset_all(Workbench *workbench);
+void workbench_back_to_original(Workbench *workbench);
+
+/* -1 undoes, and 1 redoes. */
+void workbench_undo(Workbench *workbench, int direction);
+
+/* These are for any of the user's files, the open piece too. */
+void workbench_rename(Workbench *workbench, const WorkFile *file, const char *name);
+void workbench_delete(Workbench *workbench, const WorkFile *file);
 
 /* Bodies (bodies.c) */
 
@@ -87,10 +87,8 @@ GlideStep workbench_step_drag(Workbench *workbench, int direction);
 Text workbench_scene_text(const Workbench *workbench);
 Text workbench_tuning_text(const Workbench *workbench);
 
-void workbench_list_saved(Workbench *workbench);
 void workbench_save_tuning(Workbench *workbench);
 void workbench_save_scene(Workbench *workbench);
-bool workbench_save_copy(Workbench *workbench); /* the same, unasked: it is not downloaded */
 void workbench_export(Workbench *workbench, int target);
 void workbench_save_picture(Workbench *workbench, const Picture *picture);
 
@@ -99,6 +97,11 @@ void workbench_save_picture(Workbench *workbench, const Picture *picture);
 /* A tuning goes to the group, and anything more is a scene. */
 void workbench_load(Workbench *workbench, const char *path, int group);
 void workbench_reopen(Workbench *workbench);
+void workbench_ask_to_open(Workbench *workbench, const Document *document);
+
+/* Makes the changes that lead from one scene to the other, as one edit. False if they differ in
+ * more than can change in flight. */
+bool workbench_change_in_flight(Workbench *workbench, const Scene *before, const Scene *after);
 
 /* Takes in edits that were made outside the game. */
 void workbench_poll(Workbench *workbench, float seconds);
@@ -112,7 +115,7 @@ typedef enum LinkKind {
 
 void workbench_copy_link(Workbench *workbench, LinkKind kind);
 
-/* Asks for a scene of its own to be opened, so that nothing that is stored changes. */
+/* Asks for a scene of its own to be opened, which leaves the playground alone. */
 void workbench_open_link(Workbench *workbench, const char *kind, const char *text);
 
 #endif

@@ -29,8 +29,7 @@ bool path_exists(const char *path)
     return lstat(path, &status) == 0;
 }
 
-/* The same text for every way of writing it, even when only its folder exists. */
-static Path full_path(const char *path)
+Path full_path(const char *path)
 {
     const char *name = path_last_part(path);
     char *folder = realpath(path_of("%.*s.", (int)(name - path), path).text, NULL);
@@ -118,6 +117,11 @@ bool move_file(const char *path, const char *new_path)
     return rename(path, new_path) == 0;
 }
 
+bool remove_file(const char *path)
+{
+    return unlink(path) == 0;
+}
+
 bool folder_lock(FolderLock *lock, const char *folder, double patience)
 {
     const double deadline = clock_seconds() + patience;
@@ -141,14 +145,13 @@ void folder_unlock(FolderLock *lock)
     lock->descriptor = -1;
 }
 
-void list_scene_files(const char *folder, bool newest_first, Listing *listing)
+void scan_folder(const char *folder, Listing *listing)
 {
-    Sorter sorter = sorter_start(listing, newest_first);
     DIR *directory = opendir(folder);
     for (struct dirent *entry; directory && (entry = readdir(directory));) {
         struct stat status;
         if (stat(path_of("%s/%s", folder, entry->d_name).text, &status) == 0) {
-            sorter_offer(&sorter, entry->d_name, modified_at(&status));
+            listing_add(listing, entry->d_name, (int64_t)(modified_at(&status) / 1000000));
         }
     }
     if (directory) {
@@ -169,4 +172,13 @@ Path find_data_folder(void)
 #endif
     Problem unused; /* the first save says that there is no folder */
     return folder.text[0] && make_folder(folder.text, &unused) ? folder : (Path){""};
+}
+
+BackupFolders find_backup_folders(void)
+{
+    const char *home = environment_value("HOME");
+    const char *temporary = environment_value("TMPDIR");
+    return (BackupFolders){{home ? path_of("%s/Downloads", home) : (Path){""},
+                            path_of("%s", home ? home : ""),
+                            path_of("%s", temporary ? temporary : "/tmp")}};
 }

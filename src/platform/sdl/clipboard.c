@@ -21,8 +21,13 @@ static void paste(void)
     SDL_free(text);
 }
 
+static void copy_text(const char *text)
+{
+    SDL_SetClipboardText(text);
+}
+
 const Clipboard *find_clipboard(void)
 {
-    static const Clipboard desktop = {copy, paste};
+    static const Clipboard desktop = {copy, paste, copy_text};
     return &desktop;
 }

@@ -9,8 +9,14 @@ double clock_seconds(void)
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
-Day today_in_utc(void)
+Moment wall_clock(void)
 {
-    const time_t seconds_in_a_day = 86400;
-    return FIRST_DAY_OF_1970 + (Day)(time(NULL) / seconds_in_a_day);
+    const time_t now = time(NULL);
+    const struct tm utc = *gmtime(&now);
+    const struct tm local = *localtime(&now);
+    const int days =
+        local.tm_year != utc.tm_year ? local.tm_year - utc.tm_year : local.tm_yday - utc.tm_yday;
+    return (Moment){1000 * (int64_t)now, days * MINUTES_IN_A_DAY +
+                                             60 * (local.tm_hour - utc.tm_hour) + local.tm_min -
+                                             utc.tm_min};
 }

@@ -1,19 +1,25 @@
-/* Puts a folder's scene files in order, as each system comes upon them. */
+/* What each system provides for list_ini_files. */
 #ifndef PLATFORM_SHARED_LISTING_H
 #define PLATFORM_SHARED_LISTING_H
 
+#include <string.h>
+
 #include "platform/files.h"
 
-typedef struct Sorter {
-    Listing *listing;
-    bool newest_first;
-    uint64_t times[MOST_LISTED];
-} Sorter;
+/* Calls listing_add for each file in the folder. */
+void scan_folder(const char *folder, Listing *listing);
 
-/* Empties the listing. */
-Sorter sorter_start(Listing *listing, bool newest_first);
-
-/* Passes over what is not a scene file. `modified` is in any unit. */
-void sorter_offer(Sorter *sorter, const char *name, uint64_t modified);
+/* Passes over what is not an .ini file. */
+static inline void listing_add(Listing *listing, const char *name, int64_t modified)
+{
+    const char *extension = strrchr(name, '.');
+    if (extension && strcmp(extension, ".ini") == 0 && name[0] != '.') {
+        listing->files =
+            grow(listing->files, &listing->capacity, listing->count + 1, sizeof(ListedFile));
+        ListedFile *file = &listing->files[listing->count++];
+        file->modified = modified;
+        string_copy(file->stem, sizeof file->stem, path_stem(name).text);
+    }
+}
 
 #endif

@@ -1,4 +1,7 @@
 /* Choosing and trying a place to write, which is the same on every system. */
+#include <ctype.h>
+#include <string.h>
+
 #include "platform/files.h"
 
 Path unused_path(const char *folder, const char *stem, const char *extension)
@@ -14,4 +17,22 @@ Path unused_path(const char *folder, const char *stem, const char *extension)
 bool check_writable(const char *path, Problem *problem)
 {
     return write_atomically(path, NULL, 0, problem);
+}
+
+Phrase file_stem(const char *name)
+{
+    const int longest = 48;
+    Phrase stem;
+    string_copy(stem.text, longest, name);
+    for (char *letter = stem.text; *letter; letter++) {
+        if (!isalnum((unsigned char)*letter) && !(*letter & 0x80)) {
+            *letter = letter == stem.text ? '_' : '-';
+        }
+    }
+    /* Saving ship-1 again makes ship-2, and not ship-1-1. */
+    char *dash = strrchr(stem.text, '-');
+    if (dash && dash[1] && strspn(dash + 1, "0123456789") == strlen(dash + 1)) {
+        *dash = '\0';
+    }
+    return stem;
 }

@@ -4,6 +4,6 @@
 
 const Clipboard *find_clipboard(void)
 {
-    static const Clipboard page = {page_copy_challenge, page_ask_for_challenge};
+    static const Clipboard page = {page_copy_challenge, page_ask_for_challenge, NULL};
     return &page;
 }

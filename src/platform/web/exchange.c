@@ -4,6 +4,6 @@
 
 const Exchange *find_exchange(void)
 {
-    static const Exchange page = {page_download, page_pick_file, page_copy_link};
+    static const Exchange page = {page_download, page_pick_file, page_copy_link, page_note_place};
     return &page;
 }

@@ -29,6 +29,11 @@ bool path_exists(const char *path)
     return is_file(path) || page_list_folder(path) > 0;
 }
 
+Path full_path(const char *path)
+{
+    return path_of("%s", path);
+}
+
 bool same_file(const char *a, const char *b)
 {
     return strcmp(a, b) == 0;
@@ -82,6 +87,12 @@ bool move_file(const char *path, const char *new_path)
     return page_move_file(path, new_path);
 }
 
+bool remove_file(const char *path)
+{
+    page_remove_file(path);
+    return true;
+}
+
 Stream *stream_open(const char *path, Problem *problem)
 {
     (void)problem;
@@ -131,14 +142,13 @@ void folder_unlock(FolderLock *lock)
     lock->descriptor = -1;
 }
 
-void list_scene_files(const char *folder, bool newest_first, Listing *listing)
+void scan_folder(const char *folder, Listing *listing)
 {
-    Sorter sorter = sorter_start(listing, newest_first);
     Text names = {0};
     page_receive(&names, page_list_folder(folder));
     for (int at = 0; at < names.length; at += (int)strlen(names.chars + at) + 1) {
         const char *name = names.chars + at;
-        sorter_offer(&sorter, name, file_stamp(path_of("%s/%s", folder, name).text));
+        listing_add(listing, name, (int64_t)page_file_time(path_of("%s/%s", folder, name).text));
     }
     text_free(&names);
 }
@@ -153,4 +163,10 @@ bool find_assets(Path *folder, Problem *problem)
 Path find_data_folder(void)
 {
     return path_of("saved");
+}
+
+/* The assets' folder is one that is always there, and is only in memory. */
+BackupFolders find_backup_folders(void)
+{
+    return (BackupFolders){{{"assets"}}};
 }

@@ -15,7 +15,8 @@ void FROM_PAGE(page_take_staged)(char *bytes);
 bool page_receive(Text *text, int size);
 
 double FROM_PAGE(page_seconds)(void);
-int FROM_PAGE(page_days_since_1970)(void);
+double FROM_PAGE(page_utc)(void); /* these two are a Moment */
+int FROM_PAGE(page_utc_offset)(void);
 void FROM_PAGE(page_print)(const char *text, bool is_error);
 
 /* Files. A folder is there while a file is in it. */
@@ -23,11 +24,13 @@ int FROM_PAGE(page_read_file)(const char *path);
 void FROM_PAGE(page_write_file)(const char *path, const void *bytes, size_t size);
 void FROM_PAGE(page_write_picture)(const char *path, const uint8_t *pixels, int width, int height);
 bool FROM_PAGE(page_move_file)(const char *path, const char *new_path);
+void FROM_PAGE(page_remove_file)(const char *path);
 double FROM_PAGE(page_file_time)(const char *path); /* ms; 0 when there is no such file */
 int FROM_PAGE(page_list_folder)(const char *path);  /* names, each with a 0 after it */
 
 void FROM_PAGE(page_download)(const char *path);
 void FROM_PAGE(page_pick_file)(void);
+void FROM_PAGE(page_note_place)(const char *place);
 void FROM_PAGE(page_copy_link)(const char *kind, const char *text);
 void FROM_PAGE(page_copy_challenge)(const char *code);
 void FROM_PAGE(page_ask_for_challenge)(void);

@@ -8,9 +8,9 @@ double clock_seconds(void)
     return page_seconds();
 }
 
-Day today_in_utc(void)
+Moment wall_clock(void)
 {
-    return FIRST_DAY_OF_1970 + page_days_since_1970();
+    return (Moment){(int64_t)page_utc(), page_utc_offset()};
 }
 
 void write_standard_error(const char *text)

@@ -46,6 +46,14 @@ static bool examine(const char *path, BY_HANDLE_FILE_INFORMATION *facts)
     return plain;
 }
 
+Path full_path(const char *path)
+{
+    char *utf8 = to_utf8(wide_path(path).text);
+    const Path full = path_of("%s", utf8);
+    free(utf8);
+    return full;
+}
+
 bool same_file(const char *a, const char *b)
 {
     BY_HANDLE_FILE_INFORMATION first;
@@ -132,6 +140,11 @@ bool move_file(const char *path, const char *new_path)
     return MoveFileExW(wide_path(path).text, wide_path(new_path).text, 0);
 }
 
+bool remove_file(const char *path)
+{
+    return DeleteFileW(wide_path(path).text);
+}
+
 /* A folder cannot be locked here, so the lock is a file in it that only one may have open. */
 bool folder_lock(FolderLock *lock, const char *folder, double patience)
 {
@@ -159,9 +172,9 @@ void folder_unlock(FolderLock *lock)
     lock->handle = INVALID_HANDLE_VALUE;
 }
 
-void list_scene_files(const char *folder, bool newest_first, Listing *listing)
+void scan_folder(const char *folder, Listing *listing)
 {
-    Sorter sorter = sorter_start(listing, newest_first);
+    const int64_t before_1970 = 11644473600000; /* ms from 1601, where Windows starts */
     WIN32_FIND_DATAW entry;
     HANDLE search = FindFirstFileW(wide_path(path_of("%s/*", folder).text).text, &entry);
     if (search == INVALID_HANDLE_VALUE) {
@@ -169,8 +182,9 @@ void list_scene_files(const char *folder, bool newest_first, Listing *listing)
     }
     do {
         char *name = to_utf8(entry.cFileName);
-        const FILETIME time = entry.ftLastWriteTime;
-        sorter_offer(&sorter, name, joined(time.dwHighDateTime, time.dwLowDateTime));
+        const uint64_t time =
+            joined(entry.ftLastWriteTime.dwHighDateTime, entry.ftLastWriteTime.dwLowDateTime);
+        listing_add(listing, name, (int64_t)(time / 10000) - before_1970);
         free(name);
     } while (FindNextFileW(search, &entry));
     FindClose(search);
@@ -182,4 +196,16 @@ Path find_data_folder(void)
     const Path folder = roaming ? path_of("%s/leeway", roaming) : (Path){""};
     Problem unused; /* the first save says that there is no folder */
     return folder.text[0] && make_folder(folder.text, &unused) ? folder : (Path){""};
+}
+
+static Path under_variable(const char *variable, const char *rest)
+{
+    const char *value = environment_value(variable);
+    return value ? path_of("%s%s", value, rest) : (Path){""};
+}
+
+BackupFolders find_backup_folders(void)
+{
+    return (BackupFolders){{under_variable("USERPROFILE", "/Downloads"),
+                            under_variable("USERPROFILE", ""), under_variable("TEMP", "")}};
 }

@@ -166,9 +166,9 @@ static Obstacle scaled_obstacle(const World *world, Obstacle obstacle, float sca
     return obstacle;
 }
 
-Obstacle crowd_obstacle_for_scene(const World *world, int index)
+Obstacle crowd_obstacle_for_scene(const World *world, Obstacle obstacle)
 {
-    return scaled_obstacle(world, world->obstacles[index], 1 / crowd_field_scale(world));
+    return scaled_obstacle(world, obstacle, 1 / crowd_field_scale(world));
 }
 
 static void resize(World *world, int count)

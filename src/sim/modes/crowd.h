@@ -21,7 +21,7 @@ static inline int crowd_size(const World *world)
 }
 
 /* An obstacle as it would be with the scene's own number of characters. */
-Obstacle crowd_obstacle_for_scene(const World *world, int index);
+Obstacle crowd_obstacle_for_scene(const World *world, Obstacle obstacle);
 
 LwVec2 crowd_field_centre(const World *world);
 

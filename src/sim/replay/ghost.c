@@ -52,6 +52,11 @@ static const Pose *pose_before(const Ghost *ghost, float time)
     return &ghost->poses[low];
 }
 
+bool ghost_ends_at(const Ghost *ghost, float time)
+{
+    return ghost->count > 0 && fabsf(ghost->poses[ghost->count - 1].time - time) <= 0.005f;
+}
+
 int ghost_gear_at(const Ghost *ghost, float time)
 {
     return ghost->count < 2 ? NO_GEAR : pose_before(ghost, time)->gear;

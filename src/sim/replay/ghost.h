@@ -31,6 +31,9 @@ void ghost_follow(Ghost *ghost, const World *world);
 /* Where it was at a time. False when that is after its end. */
 bool ghost_at(const Ghost *ghost, float time, LwVec2 *position, LwVec2 *facing);
 
+/* Whether it is of a run that took this many seconds. */
+bool ghost_ends_at(const Ghost *ghost, float time);
+
 /* The gear that it was in. */
 int ghost_gear_at(const Ghost *ghost, float time);
 

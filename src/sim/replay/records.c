@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/ini.h"
-#include "sim/scene/daily.h"
+
 #include "sim/scene/values.h"
 
 static const float SMALLEST_RESULT = 0.0001f; /* under the shortest tick */
@@ -38,25 +38,43 @@ RecordName record_name(const char *scene, bool bundled)
 void records_free(Records *records)
 {
     free(records->items);
+    free(records->slots);
     *records = (Records){0};
+}
+
+/* The slot that holds this record's number, or the free one where it would go. */
+static int *slot_of(const Records *records, const char *scene, bool modified)
+{
+    for (uint32_t hash = word_hash(scene);; hash++) {
+        int *slot = &records->slots[hash % (uint32_t)records->slot_count];
+        const Record *record = *slot ? &records->items[*slot - 1] : NULL;
+        if (!record || (record->modified == modified && same_word(record->scene, scene))) {
+            return slot;
+        }
+    }
 }
 
 const Record *records_find(const Records *records, const char *scene, bool modified)
 {
-    for (int i = 0; i < records->count; i++) {
-        const Record *record = &records->items[i];
-        if (record->modified == modified && same_word(record->scene, scene)) {
-            return record;
-        }
-    }
-    return NULL;
+    const int number = records->slots ? *slot_of(records, scene, modified) : 0;
+    return number ? &records->items[number - 1] : NULL;
 }
 
-static Record *add_record(Records *records)
+static Record *add_record(Records *records, const Record *record)
 {
     records->items = grow(records->items, &records->capacity, records->count + 1, sizeof(Record));
-    records->items[records->count] = (Record){0};
-    return &records->items[records->count++];
+    records->items[records->count++] = *record;
+    int first_new = records->count - 1;
+    if (records->slot_count < 2 * records->count) {
+        free(records->slots);
+        records->slot_count = 8 * records->count;
+        records->slots = allocate(records->slot_count, sizeof(int));
+        first_new = 0;
+    }
+    for (int i = first_new; i < records->count; i++) {
+        *slot_of(records, records->items[i].scene, records->items[i].modified) = i + 1;
+    }
+    return &records->items[records->count - 1];
 }
 
 bool record_from_run(Record *record, const World *world, const char *scene)
@@ -78,32 +96,12 @@ bool record_from_run(Record *record, const World *world, const char *scene)
     return record->best > 0 && (!timed || run->phase == RUN_FINISHED);
 }
 
-/* There is a new daily course every day, so the oldest of those gives way to a new record. */
-static void make_room(Records *records, const Record *newcomer)
-{
-    const Record *oldest = is_daily_name(newcomer->scene) ? newcomer : NULL;
-    for (int i = 0; i < records->count; i++) {
-        const Record *record = &records->items[i];
-        if (is_daily_name(record->scene) && (!oldest || strcmp(record->scene, oldest->scene) < 0)) {
-            oldest = record;
-        }
-    }
-    if (oldest && oldest != newcomer) {
-        records->items[oldest - records->items] = records->items[--records->count];
-    }
-}
-
 bool records_offer(Records *records, const Record *record)
 {
     const Record *old = records_find(records, record->scene, record->modified);
     if (!old) {
-        if (records->count == MOST_RECORDS) {
-            make_room(records, record);
-        }
-        if (records->count < MOST_RECORDS) {
-            *add_record(records) = *record;
-        }
-        return records_find(records, record->scene, record->modified) != NULL;
+        add_record(records, record);
+        return true;
     }
     /* A user's file may have been given another mode since. */
     bool comparable = old->scoring == record->scoring;
@@ -118,6 +116,15 @@ bool records_offer(Records *records, const Record *record)
     *kept = *record;
     kept->medal = medal;
     return true;
+}
+
+bool records_offer_all(Records *records, const Records *others)
+{
+    bool any = false;
+    for (int i = 0; i < others->count; i++) {
+        any |= records_offer(records, &others->items[i]);
+    }
+    return any;
 }
 
 typedef struct Reader {
@@ -139,15 +146,15 @@ static bool read_section(Reader *reader, const IniLine *line, Problem *problem)
     if (section == 0) {
         return true;
     }
-    if (records_find(reader->records, line->value.text, section == 2)) {
+    Record record = {.modified = section == 2};
+    if (!read_prose(record.scene, NAME_SIZE, line->value.text, "name", problem)) {
+        return false;
+    }
+    if (records_find(reader->records, record.scene, record.modified)) {
         return fail_with(problem, "this record is here twice; keep one");
     }
-    if (reader->records->count == MOST_RECORDS) {
-        return fail_with(problem, "too many records; the limit is %d", MOST_RECORDS);
-    }
-    reader->record = add_record(reader->records);
-    reader->record->modified = section == 2;
-    return read_prose(reader->record->scene, NAME_SIZE, line->value.text, "name", problem);
+    reader->record = add_record(reader->records, &record);
+    return true;
 }
 
 static bool read_splits(Record *record, const char *value, Problem *problem)

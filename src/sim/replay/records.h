@@ -5,8 +5,7 @@
 #include "sim/modes/mode.h"
 
 enum {
-    RECORDS_FORMAT = 1,
-    MOST_RECORDS = 2000
+    RECORDS_FORMAT = 1
 };
 
 typedef struct Record {
@@ -24,6 +23,8 @@ typedef struct Records {
     Record *items;
     int count;
     int capacity;
+    int *slots; /* a hash table of their numbers, counted from 1 */
+    int slot_count;
 } Records;
 
 typedef struct RecordName {
@@ -44,6 +45,7 @@ bool record_from_run(Record *record, const World *world, const char *scene);
 
 /* Keeps the record if it is the first or the best of its kind, and says whether it did. */
 bool records_offer(Records *records, const Record *record);
+bool records_offer_all(Records *records, const Records *others); /* whether it kept any */
 
 /* On failure the records are empty. */
 bool records_parse(Records *records, const char *text, const char *file, Problem *problem);

@@ -1,4 +1,4 @@
-/* The days in a row on which the daily course was finished, and the format that stores them. */
+/* The days on which the daily course was finished, and the format that stores them. */
 #ifndef SIM_REPLAY_STREAK_H
 #define SIM_REPLAY_STREAK_H
 
@@ -6,27 +6,32 @@
 #include "base/text.h"
 
 enum {
-    STREAK_FORMAT = 1
+    STREAK_FORMAT = 2
 };
+
+typedef struct DaySpan {
+    Day first;
+    Day last;
+} DaySpan;
 
 /* Zeroed, there has been none. */
 typedef struct Streak {
-    Day first;
-    Day last;
-    int longest; /* days, of any streak so far */
+    DaySpan *spans; /* in order, with a gap after each */
+    int count;
+    int capacity;
+    int longest;     /* days, of any streak so far */
+    Day last_in_utc; /* format 1 counted days in UTC. This is its last, or 0 */
 } Streak;
 
+void streak_free(Streak *streak);
+
 /* Days. A streak lives until a whole day has been missed. */
-int streak_length(const Streak *streak, Day today);
+int streak_length(const Streak *streak, Moment now);
 
-/* Joins the two if they meet, and otherwise keeps the later. */
-Streak streak_merged(Streak a, Streak b);
+void streak_add_day(Streak *streak, Day day);
+void streak_merge(Streak *streak, const Streak *other);
 
-/* After a finish on that day. If the streak lies in the future, one clock or the other was wrong,
- * and a streak of a single day is given up. */
-Streak streak_with_day(Streak streak, Day today);
-
-/* On failure the streak is unchanged. */
+/* On failure the streak is empty. */
 bool streak_parse(Streak *streak, const char *text, const char *file, Problem *problem);
 void streak_write(const Streak *streak, Text *out);
 

@@ -233,9 +233,9 @@ void daily_write(Day day, Text *out)
     const Craft *craft = &CRAFTS[day % LENGTH_OF(CRAFTS)];
     const bool has_gaps = pair[0] == FEATURE_GAP || pair[1] == FEATURE_GAP;
     const LwVec2 *stops = draft.walk.stops;
-    text_printf(out, "[scene]\nformat = %d\nname = Daily %s\nabout = %s among %s and %s.%s\n",
-                GEARS_FORMAT, day_text(day).text, craft->words, FEATURES[pair[0]].words,
-                FEATURES[pair[1]].words, has_gaps ? " Cross the black at speed, in glide." : "");
+    text_printf(out, "[scene]\nformat = 3\nname = Daily %s\nabout = %s among %s and %s.%s\n",
+                day_text(day).text, craft->words, FEATURES[pair[0]].words, FEATURES[pair[1]].words,
+                has_gaps ? " Cross the black at speed, in glide." : "");
     text_printf(out, "mode = course\nsize = %d %d\nzoom = 0.75\ntheme = %s\n",
                 COLUMNS * (int)SQUARE, ROWS * (int)SQUARE,
                 name_at(theme_names(), THEME_SHALLOWS + day % 4));
@@ -248,9 +248,4 @@ void daily_write(Day day, Text *out)
     text_add(out, draft.course.chars);
     text_free(&draft.obstacles);
     text_free(&draft.course);
-}
-
-bool is_daily_name(const char *name)
-{
-    return strncmp(name, DAILY_NAME "-", strlen(DAILY_NAME "-")) == 0;
 }

@@ -11,7 +11,4 @@
 /* As a scene file. */
 void daily_write(Day day, Text *out);
 
-/* Whether it is daily-DATE. */
-bool is_daily_name(const char *name);
-
 #endif

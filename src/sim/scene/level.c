@@ -5,16 +5,11 @@
 
 Level level_copy(const Level *level)
 {
-    Level copy = {.tiles = level->tiles};
-    for (int i = 0; i < level->shape_count; i++) {
-        level_set_shape(&copy, i, level->shapes[i]);
-    }
+    Level copy = *level;
+    copy.shape_capacity = level->shape_count;
+    copy.shapes = duplicate(level->shapes, level->shape_count, sizeof(LwShape));
     copy.tiles.capacity = level->tiles.columns * level->tiles.rows;
-    copy.tiles.solid = NULL;
-    if (copy.tiles.capacity > 0) {
-        copy.tiles.solid =
-            memcpy(allocate(copy.tiles.capacity, 1), level->tiles.solid, copy.tiles.capacity);
-    }
+    copy.tiles.solid = duplicate(level->tiles.solid, copy.tiles.capacity, 1);
     return copy;
 }
 

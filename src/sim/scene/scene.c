@@ -47,14 +47,26 @@ void scene_free(Scene *scene)
     *scene = scene_make();
 }
 
+Scene scene_copy(const Scene *scene)
+{
+    Scene copy = *scene;
+    copy.group_capacity = scene->group_count;
+    copy.groups = duplicate(scene->groups, scene->group_count, sizeof(Group));
+    copy.name_slots = duplicate(scene->name_slots, NAME_SLOTS, sizeof(int));
+    copy.obstacle_capacity = scene->obstacle_count;
+    copy.obstacles = duplicate(scene->obstacles, scene->obstacle_count, sizeof(Obstacle));
+    copy.label_capacity = scene->label_count;
+    copy.labels = duplicate(scene->labels, scene->label_count, sizeof(Label));
+    copy.level = level_copy(&scene->level);
+    copy.events.capacity = scene->events.count;
+    copy.events.items = duplicate(scene->events.items, scene->events.count, sizeof(Event));
+    return copy;
+}
+
 /* The slot that holds this name, or the free one where it would go. */
 static int *name_slot(const Scene *scene, const char *name)
 {
-    uint32_t hash = 2166136261u;
-    for (const char *letter = name; *letter; letter++) {
-        hash = (hash ^ (unsigned)tolower((unsigned char)*letter)) * 16777619u;
-    }
-    for (;; hash++) {
+    for (uint32_t hash = word_hash(name);; hash++) {
         int *slot = &scene->name_slots[hash % NAME_SLOTS];
         if (*slot == 0 || same_word(scene->groups[*slot - 1].name, name)) {
             return slot;

@@ -9,9 +9,7 @@
 
 /* The limits that docs/scene-files.md states. */
 enum {
-    SCENE_FORMAT = 4,               /* the newest, which every new recording has */
-    LEVEL_FORMAT = 2,               /* the first with walls, boxes and tiles */
-    GEARS_FORMAT = 3,               /* the first with gears, patches and themes */
+    SCENE_FORMAT = 5,               /* the newest, which every file that the game writes has */
     LARGEST_SCENE_FILE = 128 << 20, /* bytes */
     MOST_GROUPS = 20000,
     MOST_BODIES = 200000,
@@ -162,7 +160,8 @@ typedef struct Mode Mode;
 #define TWIN_NAME "(twin)" /* in a trace */
 
 typedef struct Scene {
-    int format; /* 0 when the file does not say */
+    int format;         /* 0 when the file does not say */
+    uint64_t file_hash; /* of the bytes that it was read from, those of its tiles too */
     char name[NAME_SIZE];
     char about[CAPTION_SIZE];
     const Mode *mode; /* NULL for free play */
@@ -208,6 +207,7 @@ typedef struct Scene {
 
 /* An empty scene, for building one in code. */
 Scene scene_make(void);
+Scene scene_copy(const Scene *scene); /* of one that has a body */
 void scene_free(Scene *scene);
 
 /* The pointer lasts until the next group is added. Call scene_number_bodies after the last. */

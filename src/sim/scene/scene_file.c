@@ -17,11 +17,12 @@ typedef enum Section {
     SECTION_COURSE,
     SECTION_INPUT,
     SECTION_TILES,
+    SECTION_WORK, /* where a piece of work came from, which is no part of the scene */
     SECTION_NONE
 } Section;
 
 static const char *const SECTIONS[] = {"scene",  "body",  "obstacles", "labels",
-                                       "course", "input", "tiles"};
+                                       "course", "input", "tiles",     "work"};
 
 typedef struct Reader {
     Scene *scene;
@@ -193,6 +194,8 @@ static bool read_line(void *context, const IniLine *line, Problem *problem)
         return read_input_line(scene, line, problem);
     case SECTION_TILES:
         return read_tiles_line(scene, &reader->tile_keys, line, problem);
+    case SECTION_WORK:
+        return true;
     case SECTION_NONE:
         break;
     }
@@ -266,6 +269,7 @@ bool scene_parse(Scene *scene, const char *bytes, int size, const char *file, Pr
     }
     if (ok) {
         events_sort(&scene->events);
+        scene->file_hash = hash_bytes(FIRST_HASH, bytes, size);
         scene->rules =
             scene->format > 0 && scene_is_recording(scene) ? scene->format : SCENE_FORMAT;
     } else {
@@ -275,17 +279,31 @@ bool scene_parse(Scene *scene, const char *bytes, int size, const char *file, Pr
     return ok;
 }
 
+bool scene_write_part(const Scene *scene, int part, Text *out)
+{
+    const int first_obstacle = 1 + scene->group_count;
+    const int first_row = first_obstacle + scene->obstacle_count + scene->level.shape_count;
+    const int last = first_row + scene->level.tiles.rows;
+    if (part == 0) {
+        write_header(scene, out);
+    } else if (part < first_obstacle) {
+        write_body(scene, &scene->groups[part - 1], out);
+    } else if (part < first_row) {
+        write_obstacle(scene, part - first_obstacle, out);
+    } else if (part < last) {
+        write_tile_row(&scene->level.tiles, part - first_row, out);
+    } else {
+        write_labels(scene, out);
+        write_course(scene, out);
+        write_input(scene, out);
+    }
+    return part < last;
+}
+
 void scene_write(const Scene *scene, Text *out)
 {
-    write_header(scene, out);
-    for (int i = 0; i < scene->group_count; i++) {
-        write_body(scene, &scene->groups[i], out);
+    for (int part = 0; scene_write_part(scene, part, out); part++) {
     }
-    write_obstacles(scene, out);
-    write_tiles(scene, out);
-    write_labels(scene, out);
-    write_course(scene, out);
-    write_input(scene, out);
 }
 
 void tuning_write(const Tuning *tuning, const char *name, Text *out)
@@ -297,4 +315,18 @@ void tuning_write(const Tuning *tuning, const char *name, Text *out)
     scene_number_bodies(&scene);
     scene_write(&scene, out);
     scene_free(&scene);
+}
+
+bool scene_text_has_comment(const char *text)
+{
+    static const char row[] = "\nrow = ";
+    bool quoted = false;
+    for (; *text && (quoted || (*text != '#' && *text != ';')); text++) {
+        quoted = *text == '"' ? !quoted : quoted && *text != '\n';
+        if (strncmp(text, row, strlen(row)) == 0) { /* its # are tiles */
+            text += strlen(row) - 1;
+            text += strspn(text + 1, "#.");
+        }
+    }
+    return *text != '\0';
 }

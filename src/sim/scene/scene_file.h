@@ -18,8 +18,14 @@ bool scene_override_all(Scene *scene, const char *const *assignments, int count,
 /* Writes the scene so that it reads back to the same bits. */
 void scene_write(const Scene *scene, Text *out);
 
+/* The same a little at a time: the parts from 0 up, until it returns false. */
+bool scene_write_part(const Scene *scene, int part, Text *out);
+
 /* Writes one body's movement as a scene of its own. */
 void tuning_write(const Tuning *tuning, const char *name, Text *out);
+
+/* Whether the text of a scene file has a comment, which writing the scene again would lose. */
+bool scene_text_has_comment(const char *text);
 
 /* False when a scene that can be played says something that will have no effect. */
 bool scene_is_clear(const Scene *scene, Problem *doubt);

@@ -308,11 +308,7 @@ static void write_parameters(const Group *group, Text *out)
         bool in_use =
             group_uses(group, &group->tuning, parameter) && parameter->type != PARAMETER_LAYERS;
         bool is_in_chain = in_use && parameter->audience == FOR_LINK;
-        /* Left out at their defaults, so that 1.0 can open a file that needs nothing newer. */
-        bool is_optional = parameter == parameter_named("boost_style") ||
-                           parameter == parameter_named("boost_buffer") ||
-                           parameter == parameter_named("corner_assist");
-        if (((in_use && !is_optional) || changed) && !is_in_chain) {
+        if ((in_use || changed) && !is_in_chain) {
             text_printf(out, "%s = %s\n", parameter->name, parameter_text(parameter, value).text);
         }
     }

@@ -78,19 +78,9 @@ bool read_header_line(Scene *scene, SeenKeys *seen, const IniLine *line, Problem
     return ok;
 }
 
-/* The oldest format that says the same, so that an older game can still open the file. */
-static int oldest_format(const Scene *scene)
-{
-    const bool geared =
-        scene->gear_count > 0 || scene->patch_count > 0 || scene->theme != THEME_NIGHT;
-    const int for_rules = scene->has_input ? scene->rules : 1;
-    const int for_level = level_is_empty(&scene->level) ? 1 : LEVEL_FORMAT;
-    return max_int(for_rules, geared && !scene->has_input ? GEARS_FORMAT : for_level);
-}
-
 void write_header(const Scene *scene, Text *out)
 {
-    text_printf(out, "[scene]\nformat = %d\n", oldest_format(scene));
+    text_printf(out, "[scene]\nformat = %d\n", scene->has_input ? scene->rules : SCENE_FORMAT);
     write_prose(out, "name", scene->name);
     write_prose(out, "about", scene->about);
     if (scene->mode) {

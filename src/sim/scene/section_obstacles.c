@@ -106,31 +106,30 @@ bool read_obstacle_line(Scene *scene, const IniLine *line, Problem *problem)
     return fields_end(&fields);
 }
 
-void write_obstacles(const Scene *scene, Text *out)
+void write_obstacle(const Scene *scene, int index, Text *out)
 {
-    text_add(out, scene->obstacle_count + scene->level.shape_count > 0 ? "\n[obstacles]\n" : "");
-    for (int i = 0; i < scene->obstacle_count; i++) {
-        const Obstacle *obstacle = &scene->obstacles[i];
-        if (obstacle->radius == 0) {
-            continue;
-        }
-        text_printf(out, "%s =", KINDS[obstacle->kind].name);
-        write_vector(out, obstacle->centre);
-        write_number(out, obstacle->radius);
-        if (obstacle->kind == OBSTACLE_CURRENT) {
-            write_vector(out, obstacle->force);
-        } else if (obstacle->kind == OBSTACLE_BUMPER) {
-            write_number(out, obstacle->kick);
-        }
-        write_layers(obstacle->layers, out);
-        text_add(out, "\n");
-    }
-    for (int i = 0; i < scene->level.shape_count; i++) {
-        const LwShape shape = scene->level.shapes[i];
+    text_add(out, index == 0 ? "\n[obstacles]\n" : "");
+    if (index >= scene->obstacle_count) {
+        const LwShape shape = scene->level.shapes[index - scene->obstacle_count];
         if (shape.kind != 0) {
             text_add(out, shape.kind == LW_SHAPE_WALL ? "wall =" : "box =");
             write_shape_values(shape, out);
             text_add(out, "\n");
         }
+        return;
     }
+    const Obstacle *obstacle = &scene->obstacles[index];
+    if (obstacle->radius == 0) {
+        return;
+    }
+    text_printf(out, "%s =", KINDS[obstacle->kind].name);
+    write_vector(out, obstacle->centre);
+    write_number(out, obstacle->radius);
+    if (obstacle->kind == OBSTACLE_CURRENT) {
+        write_vector(out, obstacle->force);
+    } else if (obstacle->kind == OBSTACLE_BUMPER) {
+        write_number(out, obstacle->kick);
+    }
+    write_layers(obstacle->layers, out);
+    text_add(out, "\n");
 }

@@ -83,21 +83,18 @@ bool read_tiles_line(Scene *scene, SeenKeys *seen, const IniLine *line, Problem 
                 "tiles come from rows, or from a file and its open values; keep one or the other"));
 }
 
-void write_tiles(const Scene *scene, Text *out)
+void write_tile_row(const Tiles *tiles, int row, Text *out)
 {
-    const Tiles *tiles = &scene->level.tiles;
-    if (tiles->rows == 0) {
-        return;
+    if (row == 0) {
+        text_printf(out, "\n[tiles]\nsize = %s\norigin =", number_text(tiles->size).text);
+        write_vector(out, tiles->origin);
+        text_add(out, "\n");
     }
-    text_printf(out, "\n[tiles]\nsize = %s\norigin =", number_text(tiles->size).text);
-    write_vector(out, tiles->origin);
-    for (int row = 0; row < tiles->rows; row++) {
-        char line[LONGEST_SIDE];
-        for (int column = 0; column < tiles->columns; column++) {
-            line[column] = tiles->solid[row * tiles->columns + column] ? '#' : '.';
-        }
-        text_add(out, "\nrow = ");
-        text_add_bytes(out, line, tiles->columns);
+    char line[LONGEST_SIDE];
+    for (int column = 0; column < tiles->columns; column++) {
+        line[column] = tiles->solid[row * tiles->columns + column] ? '#' : '.';
     }
+    text_add(out, "row = ");
+    text_add_bytes(out, line, tiles->columns);
     text_add(out, "\n");
 }

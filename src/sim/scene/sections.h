@@ -26,14 +26,14 @@ bool check_body(const Group *group, Problem *problem);
 void write_body(const Scene *scene, const Group *group, Text *out);
 
 bool read_obstacle_line(Scene *scene, const IniLine *line, Problem *problem);
-void write_obstacles(const Scene *scene, Text *out);
+void write_obstacle(const Scene *scene, int index, Text *out); /* the shapes come last */
 
 /* A wall or a box, as a line of [obstacles] or an event has it. */
 bool read_shape(LwShapeKind kind, const char *text, LwShape *shape, Problem *problem);
 void write_shape_values(LwShape shape, Text *out);
 
 bool read_tiles_line(Scene *scene, SeenKeys *seen, const IniLine *line, Problem *problem);
-void write_tiles(const Scene *scene, Text *out);
+void write_tile_row(const Tiles *tiles, int row, Text *out);
 
 bool read_label_line(Scene *scene, const IniLine *line, Problem *problem);
 void write_labels(const Scene *scene, Text *out);

@@ -2,8 +2,6 @@
 
 #include "sim/world/world.h"
 
-static const uint64_t FIRST_HASH = 0xCBF29CE484222325u;
-
 /* FNV-1a over 32-bit words, folded so that high bits reach low ones. */
 static uint64_t mix(uint64_t hash, uint32_t word)
 {

@@ -53,7 +53,8 @@ export class Game {
         memory.deliver(address);
       },
       page_seconds: () => performance.now() / 1000,
-      page_days_since_1970: () => Math.floor(Date.now() / 86_400_000),
+      page_utc: () => Date.now(),
+      page_utc_offset: () => -new Date().getTimezoneOffset(),
       page_print(text, isError) {
         printed[isError ? "errors" : "output"] += memory.string(text);
       },

@@ -1,0 +1,128 @@
+/* Handing the user a backup, and taking one in. */
+#include "app/app.h"
+#include "app/backup/backup.h"
+#include "platform/process.h"
+
+/* Into the first folder that takes it. Returns its path, which is empty if none does. */
+static Path write_backup(App *app, Text *text, Problem *problem)
+{
+    const BackupFolders *choices = &app->host.backup_folders;
+    const Phrase stem = phrase("leeway-backup-%s", day_text(app_today(app)).text);
+    workbench_save_now(&app->workbench);
+    backup_write(&app->profile, &app->workbench.work.folder, text);
+    problem_format(problem, "there is no folder for it");
+    for (int i = 0; i < LENGTH_OF(choices->folders); i++) {
+        const Path path = unused_path(choices->folders[i].text, stem.text, ".txt");
+        if (path_exists(choices->folders[i].text) &&
+            write_atomically(path.text, text->chars, text->length, problem)) {
+            backup_note_made(&app->workbench.work.folder);
+            return path;
+        }
+    }
+    return (Path){""};
+}
+
+void app_back_up(App *app)
+{
+    Text text = {0};
+    Problem problem;
+    const Path path = write_backup(app, &text, &problem);
+    if (!path.text[0]) {
+        app->host.clipboard->copy_text(text.chars);
+        problem_format(&problem,
+                       "The backup cannot be written: %s. It is on the clipboard instead, to paste "
+                       "into any text file.",
+                       problem.text);
+        messages_warn(&app->messages, problem.text);
+    } else if (app->host.exchange) {
+        app->host.exchange->download(path.text);
+        messages_say(&app->messages,
+                     "The backup is in your downloads. Open it in any Leeway to merge it in.");
+    } else {
+        messages_say(&app->messages, "The backup is %s. Open it in any Leeway to merge it in.",
+                     path.text);
+    }
+    text_free(&text);
+}
+
+void app_rescue_work(App *app)
+{
+    if (work_write_held(&app->workbench.work.folder) || app->host.unattended) {
+        return;
+    }
+    Text text = {0};
+    Problem message;
+    const Path path = write_backup(app, &text, &message);
+    if (path.text[0]) {
+        problem_format(&message,
+                       "Your work could not be saved in the data folder, so it is in %s. Open that "
+                       "in Leeway to merge it in.",
+                       path.text);
+    } else {
+        write_standard_error(text.chars);
+        problem_format(
+            &message,
+            "Your work could not be saved anywhere: %s. It is printed above, as a backup.",
+            message.text);
+    }
+    complain(message.text);
+    alert_if_unseen(message.text);
+    text_free(&text);
+}
+
+void app_open_backup(App *app, const Text *backup)
+{
+    Problem problem;
+    int added = 0;
+    workbench_save_now(&app->workbench);
+    if (backup_merge(backup, &app->profile, &app->workbench.work.folder, &added, &problem)) {
+        messages_say(
+            &app->messages,
+            "The backup is merged in: its settings and records, and %d new %s in Your work.", added,
+            added == 1 ? "file" : "files");
+    } else {
+        messages_warn(&app->messages, problem.text);
+    }
+    app_use_settings(app);
+    /* The scene as it came is no work, so it gives way to any that has just arrived. */
+    if (added > 0 && !work_has_file(&app->workbench.work) && app->workbench.work.is_continued &&
+        app->session.source.bundled) {
+        const Toasts said = app->messages.toasts;
+        app_open_bundled(app, source_full_name(&app->session.source).text);
+        app->messages.toasts = said;
+    }
+}
+
+bool app_open_if_backup(App *app, const char *path)
+{
+    const int largest = 512 << 20; /* bytes */
+    if (!file_is_backup(path)) {
+        return false;
+    }
+    Text text = {0};
+    Problem problem;
+    if (read_file(&text, path, largest, &problem)) {
+        app_open_backup(app, &text);
+    } else {
+        messages_warn(&app->messages, problem.text);
+    }
+    text_free(&text);
+    return true;
+}
+
+void app_offer_backup(App *app)
+{
+    const int many_files = 4;
+    const int many_edits = 40;
+    if (!app->host.exchange || app->offered_backup || toasts_showing(&app->messages.toasts)) {
+        return;
+    }
+    const bool has_many_files =
+        !app->counted_files && backup_count_newer(&app->workbench.work.folder) >= many_files;
+    app->counted_files = true;
+    if (has_many_files || app->workbench.edits.count >= many_edits) {
+        app->offered_backup = true;
+        messages_say(&app->messages, "A browser may clear what it stores. Back up, in Your work, "
+                                     "gives you all of yours as one file.");
+    }
+}

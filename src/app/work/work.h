@@ -1,0 +1,74 @@
+/* The open scene as a piece of work: which piece it continues, and keeping that saved. */
+#ifndef APP_WORK_WORK_H
+#define APP_WORK_WORK_H
+
+#include "app/messages.h"
+#include "app/store/library.h"
+#include "app/work/save.h"
+#include "platform/background.h"
+
+/* What opening a scene did about earlier work on it. */
+typedef enum Continuation {
+    CONTINUED_NOTHING,
+    CONTINUED_WHOLE,
+    CONTINUED_MERGED, /* with a source that had changed */
+    CONTINUED_IN_PART /* the same, and what did not fit stays in an earlier version */
+} Continuation;
+
+typedef struct Work {
+    /* The same for every scene */
+    WorkFolder folder;
+    Messages *messages;
+    Moment (*now)(void);
+    bool in_background; /* false where real time must not affect the run */
+
+    Piece piece; /* without its scene, which the session has */
+    PieceFile file;
+    bool is_continued; /* by opening the same thing again. If not, it is only in Your work */
+    float due;         /* s until it is saved; 0 when nothing has changed */
+    float recheck;     /* s until it looks whether another tab wrote at the same moment */
+    Save *save;        /* that is running, or NULL */
+    Background *background;
+    bool failing; /* the user has been told that it cannot save */
+
+    Path *set_aside; /* what going back to an original has put away, for undo */
+    int set_aside_count;
+    int set_aside_capacity;
+} Work;
+
+void work_free(Work *work);
+
+/* Takes in the playground.ini of 1.1, if there is one. */
+void work_import_playground(Work *work);
+
+/* Starts on a source, or on a piece that was opened by its path, which then gives way to its own
+ * source where that can be had. Unless it returns CONTINUED_NOTHING, `scene` is the one to play. */
+Continuation work_begin(Work *work, Document *document, Scene *scene);
+
+/* The same for a source that has been edited while it is open. It must have been saved. */
+Continuation work_follow_source(Work *work, const Scene *source, Scene *scene);
+
+void work_note_change(Work *work);
+
+/* Lets time pass. Returns whether it now wants work_save. */
+bool work_advance(Work *work, float seconds);
+
+/* Takes over the scene's memory. `twin` may be NULL. */
+void work_save(Work *work, const Scene *scene, const Tuning *twin);
+void work_finish_saving(Work *work);
+
+/* Makes the saved piece an earlier version, so that the next change starts a new one. */
+void work_keep_as_version(Work *work);
+
+/* The same for every current piece of its series, to start again from this source. */
+void work_start_again(Work *work, const Scene *source);
+
+/* The latest version that work_start_again put away for this series, or NULL. */
+const Path *work_last_set_aside(const Work *work);
+
+static inline bool work_has_file(const Work *work)
+{
+    return work->file.path.text[0] != '\0';
+}
+
+#endif
