@@ -11,16 +11,16 @@ void app_open_panel(App *app, PanelTab tab)
     panel_open(&app->panel, &now, tab);
 }
 
-void app_open_ladder(App *app)
+TextField *app_field(App *app)
 {
-    Problem problem;
-    if (!ladder_read(&app->ladder, app_today(app), &problem)) {
-        messages_warn(&app->messages, problem.text);
-        return;
-    }
+    TextField *field = app->menu.page != MENU_CLOSED ? &app->menu.field : &app->panel.field;
+    return field->active ? field : NULL;
+}
+
+void app_open_menu(App *app, MenuPage page)
+{
     const Situation now = app_situation(app);
-    panel_let_go(&app->panel);
-    menu_open(&app->menu, &now, MENU_LADDER);
+    menu_open(&app->menu, &now, page);
 }
 
 static void step_drag(App *app, int direction)
@@ -65,7 +65,7 @@ static void work_at_bench(Workbench *workbench, Action action, Spot spot)
     } else if (action == ACTION_EDIT) {
         workbench->editor = (Editor){.active = !workbench->editor.active};
     } else if (action == ACTION_RESET && workbench->editor.active) {
-        rock_editor_delete(&workbench->editor, &workbench->edits, workbench->session, spot);
+        editor_delete(&workbench->editor, &workbench->edits, workbench->session, spot);
     } else if (action == ACTION_UNDO || action == ACTION_REDO) {
         workbench_undo(workbench, action == ACTION_REDO ? 1 : -1);
     }
@@ -95,7 +95,6 @@ void app_do(App *app, Action action)
         step_drag(app, action == ACTION_DRAG_UP ? 1 : -1);
         break;
     case ACTION_PANEL:
-        panel_let_go(&app->panel);
         app->panel.open = !app->panel.open;
         if (app->panel.open) {
             app_open_panel(app, app->panel.tab);
@@ -123,7 +122,9 @@ void app_do(App *app, Action action)
         app_restart(app);
         break;
     case ACTION_ORIGINAL:
-        return_to_original(app);
+        if (workbench_has_changes(&app->workbench) || app_world(app)->state.run.tuned) {
+            return_to_original(app);
+        }
         break;
     case ACTION_ZOOM_OUT:
     case ACTION_ZOOM_IN:
@@ -132,11 +133,10 @@ void app_do(App *app, Action action)
         break;
     case ACTION_MENU:
     case ACTION_HELP:
-        panel_let_go(&app->panel);
-        menu_open(&app->menu, &now, action == ACTION_MENU ? MENU_MAIN : MENU_HELP);
+        app_open_menu(app, action == ACTION_MENU ? MENU_PAUSE : MENU_HELP);
         break;
     case ACTION_LADDER:
-        app_open_ladder(app);
+        app_open_menu(app, MENU_PLAY);
         break;
     case ACTION_FULL_SCREEN:
         profile_edit_settings(&app->profile)->full_screen ^= true;

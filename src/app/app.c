@@ -65,21 +65,25 @@ static App *assemble(const Launch *launch, const Host *host)
                                  .store = &app->store,
                                  .exchange = host->exchange,
                                  .overrides = &launch->overrides,
+                                 .presets = &app->presets,
                                  .work = {.folder = {.data = host->data_folder},
                                           .messages = &app->messages,
                                           .now = host->now,
                                           .in_background = host->clock != NULL}};
     app->stage = (Stage){.window = host->window,
+                         .reading_scale = 1,
                          .history = history_create(),
                          .overlay = launch->overlay ? OVERLAY_VECTORS : OVERLAY_OFF};
     app->controls.key_label = host->label_of;
+    app->pointer.still_for = INFINITY;
     profile_load(&app->profile, &app->store, !host->unattended);
     app_use_settings(app);
     /* A file of the user's own can be played without the bundled ones. */
     Problem missing;
-    bool has_scenes = shelf_read(&app->scenes, SHELF_SCENES, &missing);
-    has_scenes = has_scenes && ladder_read(&app->ladder, moment_day(host->now()), &missing);
-    if (!shelf_read(&app->presets, SHELF_PRESETS, &missing) || !has_scenes) {
+    bool has_scenes = catalogue_read(&app->scenes, BUNDLED_SCENE, &missing);
+    has_scenes =
+        has_scenes && catalogue_read_ladder(&app->ladder, moment_day(host->now()), &missing);
+    if (!catalogue_read(&app->presets, BUNDLED_PRESET, &missing) || !has_scenes) {
         messages_warn(&app->messages, missing.text);
     }
     return app;
@@ -124,6 +128,7 @@ App *app_create(const Launch *launch, const Host *host, Problem *problem)
 
 void app_save_all(App *app)
 {
+    app_finish_typing(app);
     profile_save_settings(&app->profile);
     workbench_save_now(&app->workbench);
 }
@@ -133,9 +138,8 @@ bool app_destroy(App *app, Problem *problem)
     if (!app) {
         return true;
     }
-    profile_save_settings(&app->profile);
+    app_save_all(app);
     session_finish_capture(&app->session);
-    workbench_save_now(&app->workbench);
     app_rescue_work(app);
     session_end(&app->session);
     const char *failure = app->session.failure.text;
@@ -143,7 +147,12 @@ bool app_destroy(App *app, Problem *problem)
     workbench_free(&app->workbench);
     profile_free(&app->profile);
     rival_free(&app->opponent.rival);
-    ladder_free(&app->ladder);
+    catalogue_free(&app->ladder);
+    catalogue_free(&app->scenes);
+    catalogue_free(&app->presets);
+    menu_free(&app->menu);
+    panel_free(&app->panel);
+    widgets_free(&app->hotspots);
     stage_free(&app->stage);
     thread_pool_destroy(app->threads);
     free(app);
@@ -154,27 +163,24 @@ void app_open_shown_pages(App *app)
 {
     static const PanelTab tabs[] = {[SHOW_PANEL] = TAB_TUNE,
                                     [SHOW_PRESETS] = TAB_PRESETS,
-                                    [SHOW_LAB] = TAB_LAB,
+                                    [SHOW_LAB] = TAB_TOOLS,
                                     [SHOW_FILES] = TAB_FILES};
-    static const MenuPage menus[] = {[SHOW_MENU] = MENU_MAIN,
-                                     [SHOW_SETTINGS] = MENU_SETTINGS,
-                                     [SHOW_KEYS] = MENU_KEYS,
-                                     [SHOW_HELP] = MENU_HELP};
+    static const MenuPage menus[] = {
+        [SHOW_MENU] = MENU_PAUSE, [SHOW_SETTINGS] = MENU_SETTINGS, [SHOW_KEYS] = MENU_KEYS,
+        [SHOW_HELP] = MENU_HELP,  [SHOW_LADDER] = MENU_PLAY,       [SHOW_SCENES] = MENU_LAB,
+        [SHOW_WORK] = MENU_WORK};
     const bool *shown = app->launch->shown;
-    const Situation now = app_situation(app);
-    for (Showing page = 0; page <= SHOW_HELP; page++) {
+    app->controls.touch = shown[SHOW_TOUCH] ? TOUCH_EXPECTED : app->controls.touch;
+    for (Showing page = 0; page <= SHOW_WORK; page++) {
         if (shown[page] && page <= SHOW_FILES) {
             app_open_panel(app, tabs[page]);
         } else if (shown[page]) {
-            menu_open(&app->menu, &now, menus[page]);
+            app_open_menu(app, menus[page]);
         }
-    }
-    if (shown[SHOW_LADDER]) {
-        app_open_ladder(app);
     }
     app->stage.overlay = shown[SHOW_DETAIL] ? OVERLAY_DETAIL : app->stage.overlay;
     app->session.paused = shown[SHOW_PAUSED];
-    if (app->panel.open) {
+    if (app->panel.open || shown[SHOW_TOUCH]) {
         stage_settle(&app->stage, &app->session, app_framing(app));
     }
 }

@@ -19,7 +19,7 @@ typedef struct Host {
     ButtonName (*label_of)(Button button);
     double (*clock)(void); /* s; NULL when real time must not affect the run */
     Moment (*now)(void);
-    BackupFolders backup_folders;
+    UserFolders user_folders;
     const Clipboard *clipboard; /* NULL when unattended */
     const Exchange *exchange;   /* NULL outside a web page */
     bool unattended;            /* for pictures: no one is at the controls, and nothing is stored */
@@ -31,9 +31,9 @@ typedef struct App {
     Audio *audio; /* may be NULL */
     ThreadPool *threads;
     Store store;
-    Shelf scenes;
-    Shelf presets;
-    Ladder ladder;
+    Catalogue scenes;
+    Catalogue presets;
+    Catalogue ladder;
     Controls controls;
 
     Messages messages;
@@ -43,6 +43,7 @@ typedef struct App {
     Opponent opponent;
     Stage stage;
     Pointer pointer;
+    Widgets hotspots; /* over play, as it was last drawn */
     Touch touch;
     int last_boost; /* the play screen's */
     Panel panel;
@@ -85,13 +86,23 @@ void app_follow_controls(App *app, float seconds); /* input.c */
 void app_touch(App *app, const Signal *signal, Touching before);
 void app_follow_fingers(App *app, float seconds);
 
-void app_point(App *app, const Signal *signal); /* pointing.c */
-void app_carry_out(App *app, Request request);  /* requests.c */
+/* pointing.c */
+void app_mouse(App *app, const Signal *signal);
+Target app_target_at(App *app, PointerEvent event); /* of a press, which it notes */
+void app_point(App *app, Target target, PointerEvent event);
+
+/* requests.c */
+void app_carry_out(App *app, Request request);
+void app_finish_typing(App *app); /* sets a value that was being typed into the panel */
+void app_refresh_work_page(App *app);
 
 /* actions.c */
 void app_do(App *app, Action action);
 void app_open_panel(App *app, PanelTab tab);
-void app_open_ladder(App *app);
+void app_open_menu(App *app, MenuPage page);
+
+/* What is being typed, or NULL. */
+TextField *app_field(App *app);
 
 /* backups.c */
 void app_back_up(App *app);

@@ -3,23 +3,16 @@
 #include "app/backup/backup.h"
 #include "platform/process.h"
 
-/* Into the first folder that takes it. Returns its path, which is empty if none does. */
 static Path write_backup(App *app, Text *text, Problem *problem)
 {
-    const BackupFolders *choices = &app->host.backup_folders;
     const Phrase stem = phrase("leeway-backup-%s", day_text(app_today(app)).text);
     workbench_save_now(&app->workbench);
     backup_write(&app->profile, &app->workbench.work.folder, text);
-    problem_format(problem, "there is no folder for it");
-    for (int i = 0; i < LENGTH_OF(choices->folders); i++) {
-        const Path path = unused_path(choices->folders[i].text, stem.text, ".txt");
-        if (path_exists(choices->folders[i].text) &&
-            write_atomically(path.text, text->chars, text->length, problem)) {
-            backup_note_made(&app->workbench.work.folder);
-            return path;
-        }
+    const Path path = write_for_user(&app->host.user_folders, stem.text, ".txt", text, problem);
+    if (path.text[0]) {
+        backup_note_made(&app->workbench.work.folder);
     }
-    return (Path){""};
+    return path;
 }
 
 void app_back_up(App *app)
@@ -84,6 +77,7 @@ void app_open_backup(App *app, const Text *backup)
         messages_warn(&app->messages, problem.text);
     }
     app_use_settings(app);
+    app->menu.work.stale = true;
     /* The scene as it came is no work, so it gives way to any that has just arrived. */
     if (added > 0 && !work_has_file(&app->workbench.work) && app->workbench.work.is_continued &&
         app->session.source.bundled) {

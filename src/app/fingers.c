@@ -9,45 +9,31 @@ static void press_button(App *app, Action action, bool repeat)
                   play_press(&app->last_boost, &now, (Press){.action = action, .repeat = repeat}));
 }
 
-static void click_at(App *app, LwVec2 pixel, bool down)
-{
-    app_point(app, &(Signal){.kind = SIGNAL_CLICK, .point = pixel, .down = down});
-}
-
 /* A tap on the ground selects a body, but only while the panel is there to show it. */
-static void work_stick(App *app, const Finger *finger, const Signal *signal)
+static void work_stick(App *app, const Finger *finger, PointerEvent event)
 {
-    if (signal->kind == SIGNAL_FINGER && !signal->down && !finger->wandered && app->panel.open) {
-        app->pointer.pixel = signal->point;
+    const Situation now = app_situation(app);
+    if (event.phase == POINTER_UP && !finger->wandered && app->panel.open &&
+        !rect_contains(resting_stick_area(&now), event.point)) {
+        app->pointer.pixel = lw_scale(event.point, now.layout.scale);
         app_carry_out(app, (Request){.kind = REQUEST_SELECT_AT_POINTER});
     }
 }
 
-static void work_pointer(App *app, const Signal *signal)
-{
-    if (signal->kind == SIGNAL_FINGER_MOVE) {
-        app_point(app, &(Signal){.kind = SIGNAL_POINTER, .point = signal->point});
-    } else {
-        click_at(app, signal->down ? signal->point : app->pointer.pixel, signal->down);
-    }
-}
-
-static void work(App *app, Finger *finger, const Signal *signal, LwVec2 point)
+static void work(App *app, Finger *finger, PointerEvent event)
 {
     const Situation now = app_situation(app);
-    const bool in_menu = app->menu.page != MENU_CLOSED;
-    const bool rolled = signal->kind == SIGNAL_FINGER_MOVE && finger_move(finger, &now, point);
+    const bool rolled = event.phase == POINTER_MOVE && finger_move(finger, &now, event.point);
     if (finger->role == ROLE_POINTER) {
-        work_pointer(app, signal);
-    } else if (in_menu) {
-        if (finger->role == ROLE_MENU) {
-            app_carry_out(app, menu_point(&app->menu, &now, signal, point));
+        if (finger->target == TARGET_GROUND && event.phase != POINTER_CANCEL) {
+            app->pointer.pixel = lw_scale(event.point, now.layout.scale);
         }
-    } else if (finger->role == ROLE_PANEL && app->panel.open) {
-        app_carry_out(app, panel_point(&app->panel, &now, signal, point));
+        app_point(app, finger->target, event);
+    } else if (app->menu.page != MENU_CLOSED) {
+        return;
     } else if (finger->role == ROLE_STICK) {
-        work_stick(app, finger, signal);
-    } else if (finger->role == ROLE_BUTTON && (signal->down || rolled)) {
+        work_stick(app, finger, event);
+    } else if (finger->role == ROLE_BUTTON && (event.phase == POINTER_DOWN || rolled)) {
         press_button(app, finger->action, false);
     }
 }
@@ -55,24 +41,25 @@ static void work(App *app, Finger *finger, const Signal *signal, LwVec2 point)
 void app_touch(App *app, const Signal *signal, Touching before)
 {
     const Situation now = app_situation(app);
-    const LwVec2 point = lw_scale(signal->point, 1 / now.layout.scale);
+    PointerEvent event = {signal->down ? POINTER_DOWN : POINTER_UP,
+                          lw_scale(signal->point, 1 / now.layout.scale), .is_finger = true};
+    if (signal->kind != SIGNAL_FINGER) {
+        event.phase = signal->kind == SIGNAL_FINGER_MOVE ? POINTER_MOVE : POINTER_CANCEL;
+    }
     Finger *finger = touch_finger(&app->touch, signal->finger);
     if (signal->down && !finger) {
         finger =
-            touch_land(&app->touch, &now, signal->finger, point, app->menu.page != MENU_CLOSED);
+            touch_land(&app->touch, &now, signal->finger, event.point, app_target_at(app, event));
     }
     if (!finger) {
         return;
     }
-    /* The first touch lays the screen out anew, so what is now under it is not what was aimed at.
-     */
-    const bool was_shown =
-        before == TOUCH_EXPECTED && (finger->action == ACTION_LADDER || finger->role == ROLE_MENU);
-    if (signal->down && before != TOUCH_ON && finger->role != ROLE_STICK && !was_shown) {
+    /* After a key, a touch lays the screen out anew, and what is now under it was not aimed at. */
+    if (signal->down && before == TOUCH_OFF && finger->role != ROLE_STICK) {
         finger->role = finger->role == ROLE_BUTTON ? ROLE_STICK : ROLE_NONE;
     }
-    work(app, finger, signal, point);
-    if (signal->kind != SIGNAL_FINGER_MOVE && !signal->down) {
+    work(app, finger, event);
+    if (event.phase == POINTER_UP || event.phase == POINTER_CANCEL) {
         finger->role = ROLE_NONE;
     }
     app->controls.thumbs = touch_thumbs(&app->touch);
@@ -86,7 +73,7 @@ void app_follow_fingers(App *app, float seconds)
             press_button(app, app->touch.fingers[i].action, true);
         }
     }
-    if (list_coast(in_menu ? &app->menu.list : &app->panel.list, seconds)) {
+    if (widgets_coast(in_menu ? &app->menu.widgets : &app->panel.widgets, seconds)) {
         messages_wake(&app->messages);
     }
 }

@@ -34,7 +34,7 @@ static void do_chores(App *app, float seconds)
     profile_save_settings(&app->profile);
     Problem missing; /* it was told at the start */
     if (app->ladder.day && app->ladder.day != app_today(app)) {
-        ladder_read(&app->ladder, app_today(app), &missing);
+        catalogue_read_ladder(&app->ladder, app_today(app), &missing);
         messages_wake(&app->messages);
     }
     if (app_world(app)->state.run.phase != RUN_PLAYING) {
@@ -52,6 +52,12 @@ bool app_update(App *app, float seconds)
     do_chores(app, seconds);
     app_open_if_asked(app);
     app_await_opponent(app);
+    app->pointer.guard -= seconds;
+    app->pointer.still_for += seconds;
+    app_refresh_work_page(app);
+    if (work_page_load_picture(&app->menu, &app->workbench.work.folder)) {
+        messages_wake(&app->messages);
+    }
 
     bool changed = app_is_running(app) || app->session.rewinding;
     const float simulated = run_clock(app, lw_min(seconds, LONGEST_FRAME));
@@ -87,7 +93,7 @@ static Frame begin_frame(App *app, const Situation *now, const Fonts *fonts)
     frame.controls = &app->controls;
     frame.raw_stick = playback ? lw_limit(frame.world->state.input.stick, 1.5f)
                                : controls_raw_stick(&app->controls);
-    frame.paused = session->paused || session->rewinding || app->pointer.scrubbing;
+    frame.paused = session->paused || session->rewinding || is_scrubbing(&app->hotspots);
     frame.last = app->host.unattended && app->launch->frames == 0;
     frame.playback = playback && !app->host.unattended;
     frame.best = profile->has_best ? &profile->best : NULL;
@@ -102,19 +108,29 @@ static Frame begin_frame(App *app, const Situation *now, const Fonts *fonts)
 const DrawList *app_draw(App *app, const Fonts *fonts)
 {
     const Situation now = app_situation(app);
-    const Frame frame = begin_frame(app, &now, fonts);
+    Frame frame = begin_frame(app, &now, fonts);
     const Toasts *toasts = &app->messages.toasts;
-    const bool in_menu = app->menu.page != MENU_CLOSED;
-    draw_world(&frame);
-    Rect lane = in_menu ? menu_draw(&app->menu, &now, &frame, toasts_showing(toasts))
-                        : play_draw(&app->pointer, &now, &frame);
-    if (!in_menu) {
+    const Phrase caveat = session_caveat(&app->session);
+    const Document *preset = workbench_preset_name(
+        &app->workbench, world_group_of(frame.world, frame.world->state.played));
+    frame.caveat = caveat.text[0] ? caveat.text : NULL;
+    frame.feel = preset ? preset->scene.name : NULL;
+    app->hotspots.count = 0;
+    Rect lane;
+    if (app->menu.page != MENU_CLOSED) {
+        if (!menu_is_home(&app->menu)) {
+            draw_world(&frame);
+        }
+        lane = menu_draw(&app->menu, &now, &frame, toasts_showing(toasts));
+    } else {
+        draw_world(&frame);
+        frame.hotspots = &app->hotspots;
+        lane = play_draw(&app->pointer, &now, &frame);
         touch_draw(&app->touch, &now, &frame);
-    }
-    if (app->panel.open && !in_menu) {
-        panel_refresh(&app->panel, &now);
-        draw_panel(&frame, &app->panel.list, &app->panel.measured.curve,
-                   workbench_body(&app->workbench));
+        frame.hotspots = NULL;
+        if (app->panel.open) {
+            panel_draw(&app->panel, &now, &frame);
+        }
     }
     const int start = frame.screen.list->vertex_count;
     draw_toasts(&frame.screen, lane, toasts);

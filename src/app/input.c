@@ -5,6 +5,18 @@
 #include "app/backup/backup.h"
 #include "sim/modes/crowd.h"
 
+/* Whatever the bindings, the menu has a button. */
+static Action action_of(const Controls *controls, Button button, bool in_crowd)
+{
+    const Action action = bindings_action(&controls->bindings, button, in_crowd);
+    const int *codes = controls->bindings.codes[button.device][ACTION_MENU];
+    const bool is_usual =
+        button_is(button, DEVICE_KEYBOARD, KEY_ESCAPE) || button_is(button, DEVICE_PAD, PAD_START);
+    const bool has_another = controls_label(controls, (Button){button.device, codes[0]}).text[0] ||
+                             controls_label(controls, (Button){button.device, codes[1]}).text[0];
+    return is_usual && (action == ACTION_NONE || !has_another) ? ACTION_MENU : action;
+}
+
 static void press(App *app, Button button, bool repeat)
 {
     if (!button.code) {
@@ -13,8 +25,10 @@ static void press(App *app, Button button, bool repeat)
     messages_wake(&app->messages);
     const Situation now = app_situation(app);
     const bool in_crowd = mode_is_crowd(app->session.scene.mode);
-    const Press press = {button, bindings_action(&app->controls.bindings, button, in_crowd),
-                         repeat};
+    const Press press = {button, action_of(&app->controls, button, in_crowd), repeat};
+    if (button.device == DEVICE_PAD) {
+        app_finish_typing(app);
+    }
     if (app->menu.page != MENU_CLOSED) {
         /* A direction held through "resume" should steer. What chose it should not boost. */
         if (!action_steers(press.action)) {
@@ -54,9 +68,41 @@ static void pause_timed_run(App *app)
     }
 }
 
+static void shortcut(App *app, const Signal *signal)
+{
+    controls_claim(&app->controls, signal->button);
+    app->controls.repeating = (Button){0};
+    const bool on_desktop = !app->host.exchange;
+    if (signal->letter == 'q' && on_desktop) {
+        app->quitting = true;
+    } else if (app->menu.page != MENU_CLOSED || app->panel.field.active) {
+        return;
+    } else if (signal->letter == 'z' || signal->letter == 'y') {
+        app_carry_out(app, request_action(signal->letter == 'y' || signal->shifted ? ACTION_REDO
+                                                                                   : ACTION_UNDO));
+    } else if (signal->letter == 's' && on_desktop) {
+        app_carry_out(app, request_action(ACTION_SAVE_SCENE));
+    }
+}
+
+/* All that was entered in the page's own dialog, or nothing if that was cancelled. */
+static void answer(App *app, const char *text)
+{
+    TextField *field = app_field(app);
+    const Situation now = app_situation(app);
+    if (field) {
+        field->untouched = true;
+        field_type(field, text);
+        app_carry_out(app, field->numeric ? panel_finish_typing(&app->panel)
+                                          : menu_finish_renaming(&app->menu, &now));
+    }
+}
+
 static void paste(App *app, const char *text)
 {
-    if (is_backup(text)) {
+    if (app_field(app)) {
+        field_type(app_field(app), text);
+    } else if (is_backup(text)) {
         app_open_backup(app, &(Text){.chars = (char *)text, .length = (int)strlen(text)});
     } else {
         app_open_challenge(app, text);
@@ -69,7 +115,12 @@ void app_signal(App *app, const Signal *signal)
     const bool was_on_pad =
         app->controls.last_device == DEVICE_PAD && app->controls.last_pad == signal->pad;
     const Touching touching = app->controls.touch;
-    press(app, controls_note(&app->controls, signal), false);
+    const Button pressed = controls_note(&app->controls, signal);
+    if (controls_is_shortcut(&app->controls, signal) && signal->kind == SIGNAL_BUTTON) {
+        shortcut(app, signal);
+    } else {
+        press(app, pressed, false);
+    }
     /* A resting stick trembles, and must not keep a paused game drawing. */
     if (signal->kind != SIGNAL_AXIS) {
         messages_wake(&app->messages);
@@ -78,7 +129,7 @@ void app_signal(App *app, const Signal *signal)
     case SIGNAL_POINTER:
     case SIGNAL_CLICK:
     case SIGNAL_WHEEL:
-        app_point(app, signal);
+        app_mouse(app, signal);
         break;
     case SIGNAL_FINGER:
     case SIGNAL_FINGER_MOVE:
@@ -86,10 +137,11 @@ void app_signal(App *app, const Signal *signal)
         app_touch(app, signal, touching);
         break;
     case SIGNAL_ANSWER:
-        app_carry_out(app, panel_answer(&app->panel, signal->text));
+        answer(app, signal->text);
         break;
     case SIGNAL_LINK:
-        app->menu.page = MENU_CLOSED;
+        app_finish_typing(app);
+        menu_close(&app->menu);
         workbench_open_link(&app->workbench, signal->link, signal->text);
         app_open_if_asked(app);
         break;
@@ -103,6 +155,7 @@ void app_signal(App *app, const Signal *signal)
         messages_warn(&app->messages, signal->text);
         break;
     case SIGNAL_STORED:
+        app->menu.work.stale = true;
         profile_share(&app->profile);
         app_use_settings(app);
         break;
@@ -112,16 +165,27 @@ void app_signal(App *app, const Signal *signal)
         }
         break;
     case SIGNAL_TEXT:
-        panel_type(&app->panel, signal->text);
+        if (app_field(app)) {
+            field_type(app_field(app), signal->text);
+        }
+        break;
+    case SIGNAL_BACK:
+        if (app->menu.page != MENU_CLOSED) {
+            const Situation now = app_situation(app);
+            app_carry_out(app, menu_go_back(&app->menu, &now));
+        }
         break;
     case SIGNAL_DROP:
-        app->menu.page = MENU_CLOSED;
+        app_finish_typing(app);
+        menu_close(&app->menu);
         app_carry_out(app, (Request){.kind = REQUEST_LOAD, .text = signal->text});
         break;
     case SIGNAL_FOCUS_LOST:
         app->pointer.steering = false;
         app->touch = (Touch){0};
-        app->pointer.scrubbing = false;
+        app->pointer.target = TARGET_NONE;
+        app->hotspots.gesture.kind = GESTURE_NONE;
+        app->workbench.editor.grip = GRIP_NONE;
         pause_timed_run(app);
         break;
     case SIGNAL_PAD_LOST:

@@ -15,6 +15,9 @@ typedef enum Showing {
     SHOW_KEYS,
     SHOW_HELP,
     SHOW_LADDER,
+    SHOW_SCENES,
+    SHOW_WORK,
+    SHOW_TOUCH,
     SHOW_DETAIL,
     SHOW_PAUSED,
     SHOW_COUNT

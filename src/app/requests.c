@@ -4,12 +4,48 @@
 static const float WHEEL_ZOOM = 1.15f; /* for each notch */
 
 /* The ladder may have been read before midnight. */
-static void open_rung(App *app, int rung)
+static void open_course(App *app, int index)
 {
-    Source source = app->ladder.rungs[rung].source;
+    Source source = app->ladder.entries[index].source;
     source.day = source.day ? app_today(app) : 0;
     toasts_dismiss_errors(&app->messages.toasts);
     app_open_bundled(app, source_full_name(&source).text);
+}
+
+/* With the panel closed nothing shows which body is selected, so it is for the played one. */
+static void choose_preset(App *app, int index)
+{
+    Workbench *workbench = &app->workbench;
+    const Scene *preset = &app->presets.entries[index].scene;
+    workbench->selected = app->panel.open ? workbench->selected : NO_BODY;
+    workbench_choose_preset(workbench, index);
+    if (!app->panel.open || app->panel.tab != TAB_PRESETS) {
+        messages_say(&app->messages, "%s, for %s: %s", preset->name,
+                     app->session.scene.groups[workbench_group(workbench)].name, preset->about);
+    }
+}
+
+static void slide_gauge(App *app, float share, bool begins)
+{
+    Gauge *gauge = &app->stage.gauge;
+    gauge_follow(gauge, session_go_live(&app->session));
+    const Parameter *parameter = gauge->parameter;
+    const float before = begins ? gauge->glide : gauge->old_glide;
+    workbench_set_glide(&app->workbench, parameter, gauge_glide_at(gauge, share));
+    gauge_show_change(gauge, app_world(app), parameter);
+    gauge->old_glide = before;
+}
+
+void app_refresh_work_page(App *app)
+{
+    Work *work = &app->workbench.work;
+    if (app->menu.page == MENU_WORK && app->menu.work.stale) {
+        workbench_save_now(&app->workbench);
+        work_tidy(&work->folder, work->file.path.text);
+        work_page_list(&app->menu.work, &work->folder);
+        const Situation now = app_situation(app);
+        menu_refresh(&app->menu, &now);
+    }
 }
 
 static void copy_challenge(const App *app)
@@ -35,7 +71,9 @@ void app_carry_out(App *app, Request request)
     }
     switch (request.kind) {
     case REQUEST_ACTION:
-        app_do(app, (Action)request.index);
+        for (int press = 0; press <= request.presses; press++) {
+            app_do(app, (Action)request.index);
+        }
         break;
     case REQUEST_WARN:
         messages_warn(&app->messages, request.text);
@@ -57,10 +95,6 @@ void app_carry_out(App *app, Request request)
     case REQUEST_RESUME:
         session->paused = false;
         break;
-    case REQUEST_STEP:
-        session->paused = true;
-        app_do(app, ACTION_STEP);
-        break;
     case REQUEST_SEEK:
         session_seek(session, request.index);
         break;
@@ -74,7 +108,7 @@ void app_carry_out(App *app, Request request)
         app_open_panel(app, (PanelTab)request.index);
         break;
     case REQUEST_PRESET:
-        workbench_adopt(workbench, &app->presets.entries[request.index].tuning, true);
+        choose_preset(app, request.index);
         break;
     case REQUEST_SETTINGS:
         *profile_edit_settings(&app->profile) = *request.settings;
@@ -94,8 +128,23 @@ void app_carry_out(App *app, Request request)
         work_keep_as_version(&workbench->work);
         workbench_adopt(workbench, workbench_tuning_in_file(workbench), false);
         break;
-    case REQUEST_DEFAULTS:
-        app_do(app, ACTION_ORIGINAL);
+    case REQUEST_DESELECT:
+        workbench->selected = NO_BODY;
+        break;
+    case REQUEST_GLIDE:
+        slide_gauge(app, request.intent.amount, request.begins_gesture);
+        break;
+    case REQUEST_BACK_UP:
+        app_back_up(app);
+        break;
+    case REQUEST_RENAME_FILE:
+        workbench_rename(workbench, request.file, request.text);
+        break;
+    case REQUEST_SHARE_FILE:
+        workbench_share_file(workbench, request.file, &app->host.user_folders);
+        break;
+    case REQUEST_DELETE_FILE:
+        workbench_delete(workbench, request.file);
         break;
     case REQUEST_EXPORT:
         workbench_export(workbench, request.index);
@@ -106,8 +155,8 @@ void app_carry_out(App *app, Request request)
     case REQUEST_PICK_FILE:
         app->host.exchange->pick_file();
         break;
-    case REQUEST_OPEN_RUNG:
-        open_rung(app, request.index);
+    case REQUEST_OPEN_COURSE:
+        open_course(app, request.index);
         break;
     case REQUEST_COPY_CHALLENGE:
         copy_challenge(app);
@@ -122,4 +171,12 @@ void app_carry_out(App *app, Request request)
         messages_say(&app->messages, "%s", request.news.text);
     }
     app_open_if_asked(app);
+    app_refresh_work_page(app);
+}
+
+void app_finish_typing(App *app)
+{
+    if (app->panel.field.active) {
+        app_carry_out(app, panel_finish_typing(&app->panel));
+    }
 }

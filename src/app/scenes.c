@@ -21,12 +21,15 @@ void app_open(App *app, Document document, Capture capture)
     workbench_open(&app->workbench, document, capture);
     profile_start_scene(&app->profile, &session->scene, &session->source, app_today(app));
     opponent_start_scene(&app->opponent, &session->source,
-                         ladder_find(&app->ladder, &session->source) >= GAMES_OF_THE_DAY,
+                         catalogue_find(&app->ladder, &session->source) >= GAMES_OF_THE_DAY,
                          session->setup.crowd);
     app_await_opponent(app);
     app->opened_on = app_today(app);
     app->counted_files = false;
-    app->pointer = (Pointer){.pixel = app->pointer.pixel};
+    app->pointer.steering = false;
+    app->hotspots.count = 0;
+    app->hotspots.gesture.kind = GESTURE_NONE;
+    app->panel.field.active = false;
     stage_start(&app->stage, app_world(app));
     stage_settle(&app->stage, session, app_framing(app));
     messages_wake(&app->messages);
@@ -62,7 +65,7 @@ void app_open_challenge(App *app, const char *text)
     if (!library_load_challenge(&run, text, true, &problem)) {
         messages_warn(&app->messages, problem.text);
     } else if (app_open_bundled(app, source_full_name(&run.source).text)) {
-        app->menu.page = MENU_CLOSED;
+        menu_close(&app->menu);
         app_meet_challenger(app, &run.scene);
     } else {
         scene_free(&run.scene);

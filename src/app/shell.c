@@ -16,7 +16,7 @@ Shell *shell_open(const Launch *launch, Problem *problem)
                  .data_folder = find_data_folder(),
                  .label_of = devices_label,
                  .now = wall_clock,
-                 .backup_folders = find_backup_folders(),
+                 .user_folders = find_user_folders(),
                  .clipboard = find_clipboard(),
                  .exchange = find_exchange(),
                  .clock = clock_seconds};
@@ -75,12 +75,18 @@ void shell_take_input(Shell *shell)
     while (devices_poll(shell->devices, window_pixel_density(shell->window), &signal)) {
         measure_window(shell);
         app_signal(app, &signal);
-        devices_want_text(shell->devices, app->panel.typing);
+        const TextField *field = app_field(app);
+        devices_want_text(shell->devices,
+                          field ? &(TextWanted){field->prompt.text, field->text, field->numeric}
+                                : NULL);
         if (signal.kind == SIGNAL_FOCUS_LOST) { /* the time spent waiting for it is not owed */
             shell->last_frame = clock_seconds();
         }
     }
     window_set_full_screen(shell->window, app->profile.settings.full_screen);
+    if (app->host.exchange) {
+        app->host.exchange->note_menu(app->menu.page != MENU_CLOSED);
+    }
 }
 
 bool shell_frame(Shell *shell, float seconds)

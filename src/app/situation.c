@@ -8,16 +8,21 @@ static Layout layout_of(const App *app)
         session->timeline->playback && session->demo_number == NO_DEMO && !app->host.unattended;
     const bool fingers = controls_by_touch(&app->controls);
     bool wants_timeline = watching || session->paused || session->rewinding ||
-                          app->pointer.scrubbing || (app->panel.open && !fingers);
-    return layout_make((LayoutNeeds){
-        .window = app->stage.window,
-        .reading_scale = app->stage.reading_scale,
-        .fingers = fingers,
-        .panel = app->panel.open,
-        .timeline = wants_timeline && timeline_can_rewind(session->timeline),
-        .contest = mode_is_contest(session->scene.mode),
-        .ladder = !session->scene.mode && !session->scene.has_input && !app->panel.open &&
-                  !app->workbench.editor.active && app->stage.overlay != OVERLAY_DETAIL});
+                          is_scrubbing(&app->hotspots) || (app->panel.open && !fingers);
+    /* Someone who has brought a level of their own is not invited to the ladder. */
+    const bool invites = (session->source.bundled || session->source.link) &&
+                         !session->scene.mode && !session->scene.has_input;
+    const bool has_offer =
+        invites || (app->workbench.offers_original > 0 && !mode_is_contest(session->scene.mode));
+    return layout_make(
+        (LayoutNeeds){.window = app->stage.window,
+                      .reading_scale = app->stage.reading_scale,
+                      .fingers = fingers,
+                      .panel = app->panel.open,
+                      .timeline = wants_timeline && timeline_can_rewind(session->timeline),
+                      .contest = mode_is_contest(session->scene.mode),
+                      .offer = has_offer && !app->panel.open && !app->workbench.editor.active &&
+                               app->stage.overlay != OVERLAY_DETAIL});
 }
 
 Situation app_situation(const App *app)
@@ -32,6 +37,7 @@ Situation app_situation(const App *app)
         .presets = &app->presets,
         .ladder = &app->ladder,
         .opponent = &app->opponent,
+        .home_folder = &app->host.user_folders.folders[1],
         .time = app->host.now(),
         .layout = layout_of(app),
         .panel_open = app->panel.open,
@@ -60,7 +66,7 @@ Framing app_framing(const App *app)
 bool app_is_running(const App *app)
 {
     return !app->session.paused && !app->session.rewinding && !app->hidden &&
-           !app->pointer.scrubbing && app->menu.page == MENU_CLOSED &&
+           !is_scrubbing(&app->hotspots) && app->menu.page == MENU_CLOSED &&
            !opponent_is_coming(&app->opponent);
 }
 

@@ -1,6 +1,7 @@
 /* The commands that do one short job and print its result. */
 #include <stdlib.h>
 
+#include "app/store/catalogue.h"
 #include "app/store/export_files.h"
 #include "cli/commands.h"
 #include "platform/process.h"
@@ -13,21 +14,22 @@
 bool command_list(Problem *problem)
 {
     static const char line[] = "%-18s %-7s %s\n";
-    Shelf *shelf = allocate(1, sizeof *shelf);
     Text out = {0};
     bool ok = true;
-    for (ShelfKind kind = 0; ok && kind < SHELF_COUNT; kind++) {
-        ok = shelf_read(shelf, kind, problem);
-        for (int i = 0; ok && i < shelf->count; i++) {
-            const Entry *entry = &shelf->entries[i];
-            text_printf(&out, line, entry->name, shelf_noun(kind), entry->about);
+    for (BundledKind kind = 0; ok && kind < BUNDLED_KIND_COUNT; kind++) {
+        Catalogue catalogue = {0};
+        ok = catalogue_read(&catalogue, kind, problem);
+        for (int i = 0; i < catalogue.count; i++) {
+            const Document *entry = &catalogue.entries[i];
+            text_printf(&out, line, entry->source.name, bundled_noun(kind), entry->scene.about);
         }
+        catalogue_free(&catalogue);
     }
-    text_printf(&out, line, DAILY_NAME, shelf_noun(SHELF_SCENES),
+    text_printf(&out, line, DAILY_NAME, bundled_noun(BUNDLED_SCENE),
                 "A new course each day, the same for everyone.");
     ok = ok && print_and_free(&out, problem);
     text_free(&out);
-    free(shelf);
+
     return ok;
 }
 

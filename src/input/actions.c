@@ -32,7 +32,7 @@ static const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_FEWER] = {"fewer", "Smaller crowd", {"N PageDown", "RightStickLeft"}, CROWD_ONLY},
     [ACTION_MORE] = {"more", "Larger crowd", {"M PageUp", "RightStickRight"}, CROWD_ONLY},
     [ACTION_MENU] = {"menu", "Menu", {"Esc", "Start"}, 0},
-    [ACTION_LADDER] = {"ladder", "The ladder", {"L", ""}, 0},
+    [ACTION_LADDER] = {"ladder", "Play: the ladder", {"L", ""}, 0},
     [ACTION_HELP] = {"help", "List the controls", {"H F1", ""}, 0},
     [ACTION_FULL_SCREEN] = {"full_screen", "Full screen", {"F11", ""}, 0},
     [ACTION_SCREENSHOT] = {"screenshot", "Screenshot", {"F12", ""}, 0},
@@ -130,15 +130,11 @@ Action bindings_take_from_others(Bindings *bindings, Action action, Button butto
     return loser;
 }
 
-bool bindings_assign(Bindings *bindings, Action action, Button button, Action *displaced)
+Action bindings_assign(Bindings *bindings, Action action, Button button)
 {
     int(*codes)[BINDING_SLOTS] = bindings->codes[button.device];
     Action owner = find_action(bindings, button, ACTIONS[action].flags & CROWD_ONLY);
     int old_code = codes[action][0];
-    *displaced = owner == action ? ACTION_NONE : owner;
-    if (owner == ACTION_MENU && old_code == 0 && !codes[owner][1]) {
-        return false;
-    }
     if (owner != ACTION_NONE) {
         int *slots = codes[owner];
         slots[slot_of(bindings, owner, button)] = old_code;
@@ -148,5 +144,5 @@ bool bindings_assign(Bindings *bindings, Action action, Button button, Action *d
         }
     }
     codes[action][0] = button.code;
-    return true;
+    return owner == action ? ACTION_NONE : owner;
 }

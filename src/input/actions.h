@@ -86,7 +86,7 @@ bool bindings_read(Bindings *bindings, Device device, Action action, const char 
 Action bindings_take_from_others(Bindings *bindings, Action action, Button button);
 
 /* Makes this the action's first button. If another action had it, that one gets the old button in
- * exchange, and is returned. Fails when the menu would be left with no button. */
-bool bindings_assign(Bindings *bindings, Action action, Button button, Action *displaced);
+ * exchange, and is returned.  */
+Action bindings_assign(Bindings *bindings, Action action, Button button);
 
 #endif

@@ -18,12 +18,14 @@ enum {
     KEY_ENTER = 40,
     KEY_ESCAPE = 41,
     KEY_BACKSPACE = 42,
+    KEY_TAB = 43,
     KEY_DELETE = 76,
     KEY_RIGHT = 79,
     KEY_LEFT = 80,
     KEY_DOWN = 81,
     KEY_UP = 82,
     KEY_KEYPAD_ENTER = 88,
+    KEY_LEFT_CTRL = 224, /* then Shift, Alt and Super, and the same on the right */
     KEY_COUNT = 512
 };
 
@@ -92,9 +94,21 @@ ButtonName button_label(Button button);
 
 ButtonName pad_button_label(PadButton button, PadStyle style);
 
+static inline bool button_is(Button button, Device device, int code)
+{
+    return button.device == device && button.code == code;
+}
+
 static inline bool button_is_left_stick(Button button)
 {
     return button.device == DEVICE_PAD && button.code >= PAD_LEFT_STICK_LEFT;
+}
+
+/* Ctrl, Alt or Command, which make shortcuts of other keys. */
+static inline bool button_is_modifier(Button button)
+{
+    const int place = button.code - KEY_LEFT_CTRL;
+    return button.device == DEVICE_KEYBOARD && place >= 0 && place < 8 && place % 4 != 1;
 }
 
 /* 1 to 9 for those keys, and otherwise 0. */

@@ -5,6 +5,7 @@
 static const float TRIGGER_PRESS = 0.55f;
 static const float TRIGGER_RELEASE = 0.35f;
 static const float TRIGGER_SLACK = 0.08f;
+static const float SURE_PUSH = 0.4f; /* further than a worn stick rests */
 static const float THUMB_DEAD_ZONE = 0.12f;
 static const float ECHO_TIME = 0.06f;    /* s */
 static const float FIRST_REPEAT = 0.35f; /* s */
@@ -55,6 +56,7 @@ static Button note_pad_button(Controls *controls, int index, int code, bool down
     Echo *echo = &controls->echoes[code];
     const bool fresh = down && !pad->buttons[code];
     pad->buttons[code] = down;
+    pad->used |= down;
     if (fresh && echo->wait > 0 && echo->pad != index) {
         pad->original_style = controls->pads[echo->pad].style;
         controls->pads[echo->pad].original_style = pad->style;
@@ -74,6 +76,14 @@ static LwVec2 stick_of(const Pad *pad, int stick)
                                : lw_vec2(pad->axes[AXIS_RIGHT_X], pad->axes[AXIS_RIGHT_Y]);
 }
 
+static bool is_idle(const Controls *controls, int pad)
+{
+    const Pad *in_hand = &controls->pads[controls->last_pad];
+    return pad != controls->last_pad && in_hand->used &&
+           lw_length(stick_of(&controls->pads[pad], LEFT_STICK)) < SURE_PUSH &&
+           lw_length(stick_of(&controls->pads[pad], RIGHT_STICK)) < SURE_PUSH;
+}
+
 static Button note_axis(Controls *controls, const Signal *signal)
 {
     Pad *pad = &controls->pads[signal->pad];
@@ -85,7 +95,9 @@ static Button note_axis(Controls *controls, const Signal *signal)
     }
     /* The pad in hand stays so while it is in use, or a copy's names would flicker with its own. */
     const Pad *in_hand = &controls->pads[controls->last_pad];
-    if (lw_length(stick_of(pad, LEFT_STICK)) > controls->dead_zone) {
+    pad->used |= lw_length(stick_of(pad, LEFT_STICK)) >= SURE_PUSH;
+    if (!is_idle(controls, signal->pad) &&
+        lw_length(stick_of(pad, LEFT_STICK)) > controls->dead_zone) {
         take_up(controls, DEVICE_PAD);
         bool idle = lw_length(stick_of(in_hand, LEFT_STICK)) <= controls->dead_zone;
         controls->last_pad =
@@ -141,18 +153,19 @@ Button controls_note(Controls *controls, const Signal *signal)
     return NO_BUTTON;
 }
 
-/* The furthest push on each axis, and not the sum, which would count a copy twice. */
+/* The furthest push, and not the sum, which would count a copy twice. A pad that lies idle with its
+ * stick a little off centre does not count beside one that has been used. */
 static LwVec2 merged_stick(const Controls *controls, int stick)
 {
-    LwVec2 merged = {0, 0};
+    LwVec2 furthest = {0, 0};
     for (int pad = 0; pad < MOST_PADS; pad++) {
         const LwVec2 own = stick_of(&controls->pads[pad], stick);
-        if (lw_length(own) > controls->dead_zone) {
-            merged.x = fabsf(own.x) > fabsf(merged.x) ? own.x : merged.x;
-            merged.y = fabsf(own.y) > fabsf(merged.y) ? own.y : merged.y;
+        if (!is_idle(controls, pad) &&
+            lw_length(own) > lw_max(controls->dead_zone, lw_length(furthest))) {
+            furthest = own;
         }
     }
-    return merged;
+    return furthest;
 }
 
 Button controls_follow_stick(Controls *controls, int stick, float seconds)
@@ -172,6 +185,16 @@ Button controls_follow_stick(Controls *controls, int stick, float seconds)
         }
     }
     return pressed;
+}
+
+bool controls_is_shortcut(const Controls *controls, const Signal *signal)
+{
+    bool is_shortcut = signal->is_shortcut && signal->down && !button_is_modifier(signal->button);
+    for (Button key = {DEVICE_KEYBOARD, KEY_LEFT_CTRL}; key.code < KEY_LEFT_CTRL + 8; key.code++) {
+        is_shortcut &= !button_is_modifier(key) || controls->keys[key.code] == HOLD_UP ||
+                       bindings_action(&controls->bindings, key, false) == ACTION_NONE;
+    }
+    return is_shortcut;
 }
 
 void controls_claim(Controls *controls, Button button)

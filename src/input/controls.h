@@ -20,6 +20,7 @@ typedef enum Hold {
 typedef struct Pad {
     bool buttons[PAD_BUTTON_COUNT];
     float axes[AXIS_COUNT];
+    bool used; /* a button has been pressed, or the stick well pushed */
     PadStyle style;
     PadStyle original_style; /* of the pad that it has been seen to copy, which is the real one */
 } Pad;
@@ -88,6 +89,10 @@ static inline void controls_tap(Controls *controls, Action action)
 {
     controls->tapped[action] = true;
 }
+
+/* Whether the key that has just gone down is a shortcut. A modifier that 1.1 let the user bind to
+ * an action makes none. */
+bool controls_is_shortcut(const Controls *controls, const Signal *signal);
 
 /* Stops a button that is down from counting as held. */
 void controls_claim(Controls *controls, Button button);

@@ -30,16 +30,17 @@ typedef enum SignalKind {
     SIGNAL_WHEEL,        /* value: notches, positive away from the user */
     SIGNAL_TEXT,         /* text: what was typed */
     SIGNAL_DROP,         /* text: a file's path */
-    SIGNAL_PASTE,        /* text: which should hold a challenge */
+    SIGNAL_PASTE,        /* text */
     SIGNAL_FINGER,       /* finger, point, down: it lands or lifts */
     SIGNAL_FINGER_MOVE,  /* finger, point */
     SIGNAL_FINGER_LOST,  /* finger: the system took it, so it chooses nothing */
     SIGNAL_TOUCH_SCREEN, /* is what this device is mainly worked by */
-    SIGNAL_ANSWER,       /* text: all that was entered on an on-screen keyboard, or nothing */
+    SIGNAL_ANSWER,       /* text: all that was entered in the page's own dialog, or nothing */
     SIGNAL_LINK,         /* link: its kind; text: what it holds */
     SIGNAL_NEWS,         /* text: for the person to read */
     SIGNAL_WARNING,      /* text: the same, when something failed */
-    SIGNAL_STORED,       /* another running game has saved its records */
+    SIGNAL_STORED,       /* another running game has saved its settings or its results */
+    SIGNAL_BACK,         /* the browser's own button, while a menu is open */
     SIGNAL_WINDOWED,     /* full screen has ended, or was refused */
     SIGNAL_FOCUS_LOST,
     SIGNAL_EXPOSED, /* the window needs drawing again */
@@ -50,7 +51,10 @@ typedef struct Signal {
     SignalKind kind;
     Button button;
     bool down;
-    bool secondary; /* the right mouse button */
+    bool secondary;   /* the right mouse button */
+    bool is_shortcut; /* a key, pressed with Ctrl, Alt or Command */
+    bool shifted;
+    char letter; /* of a shortcut, in lower case, as the layout has it */
     int pad;
     PadStyle style; /* of that pad */
     PadAxis axis;

@@ -19,8 +19,15 @@ int devices_pad_count(const Devices *devices);
 /* A strength from 0 to 1. A pad that cannot rumble ignores it. */
 void devices_rumble(Devices *devices, int pad, float strength);
 
-/* Typed text is off except while it is wanted, so that an input method cannot swallow keys. */
-void devices_want_text(Devices *devices, bool wanted);
+/* What a page shows in its own dialog, to someone with no keys. */
+typedef struct TextWanted {
+    const char *prompt;
+    const char *value;
+    bool numeric;
+} TextWanted;
+
+/* Typed text is off while this is NULL, so that an input method cannot swallow keys. */
+void devices_want_text(Devices *devices, const TextWanted *wanted);
 
 /* A button's name, as the user's keyboard layout has it. Empty for one that never arrives. */
 ButtonName devices_label(Button button);

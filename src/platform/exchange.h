@@ -2,6 +2,8 @@
 #ifndef PLATFORM_EXCHANGE_H
 #define PLATFORM_EXCHANGE_H
 
+#include <stdbool.h>
+
 typedef struct Exchange {
     /* Hands the user a file, or a folder as a zip. */
     void (*download)(const char *path);
@@ -15,6 +17,9 @@ typedef struct Exchange {
     /* What a reload should open: a bundled name or a path, which comes back as a drop. Until this
      * is called, it is whatever link the page's address holds. */
     void (*note_place)(const char *place);
+
+    /* While one is open, the browser's Back comes as a signal, and does not leave the page. */
+    void (*note_menu)(bool open);
 } Exchange;
 
 /* NULL on a desktop. */

@@ -81,7 +81,8 @@ void folder_unlock(FolderLock *lock);
 Path unused_path(const char *folder, const char *stem, const char *extension);
 
 typedef struct ListedFile {
-    char stem[256];
+    char stem[256]; /* from list_folder, its whole name */
+    bool is_folder;
     int64_t modified; /* ms since 1970 */
 } ListedFile;
 
@@ -91,7 +92,9 @@ typedef struct Listing {
     int capacity;
 } Listing;
 
-/* The .ini files in a folder, by name. The caller frees `files`. */
+/* What a folder shows, by name and with folders first; or only its .ini files. The caller frees
+ * `files`. */
+Listing list_folder(const char *folder);
 Listing list_ini_files(const char *folder);
 
 /* A user's name as part of a file's: letters of any script, with nothing that a path acts on. */
@@ -103,11 +106,16 @@ bool find_assets(Path *folder, Problem *problem);
 /* The user's data folder, made if need be. Empty when there is none to be had. */
 Path find_data_folder(void);
 
-/* Where a backup may go, best first. Any of them may be empty or missing. */
-typedef struct BackupFolders {
+/* Where a file that the user is to take away may go, best first: their downloads, their home, and
+ * the temporary folder. Any of them may be empty or missing. */
+typedef struct UserFolders {
     Path folders[3];
-} BackupFolders;
+} UserFolders;
 
-BackupFolders find_backup_folders(void);
+UserFolders find_user_folders(void);
+
+/* Under a new name, in the first of them that takes it. Returns its path, or else an empty one. */
+Path write_for_user(const UserFolders *folders, const char *stem, const char *extension,
+                    const Text *text, Problem *problem);
 
 #endif

@@ -16,8 +16,7 @@ LwVec2 window_size(const Window *window);
 /* Device pixels to one of the units that the desktop reports the pointer in. */
 LwVec2 window_pixel_density(const Window *window);
 
-/* Device pixels to a unit of a size that is easy to read. It is 0 where the user chooses the size
- * of the window, and the layout may shrink with it. */
+/* Device pixels to a unit of a size that is easy to read.  */
 float window_reading_scale(const Window *window);
 
 bool window_is_hidden(const Window *window);

@@ -34,6 +34,8 @@ typedef struct Pacer {
     const Record *challenge; /* a challenger's result */
 } Pacer;
 
+typedef struct Widgets Widgets;
+
 typedef struct Frame {
     const World *world;
     const History *history;
@@ -65,7 +67,10 @@ typedef struct Frame {
     const Ghost *ghost; /* of that run; may be NULL */
     bool new_record;    /* this run is over, and is the best of its kind */
     Pacer pacer;
-    int streak; /* days, on the daily course */
+    Widgets *hotspots;  /* what is drawn over play adds itself to these; may be NULL */
+    const char *caveat; /* what has kept this run off the records, if that is known */
+    const char *feel;   /* the name of the preset that the played body has, if any */
+    int streak;         /* days, on the daily course */
 } Frame;
 
 static inline ThemeColours frame_colours(const Frame *frame)

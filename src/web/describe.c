@@ -12,20 +12,23 @@ static void describe_world(const App *app, Text *out)
                 world->state.input.brake);
     text_printf(out, "mover\t%s\ndrag\t%s\n", mover_name(player->settings->mover),
                 number_text(player->settings->drag).text);
+    text_printf(out, "obstacles\t%d\n", world->obstacle_count);
     text_printf(out, "splits\t%d\nghost\t%d\n", world->state.run.split_count,
                 app->profile.best_ghost.count);
     text_printf(out, "challenge\t%.3f\n",
                 app->opponent.is_challenger ? app->opponent.rival.result.best : 0);
 }
 
-/* `scale` is in CSS pixels to a layout unit. */
-static void describe_rows(const List *list, float scale, Text *out)
+/* `scale` is in CSS pixels to a layout unit. What is out of view has no height. */
+static void describe_widgets(const Widgets *widgets, float scale, Text *out)
 {
-    for (int i = 0; i < list->count; i++) {
-        const Row *row = &list->rows[i];
-        const Rect area = list_row_area(list, i);
-        text_printf(out, "row\t%s\t%s\t%.0f\t%.0f\t%.0f\t%.0f\n", row->label, row->value,
-                    scale * area.x, scale * area.y, scale * area.width, scale * area.height);
+    for (int i = 0; i < widgets->count; i++) {
+        const Widget *widget = &widgets->items[i];
+        const Rect area = widget_area(widgets, i);
+        const bool in_view = widget_visible_area(widgets, i).height > 0.8f * area.height;
+        text_printf(out, "row\t%s\t%s\t%.0f\t%.0f\t%.0f\t%.0f\n", widget->label, widget->value,
+                    scale * area.x, scale * area.y, scale * area.width,
+                    in_view ? scale * area.height : 0);
     }
 }
 
@@ -39,22 +42,15 @@ static void describe_screen(App *app, Text *out)
 {
     const Situation now = app_situation(app);
     const float scale = now.layout.scale / app->stage.reading_scale;
-    if (app->menu.page == MENU_LADDER) {
-        const Grid *grid = &app->menu.grid;
-        for (int i = 0; i < grid->count; i++) {
-            const Rect area = grid_cell_area(grid, i);
-            describe_button(grid->cells[i].title, rect_centre(area), area.height / 2, scale, out);
-        }
-        return;
-    }
+    text_printf(out, "menu\t%d\n", app->menu.page != MENU_CLOSED);
     if (app->menu.page != MENU_CLOSED) {
         menu_refresh(&app->menu, &now);
-        describe_rows(&app->menu.list, scale, out);
+        describe_widgets(&app->menu.widgets, scale, out);
         return;
     }
     if (app->panel.open) {
         panel_refresh(&app->panel, &now);
-        describe_rows(&app->panel.list, scale, out);
+        describe_widgets(&app->panel.widgets, scale, out);
     }
     const ScreenButtons buttons = screen_buttons(&now);
     for (int i = 0; i < buttons.count; i++) {

@@ -42,7 +42,7 @@ static void every_press_is_felt_and_the_other_key_takes_it_back(void **state)
 {
     (void)state;
     Desk *desk = desk_open("playground");
-    const Shelf *presets = &desk->app->presets;
+    const Catalogue *presets = &desk->app->presets;
     for (int i = -3; i < presets->count; i++) {
         if (i < 0) {
             tap(desk, "Tab");

@@ -48,7 +48,7 @@ static void two_presses_of_a_key_or_a_pad_start_the_first_course(void **state)
         Desk *desk = desk_open("playground");
         desk->device = device;
         tap(desk, device == DEVICE_PAD ? "LeftStick" : "L");
-        assert_int_equal(desk->app->menu.page, MENU_LADDER);
+        assert_int_equal(desk->app->menu.page, MENU_PLAY);
         tap(desk, "Right");
         tap(desk, "Left");
         tap(desk, device == DEVICE_PAD ? "A" : "Enter");

@@ -151,7 +151,8 @@ static void take_step(Trial *trial)
         relaunch(trial, game, roll == 12);
     } else if (roll == 14) {
         leave(trial, game, false);
-        app_carry_out(trial->desks[game].app, (Request){.kind = REQUEST_DEFAULTS});
+        app_carry_out(trial->desks[game].app,
+                      (Request){.kind = REQUEST_ACTION, .index = ACTION_ORIGINAL});
     } else if (roll == 15) { /* its editor saves the level with another tile */
         scratch_write(&trial->scratch, "level.csv",
                       phrase("0,0,0\n0,%d,0\n", trial->count % 2).text);

@@ -35,9 +35,9 @@ static void a_springing_stick_turns_no_body_and_moves_no_menu(void **state)
         tap(desk, "Esc");
         lean(desk, 0, push);
         frames(desk, 3);
-        const int focus = desk->app->menu.list.focus;
+        const int focus = desk->app->menu.widgets.focus;
         snap(desk, lw_scale(push, 1.15f), rates[i / COUNT(pushes)]);
-        assert_int_equal(desk->app->menu.list.focus, focus);
+        assert_int_equal(desk->app->menu.widgets.focus, focus);
         desk_close(desk);
     }
 }
@@ -69,7 +69,7 @@ static void a_slanted_push_acts_on_its_stronger_axis_alone(void **state)
         lean(desk, 0, slants[i]);
         frames(desk, 8);
     }
-    assert_int_equal(desk->app->menu.list.focus, 2);
+    assert_int_equal(desk->app->menu.widgets.focus, 2);
     assert_memory_equal(&desk->app->profile.settings, &before, sizeof before);
     desk_close(desk);
 }
@@ -98,7 +98,7 @@ static void one_pad_shown_as_two_acts_as_one(void **state)
             set_button(desk, 0, PAD_START, false);
             set_button(desk, 1, PAD_START, false);
             frames(desk, 4);
-            assert_int_equal(desk->app->menu.page, press % 2 == 0 ? MENU_MAIN : MENU_CLOSED);
+            assert_int_equal(desk->app->menu.page, press % 2 == 0 ? MENU_PAUSE : MENU_CLOSED);
             assert_string_equal(controls_action_label(&desk->app->controls, ACTION_MENU).text,
                                 "Options");
         }

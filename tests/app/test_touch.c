@@ -68,7 +68,7 @@ static void the_first_touch_presses_no_button_that_was_not_shown(void **state)
     touch(desk, menu);
     assert_int_equal(desk->app->menu.page, MENU_CLOSED);
     touch(desk, menu);
-    assert_int_equal(desk->app->menu.page, MENU_MAIN);
+    assert_int_equal(desk->app->menu.page, MENU_PAUSE);
     desk_close(desk);
 }
 
@@ -87,12 +87,12 @@ static void scrolling_chooses_nothing_and_a_flick_runs_to_the_end(void **state)
     lift(desk, 1, point);
     assert_near(list_offset(open_list(desk->app)), 180, 0.01);
     frames(desk, 120);
-    assert_int_equal(desk->app->menu.page, MENU_MAIN);
+    assert_int_equal(desk->app->menu.page, MENU_PAUSE);
 
     const LwVec2 settings = rect_centre(row_area(desk, "Settings"));
     land(desk, 1, settings);
     finger_signal(desk, SIGNAL_FINGER_LOST, 1, settings, false);
-    assert_int_equal(desk->app->menu.page, MENU_MAIN);
+    assert_int_equal(desk->app->menu.page, MENU_PAUSE);
     touch(desk, settings);
     assert_int_equal(desk->app->menu.page, MENU_SETTINGS);
     desk_close(desk);
@@ -120,7 +120,7 @@ static void a_slider_moves_from_where_it_is_while_the_other_thumb_steers(void **
 
     touch(desk, lw_vec2(rect_right(row) - 30, row.y + 12));
     app_signal(desk->app, &(Signal){.kind = SIGNAL_ANSWER, .text = "lots"});
-    assert_true(is_saying(desk->app, "lots") && !desk->app->panel.typing);
+    assert_true(is_saying(desk->app, "lots") && !desk->app->panel.field.active);
     touch(desk, lw_vec2(rect_right(row) - 30, row.y + 12));
     app_signal(desk->app, &(Signal){.kind = SIGNAL_ANSWER, .text = " 0.4 "});
     assert_near(player_at(desk)->settings->drag, 0.4f, 0);
@@ -223,7 +223,7 @@ static void the_mouse_drags_the_scroll_bar_of_a_long_menu(void **state)
     const Rect rows = open_list(desk->app)->area;
     const float bar = rect_right(rows) + 3;
     mouse_drag(desk, lw_vec2(bar, rows.y + 20), lw_vec2(bar + 60, 640));
-    assert_int_equal(desk->app->menu.page, MENU_MAIN);
+    assert_int_equal(desk->app->menu.page, MENU_PAUSE);
     assert_true(row_area(desk, "Quit").height > 0);
     mouse_move(desk, lw_vec2(bar, 0)); /* it has let go */
     assert_true(row_area(desk, "Quit").height > 0);
@@ -237,10 +237,10 @@ static void a_tap_is_void_if_its_row_has_moved_from_under_it(void **state)
     touch_button(desk, "menu");
     const LwVec2 resume = rect_centre(row_area(desk, "Resume"));
     land(desk, 1, resume);
-    desk->app->menu.list.focus = row_labelled(desk->app, "Graze");
+    desk->app->menu.widgets.focus = row_labelled(desk->app, "Graze");
     lift(desk, 1, resume);
     assert_string_equal(desk->app->session.source.name, "playground");
-    assert_int_equal(desk->app->menu.page, MENU_MAIN);
+    assert_int_equal(desk->app->menu.page, MENU_PAUSE);
     desk_close(desk);
 }
 

@@ -242,7 +242,7 @@ static void from_launch_to_a_saved_record_with_only_a_pad(void **state)
     launch(game);
     pad = plug_in(game);
     push(game, pad, SDL_CONTROLLER_BUTTON_START);
-    const Row *row = &open_list(game->app)->rows[row_labelled(game->app, "Slalom")];
+    const Widget *row = &open_list(game->app)->items[row_labelled(game->app, "Slalom")];
     assert_int_equal(row->medal, result.medal);
     choose(game, pad, "Slalom");
     assert_near(game->app->profile.best.best, result.ticks / 60.0, 1e-3);

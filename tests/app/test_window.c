@@ -88,7 +88,7 @@ static void a_slider_is_dragged_the_past_rewound_and_the_tuning_saved_and_reload
     xdotool(&desktop, "mousedown 1");
     point_at(pixel_in_row(app, "Drag", 0.8f));
     xdotool(&desktop, "mouseup 1 keyup d");
-    play_until(!app->panel.list.dragging);
+    play_until(!app->panel.widgets.dragging);
     const float dragged = ship()->settings->drag;
     assert_near(dragged, 0.32, 0.01);
 
@@ -115,9 +115,9 @@ static void a_value_is_typed(void **state)
 {
     (void)state;
     xdotool(&desktop, "key t Return");
-    play_until(app->panel.typing);
+    play_until(app->panel.field.active);
     xdotool(&desktop, "key 0 period 2 5 Return");
-    play_until(!app->panel.typing);
+    play_until(!app->panel.field.active);
     assert_true(ship()->settings->drag == 0.25f);
 }
 
@@ -126,9 +126,9 @@ static void digits_in_the_same_frame_as_enter_count(void **state)
 {
     (void)state;
     xdotool(&desktop, "key t Down");
-    play_until(app->panel.open && app->panel.list.focus == row_labelled(app, "Top speed"));
+    play_until(app->panel.open && app->panel.widgets.focus == row_labelled(app, "Top speed"));
     xdotool(&desktop, "key Return 3 4 5 Return");
-    play_until(ship()->settings->max_speed != 600 && !app->panel.typing);
+    play_until(ship()->settings->max_speed != 600 && !app->panel.field.active);
     assert_true(ship()->settings->max_speed == 345);
 }
 

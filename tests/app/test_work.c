@@ -157,9 +157,8 @@ static void two_games_keep_both_versions_and_merge_their_settings(void **state)
     assert_true(is_saying(other.app, "Both versions"));
     scratch_run(&desk->scratch, "grep 'circle = 79 ' work/playground.ini");
 
-    Action displaced = ACTION_NONE;
     bindings_assign(&profile_edit_settings(&desk->app->profile)->bindings, ACTION_BOOST,
-                    (Button){DEVICE_KEYBOARD, button_code(DEVICE_KEYBOARD, "J")}, &displaced);
+                    (Button){DEVICE_KEYBOARD, button_code(DEVICE_KEYBOARD, "J")});
     frames(desk, 61);
     profile_edit_settings(&other.app->profile)->volume = 0.25f;
     desk_quit(&other);

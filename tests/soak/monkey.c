@@ -166,7 +166,7 @@ static void type_value(Monkey *monkey)
 }
 
 /* Walks to a row by key or by pad, and then works it in some way. */
-static void use_list(Monkey *monkey, const List *list, int steps)
+static void use_list(Monkey *monkey, const Widgets *list, int steps)
 {
     static const int keys[] = {KEY_ENTER, KEY_ENTER, KEY_LEFT, KEY_RIGHT, KEY_DELETE};
     static const int pad_buttons[] = {PAD_A, PAD_A, PAD_LEFT, PAD_RIGHT};
@@ -177,7 +177,7 @@ static void use_list(Monkey *monkey, const List *list, int steps)
     if (on_pad) {
         tap(monkey, (Button){DEVICE_PAD, pad_buttons[below(monkey, LENGTH_OF(pad_buttons))]});
     } else if (one_in(monkey, 3)) {
-        LwVec2 point = point_in(monkey, list_row_area(list, list->focus));
+        LwVec2 point = point_in(monkey, widget_visible_area(list, list->focus));
         bool secondary = one_in(monkey, 6);
         click(monkey, point, secondary, true);
         click(monkey, point, secondary, false);
@@ -204,12 +204,12 @@ static void work_menu(Monkey *monkey)
         press_anything(monkey);
     } else if (one_in(monkey, 12)) {
         tap_key(monkey, KEY_ESCAPE);
-    } else if (menu->page == MENU_LADDER) {
+    } else if (menu->page == MENU_PLAY) {
         work_grid(monkey);
     } else if (one_in(monkey, 3) || menu->page == MENU_SHARE) {
         use_list(monkey, &menu->list, below(monkey, menu->list.count + 1));
     } else { /* the rows that lead further in are the last */
-        for (int i = below(monkey, menu->page == MENU_MAIN ? 4 : 2); i >= 0; i--) {
+        for (int i = below(monkey, menu->page == MENU_PAUSE ? 4 : 2); i >= 0; i--) {
             tap_key(monkey, KEY_UP);
         }
         use_list(monkey, &menu->list, 0);
@@ -303,7 +303,7 @@ void monkey_rest(Monkey *monkey)
 {
     App *app = monkey->app;
     let_go(monkey);
-    while (app->menu.page != MENU_CLOSED || app->panel.typing) {
+    while (app->menu.page != MENU_CLOSED || app->panel.field.active) {
         tap_key(monkey, KEY_ESCAPE);
     }
     if (app->session.paused) {
@@ -325,7 +325,7 @@ void monkey_act(Monkey *monkey)
     }
     if (app->menu.page != MENU_CLOSED && one_in(monkey, 2)) {
         work_menu(monkey);
-    } else if (app->panel.typing && one_in(monkey, 2)) {
+    } else if (app->panel.field.active && one_in(monkey, 2)) {
         type_value(monkey);
     }
     for (int i = 0; i < LENGTH_OF(habits) && !monkey->calm; i++) {

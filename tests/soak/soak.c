@@ -177,7 +177,7 @@ static void play_scene(Monkey *monkey, const char *name, const char *record_path
 /* And a few of the ladder's courses. */
 static void play_every_scene(Monkey *monkey, const char *record_path)
 {
-    const Shelf *scenes = &monkey->app->scenes;
+    const Catalogue *scenes = &monkey->app->scenes;
     for (int i = 0; i < scenes->count; i++) {
         const Entry *entry = &scenes->entries[i];
         play_scene(monkey, entry->name, record_path);
@@ -187,9 +187,9 @@ static void play_every_scene(Monkey *monkey, const char *record_path)
     }
     play_scene(monkey, DAILY_NAME, record_path);
     for (int i = 0; i < COURSES_IN_A_ROUND; i++) {
-        const Ladder *ladder = &monkey->app->ladder;
+        const Catalogue *ladder = &monkey->app->ladder;
         const int course = lw_random_below(&monkey->random, ladder->count - GAMES_OF_THE_DAY);
-        const Source source = ladder->rungs[GAMES_OF_THE_DAY + course].source;
+        const Source source = ladder->entries[GAMES_OF_THE_DAY + course].source;
         play_scene(monkey, source.name, record_path);
         visit_result(monkey, source.name);
     }

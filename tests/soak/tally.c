@@ -37,11 +37,11 @@ static void note(Topic topic, int kind, bool happened)
     reached[topic][kind] |= happened;
 }
 
-static Intent note_intent(const List *list, Intent intent)
+static Intent note_intent(const Widgets *list, Intent intent)
 {
-    const Row *row = &list->rows[list->focus];
+    const Widget *row = &list->items[list->focus];
     bool worked = intent.kind != INTENT_NONE && intent.kind != INTENT_FOCUS;
-    bool in_menu = list == &watched->menu.list;
+    bool in_menu = list == &watched->menu.widgets;
     note(in_menu ? MENU_ROWS : PANEL_ROWS, row->id, worked);
     if (!in_menu && row->id == PANEL_EXPORT) {
         note(EXPORTS, row->index, intent.kind == INTENT_ACTIVATE);
@@ -52,8 +52,8 @@ static Intent note_intent(const List *list, Intent intent)
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
 void __real_app_do(App *app, Action action);
 void __real_world_apply(World *world, const Event *event);
-Intent __real_list_navigate(List *list, Navigation navigation);
-Intent __real_list_point(List *list, const Signal *signal, LwVec2 point);
+Intent __real_list_navigate(Widgets *list, Navigation navigation);
+Intent __real_list_point(Widgets *list, const Signal *signal, LwVec2 point);
 
 void __wrap_app_do(App *app, Action action)
 {
@@ -67,12 +67,12 @@ void __wrap_world_apply(World *world, const Event *event)
     __real_world_apply(world, event);
 }
 
-Intent __wrap_list_navigate(List *list, Navigation navigation)
+Intent __wrap_list_navigate(Widgets *list, Navigation navigation)
 {
     return note_intent(list, __real_list_navigate(list, navigation));
 }
 
-Intent __wrap_list_point(List *list, const Signal *signal, LwVec2 point)
+Intent __wrap_list_point(Widgets *list, const Signal *signal, LwVec2 point)
 {
     return note_intent(list, __real_list_point(list, signal, point));
 }
@@ -100,10 +100,10 @@ void tally_frame(void)
         session->paused,
         session->slow,
         session->rewinding,
-        app->pointer.scrubbing,
+        app->hotspots.gesture.kind,
         session->timeline->playback,
         world_has_twin(world),
-        app->panel.typing,
+        app->panel.field.active,
         app->menu.rebinding,
         app->stage.overlay == OVERLAY_DETAIL,
         app->workbench.selected >= 0,
@@ -132,7 +132,7 @@ int tally_missing(Text *missing)
     } topics[TOPIC_COUNT] = {
         [ACTIONS] = {"Action", 0, ACTION_COUNT - 1},
         [EVENTS] = {"EventKind", 0, EVENT_SHIFT},
-        [MENU_PAGES] = {"MenuPage", MENU_MAIN, MENU_LADDER},
+        [MENU_PAGES] = {"MenuPage", MENU_PAUSE, MENU_PLAY},
         [MENU_ROWS] = {"MenuRow", MENU_ROW_RESUME, MENU_ROW_DEFAULT_BINDINGS},
         [PANEL_TABS_SEEN] = {"PanelTab", 0, TAB_COUNT - 1},
         [PANEL_ROWS] = {"PanelRow", PANEL_TABS, PANEL_LOAD_SCENE},

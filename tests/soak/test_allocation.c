@@ -90,7 +90,7 @@ static void check_scene(const char *name, bool with_tools)
 static void no_bundled_scene_allocates_in_steady_play(void **state)
 {
     (void)state;
-    Shelf *scenes = allocate(1, sizeof *scenes);
+    Catalogue *scenes = allocate(1, sizeof *scenes);
     Problem problem;
     require(shelf_read(scenes, SHELF_SCENES, &problem), "%s", problem.text);
     for (int i = 0; i < scenes->count; i++) {

@@ -131,6 +131,10 @@ static inline void mouse_move(Desk *desk, LwVec2 pixel)
 
 static inline void mouse_button(Desk *desk, LwVec2 pixel, bool secondary, bool down)
 {
+    if (down) { /* it lands on what is drawn, and is never half of a double click */
+        headless_draw(desk->app);
+        desk->app->pointer.guard = 0;
+    }
     Signal signal = {.kind = SIGNAL_CLICK, .point = pixel, .secondary = secondary, .down = down};
     app_signal(desk->app, &signal);
 }
@@ -158,48 +162,87 @@ static inline LwVec2 pixel_of(const App *app, LwVec2 point)
     return lw_add_scaled(offset, app->stage.window, 0.5f);
 }
 
-/* The rows of the menu if it is open, and otherwise the panel's, as they now stand. */
-static inline const List *open_list(App *app)
+/* The widgets of the menu if it is open, and otherwise the panel's, as they now stand. */
+static inline Widgets *open_list(App *app)
 {
     const Situation now = app_situation(app);
     if (app->menu.page != MENU_CLOSED) {
         menu_refresh(&app->menu, &now);
-        return &app->menu.list;
+        return &app->menu.widgets;
     }
     require(app->panel.open, "neither the menu nor the panel is open");
     panel_refresh(&app->panel, &now);
-    return &app->panel.list;
+    return &app->panel.widgets;
 }
 
 static inline int row_labelled(App *app, const char *label)
 {
-    const List *list = open_list(app);
+    const Widgets *list = open_list(app);
     int row = 0;
-    while (row < list->count && strcmp(list->rows[row].label, label) != 0) {
+    while (row < list->count && strcmp(list->items[row].label, label) != 0) {
         row++;
     }
     require(row < list->count, "no row is labelled \"%s\"", label);
     return row;
 }
 
+static inline const Widget *widget_labelled(App *app, const char *label)
+{
+    const int row = row_labelled(app, label);
+    return &open_list(app)->items[row];
+}
+
+static inline LwVec2 pixel_in_part(App *app, const char *label, Part part, float share)
+{
+    const int row = row_labelled(app, label);
+    const Widgets *list = open_list(app);
+    const Rect area = widget_part_area(&list->items[row], widget_area(list, row), part);
+    const LwVec2 point = {area.x + share * area.width, rect_centre(area).y};
+    require(widget_at(list, point) == row, "\"%s\" is out of view", label);
+    return lw_scale(point, app_situation(app).layout.scale);
+}
+
 /* A point some share of the way along a row; on its track if it is a slider. */
 static inline LwVec2 pixel_in_row(App *app, const char *label, float share)
 {
-    const int row = row_labelled(app, label);
-    const List *list = open_list(app);
-    Rect area = list_row_area(list, row);
-    require(area.height > 0, "\"%s\" is out of view", label);
-    area = list->rows[row].kind == ROW_SLIDER ? slider_track(area) : area;
-    LwVec2 point = {area.x + share * area.width, rect_centre(area).y};
-    return lw_scale(point, app_situation(app).layout.scale);
+    return pixel_in_part(
+        app, label, widget_labelled(app, label)->kind == WIDGET_SLIDER ? PART_TRACK : PART_BODY,
+        share);
+}
+
+/* Of a hotspot over play, as it would now be drawn. An index of -1 is any. */
+static inline LwVec2 pixel_in_hotspot(App *app, int id, int index, float share)
+{
+    headless_draw(app);
+    for (int i = app->hotspots.count - 1; i >= 0; i--) {
+        const Widget *hotspot = &app->hotspots.items[i];
+        if (hotspot->id == id && (index < 0 || hotspot->index == index)) {
+            const Rect area = widget_part_area(
+                hotspot, hotspot->area, hotspot->kind == WIDGET_TRACK ? PART_TRACK : PART_BODY);
+            return lw_scale(lw_vec2(area.x + share * area.width, rect_centre(area).y),
+                            app_situation(app).layout.scale);
+        }
+    }
+    require(false, "there is no hotspot %d with the index %d", id, index);
+}
+
+/* The arrow that leads toward a widget. */
+static inline const char *way_to(const Widgets *list, int row)
+{
+    const Rect from = focused_widget(list)->area;
+    const Rect to = list->items[row].area;
+    if (from.y != to.y) {
+        return from.y < to.y ? "Down" : "Up";
+    }
+    return from.x < to.x ? "Right" : "Left";
 }
 
 static inline void focus_row(Desk *desk, const char *label)
 {
     const int row = row_labelled(desk->app, label);
     for (int presses = 0; open_list(desk->app)->focus != row; presses++) {
-        require(presses < MOST_ROWS, "\"%s\" cannot be reached", label);
-        tap(desk, "Down");
+        require(presses < 100, "\"%s\" cannot be reached", label);
+        tap(desk, way_to(open_list(desk->app), row));
     }
 }
 
@@ -215,6 +258,14 @@ static inline void open_tab(Desk *desk, PanelTab tab)
     while (desk->app->panel.tab != tab) {
         tap(desk, "Right");
     }
+}
+
+/* From play, by way of the pause card. */
+static inline void choose_at_home(Desk *desk, const char *place, const char *label)
+{
+    tap(desk, desk->device == DEVICE_PAD ? "Start" : "Esc");
+    choose_row(desk, place);
+    choose_row(desk, label);
 }
 
 /* Whether a message on screen contains these words. */

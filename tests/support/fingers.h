@@ -61,7 +61,7 @@ static inline void touch_button(Desk *desk, const char *label)
 
 static inline Rect row_area(Desk *desk, const char *label)
 {
-    return list_row_area(open_list(desk->app), row_labelled(desk->app, label));
+    return widget_visible_area(open_list(desk->app), row_labelled(desk->app, label));
 }
 
 #endif

@@ -65,7 +65,7 @@ static inline App *headless_app(const Launch *launch, const char *data_folder, L
                  .data_folder = path_of("%s", data_folder),
                  .label_of = button_label,
                  .now = test_now,
-                 .backup_folders = {{path_of("%s/downloads", data_folder)}},
+                 .user_folders = {{path_of("%s/downloads", data_folder), {""}}},
                  .clipboard = &TEST_CLIPBOARD};
     Problem problem;
     App *app = app_create(launch, &host, &problem);

@@ -1,7 +1,8 @@
 #include "app/screens/buttons.h"
 
+#include "app/screens/play.h"
 #include "view/modes/mode_view.h"
-#include "view/ui/widgets.h"
+#include "view/ui/elements.h"
 
 enum {
     MOST_BUTTONS = 3
@@ -25,31 +26,40 @@ static void add(Offers *offers, Action action, const char *label, Request reques
     offers->items[offers->count++] = (Offer){.action = action, .label = label, .request = request};
 }
 
-/* A pad has no button to spare, so there it borrows one that is idle in play. */
-Action ladder_action(const Situation *now)
+/* A pad has no button to spare for the ladder or the original, so it borrows one that is idle in
+ * play. */
+static Action with_a_button(const Situation *now, Action action)
 {
     const Controls *controls = now->controls;
+    const bool borrows = controls->last_device == DEVICE_PAD && !now->panel_open &&
+                         !now->workbench->editor.active &&
+                         !controls->bindings.codes[DEVICE_PAD][action][0];
+    return borrows ? ACTION_RESET : action;
+}
+
+Action ladder_action(const Situation *now)
+{
     const Run *run = &session_world(now->session)->state.run;
-    const bool in_use = now->panel_open || now->workbench->editor.active ||
-                        run->phase == RUN_PLAYING || (run_is_over(run) && run->tuned);
-    const bool borrows = controls->last_device == DEVICE_PAD && !in_use &&
-                         !controls->bindings.codes[DEVICE_PAD][ACTION_LADDER][0];
-    return borrows ? ACTION_RESET : ACTION_LADDER;
+    const bool in_use = run->phase == RUN_PLAYING || (run_is_over(run) && run->tuned) ||
+                        now->workbench->offers_original > 0;
+    return in_use ? ACTION_LADDER : with_a_button(now, ACTION_LADDER);
 }
 
 static void add_onward(Offers *offers, const Situation *now)
 {
-    const int rung = ladder_find(now->ladder, &now->session->source);
-    if (rung < 0) {
+    const int place = catalogue_find(now->ladder, &now->session->source);
+    if (place < 0) {
         add(offers, ACTION_MENU, "Menu", request_action(ACTION_MENU));
         return;
     }
-    if (rung >= GAMES_OF_THE_DAY && rung + 1 < now->ladder->count) {
-        add(offers, ACTION_NEXT_BODY, "Next", request_for(REQUEST_OPEN_RUNG, rung + 1));
+    if (place >= GAMES_OF_THE_DAY && place + 1 < now->ladder->count) {
+        add(offers, ACTION_NEXT_BODY, "Next", request_for(REQUEST_OPEN_COURSE, place + 1));
     } else {
-        add(offers, ACTION_NEXT_BODY, "Ladder", request_action(ACTION_LADDER));
+        add(offers, ACTION_NEXT_BODY, "More", request_action(ACTION_LADDER));
     }
-    offers->items[offers->count - 1].takes_enter = true;
+    offers->items[offers->count - 1].takes_enter =
+        bindings_action(&now->controls->bindings, (Button){DEVICE_KEYBOARD, KEY_ENTER}, false) ==
+        ACTION_NONE;
 }
 
 /* They wait until the result has been seen, so that a last stab at the controls chooses nothing. */
@@ -60,12 +70,14 @@ static Offers result_offers(const Situation *now, bool at_once)
     const Run *run = &world->state.run;
     const bool seen = at_once || now->session->paused || result_is_seen(world);
     Offers offers = {0};
-    if (!run_is_over(run) || now->session->timeline->playback || !seen) {
+    if (!run_is_over(run) || now->session->timeline->playback || !seen ||
+        now->layout.band.height == 0) {
         return offers;
     }
     add(&offers, ACTION_BOOST, "Again", request_action(ACTION_RESTART));
     if (run->tuned) {
-        add(&offers, ACTION_RESET, "Standard", (Request){.kind = REQUEST_DEFAULTS});
+        add(&offers, with_a_button(now, ACTION_ORIGINAL), "Standard",
+            request_action(ACTION_ORIGINAL));
     } else if (session_has_challenge(now->session)) {
         add(&offers, ACTION_TWIN, "Challenge", (Request){.kind = REQUEST_COPY_CHALLENGE});
     }
@@ -76,17 +88,6 @@ static Offers result_offers(const Situation *now, bool at_once)
         offers.items[i].area = (Rect){row.x + pitch * (float)i, row.y, pitch - gap, row.height};
     }
     return offers;
-}
-
-Action button_at(const Situation *now, LwVec2 point)
-{
-    const Offers offers = result_offers(now, false);
-    for (int i = 0; i < offers.count; i++) {
-        if (rect_contains(offers.items[i].area, point)) {
-            return offers.items[i].action;
-        }
-    }
-    return rect_contains(now->layout.ladder, point) ? ACTION_LADDER : ACTION_NONE;
 }
 
 Request button_request(const Situation *now, Press press)
@@ -100,6 +101,10 @@ Request button_request(const Situation *now, Press press)
             return offer->request;
         }
     }
+    if (now->workbench->offers_original > 0 &&
+        press.action == with_a_button(now, ACTION_ORIGINAL)) {
+        return request_action(ACTION_ORIGINAL);
+    }
     return press.action == ladder_action(now) ? request_action(ACTION_LADDER) : (Request){0};
 }
 
@@ -108,10 +113,26 @@ static int medals_won(const Situation *now)
     int count = 0;
     for (int i = GAMES_OF_THE_DAY; i < now->ladder->count; i++) {
         const Record *best =
-            records_find(&now->profile->records, now->ladder->rungs[i].source.name, false);
+            records_find(&now->profile->records, now->ladder->entries[i].source.name, false);
         count += best && best->medal > MEDAL_NONE;
     }
     return count;
+}
+
+static void draw_offer(const Situation *now, const Frame *frame)
+{
+    const int start = frame->screen.list->vertex_count;
+    const int won = medals_won(now);
+    const bool goes_back = now->workbench->offers_original > 0;
+    const Action action = goes_back ? with_a_button(now, ACTION_ORIGINAL) : ladder_action(now);
+    const Phrase ladder = won > 0
+                              ? phrase("Ladder %d/%d", won, now->ladder->count - GAMES_OF_THE_DAY)
+                              : phrase("Play the ladder");
+    draw_push_button(&frame->screen, now->layout.offer,
+                     controls_action_label(now->controls, action).text,
+                     goes_back ? "Open the original" : ladder.text, goes_back ? INK : LEMON);
+    widgets_place(frame->hotspots, WIDGET_AREA, HOTSPOT_BUTTON, (int)action, now->layout.offer);
+    give_way_to_player(frame, start);
 }
 
 void draw_buttons(const Situation *now, const Frame *frame)
@@ -124,17 +145,11 @@ void draw_buttons(const Situation *now, const Frame *frame)
             key = (ButtonName){"Enter"};
         }
         draw_push_button(&frame->screen, offer->area, key.text, offer->label,
-                         offer->takes_enter ? LEMON : INK);
+                         i == offers.count - 1 && offer->action != ACTION_MENU ? LEMON : INK);
+        widgets_place(frame->hotspots, WIDGET_AREA, HOTSPOT_BUTTON, (int)offer->action,
+                      offer->area);
     }
-    if (now->layout.ladder.width > 0) {
-        const int start = frame->screen.list->vertex_count;
-        const int won = medals_won(now);
-        const Phrase label =
-            won > 0 ? phrase("Ladder %d/%d", won, now->ladder->count - GAMES_OF_THE_DAY)
-                    : phrase("Play the ladder");
-        draw_push_button(&frame->screen, now->layout.ladder,
-                         controls_action_label(now->controls, ladder_action(now)).text, label.text,
-                         LEMON);
-        give_way_to_player(frame, start);
+    if (now->layout.offer.width > 0) {
+        draw_offer(now, frame);
     }
 }

@@ -5,9 +5,6 @@
 
 #include "app/screens/screen.h"
 
-/* ACTION_NONE where there is none. */
-Action button_at(const Situation *now, LwVec2 point);
-
 /* For a press that chooses one of them. Any other gets a request for nothing. */
 Request button_request(const Situation *now, Press press);
 

@@ -6,6 +6,7 @@
 #include "view/modes/mode_view.h"
 #include "view/overlay/overlay.h"
 #include "view/ui/plots.h"
+#include "view/ui/thumbs.h"
 
 /* Most useful first, since a narrow window drops them from the end. */
 static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
@@ -27,8 +28,8 @@ static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
         static const char *const drags[TOOL_COUNT] = {"add, move or resize", "draw", "draw",
                                                       "paint"};
         hints[count++] = hint_for(frame, ACTION_NEXT_BODY, tools[now->workbench->editor.tool]);
-        hints[count++] = (Hint){{{"Drag"}}, drags[now->workbench->editor.tool]};
-        hints[count++] = (Hint){{{"Right click"}}, "delete"};
+        hints[count++] = key_hint("Drag", drags[now->workbench->editor.tool]);
+        hints[count++] = key_hint("Right click", "delete");
         hints[count++] = hint_for(frame, ACTION_UNDO, "undo");
     } else if (now->panel_open || now->session->paused) {
         hints[count++] = hint_for(frame, ACTION_PANEL, now->panel_open ? "close" : "tune");
@@ -38,9 +39,14 @@ static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
                                                       : hint_for(frame, ACTION_TWIN, "pin a twin");
         hints[count++] = hint_for(frame, ACTION_UNDO, "undo");
     } else if (run_is_over(&frame->world->state.run)) {
-        hints[count++] = hint_for(frame, ladder_action(now), "ladder");
+        hints[count++] = hint_for(frame, ladder_action(now), "more games");
     } else {
-        hints[count++] = move_hint(frame);
+        /* On a narrow screen, what a mouse has no other way to comes first. */
+        const bool narrow = now->layout.hints.width < 700 && !mode_is_contest(mode);
+        hints[count++] = narrow ? hint_for(frame, ACTION_PANEL, "tune") : move_hint(frame);
+        if (narrow) {
+            hints[count++] = move_hint(frame);
+        }
         if (scene_has_gears(frame->world->scene)) {
             hints[count++] = pair_hint(frame, ACTION_DRAG_DOWN, ACTION_DRAG_UP, "glide, grip");
         }
@@ -54,17 +60,16 @@ static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
         } else {
             hints[count++] = pair_hint(frame, ACTION_DRAG_DOWN, ACTION_DRAG_UP, "drag");
             hints[count++] = hint_for(frame, ACTION_OVERLAY, overlays[frame->overlay]);
-            hints[count++] = hint_for(frame, ACTION_PANEL, "tune");
+            hints[count++] = narrow ? (Hint){0} : hint_for(frame, ACTION_PANEL, "tune");
             hints[count++] = hint_for(frame, ACTION_NEXT_BODY, "body");
             hints[count++] = hint_for(frame, ACTION_HELP, "help");
         }
     }
-    hints[count++] =
-        hint_for(frame, ACTION_MENU, mode_is_contest(mode) || now->panel_open ? "menu" : "games");
+    hints[count++] = hint_for(frame, ACTION_MENU, "menu");
     return count;
 }
 
-static void draw_bottom(const Situation *now, const Frame *frame)
+static void draw_bottom(const Situation *now, const Frame *frame, bool mouse_moves)
 {
     Hint hints[12];
     int count = choose_hints(now, frame, hints);
@@ -76,21 +81,27 @@ static void draw_bottom(const Situation *now, const Frame *frame)
     Rect shade = {0, lane.y - 40, frame->screen.size.x, frame->screen.size.y - lane.y + 40};
     /* During a run the screen is the arena's. */
     const bool racing = frame->world->state.run.phase == RUN_PLAYING && !frame->paused &&
-                        !now->panel_open && !now->workbench->editor.active;
+                        !now->panel_open && !now->workbench->editor.active && !mouse_moves;
     int start = frame->screen.list->vertex_count;
     if (now->controls->touch == TOUCH_OFF && (!racing || frame->playback)) {
         if (frame->band.height == 0) {
             draw_gradient(&frame->screen, shade, CLEAR, fade(NIGHT, 0.85f));
         }
-        draw_hint_row(&frame->screen, lane, hints, count);
-    } else if (now->controls->touch == TOUCH_EXPECTED) {
-        lane.y -= 12;
+        draw_hint_row(frame, lane, hints, count);
+    } else if (now->controls->touch == TOUCH_EXPECTED && frame->stick.width > 0 &&
+               !now->panel_open && frame->band.height == 0) {
+        const bool upright = frame->area.width < frame->area.height;
+        lane.y -= upright ? THUMB_ROOM + 20 : 12;
         draw_status(frame, lane, "Put a thumb down anywhere, and push", CYAN);
     }
     give_way_to_contest(frame, start);
     if (!mode_is_contest(frame->world->scene->mode) || now->panel_open || frame->shows_glide) {
         start = frame->screen.list->vertex_count;
         draw_body_card(frame, &now->stage->gauge);
+        if (frame->card.width > 0) {
+            widgets_place(frame->hotspots, WIDGET_TRACK, HOTSPOT_GAUGE, 0,
+                          gauge_slider(body_card_gauge(frame->card)));
+        }
         give_way_to_player(frame, start);
     }
 
@@ -100,11 +111,18 @@ static void draw_bottom(const Situation *now, const Frame *frame)
         start = frame->screen.list->vertex_count;
         draw_timeline(frame, bar, timeline_earliest_tick(timeline), timeline_tick(timeline),
                       session_last_tick(now->session));
+        const Rect track = timeline_track(bar);
+        const float reach = controls_by_touch(now->controls) ? 10 : 0;
+        add_hotspot(frame, bar, ACTION_NONE, 0);
+        widgets_place(frame->hotspots, WIDGET_TRACK, HOTSPOT_TIMELINE, 0,
+                      (Rect){track.x - TRACK_MARGIN, bar.y - reach, track.width + 2 * TRACK_MARGIN,
+                             bar.height + 2 * reach});
         give_way_to_contest(frame, start);
     }
     if (now->panel_open && now->layout.graph.width > 0) {
         start = frame->screen.list->vertex_count;
         draw_speed_graph(frame, now->layout.graph, workbench_body(now->workbench));
+        add_hotspot(frame, now->layout.graph, ACTION_NONE, 0);
         give_way_to_player(frame, start);
     }
 }
@@ -159,7 +177,7 @@ static void draw_editor(const Editor *editor, const Frame *frame, Spot spot)
         return;
     }
     int index = 0;
-    const Grip grip = rock_editor_target(editor, frame->world, spot, &index);
+    const Grip grip = editor_rock_target(editor, frame->world, spot, &index);
     if (grip == GRIP_NONE) {
         draw_dashed_ring(ground, spot.point, NEW_ROCK_RADIUS, 0, 1.3f * unit, fade(AMBER, 0.5f));
         return;
@@ -209,7 +227,7 @@ Rect play_draw(const Pointer *pointer, const Situation *now, const Frame *frame)
     const bool compact = screen_is_compact(now->layout.size);
     Rect lane = now->layout.notices;
     draw_glide_change(frame, &now->stage->gauge);
-    draw_bottom(now, frame);
+    draw_bottom(now, frame, pointer->still_for < 2);
     if (!contest && !now->panel_open && !compact) {
         int start = frame->screen.list->vertex_count;
         draw_map(frame);
@@ -218,12 +236,14 @@ Rect play_draw(const Pointer *pointer, const Situation *now, const Frame *frame)
     if (frame->overlay == OVERLAY_DETAIL && !compact) {
         lane = draw_legend_beside(now, frame, lane);
     }
-    mode_view_draw_hud(frame);
+    if (frame->band.height > 0) {
+        mode_view_draw_hud(frame);
+    }
     draw_buttons(now, frame);
-    lane = clear_of_title(frame, lane);
+    lane = frame->band.height > 0 ? clear_of_title(frame, lane) : lane;
     const int statuses = frame->screen.list->vertex_count;
     if (!compact || !run_is_over(&frame->world->state.run)) { /* the result needs their place */
-        lane.y = draw_statuses(now, pointer->scrubbing, frame, lane);
+        lane.y = draw_statuses(now, is_scrubbing(frame->hotspots), frame, lane);
     }
     give_way_to_contest(frame, statuses);
     return lane;

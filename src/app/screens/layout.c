@@ -9,7 +9,7 @@ static const float TIGHT_MARGIN = 8;
 static const LwVec2 TOOLS = {3 * 50, 50};
 static const float LANE_HEIGHT = 28;
 static const float MAP_WIDTH = 190;
-static const LwVec2 LADDER_BUTTON = {150, 46};
+static const LwVec2 OFFER_BUTTON = {150, 46};
 static const float NARROWEST_NOTICE = 300;
 
 static float choose_scale(LayoutNeeds needs)
@@ -52,8 +52,8 @@ static void arrange_for_desk(Layout *layout, LayoutNeeds needs)
     layout->graph = lane_above(timeline, 70);
     layout->board = below(room, 10);
     layout->map_top = needs.contest ? layout->board.y : room.y;
-    if (needs.ladder) {
-        layout->ladder = (Rect){room.x, room.y, LADDER_BUTTON.x + 24, LADDER_BUTTON.y};
+    if (needs.offer) {
+        layout->offer = (Rect){room.x, room.y, OFFER_BUTTON.x + 24, OFFER_BUTTON.y};
     }
     layout->notices = needs.panel ? room : narrowed(room, MAP_WIDTH, MAP_WIDTH);
     if (needs.contest) {
@@ -80,10 +80,10 @@ static void arrange_for_hands(Layout *layout, LayoutNeeds needs)
     const LwVec2 tools = needs.fingers ? TOOLS : lw_vec2(0, 0);
     layout->tools = (Rect){rect_right(room) - tools.x, room.y, tools.x, tools.y};
     layout->map_top = rect_bottom(layout->tools) + TIGHT_MARGIN;
-    if (needs.ladder) {
-        layout->ladder = (Rect){rect_right(room) - LADDER_BUTTON.x, layout->map_top,
-                                LADDER_BUTTON.x, LADDER_BUTTON.y};
-        layout->map_top = rect_bottom(layout->ladder) + TIGHT_MARGIN;
+    if (needs.offer) {
+        layout->offer = (Rect){rect_right(room) - OFFER_BUTTON.x, layout->map_top, OFFER_BUTTON.x,
+                               OFFER_BUTTON.y};
+        layout->map_top = rect_bottom(layout->offer) + TIGHT_MARGIN;
     }
     layout->hints = below(room, rect_bottom(room) - LANE_HEIGHT);
     const Rect timeline = needs.fingers ? layout->hints : lane_above(layout->hints, LANE_HEIGHT);
@@ -99,7 +99,7 @@ static void arrange_for_hands(Layout *layout, LayoutNeeds needs)
         layout->board = below(room, layout->map_top);
     }
     layout->notices =
-        narrowed(room, layout->card.width + 4, lw_max(tools.x, layout->ladder.width) + 4);
+        narrowed(room, layout->card.width + 4, lw_max(tools.x, layout->offer.width) + 4);
     if (needs.contest) {
         layout->notices = contest_notices(layout, room);
     } else if (layout->notices.width < NARROWEST_NOTICE) {
@@ -111,6 +111,8 @@ Layout layout_make(LayoutNeeds needs)
 {
     Layout layout = {.scale = choose_scale(needs)};
     layout.size = lw_scale(needs.window, 1 / layout.scale);
+    /* A compact screen has no room for both the panel and the boards of a contest. */
+    needs.contest &= !needs.panel || !screen_is_compact(layout.size);
     layout.area =
         needs.panel ? area_beside_panel(layout.size) : (Rect){0, 0, layout.size.x, layout.size.y};
     if (needs.fingers || screen_is_compact(layout.size)) {

@@ -1,48 +1,152 @@
-/* What working the menu asks for. */
+/* What all pages of the menu share. */
 #include "app/screens/menu.h"
 
-#include "app/screens/panel.h"
-#include "view/ui/pages.h"
+#include <stdlib.h>
 
-void menu_open(Menu *menu, const Situation *now, MenuPage page)
+static const PageKind *const KINDS[MENU_PAGE_COUNT] = {
+    [MENU_PLAY] = &PLAY_PAGE,     [MENU_LAB] = &LAB_PAGE,       [MENU_WORK] = &WORK_PAGE,
+    [MENU_PAUSE] = &PAUSE_PAGE,   [MENU_FILE] = &FILE_PAGE,     [MENU_RENAME] = &RENAME_PAGE,
+    [MENU_DELETE] = &DELETE_PAGE, [MENU_BROWSE] = &BROWSE_PAGE, [MENU_SETTINGS] = &SETTINGS_PAGE,
+    [MENU_KEYS] = &BINDINGS_PAGE, [MENU_PAD] = &BINDINGS_PAGE};
+
+enum {
+    PLACE_COUNT = MENU_WORK - MENU_PLAY + 1
+};
+
+void menu_free(Menu *menu)
 {
-    MenuPage previous = menu->page;
-    menu->from_main = previous != MENU_CLOSED;
-    menu->page = page;
+    widgets_free(&menu->widgets);
+    work_page_free(&menu->work);
+    free(menu->listing.files);
+}
+
+Widget *menu_add(Menu *menu, WidgetKind kind, int id, int index, const char *label,
+                 const char *help)
+{
+    Widget *widget = widgets_add(&menu->widgets, kind, id, index, label, "");
+    widget->help = help;
+    return widget;
+}
+
+Widget *menu_add_cell(Menu *menu, const Situation *now, int id, int index, const char *label,
+                      const char *help)
+{
+    const float width = home_layout(now->layout.size).view.width;
+    Widget *cell = menu_add(menu, WIDGET_CELL, id, index, label, help);
+    cell->columns = width < 700 ? 3 : 6;
+    cell->height = lw_clamp(0.72f * width / (float)cell->columns, 92, 150);
+    return cell;
+}
+
+void menu_add_heading(Menu *menu, const char *label)
+{
+    menu_add(menu, WIDGET_HEADING, ITEM_NOTHING, 1, label, "");
+}
+
+Phrase menu_refresh(Menu *menu, const Situation *now)
+{
+    Widgets *widgets = &menu->widgets;
+    widgets->count = 0;
+    widgets->for_fingers = controls_by_touch(now->controls);
+    if (menu->page == MENU_HELP) { /* a press anywhere closes it */
+        widgets_place(widgets, WIDGET_AREA, ITEM_BACK, 0,
+                      (Rect){0, 0, now->layout.size.x, now->layout.size.y});
+        widgets_lay_out(widgets, (Rect){0});
+        return (Phrase){""};
+    }
+    if (menu_is_home(menu)) {
+        Widget *tabs = widgets_add(widgets, WIDGET_TABS, ITEM_PLACES, (int)menu->page - MENU_PLAY,
+                                   "", "Play|Lab|Your work");
+        tabs->fixed = true;
+        tabs->area = home_layout(now->layout.size).tabs;
+    }
+    const Phrase title = KINDS[menu->page]->list(menu, now);
+    const PageLayout layout = menu_is_home(menu)
+                                  ? home_layout(now->layout.size)
+                                  : card_layout(now->layout.size, widgets_height(widgets));
+    widgets_place(widgets, WIDGET_AREA, ITEM_BACK, 0, layout.close);
+    widgets->surface = layout.card;
+    widgets_lay_out(widgets, layout.view);
+    return title;
+}
+
+static void show(Menu *menu, const Situation *now, MenuStep step)
+{
+    menu->page = step.page;
     menu->rebinding = false;
-    menu->list.focus = 0;
-    menu->list.first = 0;
-    menu->list.scroll = 0;
-    menu->list.stroke = (Stroke){0};
-    menu->list.dragging = false;
-    menu->list.holds_bar = false;
-    menu_refresh(menu, now);
-    list_focus_on(&menu->list, MENU_ROW_PAGE, (int)previous);
-    if (page == MENU_LADDER) {
-        ladder_page_open(&menu->grid, now);
+    menu->field.active &= step.page == MENU_RENAME;
+    menu->widgets.focus = step.focus;
+    menu->widgets.scroll = step.scroll;
+    menu->widgets.gesture = (Gesture){0};
+    if (step.page != MENU_CLOSED) {
+        menu_refresh(menu, now);
     }
 }
 
-static Request go_back(Menu *menu, const Situation *now)
+void menu_close(Menu *menu)
 {
-    if (menu->page == MENU_MAIN || !menu->from_main) {
-        menu->page = MENU_CLOSED;
-    } else {
-        menu_open(menu, now,
-                  menu->page == MENU_KEYS || menu->page == MENU_PAD ? MENU_SETTINGS : MENU_MAIN);
+    menu->page = MENU_CLOSED;
+    menu->depth = 0;
+    menu->field.active = false;
+}
+
+/* Leaving home goes back to play, and not to the pause card. */
+void menu_open(Menu *menu, const Situation *now, MenuPage page)
+{
+    const bool to_home = page >= MENU_PLAY && page <= MENU_WORK;
+    if (to_home) {
+        menu->depth = 0;
+    } else if (menu->page != MENU_CLOSED && menu->page != page &&
+               menu->depth < LENGTH_OF(menu->steps)) {
+        menu->steps[menu->depth++] =
+            (MenuStep){menu->page, menu->widgets.focus, menu->widgets.scroll};
     }
+    menu->work.stale |= page == MENU_WORK;
+    menu->listed = false;
+    show(menu, now, (MenuStep){.page = page, .focus = to_home});
+    if (page == MENU_PLAY || page == MENU_LAB) {
+        focus_on_scene(menu, now);
+    }
+}
+
+Request menu_go_back(Menu *menu, const Situation *now)
+{
+    show(menu, now, menu->depth > 0 ? menu->steps[--menu->depth] : (MenuStep){0});
     return (Request){.cue = CUE_BACK};
 }
 
-static float adjusted(float value, Intent intent, float step, float highest)
+static Request change_place(Menu *menu, const Situation *now, int step)
 {
-    value = intent.kind == INTENT_SLIDE ? intent.amount * highest : value + intent.amount * step;
-    return lw_clamp(roundf(100 * value) / 100, 0, highest);
+    menu_open(
+        menu, now,
+        (MenuPage)(MENU_PLAY + ((int)menu->page - MENU_PLAY + step + PLACE_COUNT) % PLACE_COUNT));
+    return (Request){.cue = CUE_MOVE};
 }
 
-static bool is_menu_button(Button button)
+static Request answer(Menu *menu, const Situation *now, Intent intent)
 {
-    return button.code == (button.device == DEVICE_PAD ? (int)PAD_START : (int)KEY_ESCAPE);
+    const Widget widget = *focused_widget(&menu->widgets);
+    const bool activates = intent.kind == INTENT_ACTIVATE;
+    Request request = {0};
+    if (intent.kind == INTENT_LEAVE || (activates && widget.id == ITEM_BACK)) {
+        return menu_go_back(menu, now);
+    }
+    if (intent.kind == INTENT_STEP && widget.id == ITEM_PLACES) {
+        change_place(menu, now, (int)intent.amount);
+        menu->widgets.focus = 0;
+    } else if (activates && widget.id == ITEM_PAGE) {
+        menu_open(menu, now, (MenuPage)widget.index);
+    } else if (activates && widget.id == ITEM_ACTION) {
+        menu_close(menu);
+        request = request_action((Action)widget.index);
+    } else if (intent.kind != INTENT_NONE && intent.kind != INTENT_FOCUS &&
+               widget.id >= ITEM_OF_PAGE) {
+        request = KINDS[menu->page]->answer(menu, now, widget, intent);
+    }
+    const bool moves = intent.kind == INTENT_FOCUS || intent.kind == INTENT_STEP;
+    request.cue = moves ? CUE_MOVE : CUE_NONE;
+    request.cue = activates ? CUE_ACCEPT : request.cue;
+    return request;
 }
 
 /* The player's own steering keys work a menu too. */
@@ -53,211 +157,128 @@ static Navigation navigation_for(Button button, Action action)
                                            [ACTION_DOWN] = NAVIGATE_DOWN,
                                            [ACTION_RIGHT] = NAVIGATE_RIGHT,
                                            [ACTION_BOOST] = NAVIGATE_ACCEPT};
-    Navigation fixed = navigation_of(button);
+    const Navigation fixed = navigation_of(button);
     return fixed == NAVIGATE_NONE && (action_steers(action) || action == ACTION_BOOST) &&
                    button.device == DEVICE_KEYBOARD
                ? by_action[action]
                : fixed;
 }
 
-/* Starts from the present settings, for the caller to change in menu->wanted. */
-static Request ask_for_settings(Menu *menu, const Situation *now)
+static Request type_name(Menu *menu, const Situation *now, Press press)
 {
-    menu->wanted = now->profile->settings;
-    return (Request){.kind = REQUEST_SETTINGS, .settings = &menu->wanted};
+    const Navigation navigation = press.repeat ? NAVIGATE_NONE : navigation_of(press.button);
+    if (press.button.code == KEY_BACKSPACE) {
+        field_erase(&menu->field);
+    }
+    if (navigation == NAVIGATE_BACK) {
+        return menu_go_back(menu, now);
+    }
+    return navigation == NAVIGATE_ACCEPT ? menu_finish_renaming(menu, now) : (Request){0};
 }
 
-static void adjust(Settings *settings, MenuRow row, Intent intent)
+static Button options_button(Device device)
 {
-    if (row == MENU_ROW_VOLUME) {
-        settings->volume = adjusted(settings->volume, intent, 0.05f, 1);
-    } else if (row == MENU_ROW_MUSIC) {
-        settings->music = adjusted(settings->music, intent, 0.05f, 1);
-    } else if (row == MENU_ROW_DEAD_ZONE) {
-        settings->dead_zone = adjusted(settings->dead_zone, intent, 0.01f, WIDEST_DEAD_ZONE);
-    }
-    settings->reduced_motion ^= row == MENU_ROW_REDUCED_MOTION;
-    settings->full_screen ^= row == MENU_ROW_FULL_SCREEN;
+    return (Button){device, device == DEVICE_PAD ? (int)PAD_X : (int)KEY_DELETE};
 }
 
-static Request activate(Menu *menu, const Situation *now, MenuRow row, int index)
+/* For a button that does not navigate. */
+static Request press_other(Menu *menu, const Situation *now, Press press)
 {
-    switch (row) {
-    case MENU_ROW_RESUME:
-        menu->page = MENU_CLOSED;
-        return (Request){.kind = REQUEST_RESUME};
-    case MENU_ROW_ACTION:
-        if (index == ACTION_STEP) {
-            return (Request){.kind = REQUEST_STEP};
-        }
-        menu->page = MENU_CLOSED;
-        return request_action((Action)index);
-    case MENU_ROW_DEFAULTS:
-        menu->page = MENU_CLOSED;
-        return (Request){.kind = REQUEST_DEFAULTS};
-    case MENU_ROW_SCENE:
-        menu->page = MENU_CLOSED;
-        return (Request){.kind = REQUEST_OPEN_BUNDLED, .text = now->scenes->entries[index].name};
-    case MENU_ROW_PAGE:
-        menu_open(menu, now, (MenuPage)index);
-        return (Request){0};
-    case MENU_ROW_SHARING:
-        menu->page = MENU_CLOSED;
-        return request_for(SHARINGS[index].kind, SHARINGS[index].index);
-    case MENU_ROW_FILES:
-        menu->page = MENU_CLOSED;
-        return request_for(REQUEST_PANEL, TAB_FILES);
-    case MENU_ROW_QUIT:
-        return (Request){.kind = REQUEST_QUIT};
-    default:
-        menu->rebinding = row == MENU_ROW_BINDING;
-        return (Request){0};
+    const Button button = press.button;
+    const Action action = press.action;
+    const bool turns_back = button_is(button, DEVICE_PAD, PAD_LEFT_SHOULDER);
+    if (menu_is_home(menu) && (turns_back || button_is(button, DEVICE_PAD, PAD_RIGHT_SHOULDER) ||
+                               button_is(button, DEVICE_KEYBOARD, KEY_TAB))) {
+        return change_place(menu, now, turns_back ? -1 : 1);
     }
-}
-
-static Request answer(Menu *menu, const Situation *now, Intent intent)
-{
-    const Row *row = &menu->list.rows[menu->list.focus];
-    Request request = {0};
-    if (intent.kind == INTENT_ACTIVATE && row->id == MENU_ROW_DEFAULT_BINDINGS) {
-        request = ask_for_settings(menu, now);
-        bindings_restore(&menu->wanted.bindings, menu_device(menu));
-    } else if (intent.kind == INTENT_ACTIVATE) {
-        request = activate(menu, now, (MenuRow)row->id, row->index);
-    } else if (intent.kind == INTENT_STEP || intent.kind == INTENT_SLIDE) {
-        request = ask_for_settings(menu, now);
-        adjust(&menu->wanted, (MenuRow)row->id, intent);
+    if (button.code == options_button(button.device).code &&
+        focused_widget(&menu->widgets)->has_options) {
+        return answer(menu, now, (Intent){INTENT_OPTIONS, 0});
     }
-    const bool moves = intent.kind == INTENT_FOCUS || intent.kind == INTENT_STEP;
-    request.cue = moves ? CUE_MOVE : CUE_NONE;
-    request.cue = intent.kind == INTENT_ACTIVATE ? CUE_ACCEPT : request.cue;
-    return request;
-}
-
-static Request rebind(Menu *menu, const Situation *now, Button button)
-{
-    const Action action = (Action)menu->list.rows[menu->list.focus].index;
-    menu->rebinding = button_is_left_stick(button);
-    bool cancels =
-        button.device != menu_device(menu) || (is_menu_button(button) && action != ACTION_MENU);
-    if (menu->rebinding || cancels) {
-        return (Request){0};
+    if (menu->page == MENU_PAUSE && pause_shortcut(button) != MENU_CLOSED) {
+        menu_open(menu, now, pause_shortcut(button));
+        return (Request){.cue = CUE_ACCEPT};
     }
-    Request request = ask_for_settings(menu, now);
-    Bindings *bindings = &menu->wanted.bindings;
-    Action displaced = ACTION_NONE;
-    if (!bindings_assign(bindings, action, button, &displaced)) {
-        request.news = phrase("That is the menu's only button. Give the menu another first.");
-    } else if (displaced != ACTION_NONE) {
-        Button traded = {button.device, bindings->codes[button.device][displaced][0]};
-        request.news = phrase("That was in use. \"%s\" is now %s%s.", action_info(displaced)->title,
-                              traded.code ? "on " : "unbound",
-                              traded.code ? controls_label(now->controls, traded).text : "");
-    } else if (button_digit(button)) {
-        request.news = phrase("That key no longer loads a preset. The panel still has them all.");
+    if (action == ACTION_HELP && menu->page == MENU_HELP) {
+        return menu_go_back(menu, now);
     }
-    return request;
-}
-
-static Request answer_ladder(Menu *menu, const Situation *now, GridAnswer answer)
-{
-    if (answer == GRID_CLOSED) {
-        return go_back(menu, now);
+    if (action == ACTION_MENU || (action == ACTION_LADDER && menu->page == MENU_PLAY)) {
+        menu_close(menu);
+        return (Request){.cue = CUE_BACK};
     }
-    if (answer != GRID_CHOSEN) {
-        return (Request){.cue = answer == GRID_MOVED ? CUE_MOVE : CUE_NONE};
-    }
-    const Request request = ladder_page_choice(&menu->grid);
-    menu->page = request.kind == REQUEST_OPEN_RUNG ? MENU_CLOSED : menu->page;
-    return request;
-}
-
-static Request press_on_ladder(Menu *menu, const Situation *now, Press press, Navigation navigation)
-{
-    const bool moves =
-        navigation != NAVIGATE_NONE && navigation != NAVIGATE_ACCEPT && navigation != NAVIGATE_BACK;
-    if (press.repeat && !moves) {
-        return (Request){0};
-    }
-    if (navigation != NAVIGATE_NONE) {
-        ladder_page_refresh(&menu->grid, now);
-        return answer_ladder(menu, now, grid_navigate(&menu->grid, navigation));
-    }
-    if (press.action == ACTION_LADDER || press.action == ACTION_MENU) {
-        menu->page = MENU_CLOSED;
-    }
-    const bool works_here = press.action == ACTION_FULL_SCREEN || press.action == ACTION_SCREENSHOT;
-    return works_here ? request_action(press.action) : (Request){0};
+    const bool works_here = action == ACTION_FULL_SCREEN || action == ACTION_SCREENSHOT ||
+                            action == ACTION_HELP || action == ACTION_LADDER;
+    return works_here ? request_action(action) : (Request){0};
 }
 
 Request menu_press(Menu *menu, const Situation *now, Press press)
 {
-    const Action action = press.action;
-    const Navigation navigation = navigation_for(press.button, action);
-    if (menu->page == MENU_LADDER) {
-        return press_on_ladder(menu, now, press, navigation);
-    }
+    const Navigation navigation = navigation_for(press.button, press.action);
     menu_refresh(menu, now);
-    if (press.repeat && (menu->rebinding || !list_repeats(&menu->list, navigation))) {
+    if (menu->field.active && press.button.device == DEVICE_KEYBOARD) {
+        return type_name(menu, now, press);
+    }
+    if (press.repeat && (menu->rebinding || !widgets_repeat(&menu->widgets, navigation))) {
         return (Request){0};
     }
     if (menu->rebinding) {
-        return rebind(menu, now, press.button);
+        return menu_rebind(menu, now, press.button);
     }
-    if (navigation == NAVIGATE_BACK ||
-        (menu->page == MENU_HELP && (action == ACTION_HELP || navigation == NAVIGATE_ACCEPT))) {
-        return go_back(menu, now);
+    if (navigation == NAVIGATE_BACK) {
+        return menu_go_back(menu, now);
     }
-    if (navigation != NAVIGATE_NONE && menu->page != MENU_HELP) {
-        return answer(menu, now, list_navigate(&menu->list, navigation));
-    }
-    if (action == ACTION_MENU) {
-        menu->page = MENU_CLOSED;
-    }
-    bool works_here = action == ACTION_FULL_SCREEN || action == ACTION_SCREENSHOT ||
-                      action == ACTION_HELP || action == ACTION_LADDER;
-    return works_here ? request_action(action) : (Request){0};
+    return navigation == NAVIGATE_NONE
+               ? press_other(menu, now, press)
+               : answer(menu, now, widgets_navigate(&menu->widgets, navigation));
 }
 
-Request menu_point(Menu *menu, const Situation *now, const Signal *signal, LwVec2 point)
+Request menu_point(Menu *menu, const Situation *now, PointerEvent event)
 {
-    const bool click = signal->down && (signal->kind == SIGNAL_CLICK || signal_is_finger(signal));
-    if (menu->page == MENU_LADDER) {
-        ladder_page_refresh(&menu->grid, now);
-        return answer_ladder(menu, now, grid_point(&menu->grid, signal, point));
-    }
     menu_refresh(menu, now);
     if (menu->rebinding) {
-        menu->rebinding = !click;
+        menu->rebinding = event.phase != POINTER_DOWN;
         return (Request){0};
     }
-    if (click &&
-        (menu->page == MENU_HELP || signal->secondary || !list_contains(&menu->list, point))) {
-        return go_back(menu, now);
+    return answer(menu, now, widgets_point(&menu->widgets, event));
+}
+
+static void add_hints(PageWords *words, const Menu *menu, const Controls *controls)
+{
+    const Device device = controls->last_device;
+    const bool on_pad = device == DEVICE_PAD;
+    const ButtonName accept =
+        controls_label(controls, (Button){device, on_pad ? (int)PAD_A : (int)KEY_ENTER});
+    const ButtonName back =
+        controls_label(controls, (Button){device, on_pad ? (int)PAD_B : (int)KEY_ESCAPE});
+    words->hints[words->hint_count++] =
+        key_hint(accept.text, menu->field.active && !on_pad ? "done" : "choose");
+    if (focused_widget(&menu->widgets)->has_options) {
+        words->hints[words->hint_count++] = key_hint(
+            controls_label(controls, options_button(device)).text, "rename, share or delete");
     }
-    if (menu->page == MENU_HELP) {
-        return (Request){0};
+    if (menu_is_home(menu)) {
+        words->hints[words->hint_count++] =
+            key_hint(controls_label(controls, (Button){device, on_pad ? (int)PAD_RIGHT_SHOULDER
+                                                                      : (int)KEY_TAB})
+                         .text,
+                     "next place");
     }
-    return answer(menu, now,
-                  (signal_is_finger(signal) ? list_touch : list_point)(&menu->list, signal, point));
+    words->hints[words->hint_count++] = key_hint(back.text, "back");
 }
 
 Rect menu_draw(Menu *menu, const Situation *now, const Frame *frame, bool has_message)
 {
-    static const char *const titles[] = {
-        [MENU_MAIN] = "Leeway", [MENU_TIME] = "Time",       [MENU_SETTINGS] = "Settings",
-        [MENU_KEYS] = "Keys",   [MENU_PAD] = "Pad buttons", [MENU_SHARE] = "Share and open"};
     Rect lane = rect_inset(canvas_bounds(&frame->screen), SCREEN_MARGIN);
     if (menu->page == MENU_HELP) {
         draw_help(frame);
-    } else if (menu->page == MENU_LADDER) {
-        ladder_page_refresh(&menu->grid, now);
-        draw_grid_page(frame, &menu->grid, !has_message);
-        lane.y = rect_bottom(menu->grid.area) + 6;
-    } else {
-        menu_refresh(menu, now);
-        draw_menu(frame, &menu->list, titles[menu->page], !has_message);
-        lane.y = rect_bottom(menu->list.area) + 12;
+        return lane;
     }
+    PageWords words = {.title = menu_refresh(menu, now), .with_help = !has_message};
+
+    if (!has_message) {
+        add_hints(&words, menu, now->controls);
+    }
+    (menu_is_home(menu) ? draw_home : draw_menu_card)(frame, &menu->widgets, &words);
+    lane.y = rect_bottom(menu->widgets.view) + 8;
     return lane;
 }

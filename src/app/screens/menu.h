@@ -1,68 +1,131 @@
-/* The menu and its pages. The world stands still while it is open. */
+/* The pause card, home and their pages. The world stands still while any is open. */
 #ifndef APP_SCREENS_MENU_H
 #define APP_SCREENS_MENU_H
 
-#include "app/screens/ladder_page.h"
 #include "app/screens/screen.h"
-#include "view/ui/list.h"
+#include "app/screens/text_field.h"
+#include "view/ui/pages.h"
+#include "view/ui/trail.h"
 
 typedef enum MenuPage {
     MENU_CLOSED,
-    MENU_MAIN,
-    MENU_TIME,
+    MENU_PLAY, /* these three are home's places */
+    MENU_LAB,
+    MENU_WORK,
+    MENU_PAUSE,
+    MENU_FILE, /* these three are about one file of Your work */
+    MENU_RENAME,
+    MENU_DELETE,
+    MENU_BROWSE,
     MENU_SETTINGS,
     MENU_KEYS,
     MENU_PAD,
     MENU_HELP,
-    MENU_SHARE,
-    MENU_LADDER
+    MENU_PAGE_COUNT
 } MenuPage;
 
-/* What a row stands for. Its index says which one. */
-typedef enum MenuRow {
-    MENU_ROW_NOTHING,
-    MENU_ROW_RESUME,
-    MENU_ROW_ACTION,
-    MENU_ROW_DEFAULTS,
-    MENU_ROW_SCENE,
-    MENU_ROW_PAGE,
-    MENU_ROW_QUIT,
-    MENU_ROW_SHARING,
-    MENU_ROW_FILES,
-    MENU_ROW_VOLUME,
-    MENU_ROW_MUSIC,
-    MENU_ROW_DEAD_ZONE,
-    MENU_ROW_REDUCED_MOTION,
-    MENU_ROW_FULL_SCREEN,
-    MENU_ROW_BINDING,
-    MENU_ROW_DEFAULT_BINDINGS
-} MenuRow;
+/* Any page may have these widgets. The ids of its own start from ITEM_OF_PAGE. */
+typedef enum MenuItem {
+    ITEM_NOTHING,
+    ITEM_BACK,
+    ITEM_PLACES,
+    ITEM_PAGE,   /* index: the page that it opens */
+    ITEM_ACTION, /* index: an action, which closes the menu */
+    ITEM_OF_PAGE
+} MenuItem;
+
+/* A file of Your work, as it is shown. */
+typedef struct Thumbnail {
+    bool loaded;
+    Scene *scene; /* NULL for one that cannot be read */
+    Trail trail;
+} Thumbnail;
+
+typedef struct WorkPage {
+    bool stale; /* the app lists the files again */
+    WorkList list;
+    Thumbnail *thumbnails;
+    WorkFile chosen;
+    bool capitals; /* on the keys of the page for renaming */
+} WorkPage;
+
+/* A page that another was opened from. */
+typedef struct MenuStep {
+    MenuPage page;
+    int focus;
+    float scroll;
+} MenuStep;
 
 typedef struct Menu {
     MenuPage page;
-    List list;
-    Grid grid;      /* the ladder has this in place of the list */
-    bool from_main; /* so that leaving the help goes back to where it was opened */
+    Widgets widgets;
+    MenuStep steps[4];
+    int depth;
+
+    Path chosen; /* what a request's text points to */
+    Phrase help;
     bool rebinding; /* the next press is the focused action's new button */
-    Phrase helps[MOST_ENTRIES];
     Settings wanted;
+    TextField field;
+    WorkPage work;
+    Path folder; /* that is being browsed */
+    Listing listing;
+    bool listed;
 } Menu;
 
-/* menu.c */
-void menu_open(Menu *menu, const Situation *now, MenuPage page);
-Request menu_press(Menu *menu, const Situation *now, Press press);
-Request menu_point(Menu *menu, const Situation *now, const Signal *signal, LwVec2 point);
+/* What one kind of page does. */
+typedef struct PageKind {
+    /* Adds its widgets, and returns its title. */
+    Phrase (*list)(Menu *menu, const Situation *now);
+    /* For a widget of its own. */
+    Request (*answer)(Menu *menu, const Situation *now, Widget widget, Intent intent);
+} PageKind;
 
-/* Returns the lane for messages. While there is one, it takes the place of the row's help. */
+extern const PageKind PAUSE_PAGE;                                     /* pause_page.c */
+extern const PageKind PLAY_PAGE, LAB_PAGE;                            /* scene_pages.c */
+extern const PageKind WORK_PAGE, FILE_PAGE, RENAME_PAGE, DELETE_PAGE; /* work_pages.c */
+extern const PageKind BROWSE_PAGE;                                    /* browse_page.c */
+extern const PageKind SETTINGS_PAGE, BINDINGS_PAGE;                   /* settings_pages.c */
+
+static inline bool menu_is_home(const Menu *menu)
+{
+    return menu->page >= MENU_PLAY && menu->page <= MENU_WORK;
+}
+
+/* menu.c */
+void menu_free(Menu *menu);
+void menu_open(Menu *menu, const Situation *now, MenuPage page);
+void menu_close(Menu *menu);
+Request menu_go_back(Menu *menu, const Situation *now);
+Phrase menu_refresh(Menu *menu, const Situation *now); /* returns the title */
+Request menu_press(Menu *menu, const Situation *now, Press press);
+Request menu_point(Menu *menu, const Situation *now, PointerEvent event);
+
+/* Returns the lane for messages. While there is one, it takes the place of the help. */
 Rect menu_draw(Menu *menu, const Situation *now, const Frame *frame, bool has_message);
 
-/* menu_rows.c */
-void menu_refresh(Menu *menu, const Situation *now);
+/* For the pages */
+Widget *menu_add(Menu *menu, WidgetKind kind, int id, int index, const char *label,
+                 const char *help);
+Widget *menu_add_cell(Menu *menu, const Situation *now, int id, int index, const char *label,
+                      const char *help);
+void menu_add_heading(Menu *menu, const char *label);
 
-/* Whose buttons a page of bindings lists. */
-static inline Device menu_device(const Menu *menu)
-{
-    return menu->page == MENU_PAD ? DEVICE_PAD : DEVICE_KEYBOARD;
-}
+/* pause_page.c: the place that a button opens from the pause card, or MENU_CLOSED. */
+MenuPage pause_shortcut(Button button);
+
+/* scene_pages.c: the open scene, or else the first course with no medal. */
+void focus_on_scene(Menu *menu, const Situation *now);
+
+/* work_pages.c */
+void work_page_free(WorkPage *page);
+void work_page_list(WorkPage *page, const WorkFolder *folder);
+
+/* Reads one picture that is in view and still missing. Returns whether there was one. */
+bool work_page_load_picture(Menu *menu, const WorkFolder *folder);
+Request menu_finish_renaming(Menu *menu, const Situation *now);
+
+/* settings_pages.c */
+Request menu_rebind(Menu *menu, const Situation *now, Button button);
 
 #endif

@@ -1,102 +1,101 @@
 /* What working the panel asks for. */
 #include "app/screens/panel.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+#include "view/scenery/looks.h"
+#include "view/ui/pages.h"
+
+void panel_free(Panel *panel)
+{
+    widgets_free(&panel->widgets);
+    free(panel->trails);
+}
 
 void panel_open(Panel *panel, const Situation *now, PanelTab tab)
 {
-    bool first_time = panel->list.count == 0;
+    const bool first_time = panel->widgets.count == 0;
     panel->open = true;
-    panel->list.scroll = tab == panel->tab ? panel->list.scroll : 0;
+    panel->widgets.gesture = (Gesture){0};
+    if (tab != panel->tab) {
+        panel->widgets.scroll = 0;
+        panel->widgets.focus = 0;
+    }
     panel->tab = tab;
     panel_refresh(panel, now);
     if (first_time) {
-        list_focus_on(&panel->list, PANEL_PARAMETER, parameter_index(parameter_named("drag")));
+        widgets_focus_on(&panel->widgets, PANEL_PARAMETER,
+                         parameter_index(parameter_named("drag")));
     }
 }
 
-void panel_let_go(Panel *panel)
+static Request tune(const Widget *row, Intent intent)
 {
-    panel->typing = false;
-    panel->list.dragging = false;
-    panel->list.holds_bar = false;
-    panel->list.stroke = (Stroke){0};
-}
-
-static bool is_tunable(const Row *row)
-{
-    return row->id == PANEL_PARAMETER || (row->id == PANEL_FEEL && row->kind == ROW_SLIDER);
-}
-
-static Request tune(const Row *row, Intent intent)
-{
-    RequestKind kind = row->id == PANEL_FEEL ? REQUEST_TUNE_FEEL : REQUEST_TUNE;
+    const RequestKind kind = row->id == PANEL_FEEL ? REQUEST_TUNE_FEEL : REQUEST_TUNE;
     return (Request){.kind = kind, .index = row->index, .intent = intent, .begins_gesture = true};
 }
 
-static void start_typing(Panel *panel, const Row *row)
+static void start_typing(Panel *panel, const Widget *row)
 {
-    string_copy(panel->typed, sizeof panel->typed, row->value);
-    panel->typed[strcspn(panel->typed, " ")] = '\0';
-    panel->typing = true;
-    panel->replace_typed = true;
+    const int digits = (int)strcspn(row->value, " ");
+    const char *unit = row->value + digits;
+    panel->field = field_start(phrase(*unit ? "%s, in%s" : "%s%s", row->label, unit).text,
+                               phrase("%.*s", digits, row->value).text, true);
+    panel->typed_into = *row;
 }
 
-static Request finish_typing(Panel *panel)
+Request panel_finish_typing(Panel *panel)
 {
-    const Row *row = &panel->list.rows[panel->list.focus];
-    const bool is_feel = row->id == PANEL_FEEL;
-    if (!is_tunable(row)) { /* the rows have changed under it */
-        panel->typing = false;
+    const Widget *row = &panel->typed_into;
+    const bool has_value = panel->field.active && !panel->field.untouched && panel->field.text[0];
+    const char *cursor = panel->field.text;
+    Word text;
+    float value = 0;
+    panel->field.active = false;
+    if (!has_value) {
         return (Request){0};
     }
-    const char *cursor = panel->typed;
-    Word text;
     take_rest(&cursor, &text);
-    float value = 0;
-    if (is_feel ? !number_read_between(text.text, row->label, 0, 1e6f, &value, &panel->complaint)
-                : !parameter_read(parameter_at(row->index), text.text, &value, &panel->complaint)) {
-        panel->replace_typed = true;
+    if (row->id == PANEL_FEEL
+            ? !number_read_between(text.text, row->label, 0, 1e6f, &value, &panel->complaint)
+            : !parameter_read(parameter_at(row->index), text.text, &value, &panel->complaint)) {
         return (Request){.kind = REQUEST_WARN, .text = panel->complaint.text};
     }
-    panel->typing = false;
     return tune(row, (Intent){INTENT_TYPE, value});
-}
-
-void panel_type(Panel *panel, const char *text)
-{
-    if (panel->typing) {
-        size_t length = panel->replace_typed ? 0 : strlen(panel->typed);
-        string_copy(panel->typed + length, sizeof panel->typed - length, text);
-        panel->replace_typed = false;
-    }
-}
-
-Request panel_answer(Panel *panel, const char *text)
-{
-    string_copy(panel->typed, sizeof panel->typed, text);
-    const Request request = panel->typing && *text ? finish_typing(panel) : (Request){0};
-    panel->typing = false;
-    return request;
 }
 
 static Request press_while_typing(Panel *panel, Press press)
 {
-    Navigation navigation = navigation_of(press.button);
+    const Navigation navigation = navigation_of(press.button);
+    const bool moves_on =
+        press.button.code == KEY_TAB || navigation == NAVIGATE_UP || navigation == NAVIGATE_DOWN;
     if (press.button.code == KEY_BACKSPACE) {
-        size_t length = panel->replace_typed ? 1 : strlen(panel->typed);
-        string_copy(panel->typed, length > 0 ? length : 1, panel->typed);
+        field_erase(&panel->field);
     } else if (navigation == NAVIGATE_BACK) {
-        panel->typing = false;
+        panel->field.active = false;
     }
-    return navigation == NAVIGATE_ACCEPT && !press.repeat ? finish_typing(panel) : (Request){0};
+    if (press.repeat || (navigation != NAVIGATE_ACCEPT && !moves_on)) {
+        return (Request){0};
+    }
+    const Request request = panel_finish_typing(panel);
+    if (request.kind == REQUEST_WARN) { /* it stays, to be typed again */
+        panel->field.active = true;
+        panel->field.untouched = true;
+    } else if (moves_on) {
+        widgets_navigate(&panel->widgets, navigation == NAVIGATE_UP ? NAVIGATE_UP : NAVIGATE_DOWN);
+    }
+    return request;
 }
 
-static Request activate(Panel *panel, const Situation *now, const Row *row)
+static Request activate(Panel *panel, const Situation *now, const Widget *row)
 {
     const World *world = session_world(now->session);
-
     switch ((PanelRow)row->id) {
+    case PANEL_CLOSE:
+        return request_action(ACTION_PANEL);
+    case PANEL_DESELECT:
+        return (Request){.kind = REQUEST_DESELECT};
     case PANEL_RESET_ALL:
         return (Request){.kind = REQUEST_RESET_TUNING};
     case PANEL_PRESET:
@@ -105,8 +104,6 @@ static Request activate(Panel *panel, const Situation *now, const Row *row)
         return request_action((Action)row->index);
     case PANEL_STEP_BACK:
         return request_for(REQUEST_SEEK, world->state.tick - world->scene->tick_rate);
-    case PANEL_SHARING:
-        return request_for(SHARINGS[row->index].kind, SHARINGS[row->index].index);
     case PANEL_EXPORT:
         return request_for(REQUEST_EXPORT, row->index);
     default:
@@ -115,16 +112,16 @@ static Request activate(Panel *panel, const Situation *now, const Row *row)
     }
 }
 
-static Request answer(Panel *panel, const Situation *now, Intent intent, bool repeats)
+static Request answer(Panel *panel, const Situation *now, Intent intent, bool goes_on)
 {
-    const Row *row = &panel->list.rows[panel->list.focus];
+    const Widget *row = focused_widget(&panel->widgets);
     const bool steps = intent.kind == INTENT_STEP;
     const bool adjusts = steps || intent.kind == INTENT_SLIDE || intent.kind == INTENT_RESET;
     Request request = {0};
     if (intent.kind == INTENT_ACTIVATE) {
         request = activate(panel, now, row);
         request.cue = CUE_ACCEPT;
-    } else if (adjusts && is_tunable(row)) {
+    } else if (adjusts && (row->id == PANEL_PARAMETER || row->id == PANEL_FEEL)) {
         request = tune(row, intent);
     } else if (steps && row->id == PANEL_TABS) {
         request =
@@ -132,7 +129,7 @@ static Request answer(Panel *panel, const Situation *now, Intent intent, bool re
     } else if (steps && row->id == PANEL_CROWD) {
         request = request_action(intent.amount > 0 ? ACTION_MORE : ACTION_FEWER);
     }
-    request.begins_gesture = !repeats;
+    request.begins_gesture = !goes_on;
     return request;
 }
 
@@ -148,41 +145,78 @@ bool panel_takes(Panel *panel, const Situation *now, Press press)
     const Navigation navigation = navigation_of(press.button);
     const bool on_keys = press.button.device == DEVICE_KEYBOARD;
     panel_refresh(panel, now);
-    if ((panel->typing && on_keys) || resets(now, press)) {
+    if ((panel->field.active && on_keys) || resets(now, press)) {
         return true;
     }
     if (navigation == NAVIGATE_NONE || navigation == NAVIGATE_BACK ||
         button_is_left_stick(press.button)) {
         return false;
     }
+    const WidgetKind kind = focused_widget(&panel->widgets)->kind;
     return on_keys || navigation != NAVIGATE_ACCEPT ||
-           panel->list.rows[panel->list.focus].kind == ROW_BUTTON;
+           (kind != WIDGET_SLIDER && kind != WIDGET_NUMBER && kind != WIDGET_TABS);
 }
 
 Request panel_press(Panel *panel, const Situation *now, Press press)
 {
     const Navigation navigation = navigation_of(press.button);
-    if (panel->typing && press.button.device == DEVICE_KEYBOARD) {
+    if (panel->field.active) {
         return press_while_typing(panel, press);
     }
-    panel->typing = false;
-    if (press.repeat && !list_repeats(&panel->list, navigation)) {
+    if (press.repeat && !widgets_repeat(&panel->widgets, navigation)) {
         return (Request){0};
     }
-    Intent intent =
-        resets(now, press) ? (Intent){INTENT_RESET, 0} : list_navigate(&panel->list, navigation);
+    const Intent intent = resets(now, press) ? (Intent){INTENT_RESET, 0}
+                                             : widgets_navigate(&panel->widgets, navigation);
     return answer(panel, now, intent, press.repeat);
 }
 
-Request panel_point(Panel *panel, const Situation *now, const Signal *signal, LwVec2 point)
+Request panel_point(Panel *panel, const Situation *now, PointerEvent event)
 {
-    const bool click = signal->down && (signal->kind == SIGNAL_CLICK || signal_is_finger(signal));
-    if (panel->typing && !click) {
-        return (Request){0};
-    }
-    panel->typing = false;
     panel_refresh(panel, now);
-    const Intent intent =
-        (signal_is_finger(signal) ? list_touch : list_point)(&panel->list, signal, point);
-    return answer(panel, now, intent, !click);
+    const bool was_sliding = panel->widgets.gesture.kind == GESTURE_SLIDE;
+    return answer(panel, now, widgets_point(&panel->widgets, event),
+                  was_sliding || event.phase == POINTER_WHEEL);
+}
+
+static void add_hints(PageWords *words, const Panel *panel, const Frame *frame)
+{
+    const Widget *row = focused_widget(&panel->widgets);
+    const bool on_pad = frame->controls->last_device == DEVICE_PAD;
+    const ButtonName accept =
+        controls_label(frame->controls,
+                       on_pad ? (Button){DEVICE_PAD, PAD_A} : (Button){DEVICE_KEYBOARD, KEY_ENTER});
+    if (panel->field.active) {
+        words->hints[words->hint_count++] = key_hint("Enter", "set");
+        words->hints[words->hint_count++] = key_hint("Esc", "cancel");
+    } else if (row->kind == WIDGET_SLIDER || row->kind == WIDGET_NUMBER) {
+        words->hints[words->hint_count++] = key_hint(on_pad ? "D-pad" : "← →", "adjust");
+        words->hints[words->hint_count++] = key_hint(on_pad ? "" : accept.text, "type");
+        words->hints[words->hint_count++] = hint_for(frame, ACTION_RESET, "reset");
+    } else {
+        words->hints[words->hint_count++] = key_hint(on_pad ? "D-pad" : "↑ ↓", "move");
+        words->hints[words->hint_count++] =
+            row->kind == WIDGET_TABS ? key_hint("← →", "page") : key_hint(accept.text, "choose");
+    }
+}
+
+void panel_draw(Panel *panel, const Situation *now, const Frame *frame)
+{
+    const World *world = frame->world;
+    const int body = workbench_body(now->workbench);
+    const int group = workbench_group(now->workbench);
+    const Document *preset = workbench_preset_name(now->workbench, group);
+    PageWords words = {.title = phrase("Tuning %s", world->scene->groups[group].name),
+                       .with_help = true};
+    words.subtitle = phrase("%s", body == world->state.played ? "The body that you play"
+                                                              : "Selected. You play another");
+    if (preset) {
+        words.subtitle =
+            phrase("%s%s  ·  %s", preset->scene.name,
+                   preset == workbench_preset_in_use(now->workbench, group) ? "" : ", changed",
+                   words.subtitle.text);
+    }
+    panel_refresh(panel, now);
+    add_hints(&words, panel, frame);
+    draw_panel(frame, &panel->widgets, &words, &panel->measured.curve, body_colour(world, body));
 }

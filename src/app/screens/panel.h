@@ -3,13 +3,15 @@
 #define APP_SCREENS_PANEL_H
 
 #include "app/screens/screen.h"
-#include "view/ui/list.h"
+#include "app/screens/text_field.h"
 #include "view/ui/plots.h"
+#include "view/ui/trail.h"
+#include "view/ui/widget.h"
 
 typedef enum PanelTab {
     TAB_TUNE,
     TAB_PRESETS,
-    TAB_LAB,
+    TAB_TOOLS,
     TAB_FILES,
     TAB_COUNT
 } PanelTab;
@@ -18,6 +20,8 @@ typedef enum PanelTab {
 typedef enum PanelRow {
     PANEL_NOTHING,
     PANEL_TABS,
+    PANEL_CLOSE,
+    PANEL_DESELECT,
     PANEL_PARAMETER,
     PANEL_FEEL,
     PANEL_RESET_ALL,
@@ -25,10 +29,7 @@ typedef enum PanelRow {
     PANEL_ACTION,
     PANEL_STEP_BACK,
     PANEL_CROWD,
-    PANEL_SHARING,
-    PANEL_EXPORT,
-    PANEL_LOAD_TUNING,
-    PANEL_LOAD_SCENE
+    PANEL_EXPORT
 } PanelRow;
 
 /* Measuring runs the mover, so it is done again only when a tuning changes. */
@@ -43,28 +44,27 @@ typedef struct Measured {
 typedef struct Panel {
     bool open;
     PanelTab tab;
-    List list;
+    Widgets widgets;
     Measured measured;
-    bool typing;
-    bool replace_typed; /* the first character typed replaces the old value */
-    char typed[24];
+    Trail *trails; /* by preset */
+
+    TextField field;
+    Widget typed_into;
     Problem complaint; /* about what was typed */
-    Path chosen;       /* the file that was asked for */
 } Panel;
 
 /* panel.c */
+void panel_free(Panel *panel);
 void panel_open(Panel *panel, const Situation *now, PanelTab tab);
-
-/* Ends any typing or dragging. */
-void panel_let_go(Panel *panel);
 
 bool panel_takes(Panel *panel, const Situation *now, Press press);
 Request panel_press(Panel *panel, const Situation *now, Press press);
-Request panel_point(Panel *panel, const Situation *now, const Signal *signal, LwVec2 point);
-void panel_type(Panel *panel, const char *text);
+Request panel_point(Panel *panel, const Situation *now, PointerEvent event);
 
-/* Ends the typing with a whole value. An empty one changes nothing. */
-Request panel_answer(Panel *panel, const char *text);
+/* Ends any typing, and asks for the value that was typed. */
+Request panel_finish_typing(Panel *panel);
+
+void panel_draw(Panel *panel, const Situation *now, const Frame *frame);
 
 /* panel_rows.c */
 void panel_refresh(Panel *panel, const Situation *now);

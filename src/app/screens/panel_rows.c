@@ -21,17 +21,15 @@ static void measure(Measured *measured, const Situation *now)
                   world->dt);
 }
 
-static Row *add(Panel *panel, RowKind kind, PanelRow id, int index, const char *label,
-                const char *value)
+static Widget *add(Panel *panel, WidgetKind kind, PanelRow id, int index, const char *label,
+                   const char *value)
 {
-    Row *row = list_add(&panel->list, kind, (int)id, label, value);
-    row->index = index;
-    return row;
+    return widgets_add(&panel->widgets, kind, (int)id, index, label, value);
 }
 
 static void add_heading(Panel *panel, const char *label)
 {
-    add(panel, ROW_HEADING, PANEL_NOTHING, 0, label, "");
+    add(panel, WIDGET_HEADING, PANEL_NOTHING, 0, label, "");
 }
 
 static void add_parameter(Panel *panel, const Situation *now, const Parameter *parameter)
@@ -45,11 +43,14 @@ static void add_parameter(Panel *panel, const Situation *now, const Parameter *p
     Phrase shown = phrase("%s%s%s", parameter_text(parameter, value).text,
                           *parameter->unit ? " " : "", parameter->unit);
     bool slides = parameter->type == PARAMETER_NUMBER || parameter->type == PARAMETER_WHOLE;
-    Row *row = add(panel, slides ? ROW_SLIDER : ROW_CHOICE, PANEL_PARAMETER,
-                   parameter_index(parameter), label.text, shown.text);
+    const WidgetKind stepper = parameter->type == PARAMETER_SWITCH ? WIDGET_SWITCH : WIDGET_CHOICE;
+    Widget *row = add(panel, slides ? WIDGET_SLIDER : stepper, PANEL_PARAMETER,
+                      parameter_index(parameter), label.text, shown.text);
     row->help = parameter->audience == FOR_LINK ? group->chain[parameter_link(parameter)]->help
                                                 : parameter->help;
     row->key = parameter->name;
+    row->typeable = slides;
+    row->selected = value != 0;
     row->share = slider_share(parameter->useful, value);
     row->changed = value != parameter_get(parameter, workbench_tuning_in_file(now->workbench));
 }
@@ -82,9 +83,10 @@ static void add_feel(Panel *panel, bool solvable)
         if ((info->step > 0) == solvable && feel_applies(&panel->measured.own.body, figure)) {
             Phrase shown =
                 phrase(isfinite(value) ? "%s %s" : "%s", feel_text(figure, value).text, info->unit);
-            Row *row = add(panel, solvable ? ROW_SLIDER : ROW_READOUT, PANEL_FEEL, (int)figure,
-                           info->label, shown.text);
+            Widget *row = add(panel, solvable ? WIDGET_SLIDER : WIDGET_NUMBER, PANEL_FEEL,
+                              (int)figure, info->label, shown.text);
             row->key = info->name;
+            row->typeable = true;
             row->help = info->help;
             row->share = solvable ? slider_share(info->useful, value) : 0;
         }
@@ -92,11 +94,11 @@ static void add_feel(Panel *panel, bool solvable)
 }
 
 /* A row that does what a button does, and names that button. */
-static Row *add_action(Panel *panel, const Situation *now, Action action, const char *label,
-                       const char *help)
+static Widget *add_action(Panel *panel, const Situation *now, Action action, const char *label,
+                          const char *help)
 {
-    Row *row = add(panel, ROW_BUTTON, PANEL_ACTION, (int)action, label,
-                   controls_action_label(now->controls, action).text);
+    Widget *row = add(panel, WIDGET_ROW, PANEL_ACTION, (int)action, label,
+                      controls_action_label(now->controls, action).text);
     row->help = help;
     return row;
 }
@@ -118,32 +120,36 @@ static void add_tune_rows(Panel *panel, const Situation *now)
         ->disabled = now->workbench->edits.done == 0;
     add_action(panel, now, ACTION_REDO, "Redo", "Makes it again.")->disabled =
         now->workbench->edits.done == now->workbench->edits.count;
-    add(panel, ROW_BUTTON, PANEL_RESET_ALL, 0, "Reset everything", "")->help =
-        "Back to this body's tuning in the scene.";
+    add(panel, WIDGET_ROW, PANEL_RESET_ALL, 0, "Reset everything", "")->help =
+        "Back to this body's tuning in the scene. Yours stays in Your work, as a version.";
 }
 
-/* Those with a key come first, and then the rest by kind. */
-static void add_preset_rows(Panel *panel, const Situation *now)
+static void add_preset_cells(Panel *panel, const Situation *now)
 {
-    static const char *const headings[] = {NULL, "ON FOOT", "VEHICLES"};
-    const int keys = KEY_9 - KEY_1 + 1;
-    for (int section = 0; section < LENGTH_OF(headings); section++) {
-        if (headings[section] && now->presets->count > keys) {
-            add_heading(panel, headings[section]);
+    const Catalogue *presets = now->presets;
+    const Document *in_use =
+        workbench_preset_in_use(now->workbench, workbench_group(now->workbench));
+    if (!panel->trails) {
+        panel->trails = allocate(presets->count, sizeof(Trail));
+        for (int i = 0; i < presets->count; i++) {
+            panel->trails[i] = trail_measure(&presets->entries[i].scene.groups[0].tuning.body);
         }
-        for (int i = 0; i < now->presets->count; i++) {
-            const Entry *preset = &now->presets->entries[i];
-            const int kind = lw_mover_info(preset->tuning.body.mover)->has_heading ? 2 : 1;
-            if ((i < keys ? 0 : kind) == section) {
-                Phrase key = i < keys ? phrase("%d", i + 1) : (Phrase){""};
-                add(panel, ROW_BUTTON, PANEL_PRESET, i, preset->title, key.text)->help =
-                    preset->about;
-            }
-        }
+    }
+    for (int i = 0; i < presets->count; i++) {
+        const Scene *preset = &presets->entries[i].scene;
+        const bool has_key = i <= KEY_9 - KEY_1 && now->controls->last_device == DEVICE_KEYBOARD &&
+                             !panel->widgets.for_fingers;
+        Widget *cell = add(panel, WIDGET_CELL, PANEL_PRESET, i, preset->name,
+                           has_key ? phrase("%d", i + 1).text : "");
+        cell->help = preset->about;
+        cell->trail = &panel->trails[i];
+        cell->selected = in_use == &presets->entries[i];
+        cell->columns = 3;
+        cell->height = 75;
     }
 }
 
-static void add_lab_rows(Panel *panel, const Situation *now)
+static void add_tool_rows(Panel *panel, const Situation *now)
 {
     const World *world = session_world(now->session);
     const Session *session = now->session;
@@ -160,7 +166,7 @@ static void add_lab_rows(Panel *panel, const Situation *now)
     add_action(
         panel, now, ACTION_PAUSE, session->paused ? "Play on" : "Pause",
         "While paused, a change of tuning re-flies the last five seconds with the same input.");
-    add(panel, ROW_BUTTON, PANEL_STEP_BACK, 0, "Back one second", "")->help =
+    add(panel, WIDGET_ROW, PANEL_STEP_BACK, 0, "Back one second", "")->help =
         "Or drag the bar under the speed graph. Your tuning and rocks stay as they are.";
     add_action(panel, now, ACTION_STEP, "Step one tick",
                "Pauses, and then goes on a tick at a time.");
@@ -180,13 +186,13 @@ static void add_lab_rows(Panel *panel, const Situation *now)
                controls_by_touch(now->controls)
                    ? "Drag to add, move and resize. Delete takes what you last touched."
                    : "With the mouse: add, move, resize and delete.");
-    if (controls_by_touch(now->controls)) {
+    if (now->controls->last_device != DEVICE_PAD) {
         add_action(panel, now, ACTION_ZOOM_IN, "Zoom in", "A closer look.");
         add_action(panel, now, ACTION_ZOOM_OUT, "Zoom out", "More of the ground.");
     }
     if (mode_is_crowd(world->scene->mode)) {
         int count = crowd_size(world);
-        add(panel, ROW_CHOICE, PANEL_CROWD, 0, "Characters", phrase("%d", count).text)->help =
+        add(panel, WIDGET_CHOICE, PANEL_CROWD, 0, "Characters", phrase("%d", count).text)->help =
             "The field grows with the crowd.";
     }
 }
@@ -195,17 +201,14 @@ static void add_file_rows(Panel *panel, const Situation *now)
 {
     static const char *const targets[] = {"Export for Godot", "Export for Unity",
                                           "Export as a C header"};
-    for (int i = 0; now->in_page && i < LENGTH_OF(SHARINGS); i++) {
-        add(panel, ROW_BUTTON, PANEL_SHARING, i, SHARINGS[i].label, "")->help = SHARINGS[i].help;
-    }
     add_action(panel, now, ACTION_SAVE_TUNING, "Save this tuning",
                now->in_page
-                   ? "This body's movement, to the list below and as a download."
+                   ? "This body's movement, to Your work and as a download."
                    : "This body's movement, to a new file. Edit that file, and the game follows.");
     add_action(panel, now, ACTION_SAVE_SCENE, "Save the scene",
                "With every tuning and rock as they are now, to a new file.");
     for (int i = 0; i < min_int(export_targets().count, LENGTH_OF(targets)); i++) {
-        add(panel, ROW_BUTTON, PANEL_EXPORT, i, targets[i], "")->help =
+        add(panel, WIDGET_ROW, PANEL_EXPORT, i, targets[i], "")->help =
             now->in_page ? "This movement as source code, in a zip."
                          : "This movement as source code, in a new folder.";
     }
@@ -214,16 +217,27 @@ static void add_file_rows(Panel *panel, const Situation *now)
 void panel_refresh(Panel *panel, const Situation *now)
 {
     static void (*const add_rows[TAB_COUNT])(Panel *, const Situation *) = {
-        add_tune_rows, add_preset_rows, add_lab_rows, add_file_rows};
+        add_tune_rows, add_preset_cells, add_tool_rows, add_file_rows};
+    const World *world = session_world(now->session);
+    const PageLayout layout = panel_layout(now->layout.size);
+    Widgets *widgets = &panel->widgets;
     measure(&panel->measured, now);
-    panel->list.count = 0;
-    panel->list.for_fingers = controls_by_touch(now->controls);
-    panel->list.area = panel_list_area(now->layout.size);
-    panel->list.typed = panel->typing ? panel->typed : NULL;
-    add(panel, ROW_TABS, PANEL_TABS, (int)panel->tab, "", "Tune|Presets|Lab|Files")->help =
-        panel->list.for_fingers
-            ? "You can steer while the panel is open."
-            : "Left and right change the page. You can steer while the panel is open.";
+    widgets->count = 0;
+    widgets->for_fingers = controls_by_touch(now->controls);
+    widgets->surface = layout.card;
+    widgets->typed = panel->field.active ? panel->field.text : NULL;
+
+    Widget *tabs =
+        add(panel, WIDGET_TABS, PANEL_TABS, (int)panel->tab, "", "Tune|Presets|Tools|Export");
+    tabs->fixed = true;
+    tabs->area = layout.tabs;
+    tabs->help = "You can steer while the panel is open.";
+    widgets_place(widgets, WIDGET_AREA, PANEL_CLOSE, 0, layout.close)->help = "Close the panel.";
+    if (workbench_body(now->workbench) != world->state.played) {
+        add(panel, WIDGET_ROW, PANEL_DESELECT, 0,
+            phrase("Tune %s instead", world_body_name(world, world->state.played).text).text, "")
+            ->help = "That is the body that you play.";
+    }
     add_rows[panel->tab](panel, now);
-    list_settle(&panel->list);
+    widgets_lay_out(widgets, layout.view);
 }

@@ -3,8 +3,8 @@
 #include "app/screens/buttons.h"
 #include "sim/world/gearbox.h"
 #include "view/modes/mode_view.h"
-#include "view/ui/list.h"
 #include "view/ui/plots.h"
+#include "view/ui/widget.h"
 
 static const float TAPPING_GAP = 0.6f; /* s; a press sooner after the last is still boosting */
 static const float LONGEST_GUARD = 3;  /* s after the end, when even that means "again" */
@@ -34,10 +34,10 @@ static Request press_in_playback(const Session *session, Press press)
 static Request request_bound(const World *world, Press press)
 {
     const bool drags = press.action == ACTION_DRAG_DOWN || press.action == ACTION_DRAG_UP;
-    /* On a result, these two are about to mean something else. */
-    const bool too_soon = run_is_over(&world->state.run) && !result_is_seen(world) &&
-                          (press.action == ACTION_TWIN || press.action == ACTION_NEXT_BODY);
-    if (too_soon || (drags && press.repeat && scene_has_gears(world->scene))) {
+    /* On a result, these two work its buttons or nothing. */
+    const bool on_result = run_is_over(&world->state.run) &&
+                           (press.action == ACTION_TWIN || press.action == ACTION_NEXT_BODY);
+    if (on_result || (drags && press.repeat && scene_has_gears(world->scene))) {
         return (Request){0};
     }
     Request request = request_action(press.action);
@@ -65,63 +65,60 @@ Request play_press(int *last_boost, const Situation *now, Press press)
         return request;
     }
     const bool again =
-        press.action == ACTION_BOOST || navigation_of(press.button) == NAVIGATE_ACCEPT;
+        press.action == ACTION_BOOST || (!bound && navigation_of(press.button) == NAVIGATE_ACCEPT);
     if (again && run_is_over(run) && !playback) {
         const float waited = (float)run->since_end * world->dt;
         const bool seen = waited > (tapping ? LONGEST_GUARD : RESULT_SEEN) || now->session->paused;
         return seen ? request_action(ACTION_RESTART) : request;
     }
-    if (press.action == ACTION_RESET && run_is_over(run) && run->tuned && !playback) {
-        return (Request){.kind = REQUEST_DEFAULTS};
-    }
     if (bound) {
         return request_bound(world, press);
     }
     const int preset = button_digit(press.button) - 1;
-    if (preset >= 0 && preset < now->presets->count) {
+    if (preset >= 0 && preset < now->presets->count && !mode_is_contest(world->scene->mode)) {
         request = request_for(REQUEST_PRESET, preset);
-        request.news = phrase("%s: %s", now->presets->entries[preset].title,
-                              now->presets->entries[preset].about);
     }
     return request;
 }
 
-Rect timeline_reach(const Situation *now)
+Request play_point_at_hotspots(Widgets *hotspots, int *last_boost, const Situation *now,
+                               PointerEvent event)
 {
-    const Rect bar = now->layout.timeline;
-    return bar.width > 0 && controls_by_touch(now->controls) ? rect_inset(bar, -10) : bar;
-}
-
-Request play_point_at_timeline(Pointer *pointer, const Situation *now, const Signal *signal)
-{
-    const Rect bar = now->layout.timeline;
-    const LwVec2 point = lw_scale(pointer->pixel, 1 / now->layout.scale);
-    if (signal->kind == SIGNAL_CLICK && !signal->secondary) {
-        pointer->scrubbing = signal->down && rect_contains(timeline_reach(now), point);
-    }
-    if (!pointer->scrubbing || bar.width == 0) {
+    const Intent intent = hotspots->count > 0 ? widgets_point(hotspots, event) : (Intent){0};
+    if (intent.kind != INTENT_SLIDE && intent.kind != INTENT_ACTIVATE) {
         return (Request){0};
     }
-    Rect track = timeline_track(bar);
-    float share = lw_clamp((point.x - track.x) / track.width, 0, 1);
-    int first = timeline_earliest_tick(now->session->timeline);
-    int span = session_last_tick(now->session) - first;
-    return request_for(REQUEST_SEEK, first + (int)roundf(share * (float)span));
+    const Widget *hotspot = focused_widget(hotspots);
+    if (hotspot->id == HOTSPOT_GAUGE) {
+        return (Request){
+            .kind = REQUEST_GLIDE, .intent = intent, .begins_gesture = event.phase == POINTER_DOWN};
+    }
+    if (hotspot->id == HOTSPOT_TIMELINE) {
+        const int first = timeline_earliest_tick(now->session->timeline);
+        const int span = session_last_tick(now->session) - first;
+        return request_for(REQUEST_SEEK, first + (int)roundf(intent.amount * (float)span));
+    }
+    if (hotspot->id == HOTSPOT_BUTTON) {
+        return button_request(now, (Press){.action = (Action)hotspot->index});
+    }
+    Request request = hotspot->index > 0
+                          ? play_press(last_boost, now, (Press){.action = (Action)hotspot->id})
+                          : (Request){0};
+    request.presses = hotspot->index - 1;
+    return request;
 }
 
-Request play_point_at_ground(Pointer *pointer, const Situation *now, const Signal *signal)
+Request play_point_at_ground(Pointer *pointer, const Situation *now, PointerEvent event)
 {
-    if (signal->kind == SIGNAL_WHEEL) {
-        return (Request){.kind = REQUEST_ZOOM, .intent = {INTENT_STEP, signal->value}};
+    if (event.phase == POINTER_WHEEL) {
+        return (Request){.kind = REQUEST_ZOOM, .intent = {INTENT_STEP, event.notches}};
     }
-    if (signal->down && !signal->secondary) {
-        const Action action = button_at(now, lw_scale(pointer->pixel, 1 / now->layout.scale));
-        return action == ACTION_NONE ? (Request){.kind = REQUEST_SELECT_AT_POINTER}
-                                     : button_request(now, (Press){.action = action});
+    if (event.phase != POINTER_DOWN) {
+        return (Request){0};
     }
-    if (signal->down && !now->session->timeline->playback) {
-        pointer->steering = true;
-        return (Request){.kind = REQUEST_GO_TO_POINTER};
+    pointer->steering |= event.secondary && !now->session->timeline->playback;
+    if (event.secondary) {
+        return (Request){.kind = pointer->steering ? REQUEST_GO_TO_POINTER : REQUEST_NOTHING};
     }
-    return (Request){0};
+    return (Request){.kind = REQUEST_SELECT_AT_POINTER};
 }

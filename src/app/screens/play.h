@@ -4,23 +4,46 @@
 
 #include "app/screens/screen.h"
 
+/* What a press has landed on, and keeps until its release. */
+typedef enum Target {
+    TARGET_NONE,
+    TARGET_MENU,
+    TARGET_PANEL,
+    TARGET_HOTSPOT,
+    TARGET_GROUND,
+    TARGET_IGNORED /* the second half of a double click */
+} Target;
+
+/* A hotspot's id is an action, or one of these. */
+enum {
+    HOTSPOT_BUTTON = ACTION_NONE + 1, /* index: the action that it stands for */
+    HOTSPOT_GAUGE,
+    HOTSPOT_TIMELINE
+};
+
 typedef struct Pointer {
     LwVec2 pixel;
-    bool scrubbing;
-    bool steering; /* the right button is down */
+    Target target;     /* of the mouse */
+    bool steering;     /* the right button is down */
+    float still_for;   /* s since the mouse moved */
+    LwVec2 last_press; /* layout units */
+    float guard;       /* s in which another press there is the second half of a double click */
 } Pointer;
+
+/* Whether the timeline is being dragged. */
+static inline bool is_scrubbing(const Widgets *hotspots)
+{
+    return hotspots->gesture.kind == GESTURE_SLIDE && hotspots->gesture.id == HOTSPOT_TIMELINE;
+}
 
 Spot pointer_spot(const Pointer *pointer, const Situation *now);
 
 /* `last_boost` is the tick at which boost was last pressed, which this keeps. */
 Request play_press(int *last_boost, const Situation *now, Press press);
 
-/* Where a press takes hold of the timeline. */
-Rect timeline_reach(const Situation *now);
-
-/* For pointer, click and wheel signals. The bar has taken one if the pointer is then scrubbing. */
-Request play_point_at_timeline(Pointer *pointer, const Situation *now, const Signal *signal);
-Request play_point_at_ground(Pointer *pointer, const Situation *now, const Signal *signal);
+Request play_point_at_hotspots(Widgets *hotspots, int *last_boost, const Situation *now,
+                               PointerEvent event);
+Request play_point_at_ground(Pointer *pointer, const Situation *now, PointerEvent event);
 
 /* hud.c. Returns the lane that is left for messages. */
 Rect play_draw(const Pointer *pointer, const Situation *now, const Frame *frame);

@@ -5,7 +5,7 @@
 #include "app/profile/opponent.h"
 #include "app/profile/profile.h"
 #include "app/stage/stage.h"
-#include "app/store/ladder.h"
+#include "app/store/catalogue.h"
 #include "app/workbench/workbench.h"
 #include "view/sound/synth.h"
 
@@ -22,7 +22,7 @@ typedef struct Layout {
     Rect board;
     float map_top;
     Rect notices; /* the lane for statuses and messages */
-    Rect ladder;  /* the button that opens it; empty when it is hidden */
+    Rect offer;   /* the button to the ladder or back to the original; empty when it is hidden */
     Rect tools;   /* these two hold the buttons of a touch screen */
     Rect thumbs;
 } Layout;
@@ -34,7 +34,7 @@ typedef struct LayoutNeeds {
     bool panel;
     bool timeline;
     bool contest;
-    bool ladder;
+    bool offer;
 } LayoutNeeds;
 
 Layout layout_make(LayoutNeeds needs);
@@ -45,10 +45,11 @@ typedef struct Situation {
     const Profile *profile;
     const Stage *stage;
     const Controls *controls;
-    const Shelf *scenes;
-    const Shelf *presets;
-    const Ladder *ladder;
+    const Catalogue *scenes;
+    const Catalogue *presets;
+    const Catalogue *ladder;
     const Opponent *opponent;
+    const Path *home_folder;
     Moment time;
     Layout layout;
     bool panel_open;
@@ -65,14 +66,14 @@ typedef struct Press {
 
 typedef enum RequestKind {
     REQUEST_NOTHING,
-    REQUEST_ACTION, /* index */
+    REQUEST_ACTION, /* index; presses */
     REQUEST_WARN,   /* text */
     REQUEST_QUIT,
 
     REQUEST_OPEN_BUNDLED, /* text: a name */
     REQUEST_LOAD,         /* text: a path */
     REQUEST_RESUME,
-    REQUEST_STEP, /* one tick, even if not yet paused */
+
     REQUEST_TAKE_OVER,
     REQUEST_SEEK, /* index: a tick */
     REQUEST_GO_TO_POINTER,
@@ -82,16 +83,21 @@ typedef enum RequestKind {
     REQUEST_PANEL,     /* index: a tab */
     REQUEST_TUNE,      /* index: a parameter; intent */
     REQUEST_TUNE_FEEL, /* index: a figure; intent */
+    REQUEST_GLIDE,     /* intent: a place on the gauge */
     REQUEST_RESET_TUNING,
-    REQUEST_DEFAULTS, /* for every tuning and rock; in a game, a standard run */
+    REQUEST_DESELECT,
     REQUEST_PRESET,   /* index */
     REQUEST_EXPORT,   /* index: a target */
     REQUEST_SETTINGS, /* settings */
 
     REQUEST_COPY_LINK, /* index: its kind */
     REQUEST_PICK_FILE,
+    REQUEST_BACK_UP,
+    REQUEST_RENAME_FILE, /* file; text: its new name */
+    REQUEST_SHARE_FILE,  /* file */
+    REQUEST_DELETE_FILE, /* file */
 
-    REQUEST_OPEN_RUNG, /* index: of the ladder */
+    REQUEST_OPEN_COURSE, /* index: of the ladder */
     REQUEST_COPY_CHALLENGE,
     REQUEST_PASTE_CHALLENGE
 } RequestKind;
@@ -101,28 +107,14 @@ typedef struct Request {
     RequestKind kind;
     int index;
     Intent intent;
+    int presses; /* beyond the first */
+    const WorkFile *file;
     const Settings *settings;
-    const char *text; /* this and the settings last until the screen is next worked */
+    const char *text; /* this, the file and the settings last until the screen is next worked */
     Cue cue;
     Phrase news;         /* to be said once it is done */
     bool begins_gesture; /* of edits, where a held key or a drag goes on with the last */
 } Request;
-
-/* A row that the menu and the panel both have in a browser. */
-typedef struct Sharing {
-    const char *label;
-    const char *help;
-    RequestKind kind;
-    int index;
-} Sharing;
-
-static const Sharing SHARINGS[] = {
-    {"Copy a link to this tuning", "Whoever opens it flies this feel in the playground.",
-     REQUEST_COPY_LINK, LINK_TUNING},
-    {"Copy a link to this scene", "With every tuning and rock as they are now.", REQUEST_COPY_LINK,
-     LINK_SCENE},
-    {"Open a file…", "A scene, tuning, replay or level. Pick a scene and its tiles together.",
-     REQUEST_PICK_FILE, 0}};
 
 static inline Request request_for(RequestKind kind, int index)
 {

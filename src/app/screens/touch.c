@@ -31,18 +31,12 @@ static int find_role(const Touch *touch, Role role)
 
 static Action action_at(const Situation *now, LwVec2 point)
 {
-    if (now->panel_open && rect_contains(panel_close_button(now->layout.size), point)) {
-        return ACTION_PANEL;
-    }
     const ScreenButtons buttons = screen_buttons(now);
-    Action nearest = button_at(now, point);
-    if (nearest != ACTION_NONE) {
-        return nearest;
-    }
+    Action nearest = ACTION_NONE;
     float least = FORGIVENESS;
     for (int i = 0; i < buttons.count && rect_contains(now->layout.area, point); i++) {
         const float miss = lw_distance(point, buttons.items[i].centre) - buttons.items[i].radius;
-        if (miss < least) {
+        if (miss < least && !buttons.items[i].is_tool) {
             least = miss;
             nearest = buttons.items[i].action;
         }
@@ -50,30 +44,28 @@ static Action action_at(const Situation *now, LwVec2 point)
     return nearest;
 }
 
-static Role role_at(const Situation *now, LwVec2 point, Action action)
+static Role role_at(const Situation *now, Target target, Action action)
 {
-    if (rect_contains(timeline_reach(now), point)) {
+    if (target != TARGET_GROUND) {
         return ROLE_POINTER;
     }
     if (action != ACTION_NONE) {
         return ROLE_BUTTON;
     }
-    if (!rect_contains(now->layout.area, point)) {
-        return ROLE_PANEL;
-    }
     return now->workbench->editor.active ? ROLE_POINTER : ROLE_STICK;
 }
 
-Finger *touch_land(Touch *touch, const Situation *now, int id, LwVec2 point, bool in_menu)
+Finger *touch_land(Touch *touch, const Situation *now, int id, LwVec2 point, Target target)
 {
     const Action action = action_at(now, point);
-    const Role role = in_menu ? ROLE_MENU : role_at(now, point, action);
+    const Role role = role_at(now, target, action);
     const int place = find_role(touch, ROLE_NONE);
     if (place < 0 || (role != ROLE_BUTTON && find_role(touch, role) >= 0)) {
         return NULL;
     }
     touch->fingers[place] = (Finger){.role = role,
                                      .id = id,
+                                     .target = target,
                                      .point = point,
                                      .centre = point,
                                      .action = action,
@@ -137,7 +129,7 @@ Rect resting_stick_area(const Situation *now)
 {
     const Rect room = now->layout.thumbs;
     const Rect centre = {room.x + 84, rect_bottom(room) - 80, 0, 0};
-    return now->controls->touch == TOUCH_ON && can_steer(now)
+    return controls_by_touch(now->controls) && can_steer(now)
                ? rect_inset(centre, -THUMB_STICK_RADIUS)
                : (Rect){0};
 }
@@ -153,6 +145,13 @@ void touch_draw(const Touch *touch, const Situation *now, const Frame *frame)
     }
     const ScreenButtons buttons = screen_buttons(now);
     for (int i = 0; i < buttons.count; i++) {
-        draw_screen_button(frame, &buttons.items[i]);
+        const ScreenButton *button = &buttons.items[i];
+        draw_screen_button(frame, button);
+        if (button->is_tool) {
+            add_hotspot(
+                frame,
+                rect_inset((Rect){button->centre.x, button->centre.y, 0, 0}, -button->radius),
+                button->action, 1);
+        }
     }
 }

@@ -2,6 +2,7 @@
 #ifndef APP_SCREENS_TOUCH_H
 #define APP_SCREENS_TOUCH_H
 
+#include "app/screens/play.h"
 #include "app/screens/screen.h"
 #include "view/ui/thumbs.h"
 
@@ -15,14 +16,14 @@ typedef enum Role {
     ROLE_NONE,
     ROLE_STICK,
     ROLE_BUTTON,
-    ROLE_MENU,
-    ROLE_PANEL,
-    ROLE_POINTER /* as the mouse would: the timeline and the editor */
+    ROLE_POINTER /* as the mouse would */
 } Role;
 
 typedef struct Finger {
     Role role;
     int id;
+    Target target; /* of a pointer */
+
     LwVec2 point;       /* this and the next are in layout units */
     LwVec2 centre;      /* of its stick */
     bool wandered;      /* too far for a tap */
@@ -41,7 +42,7 @@ typedef struct Touch {
 Finger *touch_finger(Touch *touch, int id);
 
 /* NULL when it has nothing to work, because another finger has taken that. */
-Finger *touch_land(Touch *touch, const Situation *now, int id, LwVec2 point, bool in_menu);
+Finger *touch_land(Touch *touch, const Situation *now, int id, LwVec2 point, Target target);
 
 /* Returns whether it has slid on to another button. */
 bool finger_move(Finger *finger, const Situation *now, LwVec2 point);

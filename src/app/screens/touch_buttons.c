@@ -48,8 +48,13 @@ static void add_thumb_buttons(ScreenButtons *buttons, const Situation *now)
         seat(buttons, layout, SEAT_MAIN, named(ACTION_BOOST, "boost", NULL));
         seat(buttons, layout, SEAT_BESIDE, named(ACTION_BRAKE, "brake", NULL));
         if (scene_has_gears(&session->scene)) {
-            seat(buttons, layout, SEAT_ABOVE_LEFT, named(ACTION_DRAG_DOWN, "glide", NULL));
-            seat(buttons, layout, SEAT_ABOVE_RIGHT, named(ACTION_DRAG_UP, "grip", NULL));
+            const float gear = gearbox_share(&session->scene, session_world(session)->state.gear);
+            seat(buttons, layout, SEAT_ABOVE_LEFT,
+                 (ScreenButton){ACTION_DRAG_DOWN, "glide", .lit = gear == 0,
+                                .half_lit = gear > 0 && gear < 1});
+            seat(buttons, layout, SEAT_ABOVE_RIGHT,
+                 (ScreenButton){ACTION_DRAG_UP, "grip", .lit = gear == 1,
+                                .half_lit = gear > 0 && gear < 1});
         }
         /* In any other contest, a stray thumb on these would cost the run its place in the records.
          */
@@ -81,7 +86,7 @@ static void add_tools(ScreenButtons *buttons, const Situation *now)
 ScreenButtons screen_buttons(const Situation *now)
 {
     ScreenButtons buttons = {0};
-    if (now->controls->touch == TOUCH_ON) {
+    if (controls_by_touch(now->controls)) {
         add_thumb_buttons(&buttons, now);
         add_tools(&buttons, now);
     }
@@ -92,7 +97,7 @@ Rect thumb_buttons_area(const Situation *now)
 {
     const float side = THUMB_ROOM;
     const Rect room = now->layout.thumbs;
-    return now->controls->touch == TOUCH_ON
+    return controls_by_touch(now->controls)
                ? (Rect){rect_right(room) - side, rect_bottom(room) - side, side, side}
                : (Rect){0};
 }

@@ -1,16 +1,20 @@
 #include "app/session/changes.h"
 
+bool parameter_is_feel(const Parameter *parameter)
+{
+    static const char *const of_the_body[] = {"mass", "radius", "corner_assist"};
+    return parameter_is_movement(parameter) && parameter->type != PARAMETER_LAYERS &&
+           find_name(NAMES_OF(of_the_body), parameter->name) < 0;
+}
+
 void add_tuning_changes(EventList *changes, const World *world, int group, const Tuning *wanted,
                         bool feel_only)
 {
     for (int i = 0; i < parameter_count(); i++) {
         const Parameter *parameter = parameter_at(i);
-        bool is_feel = parameter_is_movement(parameter) && parameter->type != PARAMETER_LAYERS &&
-                       parameter != parameter_named("mass") &&
-                       parameter != parameter_named("radius") &&
-                       parameter != parameter_named("corner_assist");
         float value = parameter_get(parameter, wanted);
-        if ((is_feel || !feel_only) && value != parameter_get(parameter, &world->tunings[group])) {
+        if ((!feel_only || parameter_is_feel(parameter)) &&
+            value != parameter_get(parameter, &world->tunings[group])) {
             events_add(changes, event_set(group, parameter, value));
         }
     }

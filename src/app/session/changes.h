@@ -8,6 +8,7 @@
  * mass and layers alone. */
 void add_tuning_changes(EventList *changes, const World *world, int group, const Tuning *wanted,
                         bool feel_only);
+bool parameter_is_feel(const Parameter *parameter);
 void add_rock_change(EventList *changes, const World *world, int index, const Obstacle *wanted);
 
 /* Pairs a scene's obstacles with the world's, in order. False if more than a plain rock would have

@@ -55,7 +55,8 @@ void session_tick(Session *session, Hands hands)
         }
         mind_the_twin(session);
         if (session->slow || session->paused) {
-            session_mark_assisted(session);
+            session_mark_assisted(session, session->slow ? "it was in slow motion"
+                                                         : "it was stepped tick by tick");
         }
         if (contest) {
             tape_follow(&session->tape, timeline->world);
@@ -157,7 +158,7 @@ static void note_stop(Session *session)
     const int played = world->state.tick - session->stopped_tick;
     const bool same_run = session->stopped_tick > 0 && played <= run->ticks;
     if (same_run && played > 0 && (float)played * world->dt < SHORTEST_PLAY) {
-        session_mark_assisted(session);
+        session_mark_assisted(session, "the clock was stopped again and again");
     }
     session->stopped_tick = world->state.tick;
 }
@@ -190,8 +191,9 @@ bool session_restart(Session *session)
     session_act(session, (Event){.kind = EVENT_RESTART});
     session_announce(session, HAPPENED_RESTART);
     if (mode_is_contest(session->scene.mode) && session_world(session)->state.run.tuned) {
-        messages_say(session->setup.messages,
-                     "Your changes stay, so this run is kept apart. The menu has a standard run.");
+        messages_say(
+            session->setup.messages,
+            "Your changes stay, so this run earns no medal. The menu has the standard run.");
     }
     return true;
 }

@@ -73,12 +73,36 @@ void session_start(Session *session, const Scene *scene, Source source, Capture 
     capture_now(session);
 }
 
-void session_mark_assisted(Session *session)
+void session_mark_assisted(Session *session, const char *cause)
 {
     const Run *run = &session_world(session)->state.run;
     if (mode_is_contest(session->scene.mode) && !run->assisted && !run_is_over(run)) {
+        session->assistance = cause;
         timeline_act(session->timeline, (Event){.kind = EVENT_ASSIST});
     }
+}
+
+Phrase session_caveat(const Session *session)
+{
+    const World *world = session_world(session);
+    const Run *run = &world->state.run;
+    if (!run_is_over(run) || session->timeline->playback || !(run->tuned || run->assisted)) {
+        return (Phrase){""};
+    }
+    if (!run->tuned) {
+        return phrase("%s", session->assistance ? session->assistance : "it was assisted");
+    }
+    for (int group = 0; group < session->scene.group_count; group++) {
+        for (int i = 0; i < parameter_count(); i++) {
+            const Parameter *parameter = parameter_at(i);
+            if (parameter_get(parameter, &world->tunings[group]) !=
+                parameter_get(parameter, &session->scene.groups[group].tuning)) {
+                return phrase("%s was changed", parameter->name);
+            }
+        }
+    }
+    return phrase(session->scene.tuned ? "this is a changed version"
+                                       : "the level or the tuning was edited");
 }
 
 const World *session_go_live(Session *session)
@@ -88,7 +112,7 @@ const World *session_go_live(Session *session)
     session->furthest_tick = timeline_tick(session->timeline);
     session->demo_number = NO_DEMO;
     if (was_playback || session->carried.pending) {
-        session_mark_assisted(session);
+        session_mark_assisted(session, was_playback ? "a replay was taken over" : "it was rewound");
     }
     if (was_playback && session->scene.has_input) {
         messages_say(session->setup.messages,
@@ -110,6 +134,7 @@ void session_act(Session *session, Event event)
 void session_go_to(Session *session, LwVec2 point)
 {
     session->pointed_for = 0;
+    session->assistance = "a right click steered it";
     session_act(session, (Event){.kind = EVENT_GOTO, .vector = whole_point(point)});
 }
 

@@ -54,9 +54,10 @@ typedef struct Session {
     int furthest_tick;
     Carried carried; /* from when the rewind began */
 
-    bool warned;       /* that playback has diverged */
-    float twin_idle;   /* s that the player and the twin have both stood still */
-    float pointed_for; /* s since the click that sent the player somewhere */
+    const char *assistance; /* the cause that session_mark_assisted was last given */
+    bool warned;            /* that playback has diverged */
+    float twin_idle;        /* s that the player and the twin have both stood still */
+    float pointed_for;      /* s since the click that sent the player somewhere */
 } Session;
 
 /* Takes over the scene's memory, and ends the session before it. */
@@ -100,7 +101,10 @@ Scene session_present_scene(const Session *session);
 const Tuning *session_present_twin(const Session *session);
 
 /* Keeps a timed run apart from the standard records. */
-void session_mark_assisted(Session *session);
+void session_mark_assisted(Session *session, const char *cause);
+
+/* What has kept the run apart, in words. Empty when nothing has, or it is not known. */
+Phrase session_caveat(const Session *session);
 
 /* Says why not. */
 bool session_require_rewind(Session *session);

@@ -12,17 +12,12 @@
 static const struct {
     const char *noun;
     const char *folder;
-} SHELVES[SHELF_COUNT] = {
+} KINDS[BUNDLED_KIND_COUNT] = {
     {"scene", "scenes"}, {"replay", "replays"}, {"preset", "presets"}, {"course", "courses"}};
 
-/* The order of the menu. Any other scene follows these. */
-static const char *const FIRST_SCENES[] = {"playground", "graze",   "slalom",  "docking",
-                                           "herding",    "thicket", "dungeon", "hunt",
-                                           "gallery",    "compare", "crowd"};
-
-const char *shelf_noun(ShelfKind kind)
+const char *bundled_noun(BundledKind kind)
 {
-    return SHELVES[kind].noun;
+    return KINDS[kind].noun;
 }
 
 /* A preset's file starts with the number of its key, and a course's with its place on the ladder:
@@ -33,47 +28,17 @@ static const char *name_of(const char *stem)
     return digits > 0 && stem[digits] == '-' ? stem + digits + 1 : stem;
 }
 
-static int rank_of(const char *stem)
-{
-    int rank = find_name(NAMES_OF(FIRST_SCENES), stem);
-    return rank >= 0 ? rank : LENGTH_OF(FIRST_SCENES);
-}
-
-static bool add_entry(Shelf *shelf, const char *folder, const char *stem, Problem *problem)
-{
-    Scene scene;
-    if (!scene_load(&scene, path_of("%s/%s.ini", folder, stem).text, problem)) {
-        return false;
-    }
-    Entry *entry = &shelf->entries[shelf->count++];
-    *entry = (Entry){.mode = scene.mode, .tuning = scene.groups[0].tuning};
-    memcpy(entry->medals, scene.medals, sizeof entry->medals);
-    string_copy(entry->name, sizeof entry->name, name_of(stem));
-    string_copy(entry->title, sizeof entry->title, scene.name[0] ? scene.name : entry->name);
-    string_copy(entry->about, sizeof entry->about, scene.about);
-    scene_free(&scene);
-    return true;
-}
-
-bool shelf_read(Shelf *shelf, ShelfKind kind, Problem *problem)
+bool list_bundled(BundledKind kind, Listing *names, Problem *problem)
 {
     Path assets;
-    shelf->count = 0;
-    if (!find_assets(&assets, problem)) {
-        return false;
+    const bool found = find_assets(&assets, problem);
+    *names = found ? list_ini_files(path_of("%s/%s", assets.text, KINDS[kind].folder).text)
+                   : (Listing){0};
+    for (int i = 0; i < names->count; i++) {
+        char *stem = names->files[i].stem;
+        memmove(stem, name_of(stem), strlen(name_of(stem)) + 1);
     }
-    Path folder = path_of("%s/%s", assets.text, SHELVES[kind].folder);
-    const Listing listing = list_ini_files(folder.text);
-    bool ok = true;
-    for (int rank = 0; rank <= LENGTH_OF(FIRST_SCENES); rank++) {
-        for (int i = 0; i < listing.count; i++) {
-            if (rank_of(listing.files[i].stem) == rank && shelf->count < MOST_ENTRIES) {
-                ok &= add_entry(shelf, folder.text, listing.files[i].stem, problem);
-            }
-        }
-    }
-    free(listing.files);
-    return ok;
+    return found;
 }
 
 static bool find_bundled(Source *source, const char *name, Problem *problem)
@@ -82,12 +47,12 @@ static bool find_bundled(Source *source, const char *name, Problem *problem)
     if (!find_assets(&assets, problem)) {
         return false;
     }
-    Listing listings[SHELF_COUNT] = {{0}};
+    Listing listings[BUNDLED_KIND_COUNT] = {{0}};
     Suggestion nearest = {0};
     bool found = false;
     suggest_name(&nearest, name, DAILY_NAME);
-    for (ShelfKind kind = 0; kind < SHELF_COUNT && !found; kind++) {
-        Path folder = path_of("%s/%s", assets.text, SHELVES[kind].folder);
+    for (BundledKind kind = 0; kind < BUNDLED_KIND_COUNT && !found; kind++) {
+        Path folder = path_of("%s/%s", assets.text, KINDS[kind].folder);
         listings[kind] = list_ini_files(folder.text);
         for (int i = 0; i < listings[kind].count && !found; i++) {
             const char *stem = listings[kind].files[i].stem;
@@ -105,7 +70,7 @@ static bool find_bundled(Source *source, const char *name, Problem *problem)
         problem_format(problem, "%s: no such file or bundled scene; leeway --list names them",
                        name);
     }
-    for (ShelfKind kind = 0; kind < SHELF_COUNT; kind++) {
+    for (BundledKind kind = 0; kind < BUNDLED_KIND_COUNT; kind++) {
         free(listings[kind].files);
     }
     return found;

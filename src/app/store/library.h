@@ -7,36 +7,18 @@
 #include "platform/files.h"
 #include "sim/modes/mode.h"
 
-typedef enum ShelfKind {
-    SHELF_SCENES,
-    SHELF_REPLAYS,
-    SHELF_PRESETS,
-    SHELF_COURSES,
-    SHELF_COUNT
-} ShelfKind;
+typedef enum BundledKind {
+    BUNDLED_SCENE,
+    BUNDLED_REPLAY,
+    BUNDLED_PRESET,
+    BUNDLED_COURSE,
+    BUNDLED_KIND_COUNT
+} BundledKind;
 
-typedef struct Entry {
-    char name[NAME_SIZE]; /* that opens it */
-    char title[NAME_SIZE];
-    char about[CAPTION_SIZE];
-    const Mode *mode;
-    float medals[MEDAL_COUNT];
-    Tuning tuning; /* of its first body */
-} Entry;
+const char *bundled_noun(BundledKind kind);
 
-enum {
-    MOST_ENTRIES = 64
-};
-
-typedef struct Shelf {
-    Entry entries[MOST_ENTRIES];
-    int count;
-} Shelf;
-
-const char *shelf_noun(ShelfKind kind);
-
-/* A file that cannot be read is left out, and the problem names it. */
-bool shelf_read(Shelf *shelf, ShelfKind kind, Problem *problem);
+/* The names that open them, in the order of their files. The caller frees `files`. */
+bool list_bundled(BundledKind kind, Listing *names, Problem *problem);
 
 /* Where a scene came from. */
 typedef struct Source {

@@ -1,8 +1,9 @@
-/* What the tools for editing a level share. */
+/* The level editor, and its tools. */
 #ifndef APP_WORKBENCH_EDITOR_H
 #define APP_WORKBENCH_EDITOR_H
 
 #include "app/workbench/edits.h"
+#include "view/ui/widget.h"
 
 typedef enum Grip {
     GRIP_NONE,
@@ -34,5 +35,19 @@ typedef struct Spot {
     LwVec2 point;
     float unit; /* px of the world to one layout unit */
 } Spot;
+
+static const float NEW_ROCK_RADIUS = 50; /* px */
+
+/* For the pointer on the ground. Returns whether the editor took it. */
+bool editor_point(Editor *editor, Edits *edits, Session *session, PointerEvent event, Spot spot);
+
+/* Whatever is under the pointer, with any tool in hand. */
+void editor_delete(Editor *editor, Edits *edits, Session *session, Spot spot);
+
+/* Tiles are offered only where the scene has a grid. */
+void editor_next_tool(Editor *editor, const World *world);
+
+/* What a press would do with the tool for rocks, and to which. */
+Grip editor_rock_target(const Editor *editor, const World *world, Spot spot, int *rock);
 
 #endif

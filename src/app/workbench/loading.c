@@ -228,7 +228,8 @@ void workbench_load(Workbench *workbench, const char *path, int group)
     edits_apply_list(&workbench->edits, workbench->session, &changes);
     workbench->watches.tuning = watch_file(read.source.path.text);
     workbench->watches.tuning_group = group;
-    messages_say(workbench->messages, "Loaded the tuning in %s", read.source.path.text);
+    messages_say(workbench->messages, "Loaded the tuning %s onto %s", read.source.name,
+                 world->scene->groups[group].name);
     scene_free(&read.scene);
 }
 

@@ -7,20 +7,25 @@
 #include "sim/modes/crowd.h"
 #include "sim/scene/scene_file.h"
 
-/* A page's own folders mean nothing to its user. */
-static const char *place_for_user(const Workbench *workbench, const char *path)
+/* What the selected body's files are called: its preset, or else the body. */
+static const char *feel_name(const Workbench *workbench)
 {
-    return workbench->exchange ? "your downloads" : path;
+    const int group = workbench_group(workbench);
+    const Document *preset = workbench_preset_name(workbench, group);
+    return preset ? preset->source.name : workbench->session->scene.groups[group].name;
 }
 
-/* In a web page, what is saved reaches the user as a download. */
-static void hand_over(const Workbench *workbench, const char *verb, const char *path)
+/* In a web page it reaches the user as a download, since the page's folders mean nothing to them.
+ */
+static void hand_over(const Workbench *workbench, const char *done, const char *path,
+                      bool is_listed)
 {
     if (workbench->exchange) {
         workbench->exchange->download(path);
-        messages_say(workbench->messages, "%s %s to your downloads", verb, path_last_part(path));
+        messages_say(workbench->messages, "%s to your downloads, as %s%s", done,
+                     path_last_part(path), is_listed ? ". It is in Your work too." : "");
     } else {
-        messages_say(workbench->messages, "%s to %s", verb, path);
+        messages_say(workbench->messages, "%s to %s", done, path);
     }
 }
 
@@ -60,18 +65,17 @@ Text workbench_tuning_text(const Workbench *workbench)
 
 void workbench_save_tuning(Workbench *workbench)
 {
-    const World *world = present_world(workbench->session);
-    int group = workbench_group(workbench);
-    const char *name = world->scene->groups[group].name;
+    const int group = workbench_group(workbench);
+    const Group *body = &workbench->session->scene.groups[group];
     Text text = workbench_tuning_text(workbench);
-    if (save_and_free(workbench, "tunings", name, &text, &workbench->watches.tuning)) {
+    if (save_and_free(workbench, "tunings", feel_name(workbench), &text,
+                      &workbench->watches.tuning)) {
         workbench->watches.tuning_group = group;
-        hand_over(workbench, "Saved", workbench->watches.tuning.path.text);
-        if (world->scene->groups[group].link_count > 0) {
-            messages_say(workbench->messages,
-                         "Saved its movement to %s. To keep its mind too, save the scene.",
-                         place_for_user(workbench, workbench->watches.tuning.path.text));
-        }
+        hand_over(workbench,
+                  phrase("Saved the movement of %s%s", body->name,
+                         body->link_count > 0 ? ", without its mind," : "")
+                      .text,
+                  workbench->watches.tuning.path.text, true);
     }
 }
 
@@ -94,7 +98,7 @@ void workbench_save_scene(Workbench *workbench)
     if (save_and_free(workbench, "scenes", workbench->session->source.name, &text, &copy->file)) {
         const Scene saved = session_present_scene(workbench->session);
         watch_learn(copy, &saved);
-        hand_over(workbench, "Saved", copy->file.path.text);
+        hand_over(workbench, "Saved", copy->file.path.text, true);
     }
 }
 
@@ -107,17 +111,40 @@ void workbench_export(Workbench *workbench, int target)
     if (!store_folder(workbench->store, "exports", &parent)) {
         return;
     }
-    Phrase stem = phrase("%s-%s", file_stem(name).text, name_at(export_targets(), target));
+    Phrase stem =
+        phrase("%s-%s", file_stem(feel_name(workbench)).text, name_at(export_targets(), target));
     Path folder = unused_path(parent.text, stem.text, "");
     ExportJob job = {target, &world->tunings[group].body, name, folder.text, false, {0}};
     Text written = {0};
     Problem problem;
     if (export_files(&job, &written, &problem)) {
-        hand_over(workbench, "Exported", folder.text);
+        hand_over(workbench, phrase("Exported the movement of %s", name).text, folder.text, false);
     } else {
         messages_warn(workbench->messages, problem.text);
     }
     text_free(&written);
+}
+
+void workbench_share_file(Workbench *workbench, const WorkFile *file, const UserFolders *folders)
+{
+    Text text = {0};
+    Problem problem;
+    PieceHeader header;
+    Path path = {""};
+    if (work_read(&workbench->work.folder, file->path.text, &text, &problem)) {
+        /* Without its header, which names the user's own folders. */
+        const char *scene =
+            piece_read_header(&header, text.chars) > 0 ? strstr(text.chars, "\n[scene]") : NULL;
+        const int start = scene ? (int)(scene - text.chars) + 1 : 0;
+        path = write_for_user(folders, file_stem(file->name).text, ".ini",
+                              &(Text){text.chars + start, text.length - start, 0}, &problem);
+    }
+    if (path.text[0]) {
+        hand_over(workbench, "Copied", path.text, false);
+    } else {
+        messages_warn(workbench->messages, problem.text);
+    }
+    text_free(&text);
 }
 
 void workbench_save_picture(Workbench *workbench, const Picture *picture)
@@ -129,7 +156,7 @@ void workbench_save_picture(Workbench *workbench, const Picture *picture)
     }
     Path path = unused_path(folder.text, "leeway", ".png");
     if (picture_save(picture, path.text, &problem)) {
-        hand_over(workbench, "Saved", path.text);
+        hand_over(workbench, "Saved", path.text, false);
     } else {
         messages_warn(workbench->messages, problem.text);
     }

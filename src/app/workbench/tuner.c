@@ -74,8 +74,11 @@ void workbench_adjust_feel(Workbench *workbench, FeelFigure figure, Intent inten
     if (intent.kind == INTENT_SLIDE) {
         wanted = number_rounded(slider_value(info->useful, intent.amount), 2);
     } else if (intent.kind == INTENT_STEP) {
-        float now = lw_min(feel_measure(&tuning->body, figure, dt), 10 * info->useful.high);
-        wanted = lw_max(now + intent.amount * lw_max(info->step, dt), info->useful.low);
+        const bool has_slider = info->step > 0;
+        const float now = lw_min(feel_measure(&tuning->body, figure, dt),
+                                 has_slider ? 10 * info->useful.high : 1e4f);
+        wanted = lw_max(now + intent.amount * lw_max(has_slider ? info->step : 0.05f * now, dt),
+                        lw_max(info->useful.low, dt));
     }
     set_in_group(workbench, workbench_group(workbench), parameter,
                  feel_solve(tuning, figure, wanted, dt));
@@ -91,6 +94,60 @@ void workbench_adopt(Workbench *workbench, const Tuning *tuning, bool feel_only)
     EventList changes = {0};
     add_tuning_changes(&changes, world, workbench_group(workbench), tuning, feel_only);
     edits_apply_list(&workbench->edits, workbench->session, &changes);
+}
+
+void workbench_choose_preset(Workbench *workbench, int index)
+{
+    const Document *preset = &workbench->presets->entries[index];
+    workbench_adopt(workbench, &preset->scene.groups[0].tuning, true);
+    workbench->preset = preset;
+    workbench->preset_group = workbench_group(workbench);
+}
+
+static bool same_feel(const Tuning *a, const Tuning *b)
+{
+    bool same = a->body.mover == b->body.mover && a->body.max_speed == b->body.max_speed;
+    for (int i = 0; same && i < parameter_count(); i++) {
+        const Parameter *parameter = parameter_at(i);
+        same = parameter_get(parameter, a) == parameter_get(parameter, b) ||
+               !parameter_is_feel(parameter) || !parameter_moves(parameter, &a->body);
+    }
+    return same;
+}
+
+const Document *workbench_preset_in_use(const Workbench *workbench, int group)
+{
+    for (int i = 0; i < workbench->presets->count; i++) {
+        const Document *preset = &workbench->presets->entries[i];
+        if (same_feel(&session_world(workbench->session)->tunings[group],
+                      &preset->scene.groups[0].tuning)) {
+            return preset;
+        }
+    }
+    return NULL;
+}
+
+const Document *workbench_preset_name(const Workbench *workbench, int group)
+{
+    const Tuning *tuning = &session_world(workbench->session)->tunings[group];
+    const Document *exact = workbench_preset_in_use(workbench, group);
+    const Document *chosen = workbench->preset;
+    if (same_feel(tuning, &workbench->work.piece.source_tunings[group])) {
+        return NULL;
+    }
+    return exact || !chosen || workbench->preset_group != group ||
+                   chosen->scene.groups[0].tuning.body.mover != tuning->body.mover
+               ? exact
+               : chosen;
+}
+
+void workbench_set_glide(Workbench *workbench, const Parameter *parameter, float glide)
+{
+    const World *world = session_go_live(workbench->session);
+    const int group = world_group_of(world, world->state.played);
+    const float value =
+        feel_solve_by(parameter, &world->tunings[group], FEEL_STOP_DISTANCE, glide, world->dt);
+    set_in_group(workbench, group, parameter, number_rounded(value, 2));
 }
 
 GlideStep workbench_step_drag(Workbench *workbench, int direction)

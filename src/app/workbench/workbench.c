@@ -102,6 +102,7 @@ void workbench_open(Workbench *workbench, Document document, Capture capture)
     workbench->selected = NO_BODY;
     workbench->wanted = (Document){0};
     workbench->editor = (Editor){0};
+    workbench->preset = NULL;
     edits_free(&workbench->edits);
     watches_free(&workbench->watches);
 
@@ -135,6 +136,8 @@ void workbench_back_to_original(Workbench *workbench)
     Session *session = workbench->session;
     const Scene *original = watch_last_read(&workbench->watches.opened, &session->scene);
     workbench_save_now(workbench);
+    workbench->messages->toasts = (Toasts){0};
+    workbench->preset = NULL;
     if (work_has_file(&workbench->work)) {
         messages_say(workbench->messages, "Back to the original. Your version is in Your work.");
     }

@@ -2,15 +2,15 @@
 #ifndef APP_WORKBENCH_WORKBENCH_H
 #define APP_WORKBENCH_WORKBENCH_H
 
+#include "app/store/catalogue.h"
 #include "app/store/store.h"
 #include "app/work/work.h"
-#include "app/workbench/level_editor.h"
-#include "app/workbench/rock_editor.h"
+#include "app/workbench/editor.h"
 #include "app/workbench/watches.h"
 #include "platform/exchange.h"
 #include "sim/tuning/glide.h"
 #include "view/draw/raster.h"
-#include "view/ui/list.h"
+#include "view/ui/widget.h"
 
 typedef struct Workbench {
     Session *session;
@@ -19,7 +19,11 @@ typedef struct Workbench {
     const Exchange *exchange;   /* NULL outside a web page */
     const Overrides *overrides; /* for when the first scene's file is read again */
 
-    int selected; /* by the user, or NO_BODY */
+    const Catalogue *presets;
+
+    int selected;           /* by the user, or NO_BODY */
+    const Document *preset; /* that was last chosen, or NULL */
+    int preset_group;       /* that it was given to */
     Edits edits;
     GlideSteps glide_steps;
     Editor editor;
@@ -78,7 +82,16 @@ void workbench_adjust_feel(Workbench *workbench, FeelFigure figure, Intent inten
 /* `feel_only` leaves its mind, size, mass and layers alone. */
 void workbench_adopt(Workbench *workbench, const Tuning *tuning, bool feel_only);
 
-/* The played body's, whichever is selected. */
+void workbench_choose_preset(Workbench *workbench, int index);
+
+/* The preset whose feel a group has exactly, or NULL. */
+const Document *workbench_preset_in_use(const Workbench *workbench, int group);
+
+/* The preset that a group's feel is or began as, unless that is how the scene has it. Or NULL. */
+const Document *workbench_preset_name(const Workbench *workbench, int group);
+
+/* The played body's, whichever is selected. `glide` is in px from top speed. */
+void workbench_set_glide(Workbench *workbench, const Parameter *parameter, float glide);
 GlideStep workbench_step_drag(Workbench *workbench, int direction);
 
 /* Saving, always under a new name (saving.c) */
@@ -90,6 +103,7 @@ Text workbench_tuning_text(const Workbench *workbench);
 void workbench_save_tuning(Workbench *workbench);
 void workbench_save_scene(Workbench *workbench);
 void workbench_export(Workbench *workbench, int target);
+void workbench_share_file(Workbench *workbench, const WorkFile *file, const UserFolders *folders);
 void workbench_save_picture(Workbench *workbench, const Picture *picture);
 
 /* Loading (loading.c). A bad file changes nothing. Each may ask for a scene to be opened. */

@@ -151,7 +151,8 @@ void scan_folder(const char *folder, Listing *listing)
     for (struct dirent *entry; directory && (entry = readdir(directory));) {
         struct stat status;
         if (stat(path_of("%s/%s", folder, entry->d_name).text, &status) == 0) {
-            listing_add(listing, entry->d_name, (int64_t)(modified_at(&status) / 1000000));
+            listing_add(listing, entry->d_name, S_ISDIR(status.st_mode),
+                        (int64_t)(modified_at(&status) / 1000000));
         }
     }
     if (directory) {
@@ -174,11 +175,11 @@ Path find_data_folder(void)
     return folder.text[0] && make_folder(folder.text, &unused) ? folder : (Path){""};
 }
 
-BackupFolders find_backup_folders(void)
+UserFolders find_user_folders(void)
 {
     const char *home = environment_value("HOME");
     const char *temporary = environment_value("TMPDIR");
-    return (BackupFolders){{home ? path_of("%s/Downloads", home) : (Path){""},
-                            path_of("%s", home ? home : ""),
-                            path_of("%s", temporary ? temporary : "/tmp")}};
+    return (UserFolders){{home ? path_of("%s/Downloads", home) : (Path){""},
+                          path_of("%s", home ? home : ""),
+                          path_of("%s", temporary ? temporary : "/tmp")}};
 }

@@ -1,4 +1,9 @@
 /* Where the program is, and so its assets. */
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#include <stdlib.h>
+#endif
+
 #include <SDL.h>
 
 #include "platform/files.h"
@@ -10,9 +15,25 @@ static const char ADVICE[] = ". If the game came in a zip, extract all of it fir
 static const char ADVICE[] = "";
 #endif
 
+/* With links resolved, which on macOS SDL does not do. The caller frees it with SDL_free. */
+static char *program_folder(void)
+{
+#ifdef __APPLE__
+    Path given;
+    Path resolved;
+    uint32_t size = sizeof given.text;
+    if (_NSGetExecutablePath(given.text, &size) == 0 && realpath(given.text, resolved.text)) {
+        return SDL_strdup(
+            path_of("%.*s", (int)(path_last_part(resolved.text) - resolved.text), resolved.text)
+                .text);
+    }
+#endif
+    return SDL_GetBasePath();
+}
+
 bool find_assets(Path *folder, Problem *problem)
 {
-    char *base = SDL_GetBasePath(); /* with links resolved */
+    char *base = program_folder();
     const char *chosen = environment_value("LEEWAY_ASSETS");
     const char *const from_program[] = {"assets", LEEWAY_INSTALLED_ASSETS, "../assets"};
     bool found = false;

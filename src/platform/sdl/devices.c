@@ -24,14 +24,50 @@ struct Devices {
     PadStyle styles[MOST_PADS];
     int early_keys; /* presses that were already waiting when text was turned on, and so bring none
                      */
-    Text text;      /* what the last signal points to */
+    bool guards_sticky_keys;
+    Text text; /* what the last signal points to */
 };
+
+/* SDL passes over a line that names no platform, as one copied from a pad's own tool may not. */
+static void add_mappings(const char *path)
+{
+    char *lines = SDL_LoadFile(path, NULL);
+    char *rest = NULL;
+    SDL_GameControllerAddMappingsFromFile(path);
+    for (char *line = lines ? SDL_strtokr(lines, "\r\n", &rest) : NULL; line;
+         line = SDL_strtokr(NULL, "\r\n", &rest)) {
+        if (*line != '#' && !strstr(line, "platform:")) {
+            SDL_GameControllerAddMapping(line);
+        }
+    }
+    SDL_free(lines);
+}
+
+/* Shift is the brake, and on Windows five taps of it would bring up the dialog for Sticky Keys. The
+ * shortcut is off while the game has the focus, unless the user has Sticky Keys on. */
+static void guard_sticky_keys(Devices *devices, bool has_focus)
+{
+#ifdef _WIN32
+    STICKYKEYS keys = {.cbSize = sizeof keys};
+    SystemParametersInfoW(SPI_GETSTICKYKEYS, sizeof keys, &keys, 0);
+    const bool is_armed = keys.dwFlags & SKF_HOTKEYACTIVE && !(keys.dwFlags & SKF_STICKYKEYSON);
+    if (has_focus ? is_armed : devices->guards_sticky_keys) {
+        keys.dwFlags =
+            has_focus ? keys.dwFlags & ~(DWORD)SKF_HOTKEYACTIVE : keys.dwFlags | SKF_HOTKEYACTIVE;
+        SystemParametersInfoW(SPI_SETSTICKYKEYS, sizeof keys, &keys, 0);
+        devices->guards_sticky_keys = has_focus;
+    }
+#else
+    (void)devices;
+    (void)has_focus;
+#endif
+}
 
 Devices *devices_open(const char *mappings)
 {
     /* A machine with no pad support still has a keyboard, so failure here is no error. */
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) {
-        SDL_GameControllerAddMappingsFromFile(mappings);
+        add_mappings(mappings);
     }
 #ifdef _WIN32
     SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
@@ -50,6 +86,7 @@ void devices_close(Devices *devices)
             SDL_GameControllerClose(devices->pads[i]);
         }
     }
+    guard_sticky_keys(devices, false);
     text_free(&devices->text);
     free(devices);
 }
@@ -215,11 +252,18 @@ static bool translate_window_message(const SDL_SysWMmsg *message, Signal *signal
 }
 #endif
 
+/* As the layout has it, or by its place where that has no Latin letters. */
+static char letter_of(SDL_Keysym key)
+{
+    const bool by_place =
+        key.sym > SDLK_DELETE && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+    const int letter = by_place ? 'a' + (int)(key.scancode - SDL_SCANCODE_A) : key.sym;
+    return (char)(letter >= 'a' && letter <= 'z' ? letter : 0);
+}
+
 static bool is_paste(const SDL_KeyboardEvent *key)
 {
-    const bool is_v = key->keysym.sym == SDLK_v ||
-                      (key->keysym.sym > SDLK_DELETE && key->keysym.scancode == SDL_SCANCODE_V);
-    return key->type == SDL_KEYDOWN && !key->repeat && is_v &&
+    return key->type == SDL_KEYDOWN && !key->repeat && letter_of(key->keysym) == 'v' &&
            key->keysym.mod & (KMOD_CTRL | KMOD_GUI);
 }
 
@@ -243,6 +287,9 @@ static bool translate(Devices *devices, const SDL_Event *event, LwVec2 density, 
             .kind = SIGNAL_BUTTON,
             .button = {DEVICE_KEYBOARD, (int)event->key.keysym.scancode},
             .down = event->type == SDL_KEYDOWN,
+            .is_shortcut = event->key.keysym.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI),
+            .shifted = event->key.keysym.mod & KMOD_SHIFT,
+            .letter = letter_of(event->key.keysym),
         };
         return !event->key.repeat && signal->button.code < KEY_COUNT;
     case SDL_TEXTINPUT:
@@ -284,6 +331,7 @@ static bool translate(Devices *devices, const SDL_Event *event, LwVec2 density, 
         SDL_free(event->user.data1);
         return true;
     case SDL_WINDOWEVENT:
+        guard_sticky_keys(devices, SDL_GetKeyboardFocus() != NULL);
         *signal =
             (Signal){.kind = event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? SIGNAL_FOCUS_LOST
                                                                                : SIGNAL_EXPOSED};
@@ -317,7 +365,7 @@ void devices_rumble(Devices *devices, int pad, float strength)
     }
 }
 
-void devices_want_text(Devices *devices, bool wanted)
+void devices_want_text(Devices *devices, const TextWanted *wanted)
 {
     if (wanted && !SDL_IsTextInputActive()) {
         devices->early_keys = SDL_PeepEvents(NULL, 0, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_KEYDOWN);

@@ -120,3 +120,11 @@ bool faces_render(Faces *faces, uint32_t codepoint, bool bold, int size, Imprint
     imprint->baseline = max_int(TTF_FontAscent(face), imprint->above);
     return true;
 }
+
+void faces_note_place(uint32_t codepoint, bool bold, int size, const float place[6])
+{
+    (void)codepoint;
+    (void)bold;
+    (void)size;
+    (void)place;
+}

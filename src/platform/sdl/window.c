@@ -85,7 +85,7 @@ Window *window_open(int width, int height, Problem *problem)
         window_close(window);
         return NULL;
     }
-    SDL_SetWindowMinimumSize(window->handle, min_int(width, 480), min_int(height, 320));
+    SDL_SetWindowMinimumSize(window->handle, min_int(width, 320), min_int(height, 320));
     window->premultiplied = SDL_ComposeCustomBlendMode(
         SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
         SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
@@ -134,8 +134,7 @@ LwVec2 window_pixel_density(const Window *window)
 
 float window_reading_scale(const Window *window)
 {
-    (void)window;
-    return 0;
+    return window_pixel_density(window).x;
 }
 
 bool window_is_hidden(const Window *window)

@@ -27,4 +27,9 @@ float faces_advance(Faces *faces, uint32_t codepoint, bool bold); /* in ems */
  */
 bool faces_render(Faces *faces, uint32_t codepoint, bool bold, int size, Imprint *imprint);
 
+/* Says where a glyph has gone in the atlas: its cell's left, top, width and height, and its pen. A
+ * browser that scrambles what is read back from a canvas needs that, to keep an atlas of its own.
+ */
+void faces_note_place(uint32_t codepoint, bool bold, int size, const float place[6]);
+
 #endif

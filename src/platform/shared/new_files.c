@@ -36,3 +36,17 @@ Phrase file_stem(const char *name)
     }
     return stem;
 }
+
+Path write_for_user(const UserFolders *folders, const char *stem, const char *extension,
+                    const Text *text, Problem *problem)
+{
+    problem_format(problem, "there is no folder for it");
+    for (int i = 0; i < LENGTH_OF(folders->folders); i++) {
+        const Path path = unused_path(folders->folders[i].text, stem, extension);
+        if (path_exists(folders->folders[i].text) &&
+            write_atomically(path.text, text->chars, text->length, problem)) {
+            return path;
+        }
+    }
+    return (Path){""};
+}

@@ -128,6 +128,13 @@ static Glyph render_glyph(Typeface *typeface, GlyphKey key)
                                  imprint.baseline + (first_row + y) * factor, factor);
             }
         }
+        const float place[] = {(float)cell.x,
+                               (float)cell.y,
+                               (float)cell.w,
+                               (float)cell.h,
+                               (float)(cell.x - first_column) + (float)key.phase / GLYPH_PHASES,
+                               (float)(cell.y - first_row)};
+        faces_note_place(key.codepoint, key.bold, key.size, place);
         const float texel = 1.0f / ATLAS_SIZE;
         glyph.box = (Rect){(float)first_column, (float)first_row, (float)cell.w, (float)cell.h};
         glyph.texels = (Rect){(float)cell.x * texel, (float)cell.y * texel, (float)cell.w * texel,

@@ -36,6 +36,7 @@ static const struct {
     {.name = "news", SIGNAL_NEWS},
     {.name = "warning", SIGNAL_WARNING},
     {.name = "stored", SIGNAL_STORED},
+    {.name = "back", SIGNAL_BACK},
     {.name = "windowed", SIGNAL_WINDOWED},
     {.name = "focus lost", SIGNAL_FOCUS_LOST},
     {.name = "exposed", SIGNAL_EXPOSED},
@@ -88,6 +89,10 @@ static bool translate(const char *name, const float *numbers, LwVec2 density, Si
     signal->down = value > 0 && signal->kind != SIGNAL_WHEEL && signal->kind != SIGNAL_AXIS;
     if (signal->kind == SIGNAL_BUTTON) {
         signal->button = (Button){device, button_code(device, text)};
+        signal->is_shortcut =
+            device == DEVICE_KEYBOARD && which != 0; /* which is 2 with Shift too */
+        signal->shifted = which == 2;
+        signal->letter = *detail;
         return signal->button.code != 0;
     }
     return true;
@@ -116,12 +121,14 @@ void devices_rumble(Devices *devices, int pad, float strength)
     page_rumble(pad, strength);
 }
 
-void devices_want_text(Devices *devices, bool wanted)
+void devices_want_text(Devices *devices, const TextWanted *wanted)
 {
-    if (wanted != devices->wants_text) {
-        devices->wants_text = wanted;
-        page_want_text(wanted);
+    if (wanted && !devices->wants_text) {
+        page_want_text(wanted->prompt, wanted->value, wanted->numeric);
+    } else if (!wanted && devices->wants_text) {
+        page_want_text(NULL, NULL, false);
     }
+    devices->wants_text = wanted != NULL;
 }
 
 ButtonName devices_label(Button button)

@@ -46,3 +46,8 @@ bool faces_render(Faces *faces, uint32_t codepoint, bool bold, int size, Imprint
     imprint->below = imprint->height - imprint->baseline;
     return has_ink;
 }
+
+void faces_note_place(uint32_t codepoint, bool bold, int size, const float place[6])
+{
+    page_place_glyph(codepoint, bold, size, place);
+}

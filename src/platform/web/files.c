@@ -148,7 +148,8 @@ void scan_folder(const char *folder, Listing *listing)
     page_receive(&names, page_list_folder(folder));
     for (int at = 0; at < names.length; at += (int)strlen(names.chars + at) + 1) {
         const char *name = names.chars + at;
-        listing_add(listing, name, (int64_t)page_file_time(path_of("%s/%s", folder, name).text));
+        listing_add(listing, name, false,
+                    (int64_t)page_file_time(path_of("%s/%s", folder, name).text));
     }
     text_free(&names);
 }
@@ -166,7 +167,7 @@ Path find_data_folder(void)
 }
 
 /* The assets' folder is one that is always there, and is only in memory. */
-BackupFolders find_backup_folders(void)
+UserFolders find_user_folders(void)
 {
-    return (BackupFolders){{{"assets"}}};
+    return (UserFolders){{{"assets"}}};
 }

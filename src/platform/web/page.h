@@ -31,6 +31,7 @@ int FROM_PAGE(page_list_folder)(const char *path);  /* names, each with a 0 afte
 void FROM_PAGE(page_download)(const char *path);
 void FROM_PAGE(page_pick_file)(void);
 void FROM_PAGE(page_note_place)(const char *place);
+void FROM_PAGE(page_note_menu)(bool open);
 void FROM_PAGE(page_copy_link)(const char *kind, const char *text);
 void FROM_PAGE(page_copy_challenge)(const char *code);
 void FROM_PAGE(page_ask_for_challenge)(void);
@@ -38,7 +39,7 @@ void FROM_PAGE(page_ask_for_challenge)(void);
 /* Input. An event stages its name and two more strings, each with a 0 after it. */
 int FROM_PAGE(page_next_event)(float numbers[4]);
 int FROM_PAGE(page_key_label)(const char *name);
-void FROM_PAGE(page_want_text)(bool wanted);
+void FROM_PAGE(page_want_text)(const char *prompt, const char *value, bool numeric); /* or NULL */
 int FROM_PAGE(page_pad_count)(void);
 void FROM_PAGE(page_rumble)(int pad, float strength);
 
@@ -58,6 +59,9 @@ void FROM_PAGE(page_show_picture)(const uint8_t *pixels, int width, int height);
 /* A glyph stages its pixels. Its measures are width, height, pen and baseline. */
 float FROM_PAGE(page_glyph_advance)(uint32_t codepoint, bool bold);
 int FROM_PAGE(page_glyph)(uint32_t codepoint, bool bold, int size, int measures[4]);
+
+/* Where the glyph has gone in the atlas: the cell's left, top, width and height, and the pen. */
+void FROM_PAGE(page_place_glyph)(uint32_t codepoint, bool bold, int size, const float place[6]);
 
 /* Sound, in pairs of left and right. The page wants none until the first input. */
 bool FROM_PAGE(page_open_sound)(int sample_rate);

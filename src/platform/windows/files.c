@@ -184,7 +184,8 @@ void scan_folder(const char *folder, Listing *listing)
         char *name = to_utf8(entry.cFileName);
         const uint64_t time =
             joined(entry.ftLastWriteTime.dwHighDateTime, entry.ftLastWriteTime.dwLowDateTime);
-        listing_add(listing, name, (int64_t)(time / 10000) - before_1970);
+        listing_add(listing, name, entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY,
+                    (int64_t)(time / 10000) - before_1970);
         free(name);
     } while (FindNextFileW(search, &entry));
     FindClose(search);
@@ -204,8 +205,8 @@ static Path under_variable(const char *variable, const char *rest)
     return value ? path_of("%s%s", value, rest) : (Path){""};
 }
 
-BackupFolders find_backup_folders(void)
+UserFolders find_user_folders(void)
 {
-    return (BackupFolders){{under_variable("USERPROFILE", "/Downloads"),
-                            under_variable("USERPROFILE", ""), under_variable("TEMP", "")}};
+    return (UserFolders){{under_variable("USERPROFILE", "/Downloads"),
+                          under_variable("USERPROFILE", ""), under_variable("TEMP", "")}};
 }

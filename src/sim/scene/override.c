@@ -48,7 +48,7 @@ static bool solve_for_feel(const Scene *scene, const Tuning *tuning, IniLine *li
                            Problem *problem)
 {
     int index = find_name(feel_names(), line->key.text);
-    if (index < 0 || feel_info((FeelFigure)index)->step == 0) {
+    if (index < 0) {
         return true;
     }
     const FeelFigure figure = (FeelFigure)index;

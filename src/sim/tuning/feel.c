@@ -175,7 +175,11 @@ const Parameter *feel_parameter(const LwSettings *settings, FeelFigure figure)
     const bool wheels_limit_it = settings->max_speed < fastest_turn * settings->steer_radius;
     switch (figure) {
     case FEEL_TIME_TO_90:
+    case FEEL_REVERSAL_TIME:
         return first_in_use(mover->starts, settings);
+    case FEEL_TURN_RADIUS:
+        return mover->has_heading ? parameter_named(wheels_limit_it ? "steer_radius" : "turn_rate")
+                                  : first_in_use(mover->starts, settings);
     case FEEL_TURN_TIME:
         return parameter_named(wheels_limit_it ? "steer_radius" : "turn_rate");
     case FEEL_DRIFT:
@@ -203,7 +207,7 @@ float feel_solve_by(const Parameter *parameter, const Tuning *tuning, FeelFigure
     const bool rises = figure == FEEL_DASH_DISTANCE || parameter == parameter_named("steer_radius");
     float high = parameter->allowed.high;
     float low = parameter->step >= 1 ? 1 : 0.001f;
-    if (figure == FEEL_TIME_TO_90) {
+    if (figure == FEEL_TIME_TO_90 || figure == FEEL_STOP_TIME || figure == FEEL_REVERSAL_TIME) {
         wanted += dt / 2; /* times come in whole ticks: take the nearest */
     }
     for (int i = 0; i < halvings; i++) {

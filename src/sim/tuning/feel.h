@@ -20,7 +20,7 @@ typedef struct FeelInfo {
     const char *name;
     const char *unit;
     int decimals;
-    Range useful; /* of a slider; empty for a figure that cannot be solved for */
+    Range useful; /* of a slider; empty for a figure that is only typed */
     float step;
     const char *label;
     const char *help;

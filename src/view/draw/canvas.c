@@ -61,3 +61,36 @@ LwVec2 corner_normal(LwVec2 before, LwVec2 point, LwVec2 after)
     LwVec2 mean = lw_lerp(lw_is_zero(in) ? out : in, out, 0.5f);
     return lw_scale(lw_perp(mean), 1 / lw_max(lw_length_squared(mean), shortest_squared));
 }
+
+/* A glyph is four vertices, clockwise from the top left. Its texels are cut with it. */
+static void cut_glyph(Vertex *corners, float top, float bottom)
+{
+    const Vertex first = corners[0];
+    const float slope = (corners[2].texel.y - first.texel.y) /
+                        lw_max(corners[2].position.y - first.position.y, 1e-3f);
+    for (int i = 0; i < 4; i++) {
+        corners[i].texel.y = first.texel.y + slope * (lw_clamp(corners[i].position.y, top, bottom) -
+                                                      first.position.y);
+    }
+}
+
+void clip_since(const Canvas *canvas, int first_vertex, Rect rect)
+{
+    const DrawList *list = canvas->list;
+    const Rect pixels = {rect.x * canvas->scale, rect.y * canvas->scale, rect.width * canvas->scale,
+                         rect.height * canvas->scale};
+    for (int i = list->batch_count - 1; i >= 0; i--) {
+        const Batch *batch = &list->batches[i];
+        const int end = batch->first_vertex + batch->vertex_count;
+        for (int at = max_int(batch->first_vertex, first_vertex); batch->textured && at < end;
+             at += 4) {
+            cut_glyph(list->vertices + at, pixels.y, rect_bottom(pixels));
+        }
+        if (batch->first_vertex <= first_vertex) {
+            break;
+        }
+    }
+    for (int i = first_vertex; i < list->vertex_count; i++) {
+        list->vertices[i].position = rect_nearest(pixels, list->vertices[i].position);
+    }
+}

@@ -164,6 +164,9 @@ static inline void mesh_quad(Mesh *mesh, int a, int b, int c, int d)
     mesh_triangle(mesh, a, c, d);
 }
 
+/* Moves every vertex since this one into the rectangle, which cuts off what overhangs it. */
+void clip_since(const Canvas *canvas, int first_vertex, Rect rect);
+
 /* The unit normal at a corner, lengthened so that an offset edge stays parallel. */
 LwVec2 corner_normal(LwVec2 before, LwVec2 point, LwVec2 after);
 

@@ -172,3 +172,13 @@ float paragraph_height(const Canvas *canvas, const char *text, TextStyle style)
 {
     return flow(canvas, NULL, text, &style);
 }
+
+float draw_fitted_text(const Canvas *canvas, LwVec2 at, const char *text, TextStyle style,
+                       float width)
+{
+    style.limit = 0;
+    const float whole = lw_max(text_width(canvas, text, style), 1);
+    style.size *= whole > width ? lw_max(0.97f * width / whole, 0.8f) : 1;
+    style.limit = lw_max(width, 1);
+    return draw_text(canvas, at, text, style);
+}

@@ -49,6 +49,10 @@ float text_width(const Canvas *canvas, const char *text, TextStyle style);
 /* `at.y` is the middle of a capital letter. Returns the width drawn. */
 float draw_text(const Canvas *canvas, LwVec2 at, const char *text, TextStyle style);
 
+/* The same within a width. It shrinks by up to a fifth before it is cut short. */
+float draw_fitted_text(const Canvas *canvas, LwVec2 at, const char *text, TextStyle style,
+                       float width);
+
 /* Wraps at `style.limit`, with `at` on the first line. Both return the height of all the lines. */
 float draw_paragraph(const Canvas *canvas, LwVec2 at, const char *text, TextStyle style);
 float paragraph_height(const Canvas *canvas, const char *text, TextStyle style);

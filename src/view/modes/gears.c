@@ -1,4 +1,6 @@
 /* The gearbox in the band, and the coach who says when to shift. */
+#include <stdlib.h>
+
 #include "sim/modes/patches.h"
 #include "view/modes/parts.h"
 
@@ -31,6 +33,9 @@ void draw_gearbox(const Frame *frame)
                                  .colour = engaged ? NIGHT : fade(gear_colour(share), 0.75f),
                                  .align = ALIGN_CENTRE,
                                  .bold = true};
+        add_hotspot(frame, slot,
+                    gear < frame->world->state.gear ? ACTION_DRAG_DOWN : ACTION_DRAG_UP,
+                    abs(gear - frame->world->state.gear));
         draw_round_rect(screen, slot, 7, fade(gear_colour(share), engaged ? 1 : 0.1f));
         draw_text(screen, rect_centre(slot),
                   scene->gear_count > 3 ? phrase("%d", gear + 1).text : gear_name(share), style);
@@ -86,6 +91,10 @@ void draw_coach(const Frame *frame)
     const LwVec2 behind = lw_unit_or(world_player(world)->velocity, world_player(world)->facing);
     const LwVec2 at = lw_add(frame_to_screen(frame, player_position(frame)),
                              lw_vec2(-74 * behind.x, -52 * behind.y));
-    draw_push_button(&frame->screen, (Rect){at.x - 44, at.y - 16, 88, 32}, key.text,
-                     gear_name(wanted), gear_colour(wanted));
+    const Phrase words = key.text[0] ? phrase("%s to %s", key.text, gear_name(wanted))
+                                     : phrase("%s now", gear_name(wanted));
+    draw_glow(&frame->screen, at, 54, fade(NIGHT, 0.8f));
+    draw_text(&frame->screen, at, words.text,
+              (TextStyle){
+                  .size = 16, .colour = gear_colour(wanted), .align = ALIGN_CENTRE, .bold = true});
 }

@@ -7,7 +7,7 @@
 #include "sim/modes/horde.h"
 #include "sim/modes/trial.h"
 #include "sim/world/gearbox.h"
-#include "view/ui/widgets.h"
+#include "view/ui/elements.h"
 
 /* On the ground */
 void draw_graze_field(const Frame *frame);  /* graze_field.c */

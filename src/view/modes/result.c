@@ -8,12 +8,19 @@ static const LwVec2 CARD_SIZE = {400, 364}; /* layout units */
 static const float BUTTON_HEIGHT = 42;
 static const float PAUSE = 0.45f; /* s for the last moment to be seen */
 
-static const char *headline(const World *world)
+/* A run that is kept apart earns none. */
+static Medal medal_won(const Frame *frame)
 {
+    return run_caveat(frame) ? MEDAL_NONE : frame->world->state.run.medal;
+}
+
+static const char *headline(const Frame *frame)
+{
+    const World *world = frame->world;
     static const char *const MEDALS[] = {"FINISHED", "BRONZE", "SILVER", "GOLD"};
     const Run *run = &world->state.run;
     if (run->phase == RUN_FINISHED) {
-        return MEDALS[run->medal];
+        return MEDALS[medal_won(frame)];
     }
     return world->scene->mode->defeat ? world->scene->mode->defeat : "OUT OF TIME";
 }
@@ -93,8 +100,7 @@ static void draw_standing(const Frame *frame, LwVec2 at)
                        .limit = CARD_SIZE.x - 32};
     Phrase words = {""};
     if (caveat) {
-        words = phrase("%s: %s", caveat,
-                       frame->new_record ? "best of its kind" : "kept apart from the records");
+        words = phrase("No medal: %s", frame->caveat ? frame->caveat : caveat);
         style.colour = AMBER;
     } else if (frame->pacer.challenge) {
         words = verdict(frame->world, frame->pacer.challenge);
@@ -108,7 +114,7 @@ static void draw_standing(const Frame *frame, LwVec2 at)
     if (frame->streak > 0 && !caveat && !frame->pacer.challenge) {
         words = phrase("%s  ·  %d-day streak", words.text, frame->streak);
     }
-    draw_text(&frame->screen, at, words.text, style);
+    draw_fitted_text(&frame->screen, at, words.text, style, style.limit);
 }
 
 static void draw_thresholds(const Frame *frame, Rect row)
@@ -120,7 +126,7 @@ static void draw_thresholds(const Frame *frame, Rect row)
         if (scene->medals[medal] == 0) {
             continue;
         }
-        bool earned = medal <= frame->world->state.run.medal;
+        bool earned = medal <= medal_won(frame);
         Rect tile = {row.x + pitch * (float)(medal - 1) + 4, row.y, pitch - 8, row.height};
         Colour colour = medal_colour(medal);
         Phrase words = target_text(scene, medal);
@@ -154,7 +160,7 @@ static void draw_award(const Frame *frame, LwVec2 centre)
     const Canvas *screen = &frame->screen;
     const Run *run = &frame->world->state.run;
     const int rays = 16;
-    if (run->medal == MEDAL_NONE) {
+    if (medal_won(frame) == MEDAL_NONE) {
         Colour colour = run->phase == RUN_FAILED ? CORAL : INK_DIM;
         draw_ring(screen, centre, 28, 3, colour);
         if (run->phase == RUN_FAILED) {
@@ -210,6 +216,7 @@ void draw_result(const Frame *frame)
     card.height -= frame->playback ? BUTTON_HEIGHT + 8 : 0;
     draw_round_rect(screen, card, 11, fade(CARD, 0.7f));
     draw_card(screen, card);
+    add_hotspot(frame, card, ACTION_NONE, 0);
     draw_award(frame, lw_vec2(middle.x, card.y + 64));
 
     TextStyle style = {.size = 17,
@@ -217,8 +224,8 @@ void draw_result(const Frame *frame)
                        .bold = true,
                        .tracking = 0.16f,
                        .limit = card.width - 32};
-    style.colour = run->medal > MEDAL_NONE ? medal_colour(run->medal) : INK_DIM;
-    draw_text(screen, lw_vec2(middle.x, card.y + 128), headline(world), style);
+    style.colour = medal_won(frame) > MEDAL_NONE ? medal_colour(run->medal) : INK_DIM;
+    draw_text(screen, lw_vec2(middle.x, card.y + 128), headline(frame), style);
     style = (TextStyle){.size = 44, .colour = INK, .align = ALIGN_CENTRE, .bold = true};
     draw_text(screen, lw_vec2(middle.x, card.y + 168),
               amount_text(world->scene, run_result(world)).text, style);

@@ -1,5 +1,5 @@
 #include "view/overlay/overlay.h"
-#include "view/ui/widgets.h"
+#include "view/ui/elements.h"
 
 static const float WIDTH = 228;
 static const float ROW = 19;

@@ -2,7 +2,7 @@
 #ifndef VIEW_OVERLAY_OVERLAY_H
 #define VIEW_OVERLAY_OVERLAY_H
 
-#include "view/ui/widgets.h"
+#include "view/ui/elements.h"
 
 /* Each has one meaning. Every arrow is named at its tip too, so none needs its colour. */
 #define VELOCITY_COLOUR BLUE

@@ -4,7 +4,7 @@
 #include "view/modes/mode_view.h"
 #include "view/scenery/looks.h"
 #include "view/scenery/scenery.h"
-#include "view/ui/widgets.h"
+#include "view/ui/elements.h"
 
 enum {
     MOST_IN_FULL = 600 /* in one group */

@@ -13,6 +13,12 @@ static void draw_obstacles(const Canvas *plan, const Scene *scene, Colour stone)
         const Obstacle *obstacle = &scene->obstacles[i];
         draw_disc(plan, obstacle->centre, obstacle->radius, kinds[obstacle->kind]);
     }
+    for (int i = 0; i < scene->label_count; i++) {
+        if (scene->labels[i].radius > 0) {
+            draw_ring(plan, scene->labels[i].position, scene->labels[i].radius, 1 / plan->scale,
+                      stone);
+        }
+    }
     draw_level_plan(plan, &scene->level, stone);
 }
 
@@ -55,33 +61,66 @@ static void draw_company(const Canvas *plan, const Scene *scene, float unit)
                                                    group->position, lw_vec2(1, 0), 1)
                                            .colour;
         LwRandom random = lw_random_seeded((uint32_t)i, 0);
-        for (int dot = 0; dot < min_int(group->count, MOST_DOTS); dot++) {
-            draw_disc(plan, lw_add(group->position, lw_random_in_disc(&random, group->spread)),
-                      (group->count > 20 ? 0.8f : 1.9f) * unit, colour);
+        const float packed =
+            1.45f * group->tuning.body.radius * sqrtf((float)group->count - 1); /* px */
+        const int dots = group->count > 1000 ? 10 * MOST_DOTS : min_int(group->count, MOST_DOTS);
+        for (int dot = 0; dot < dots; dot++) {
+            draw_disc(
+                plan,
+                lw_add(group->position,
+                       lw_random_in_disc(&random, group->spread > 0 ? group->spread : packed)),
+                (group->count > 20 ? 0.8f : 1.9f) * unit, colour);
         }
     }
 }
 
-/* Moves every vertex since `first` into the rectangle, which trims shapes that overhang it. */
-static void trim(const Canvas *screen, int first, Rect rect)
+static void include(LwVec2 *corners, LwVec2 centre, float radius)
 {
-    for (int i = first; i < screen->list->vertex_count; i++) {
-        LwVec2 *point = &screen->list->vertices[i].position;
-        point->x = lw_clamp(point->x, rect.x * screen->scale, rect_right(rect) * screen->scale);
-        point->y = lw_clamp(point->y, rect.y * screen->scale, rect_bottom(rect) * screen->scale);
+    corners[0] =
+        lw_vec2(lw_min(corners[0].x, centre.x - radius), lw_min(corners[0].y, centre.y - radius));
+    corners[1] =
+        lw_vec2(lw_max(corners[1].x, centre.x + radius), lw_max(corners[1].y, centre.y + radius));
+}
+
+/* Its walls, or without those a box round all that is in it. */
+static Rect extent_of(const Scene *scene)
+{
+    if (!lw_is_zero(scene->size)) {
+        return (Rect){0, 0, scene->size.x, scene->size.y};
     }
+    LwVec2 corners[] = {scene->groups[0].position, scene->groups[0].position};
+    const Tiles *tiles = &scene->level.tiles;
+    for (int i = 0; i < scene->group_count; i++) {
+        include(corners, scene->groups[i].position, scene->groups[i].spread + 100);
+    }
+    for (int i = 0; i < scene->obstacle_count; i++) {
+        include(corners, scene->obstacles[i].centre, scene->obstacles[i].radius);
+    }
+    for (int i = 0; i < scene->level.shape_count; i++) {
+        const LwShape *shape = &scene->level.shapes[i];
+        const bool is_wall = shape->kind == LW_SHAPE_WALL;
+        include(corners, is_wall ? shape->from : shape->centre, lw_length(shape->size) / 2);
+        include(corners, is_wall ? shape->to : shape->centre, 0);
+    }
+    for (int i = 0; tiles->rows > 0 && i < 2; i++) {
+        include(corners, tile_corner(tiles, i * tiles->columns, i * tiles->rows), 0);
+    }
+    return (Rect){corners[0].x, corners[0].y, corners[1].x - corners[0].x,
+                  corners[1].y - corners[0].y};
 }
 
 void draw_plan(const Canvas *screen, Rect rect, const Scene *scene)
 {
     const ThemeColours theme = theme_colours(scene->theme);
-    const float scale = lw_min(rect.width / scene->size.x, rect.height / scene->size.y);
-    const LwVec2 size = lw_scale(scene->size, scale);
+    const Rect extent = extent_of(scene);
+    const float scale = lw_min(rect.width / extent.width, rect.height / extent.height);
+    const LwVec2 size = {extent.width * scale, extent.height * scale};
     const LwVec2 corner = lw_add_scaled(rect_centre(rect), size, -0.5f);
     const int first = screen->list->vertex_count;
     Canvas plan = canvas_zoomed(screen, scale);
-    plan.origin = lw_scale(corner, -1 / scale);
-    plan.size = lw_sub(scene->size, plan.origin);
+    plan.origin = lw_add_scaled(lw_vec2(extent.x, extent.y), corner, -1 / scale);
+    plan.size = lw_sub(lw_vec2(rect_right(extent), rect_bottom(extent)), plan.origin);
+
     draw_patch_plan(&plan, scene);
     draw_obstacles(&plan, scene, mix(theme.rock, theme.rim, 0.45f));
     draw_way(&plan, scene, 1 / scale);
@@ -89,5 +128,26 @@ void draw_plan(const Canvas *screen, Rect rect, const Scene *scene)
         draw_loop(&plan, scene->size, 1 / scale);
     }
     draw_company(&plan, scene, 1 / scale);
-    trim(screen, first, (Rect){corner.x, corner.y, size.x, size.y});
+    clip_since(screen, first, (Rect){corner.x, corner.y, size.x, size.y});
+}
+
+void plan_reduce(Scene *scene)
+{
+    const int most_things = 400;
+    const int longest_side = 96; /* tiles */
+    Tiles *tiles = &scene->level.tiles;
+    const int step = max_int(tiles->columns, tiles->rows) / longest_side + 1;
+    const int columns = (tiles->columns + step - 1) / step;
+    const int rows = (tiles->rows + step - 1) / step;
+    for (int i = 0; i < columns * rows; i++) {
+        tiles->solid[i] = tiles->solid[i / columns * step * tiles->columns + i % columns * step];
+    }
+    *tiles = (Tiles){tiles->size * (float)step, tiles->origin, columns, rows, tiles->solid, 0};
+    scene->obstacle_count = min_int(scene->obstacle_count, most_things);
+    scene->level.shape_count = min_int(scene->level.shape_count, most_things);
+    scene->group_count = min_int(scene->group_count, MOST_DOTS);
+    scene->events.count = 0;
+    const Scene small = scene_copy(scene);
+    scene_free(scene);
+    *scene = small;
 }

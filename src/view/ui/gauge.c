@@ -3,6 +3,7 @@
 #include "sim/tuning/glide.h"
 #include "view/overlay/overlay.h"
 #include "view/scenery/looks.h"
+#include "view/ui/widget.h"
 
 static const float SHOWING_TIME = 1.8f; /* s */
 static const float FLASH_TIME = 0.4f;   /* s */
@@ -33,6 +34,17 @@ static Phrase setting_text(const Gauge *gauge)
     Phrase words = phrase("%s %s", gauge->parameter->label, number_text(value).text);
     words.text[0] = (char)tolower((unsigned char)words.text[0]);
     return words;
+}
+
+float gauge_glide_at(const Gauge *gauge, float share)
+{
+    return gauge->tuning.body.max_speed * TRACK.high * powf(TRACK.low / TRACK.high, share);
+}
+
+Rect gauge_slider(Rect row)
+{
+    const float margin = TRACK_MARGIN - 4; /* the knob stops short of the ends */
+    return (Rect){row.x - margin, row.y - 6, row.width + 2 * margin, 40};
 }
 
 void draw_gauge(const Frame *frame, const Gauge *gauge, Rect row)

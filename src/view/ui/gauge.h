@@ -2,7 +2,7 @@
 #ifndef VIEW_UI_GAUGE_H
 #define VIEW_UI_GAUGE_H
 
-#include "view/ui/widgets.h"
+#include "view/ui/elements.h"
 
 /* Zeroed, it is yet to be measured. */
 typedef struct Gauge {
@@ -18,6 +18,10 @@ void gauge_follow(Gauge *gauge, const World *world);
 
 /* After a press, or a swap with the twin. `moved` may be NULL. */
 void gauge_show_change(Gauge *gauge, const World *world, const Parameter *moved);
+
+/* Where it can be taken hold of, and the px of glide that a place on it stands for. */
+Rect gauge_slider(Rect row);
+float gauge_glide_at(const Gauge *gauge, float share);
 
 void draw_gauge(const Frame *frame, const Gauge *gauge, Rect row);
 

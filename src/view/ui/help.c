@@ -47,25 +47,25 @@ static const Topic TOPICS[] = {
         ONE("Tuning panel", ACTION_PANEL), FIXED("Presets", "1 to 9", "in the panel"),
         ONE("Pin a ghost twin", ACTION_TWIN), ONE("Swap with it", ACTION_SWAP),
         TWO("Undo, redo", ACTION_UNDO, ACTION_REDO), ONE("Reset a value", ACTION_RESET),
-        ONE("Save the tuning", ACTION_SAVE_TUNING)}},
+        ONE("Back to the original", ACTION_ORIGINAL), ONE("Save the tuning", ACTION_SAVE_TUNING)}},
     {"TIME", {
         ONE("Rewind (hold)", ACTION_REWIND), ONE("Pause", ACTION_PAUSE),
         ONE("Step one tick", ACTION_STEP), ONE("Slow motion", ACTION_SLOW),
-        ONE("Restart", ACTION_RESTART), FIXED("Pause, restart", NULL, "in the menu")}},
+        ONE("Restart", ACTION_RESTART), FIXED("Pause, step", NULL, "in the panel")}},
     {"SCENE", {
         ONE("Play the next body", ACTION_NEXT_BODY), ONE("Select the next", ACTION_INSPECT),
         FIXED("Select a body", "left click", "in the panel"), FIXED("Go to a point", "right click", NULL),
         ONE("Edit the level", ACTION_EDIT), ONE("Save the scene", ACTION_SAVE_SCENE),
         FIXED("Open a file", "drop it", NULL)}},
     {"MORE", {
-        ONE("The ladder", ACTION_LADDER), FIXED("Paste a challenge", "Ctrl+V", "on the ladder"),
+        ONE("Play", ACTION_LADDER), FIXED("Paste a challenge", "Ctrl+V", "under Play"),
         TWO("Zoom out, in", ACTION_ZOOM_OUT, ACTION_ZOOM_IN), TWO("Crowd size", ACTION_FEWER, ACTION_MORE),
         ONE("Full screen", ACTION_FULL_SCREEN), ONE("Screenshot", ACTION_SCREENSHOT),
         ONE("This page", ACTION_HELP)}},
 };
 /* clang-format on */
 
-static const LwVec2 CARD_SIZE = {904, 510}; /* layout units */
+static const LwVec2 CARD_SIZE = {904, 530}; /* layout units */
 static const float PADDING = 24;
 
 /* Drawn larger, by a canvas with larger units. */
@@ -80,7 +80,7 @@ static void draw_essentials(const Frame *frame, Rect band)
         pair_hint(frame, ACTION_DRAG_DOWN, ACTION_DRAG_UP,
                   scene_has_gears(frame->world->scene) ? "Glide, grip" : "Less, more drag"),
         hint_for(frame, ACTION_OVERLAY, "See the vectors"),
-        hint_for(frame, ACTION_MENU, "Games and settings"),
+        hint_for(frame, ACTION_MENU, "Home and settings"),
     };
     hints[0].text = "Move";
     const Canvas large = canvas_zoomed(&frame->screen, zoom);
@@ -113,8 +113,8 @@ static bool draw_control(const Frame *frame, const Control *control, Rect row)
         }
     }
     const bool has = right < rect_right(row);
-    draw_text(screen, lw_vec2(row.x, y), has ? control->title : "",
-              (TextStyle){.size = 12.5f, .colour = INK_DIM, .limit = right - row.x - 4});
+    draw_fitted_text(screen, lw_vec2(row.x, y), has ? control->title : "",
+                     (TextStyle){.size = 12.5f, .colour = INK_DIM}, right - row.x - 4);
     return has;
 }
 
@@ -149,15 +149,40 @@ static void draw_buttons_page(const Frame *frame)
               note);
 }
 
+/* The same in columns that fit a compact screen, with only what the device has. */
+static void draw_compact_page(const Frame *frame)
+{
+    static const Topic first = {"MOVE",
+                                {TWO("Left, right", ACTION_LEFT, ACTION_RIGHT),
+                                 TWO("Up, down", ACTION_UP, ACTION_DOWN),
+                                 ONE("Boost", ACTION_BOOST), ONE("Brake", ACTION_BRAKE),
+                                 TWO("Less, more drag", ACTION_DRAG_DOWN, ACTION_DRAG_UP),
+                                 ONE("See the vectors", ACTION_OVERLAY), ONE("Menu", ACTION_MENU)}};
+    const Rect card = rect_inset(canvas_bounds(&frame->screen), 8);
+    const int count = LENGTH_OF(TOPICS) + 1;
+    const int columns =
+        card.width > 1.9f * card.height ? count : (card.width > card.height ? 3 : 2);
+    const int rows = (count + columns - 1) / columns;
+    const LwVec2 pitch = {(card.width - 12) / (float)columns, (card.height - 64) / (float)rows};
+    draw_sheet(frame, card, "Controls");
+    for (int i = 0; i < count; i++) {
+        const int row = i / columns;
+        draw_topic(frame, i == 0 ? &first : &TOPICS[i - 1],
+                   (Rect){card.x + 14 + pitch.x * (float)(i % columns),
+                          card.y + 56 + pitch.y * (float)row, pitch.x - 16,
+                          lw_min(pitch.y / 9.2f, 30)});
+    }
+}
+
 static void draw_touch_page(const Frame *frame)
 {
     static const char *const lines[][2] = {
         {"Move", "Put a thumb down anywhere, and push."},
         {"Boost, brake", "The two buttons under the other thumb."},
-        {"Drag", "Tap less and more, even in flight. On the ladder they are glide and grip."},
-        {"Tune", "Slide sideways on a row, or tap its number to type. Its dot resets it."},
+        {"Drag", "Slide the gauge, or tap less and more. On the ladder they are glide and grip."},
+        {"Tune", "Slide sideways on a row, or tap its number to type. Its arrow resets it."},
         {"Select a body", "Tap it while the panel is open."},
-        {"Time and levels", "The panel's Lab page pauses, steps back, zooms and edits."}};
+        {"Time and levels", "The panel's Tools page pauses, steps back, zooms and edits."}};
     const Canvas *screen = &frame->screen;
     const float pitch = 48;
     const LwVec2 size = {lw_min(screen->size.x - 16, 520), 76 + pitch * (float)LENGTH_OF(lines)};
@@ -180,9 +205,5 @@ void draw_help(const Frame *frame)
         draw_touch_page(frame);
         return;
     }
-    const LwVec2 room = frame->screen.size;
-    const float fit = lw_min(room.x / (CARD_SIZE.x + 16), room.y / (CARD_SIZE.y + 16));
-    Frame fitted = *frame;
-    fitted.screen = canvas_zoomed(&frame->screen, lw_min(fit, 1));
-    draw_buttons_page(&fitted);
+    (screen_is_compact(frame->screen.size) ? draw_compact_page : draw_buttons_page)(frame);
 }

@@ -28,6 +28,7 @@ static void draw_heading(const Frame *frame, Rect inner)
     BodyName name = world_body_name(world, world->state.played);
     const char *mover =
         lw_settings_soft(body->settings) ? "soft controller" : mover_name(body->settings->mover);
+    mover = frame->feel ? frame->feel : mover;
     bool says_it_all = same_word(name.text, mover);
     float left = inner.x + 30;
     TextStyle title = {
@@ -68,6 +69,12 @@ static void draw_boost_timer(const Frame *frame, Rect row)
     draw_bar(screen, (Rect){row.x, row.y + 12, row.width, 4}, share, colour);
 }
 
+Rect body_card_gauge(Rect card)
+{
+    const Rect inner = rect_inset(card, PADDING);
+    return (Rect){inner.x, inner.y + (card.height < BODY_CARD.y ? 47 : 50), inner.width, 20};
+}
+
 void draw_body_card(const Frame *frame, const Gauge *gauge)
 {
     Rect card = frame->card;
@@ -75,10 +82,11 @@ void draw_body_card(const Frame *frame, const Gauge *gauge)
         return;
     }
     Rect inner = rect_inset(card, PADDING);
+    add_hotspot(frame, card, ACTION_NONE, 0);
     draw_card(&frame->screen, card);
     draw_heading(frame, inner);
     const bool is_short = card.height < BODY_CARD.y;
-    draw_gauge(frame, gauge, (Rect){inner.x, inner.y + (is_short ? 47 : 50), inner.width, 20});
+    draw_gauge(frame, gauge, body_card_gauge(card));
     if (!is_short) {
         draw_boost_timer(frame, (Rect){inner.x, inner.y + 91, inner.width, 20});
     }
@@ -98,6 +106,8 @@ void draw_map(const Frame *frame)
     Rect card = {0, frame->map_top, size.x * scale + 16, size.y * scale + 16};
     card.x = rect_right(frame->area) - SCREEN_MARGIN - card.width;
     draw_card(&frame->screen, card);
+    add_hotspot(frame, card, ACTION_NONE, 0);
+
     LwVec2 corner = {card.x + 8, card.y + 8};
     Canvas plan = frame->screen; /* in the world's px, as far as its walls */
     plan.scale *= scale;

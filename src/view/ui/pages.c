@@ -1,155 +1,146 @@
 #include "view/ui/pages.h"
 
+#include "view/draw/shapes.h"
+#include "view/draw/type.h"
+#include "view/palette.h"
 #include "view/scenery/looks.h"
 
 /* Layout units */
 static const float PANEL_WIDTH = 332; /* with its margin */
-static const float MENU_WIDTH = 440;
-static const float CLOSE_SIZE = 48;
+static const float CARD_WIDTH = 440;
+static const float WIDEST_HOME = 1220;
+static const float CLOSE_SIZE = 50;
+static const float CARD_HEAD = 60;
+static const float CURVE_HEIGHT = 92;
 
-/* What a card has above and below its list, and round itself. */
-typedef struct Trim {
-    float head; /* the title, and the panel's curve */
-    float foot; /* the help and the hints */
-    float margin;
-} Trim;
-
-static Trim panel_trim(LwVec2 screen)
+static float margin_of(LwVec2 screen)
 {
-    return screen_is_compact(screen) ? (Trim){46, 52, 8} : (Trim){140, 92, SCREEN_MARGIN};
+    return screen_is_compact(screen) ? 8 : SCREEN_MARGIN;
 }
 
-static Trim menu_trim(LwVec2 screen)
+/* The help, and on a screen with room the hints. */
+static float foot_of(LwVec2 screen)
 {
-    return screen_is_compact(screen) ? (Trim){58, 52, 8} : (Trim){62, 92, SCREEN_MARGIN};
+    return screen_is_compact(screen) ? 48 : 88;
 }
 
 Rect area_beside_panel(LwVec2 screen)
 {
-    const float upright_share = 0.46f;
+    const float upright_share = 0.44f;
     if (screen_is_compact(screen) && screen.x < screen.y) {
         return (Rect){0, 0, screen.x, roundf(upright_share * screen.y)};
     }
     return (Rect){0, 0, screen.x - PANEL_WIDTH, screen.y};
 }
 
-static Rect panel_card(LwVec2 screen)
+static Rect close_button(Rect card)
+{
+    return (Rect){rect_right(card) - CLOSE_SIZE - 4, card.y + 4, CLOSE_SIZE, CLOSE_SIZE};
+}
+
+PageLayout panel_layout(LwVec2 screen)
 {
     const Rect beside = area_beside_panel(screen);
-    const float margin = panel_trim(screen).margin;
+    const float margin = margin_of(screen);
+    const bool compact = screen_is_compact(screen);
     const LwVec2 corner =
         beside.width < screen.x ? lw_vec2(beside.width, margin) : lw_vec2(margin, beside.height);
-    return (Rect){corner.x, corner.y, screen.x - margin - corner.x, screen.y - margin - corner.y};
+    const Rect card = {corner.x, corner.y, screen.x - margin - corner.x,
+                       screen.y - margin - corner.y};
+    const Rect tabs = {card.x + 10, card.y + 54 + (compact ? 0 : CURVE_HEIGHT), card.width - 20,
+                       compact ? 44 : 36};
+    const float top = rect_bottom(tabs) + 2;
+    return (PageLayout){
+        card,
+        tabs,
+        close_button(card),
+        {card.x + 8, top, card.width - 16, rect_bottom(card) - foot_of(screen) - top}};
 }
 
-static Rect between(Rect card, Trim trim)
+PageLayout card_layout(LwVec2 screen, float content_height)
 {
-    return (Rect){card.x + 7, card.y + trim.head, card.width - 14,
-                  card.height - trim.head - trim.foot};
+    const float margin = margin_of(screen);
+    const float width = lw_min(CARD_WIDTH, screen.x - 2 * margin);
+    const float height =
+        lw_min(CARD_HEAD + content_height + foot_of(screen) + 4, screen.y - 2 * margin);
+    const Rect card = {(screen.x - width) / 2, (screen.y - height) / 2, width, height};
+    return (PageLayout){.card = card,
+                        .close = close_button(card),
+                        .view = {card.x + 12, card.y + CARD_HEAD, width - 24,
+                                 height - CARD_HEAD - foot_of(screen) - 4}};
 }
 
-Rect panel_list_area(LwVec2 screen)
+PageLayout home_layout(LwVec2 screen)
 {
-    return between(panel_card(screen), panel_trim(screen));
+    const float head = 52;
+    const float foot = screen_is_compact(screen) ? 42 : 62;
+    const float width = lw_min(screen.x - 2 * margin_of(screen) - 8, WIDEST_HOME);
+    const Rect view = {(screen.x - width) / 2, head, width, screen.y - head - foot};
+    const Rect close = {rect_right(view) - CLOSE_SIZE + 6, 2, CLOSE_SIZE, CLOSE_SIZE};
+    return (PageLayout){{0, 0, screen.x, screen.y},
+                        {view.x - 3, 4, lw_min(width - CLOSE_SIZE, 480), 46},
+                        close,
+                        view};
 }
 
-Rect panel_close_button(LwVec2 screen)
+static void draw_close_mark(const Canvas *screen, Rect button)
 {
-    const Rect card = panel_card(screen);
-    return (Rect){rect_right(card) - CLOSE_SIZE - 4, card.y, CLOSE_SIZE + 4, CLOSE_SIZE - 2};
+    draw_disc(screen, rect_centre(button), 15, ROCK);
+    draw_cross(screen, rect_centre(button), 5, 1.8f, INK);
 }
 
-static void draw_close_mark(const Frame *frame, LwVec2 centre)
-{
-    if (controls_by_touch(frame->controls)) {
-        draw_disc(&frame->screen, centre, 15, ROCK);
-        draw_cross(&frame->screen, centre, 5, 1.8f, INK);
-    }
-}
-
-/* Under a list: the focused row's help, and the buttons that work it. */
-static void draw_foot(const Frame *frame, const List *list, bool with_help, const Hint *hints,
-                      int hint_count)
-{
-    Rect area = list->area;
-    float top = rect_bottom(area) + 6;
-    draw_line(&frame->screen, lw_vec2(area.x + 16, top), lw_vec2(rect_right(area) - 16, top), 1,
-              CARD_EDGE);
-    TextStyle style = {.size = 12, .colour = INK_DIM, .limit = area.width - 32};
-    const Row *row = &list->rows[list->focus];
-    const Phrase keyed = phrase("%s  ·  %s", row->key ? row->key : "", row->help);
-    const char *help = row->key ? keyed.text : row->help;
-    help = with_help ? help : "";
-    const bool compact = screen_is_compact(frame->screen.size);
-    while (paragraph_height(&frame->screen, help, style) > (compact ? 42 : 48) && style.size > 8) {
-        style.size -= 0.5f;
-    }
-    draw_paragraph(&frame->screen, lw_vec2(area.x + 16, top + (compact ? 12 : 15)), help, style);
-    if (!compact && !list->for_fingers) {
-        draw_hint_row(&frame->screen, (Rect){area.x, top + 54, area.width, 26}, hints, hint_count);
-    }
-}
-
-static bool on_pad(const Frame *frame)
-{
-    return frame->controls->last_device == DEVICE_PAD;
-}
-
-static Hint pad_hint(const Frame *frame, PadButton button, const char *text)
-{
-    return (Hint){{controls_label(frame->controls, (Button){DEVICE_PAD, (int)button})}, text};
-}
-
-void draw_panel(const Frame *frame, const List *list, const Curve *curve, int body)
+/* Under the widgets: the focused one's help, and the buttons that work it. */
+static void draw_foot(const Frame *frame, const Widgets *widgets, const PageWords *words,
+                      TextStyle style)
 {
     const Canvas *screen = &frame->screen;
-    Rect card = panel_card(screen->size);
-    Colour colour = body_colour(frame->world, body);
+    const bool has_hints =
+        !screen_is_compact(screen->size) && !widgets->for_fingers && words->hint_count > 0;
+    const Rect view = widgets->view;
+    const float top = rect_bottom(view) + 5;
+    const float bottom = rect_bottom(widgets->surface) - (has_hints ? 33 : 2);
+    const Widget *widget = focused_widget(widgets);
+    const Phrase keyed = phrase("%s  ·  %s", widget->key ? widget->key : "", widget->help);
+    const char *help = widget->key ? keyed.text : widget->help;
+    style.limit = view.width - 20;
+    while (paragraph_height(screen, help, style) > bottom - top && style.size > 8) {
+        style.size -= 0.5f;
+    }
+    draw_paragraph(
+        screen, lw_vec2(style.align == ALIGN_CENTRE ? rect_centre(view).x : view.x + 12, top + 11),
+        words->with_help ? help : "", style);
+    if (has_hints) {
+        draw_hint_row(frame, (Rect){view.x, bottom, view.width, 28}, words->hints,
+                      words->hint_count);
+    }
+}
+
+static void draw_card_foot(const Frame *frame, const Widgets *widgets, const PageWords *words)
+{
+    const float y = rect_bottom(widgets->view) + 4;
+    draw_line(&frame->screen, lw_vec2(widgets->view.x + 12, y),
+              lw_vec2(rect_right(widgets->view) - 12, y), 1, CARD_EDGE);
+    draw_foot(frame, widgets, words, (TextStyle){.size = 12, .colour = INK_DIM});
+}
+
+void draw_panel(const Frame *frame, const Widgets *widgets, const PageWords *words,
+                const Curve *curve, Colour colour)
+{
+    const Canvas *screen = &frame->screen;
+    const PageLayout layout = panel_layout(screen->size);
+    const Rect card = layout.card;
     draw_card(screen, card);
-    const Group *group = &frame->world->scene->groups[world_group_of(frame->world, body)];
-    TextStyle title = {.size = 16, .colour = colour, .bold = true, .limit = card.width - 76};
-    draw_text(screen, lw_vec2(card.x + 23, card.y + 24), phrase("Tuning %s", group->name).text,
-              title);
-    draw_close_mark(frame, rect_centre(panel_close_button(screen->size)));
+    draw_fitted_text(screen, lw_vec2(card.x + 23, card.y + 22), words->title.text,
+                     (TextStyle){.size = 16, .colour = colour, .bold = true}, card.width - 76);
+    draw_fitted_text(screen, lw_vec2(card.x + 23, card.y + 41), words->subtitle.text,
+                     (TextStyle){.size = 11.5f, .colour = INK_DIM}, card.width - 76);
+    draw_close_mark(screen, layout.close);
     if (!screen_is_compact(screen->size)) {
-        const float height = panel_trim(screen->size).head - 44;
-        draw_curve(screen, (Rect){card.x + 23, card.y + 42, card.width - 46, height}, curve,
-                   colour);
+        draw_curve(screen, (Rect){card.x + 23, card.y + 54, card.width - 46, CURVE_HEIGHT - 2},
+                   curve, colour);
     }
-    draw_list_rows(screen, list, colour);
-
-    bool slider = list->rows[list->focus].kind == ROW_SLIDER;
-    Hint hints[] = {
-        on_pad(frame) ? (Hint){{{"D-pad"}}, "adjust"} : (Hint){{{"←"}, {"→"}}, "adjust"},
-        on_pad(frame) ? (Hint){{{""}}, ""} : (Hint){{{"Enter"}}, "type"},
-        hint_for(frame, ACTION_RESET, "reset"),
-    };
-    Hint choose[] = {{{{"↑"}, {"↓"}}, "move"},
-                     on_pad(frame) ? pad_hint(frame, PAD_A, "choose")
-                                   : (Hint){{{"Enter"}}, "choose"}};
-    Hint typing[] = {{{{"Enter"}}, "set"}, {{{"Esc"}}, "cancel"}};
-    if (list->typed) {
-        draw_foot(frame, list, true, typing, LENGTH_OF(typing));
-    } else if (slider) {
-        draw_foot(frame, list, true, hints, LENGTH_OF(hints));
-    } else {
-        draw_foot(frame, list, true, choose,
-                  list->rows[list->focus].kind == ROW_READOUT ? 1 : LENGTH_OF(choose));
-    }
-}
-
-static Rect menu_card(LwVec2 screen, const List *list)
-{
-    const Trim trim = menu_trim(screen);
-    const float width = lw_min(MENU_WIDTH, screen.x - 2 * trim.margin);
-    const float height =
-        lw_min(trim.head + list_height(list) + trim.foot, screen.y - 2 * trim.margin);
-    return (Rect){(screen.x - width) / 2, (screen.y - height) / 2, width, height};
-}
-
-Rect menu_list_area(LwVec2 screen, const List *list)
-{
-    return between(menu_card(screen, list), menu_trim(screen));
+    draw_widgets(screen, widgets, colour);
+    draw_card_foot(frame, widgets, words);
 }
 
 void draw_sheet(const Frame *frame, Rect card, const char *title)
@@ -161,17 +152,23 @@ void draw_sheet(const Frame *frame, Rect card, const char *title)
         figure_make(LOOK_AUTO, LW_SHIP, lw_vec2(card.x + 42, card.y + 32), heading_of(-0.6f), 11);
     emblem.posture.thrust = lw_scale(emblem.posture.facing, 0.6f);
     draw_figure(screen, &emblem);
-    TextStyle style = {.size = 24, .colour = INK, .bold = true, .limit = card.width - 120};
-    draw_text(screen, lw_vec2(card.x + 68, card.y + 33), title, style);
-    draw_close_mark(frame, lw_vec2(rect_right(card) - 30, card.y + 32));
+    TextStyle style = {.size = 22, .colour = INK, .bold = true, .limit = card.width - 120};
+    draw_fitted_text(screen, lw_vec2(card.x + 68, card.y + 32), title, style, style.limit);
+    draw_close_mark(screen, close_button(card));
 }
 
-void draw_menu(const Frame *frame, const List *list, const char *title, bool with_help)
+void draw_menu_card(const Frame *frame, const Widgets *widgets, const PageWords *words)
 {
-    draw_sheet(frame, menu_card(frame->screen.size, list), title);
-    draw_list_rows(&frame->screen, list, CYAN);
-    Hint keys[] = {{{{"↑"}, {"↓"}}, "move"}, {{{"Enter"}}, "choose"}, {{{"Esc"}}, "back"}};
-    Hint pad[] = {
-        {{{"D-pad"}}, "move"}, pad_hint(frame, PAD_A, "choose"), pad_hint(frame, PAD_B, "back")};
-    draw_foot(frame, list, with_help, on_pad(frame) ? pad : keys, LENGTH_OF(keys));
+    draw_sheet(frame, widgets->surface, words->title.text);
+    draw_widgets(&frame->screen, widgets, CYAN);
+    draw_card_foot(frame, widgets, words);
+}
+
+void draw_home(const Frame *frame, const Widgets *widgets, const PageWords *words)
+{
+    const Canvas *screen = &frame->screen;
+    draw_rect(screen, canvas_bounds(screen), NIGHT);
+    draw_widgets(screen, widgets, CYAN);
+    draw_close_mark(screen, home_layout(screen->size).close);
+    draw_foot(frame, widgets, words, (TextStyle){.size = 14, .colour = INK, .align = ALIGN_CENTRE});
 }

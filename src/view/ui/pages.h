@@ -1,24 +1,42 @@
-/* The frames round the lists: the tuning panel, the menu, and the page of controls. */
+/* The frames round the widgets: the tuning panel, the menu's cards, home, and the page of controls.
+ */
 #ifndef VIEW_UI_PAGES_H
 #define VIEW_UI_PAGES_H
 
-#include "view/ui/list.h"
+#include "view/frame.h"
+#include "view/ui/elements.h"
 #include "view/ui/plots.h"
+#include "view/ui/widget.h"
+
+/* Where the parts of a page go. */
+typedef struct PageLayout {
+    Rect card;
+    Rect tabs; /* empty on a menu's card */
+    Rect close;
+    Rect view;
+} PageLayout;
 
 /* What the panel leaves free, on a screen of this size. It is at the right, or along the bottom of
  * a compact screen that stands upright. */
 Rect area_beside_panel(LwVec2 screen);
 
-/* Where the rows go. */
-Rect panel_list_area(LwVec2 screen);
+PageLayout panel_layout(LwVec2 screen);
+PageLayout card_layout(LwVec2 screen, float content_height);
+PageLayout home_layout(LwVec2 screen);
 
-/* For a finger. */
-Rect panel_close_button(LwVec2 screen);
+/* What a page says besides its widgets. */
+typedef struct PageWords {
+    Phrase title;
+    Phrase subtitle; /* the panel's */
+    bool with_help;  /* of the focused widget; false while a message has its place */
+    Hint hints[4];
+    int hint_count;
+} PageWords;
 
-void draw_panel(const Frame *frame, const List *list, const Curve *curve, int body);
-
-Rect menu_list_area(LwVec2 screen, const List *list);
-void draw_menu(const Frame *frame, const List *list, const char *title, bool with_help);
+void draw_panel(const Frame *frame, const Widgets *widgets, const PageWords *words,
+                const Curve *curve, Colour colour);
+void draw_menu_card(const Frame *frame, const Widgets *widgets, const PageWords *words);
+void draw_home(const Frame *frame, const Widgets *widgets, const PageWords *words);
 
 /* Dims the screen, and draws a card with a title on it. */
 void draw_sheet(const Frame *frame, Rect card, const char *title);

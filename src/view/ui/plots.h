@@ -2,7 +2,7 @@
 #ifndef VIEW_UI_PLOTS_H
 #define VIEW_UI_PLOTS_H
 
-#include "view/ui/widgets.h"
+#include "view/ui/elements.h"
 
 enum {
     CURVE_POINTS = 120

@@ -69,8 +69,10 @@ void draw_screen_button(const Frame *frame, const ScreenButton *button)
     const int backing = screen->list->vertex_count;
     draw_disc(screen, at, button->radius, fade(CARD, 0.7f));
     give_way_to_contest(frame, backing);
-    draw_disc(screen, at, button->radius, fade(colour, held ? 0.4f : 0.09f));
-    draw_ring(screen, at, button->radius, 1.5f, fade(colour, readiness < 1 ? 0.2f : 0.6f));
+    draw_disc(screen, at, button->radius,
+              fade(colour, held || button->lit ? 0.45f : (button->half_lit ? 0.2f : 0.09f)));
+    draw_ring(screen, at, button->radius, button->lit ? 3 : 1.5f,
+              fade(colour, readiness < 1 ? 0.2f : (button->lit ? 1 : 0.6f)));
     if (readiness > 0 && readiness < 1) {
         draw_arc(screen, at, button->radius, -LW_PI / 2, 2 * LW_PI * readiness, 3, colour);
     }

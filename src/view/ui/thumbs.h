@@ -2,7 +2,7 @@
 #ifndef VIEW_UI_THUMBS_H
 #define VIEW_UI_THUMBS_H
 
-#include "view/ui/widgets.h"
+#include "view/ui/elements.h"
 
 static const float THUMB_STICK_RADIUS = 52;
 static const float THUMB_ROOM =
@@ -14,8 +14,9 @@ typedef struct ScreenButton {
     const char *caption; /* a smaller second line; may be NULL */
     LwVec2 centre;
     float radius;
-    bool is_tool; /* in the top corner, with an icon, and not under a thumb */
-    bool lit;     /* what it turns on is on */
+    bool is_tool;  /* in the top corner, with an icon, and not under a thumb */
+    bool lit;      /* what it turns on is on */
+    bool half_lit; /* the gear is between this and the next */
 } ScreenButton;
 
 void draw_screen_button(const Frame *frame, const ScreenButton *button);

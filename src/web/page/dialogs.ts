@@ -18,6 +18,9 @@ function ask(prompt: string, field: Partial<HTMLInputElement>): Promise<string> 
   };
   element("prompt", HTMLLabelElement).textContent = prompt;
   element("accept", HTMLButtonElement).onclick = accept;
+  element("cancel", HTMLButtonElement).onclick = () => {
+    dialog.close("");
+  };
   input.onkeydown = (event) => {
     if (event.key === "Enter") {
       event.preventDefault();
@@ -27,6 +30,7 @@ function ask(prompt: string, field: Partial<HTMLInputElement>): Promise<string> 
   };
   dialog.returnValue = "";
   dialog.showModal();
+  input.focus();
   input.select();
   return new Promise((resolve) => {
     dialog.onclose = () => {
@@ -46,12 +50,8 @@ export function showLink(link: string): void {
 }
 
 /** Only a field of the page's own brings up a phone's keyboard. */
-export function askForNumber(): Promise<string> {
-  return ask("Type the new value, or nothing to keep it", {
-    value: "",
-    readOnly: false,
-    inputMode: "decimal",
-  });
+export function askForValue(prompt: string, value: string, numeric: boolean): Promise<string> {
+  return ask(prompt, { value, readOnly: false, inputMode: numeric ? "decimal" : "text" });
 }
 
 export function askForChallenge(): Promise<string> {

@@ -21,13 +21,14 @@ type EventName =
   | "news"
   | "warning"
   | "stored"
+  | "back"
   | "windowed"
   | "focus lost"
   | "exposed";
 
 export interface GameEvent {
   name: EventName;
-  /** A pad, a finger or a mouse button. */
+  /** A pad, a finger or a mouse button. For a key, 1 is a shortcut and 2 one with Shift. */
   which?: number;
   /** 1 for down and 0 for up, or an amount. */
   value?: number;
@@ -35,7 +36,7 @@ export interface GameEvent {
   x?: number;
   y?: number;
   text?: string;
-  /** A pad's style, or a link's kind. */
+  /** A pad's style, a link's kind, or a shortcut's letter. */
   detail?: string;
 }
 

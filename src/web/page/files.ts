@@ -9,15 +9,17 @@ const TEXT_KEY = "leeway/";
 const TIME_KEY = "leeway-time/";
 
 const LASTING = /^saved\/(?!exports\/|screenshots\/)/;
-const RECORDS = "saved/records.ini";
+/** What tabs merge, by the game's own rules. */
+const SHARED = /^leeway\/saved\/(settings|records|streak)\.ini$/;
+const WORTH_KEEPING = /^saved\/(work\/|records)/;
 
+const WAY_OUT = " To take it with you, choose Back up in Your work.";
 const FORBIDDEN =
-  "This browser forbids storage here, so settings, records and tunings last only until this " +
-  "page is closed.";
+  "This browser forbids storage here, so your work lasts only until this page is closed." + WAY_OUT;
 const FULL =
-  "The browser's storage is full, so what you have just changed lasts only until this page is " +
-  "closed.";
-/** ms. The playground is saved after every change, and one warning does for many. */
+  "The browser's storage is full, so what you have just changed lasts only until this page is closed." +
+  WAY_OUT;
+/** ms. Work is saved after every change, and one warning does for many. */
 const WARNING_INTERVAL = 60_000;
 
 interface HeldFile {
@@ -38,6 +40,7 @@ export class Files {
   private readonly held = new Map<string, HeldFile>();
   private readonly storage = findStorage();
   private lastTime = 0;
+  private askedToPersist = false;
   private lastWarning = -Infinity;
 
   constructor(private readonly events: Events) {
@@ -45,7 +48,7 @@ export class Files {
       events.warn(FORBIDDEN);
     }
     addEventListener("storage", (event) => {
-      if (event.key === TEXT_KEY + RECORDS && event.newValue !== null) {
+      if (SHARED.test(event.key ?? "") && event.newValue !== null) {
         events.send({ name: "stored" });
       }
     });
@@ -68,23 +71,38 @@ export class Files {
 
   write(path: string, bytes: Uint8Array): void {
     this.lastTime = Math.max(Date.now(), this.lastTime + 1);
-    if (LASTING.test(path) && this.store(path, bytes)) {
+    if (LASTING.test(path) && this.store(path, bytes, this.lastTime)) {
       this.held.delete(path);
     } else {
       this.held.set(path, { bytes, time: this.lastTime });
     }
   }
 
-  /** It fails when the new one could not be stored, so that nothing that was stored is lost. */
+  /** If the new one cannot be stored, the old one stays stored, so that nothing is lost. */
   move(path: string, newPath: string): boolean {
     const bytes = this.read(path);
-    if (!bytes || !this.store(newPath, bytes)) {
+    const held = this.findHeld(path);
+    const time = this.time(path);
+    if (!bytes) {
       return false;
     }
+    if (held) {
+      this.held.delete(path);
+      this.held.set(newPath, held);
+      return true;
+    }
+    this.remove(path); // first, since a full storage has no room for both
+    const moved = this.store(newPath, bytes, time);
+    if (!moved) {
+      this.store(path, bytes, time);
+    }
+    return moved;
+  }
+
+  remove(path: string): void {
     this.held.delete(path);
     this.storage?.removeItem(TEXT_KEY + path);
     this.storage?.removeItem(TIME_KEY + path);
-    return true;
   }
 
   /** Of every file within a folder, however deep, from that folder. */
@@ -102,10 +120,15 @@ export class Files {
     return this.held.get(path.replace(/^opened\/.*[/\\]/, "opened/"));
   }
 
-  private store(path: string, bytes: Uint8Array): boolean {
+  private store(path: string, bytes: Uint8Array, time: number): boolean {
+    if (!this.askedToPersist && WORTH_KEEPING.test(path)) {
+      this.askedToPersist = true;
+      // Only a secure page has this.
+      void (navigator as Partial<Navigator>).storage?.persist().catch(() => false);
+    }
     try {
-      this.storage?.setItem(TIME_KEY + path, String(this.lastTime));
       this.storage?.setItem(TEXT_KEY + path, new TextDecoder().decode(bytes));
+      this.storage?.setItem(TIME_KEY + path, String(time));
       return this.storage !== undefined;
     } catch {
       if (performance.now() - this.lastWarning > WARNING_INTERVAL) {

@@ -1,5 +1,6 @@
 /** What the game may ask of the page. src/platform/web/page.h is the other side of this. */
-import { askForNumber } from "./dialogs";
+import type { Address } from "./address";
+import { askForValue } from "./dialogs";
 import type { Events } from "./events";
 import type { Files } from "./files";
 import type { Keyboard } from "./keyboard";
@@ -34,13 +35,27 @@ export function fileImports(memory: Memory, files: Files): Imports {
       files.write(memory.string(path), pngOf(image));
     },
     page_move_file: (path, newPath) => files.move(memory.string(path), memory.string(newPath)),
+    page_remove_file(path) {
+      files.remove(memory.string(path));
+    },
     page_file_time: (path) => files.time(memory.string(path)),
     page_list_folder: (path) => memory.stageStrings(files.list(memory.string(path))),
   };
 }
 
-export function exchangeImports(memory: Memory, transfers: Transfers, events: Events): Imports {
+export function exchangeImports(
+  memory: Memory,
+  transfers: Transfers,
+  address: Address,
+  events: Events,
+): Imports {
   return {
+    page_note_place(place) {
+      address.notePlace(memory.string(place));
+    },
+    page_note_menu(isOpen) {
+      address.noteMenu(Boolean(isOpen));
+    },
     page_download(path) {
       transfers.download(memory.string(path));
     },
@@ -75,12 +90,14 @@ export function inputImports(
       const label = keyboard.label(memory.string(name));
       return memory.stageStrings(label === undefined ? undefined : [label]);
     },
-    page_want_text(wanted) {
-      keyboard.wantsText = Boolean(wanted);
-      if (wanted && pointers.touched) {
-        void askForNumber().then((text) => {
-          events.send({ name: "answer", text });
-        });
+    page_want_text(prompt, value, numeric) {
+      keyboard.wantsText = prompt !== 0;
+      if (keyboard.wantsText && pointers.touched) {
+        void askForValue(memory.string(prompt), memory.string(value), Boolean(numeric)).then(
+          (text) => {
+            events.send({ name: "answer", text });
+          },
+        );
       }
     },
     page_pad_count: () => pads.count,
@@ -101,7 +118,16 @@ export function screenImports(memory: Memory, screen: Screen): Imports {
       void screen.setFullScreen(Boolean(wanted));
     },
     page_begin_frame: (atlas, size, firstRow, rowCount) =>
-      screen.beginFrame({ coverage: memory.bytes(atlas, size * size), size, firstRow, rowCount }),
+      screen.beginFrame({
+        coverage: memory.bytes(atlas, size * size),
+        size,
+        firstRow,
+        rowCount,
+        drawn: glyphs.atlas?.canvas,
+      }),
+    page_place_glyph(codepoint, bold, size, place) {
+      glyphs.place(codepoint, Boolean(bold), size, memory.floats(place, 6));
+    },
     page_draw(vertices, vertexCount, indices, indexCount, textured) {
       const bytes = memory.bytes(vertices, VERTEX_SIZE * vertexCount);
       screen.painter?.draw(bytes, memory.words(indices, indexCount), Boolean(textured));

@@ -25,6 +25,8 @@ const RENAMED: Partial<Record<string, string>> = {
 
 /** The browser has a use for most of these, so it keeps them all. */
 const FUNCTION_KEY = /^F\d+$/;
+/** Undo and redo. The browser keeps every other. */
+const OWN_SHORTCUTS = ["z", "y"];
 const MODIFIER = /^(Shift|Control|Alt)/;
 
 interface WithLayout {
@@ -33,6 +35,11 @@ interface WithLayout {
 
 function nameOf(code: string): string {
   return RENAMED[code] ?? code.replace(/^(Key|Digit|Arrow)/, "").replace(/^Numpad/, "Keypad");
+}
+
+/** As the layout has it, or by its place where that has no Latin letters. */
+function letterOf(event: KeyboardEvent): string {
+  return (/^[a-z]$/i.exec(event.key)?.[0] ?? /^Key(.)$/.exec(event.code)?.[1] ?? "").toLowerCase();
 }
 
 export class Keyboard {
@@ -62,22 +69,28 @@ export class Keyboard {
   private press(event: KeyboardEvent): void {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     const isModifier = MODIFIER.test(event.code);
-    if (isAsking() || FUNCTION_KEY.test(event.code) || (isShortcut && !isModifier)) {
+    const letter = isShortcut ? letterOf(event) : "";
+    if (isAsking() || FUNCTION_KEY.test(event.code)) {
       return;
     }
-    if (!isModifier) {
+    if (isShortcut ? OWN_SHORTCUTS.includes(letter) : !isModifier) {
       event.preventDefault();
     }
-    if (!event.shiftKey) {
+    if (!event.shiftKey && !isShortcut) {
       this.learn(event.code, event.key);
     }
-    if (this.wantsText && event.key.length === 1) {
+    if (
+      this.wantsText &&
+      event.key.length === 1 &&
+      (!isShortcut || event.getModifierState("AltGraph"))
+    ) {
       this.events.add({ name: "text", text: event.key });
     }
     if (!event.repeat) {
       const name = nameOf(event.code);
       this.held.add(name);
-      this.events.send({ name: "key", text: name, value: 1 });
+      const which = isShortcut ? 1 + Number(event.shiftKey) : 0;
+      this.events.send({ name: "key", text: name, value: 1, which, detail: letter });
     }
   }
 

@@ -1,6 +1,7 @@
 /** Joins the page's parts to the game, and runs it. */
 import { unzipSync } from "fflate";
 
+import { Address } from "./address";
 import { fromBase64 } from "./base64";
 import { element, showFailure, showFocusHint } from "./dialogs";
 import { Events } from "./events";
@@ -83,6 +84,7 @@ async function start(): Promise<void> {
   const events = new Events();
   const memory = new Memory();
   const sound = new Sound();
+  const address = new Address(events);
   const files = new Files(events);
   const screen = new Screen(stage, events);
   const pads = new Pads(events, sound.wake.bind(sound));
@@ -90,13 +92,22 @@ async function start(): Promise<void> {
   screen.measure();
   const imports = {
     ...fileImports(memory, files),
-    ...exchangeImports(memory, new Transfers(files, events), events),
+    ...exchangeImports(memory, new Transfers(files, events), address, events),
     ...inputImports(memory, { events, keyboard: new Keyboard(events), pointers, pads }),
     ...screenImports(memory, screen),
     ...soundImports(memory, sound),
   };
-  await openLink(events);
-  addEventListener("hashchange", () => void openLink(events));
+  if (address.lastPlace === undefined) {
+    await openLink(events);
+  } else if (address.lastPlace && address.lastPlace !== "playground") {
+    events.add({ name: "drop", text: address.lastPlace });
+  }
+  const follow = (): void => {
+    address.following = true;
+    events.flush();
+    address.following = false;
+  };
+  addEventListener("hashchange", () => void openLink(events).then(follow));
   listenForPastes(events);
   const game = await Game.load(unpack(files), memory, imports);
 
@@ -105,7 +116,7 @@ async function start(): Promise<void> {
       exports.game_take_input();
     });
   };
-  events.flush();
+  follow();
   followAttention(game, events);
   const hasKeys = matchMedia("(pointer: fine)").matches;
   runFrames(game, () => {

@@ -76,8 +76,18 @@ export class Pads {
   private follow(pad: Gamepad, which: number): void {
     const detail = styleOf(pad);
     const before = this.states.get(which);
-    const triggers = TRIGGERS.map((button) => pad.buttons[button]?.value ?? 0);
-    const sticks = Array.from({ length: STICK_AXES }, (_, axis) => pad.axes[axis] ?? 0);
+    // With any other mapping only the first stick is known, and a trigger may rest at -1 on any axis.
+    const isStandard = pad.mapping === "standard";
+    const triggers = TRIGGERS.map((button) => (isStandard ? (pad.buttons[button]?.value ?? 0) : 0));
+    const sticks = Array.from({ length: STICK_AXES }, (_, axis) =>
+      isStandard || axis < 2 ? (pad.axes[axis] ?? 0) : 0,
+    );
+    if (!before && !isStandard) {
+      this.events.add({
+        name: "news",
+        text: `The browser does not know the layout of ${pad.id || "this pad"}, so it plays by its first stick and its buttons. Settings can rebind them.`,
+      });
+    }
     const now = {
       pressed: pad.buttons.map(({ pressed }) => pressed),
       axes: [...sticks, ...triggers],

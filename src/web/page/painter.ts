@@ -32,6 +32,8 @@ export interface AtlasChange {
   size: number;
   firstRow: number;
   rowCount: number;
+  /** Takes the place of `coverage`, where that could not be read back. */
+  drawn?: HTMLCanvasElement;
 }
 
 function link(gl: WebGL2RenderingContext): WebGLProgram | undefined {
@@ -90,7 +92,11 @@ export class Painter {
     const gl = this.gl;
     const { coverage, size, firstRow, rowCount } = atlas;
     const format = [gl.RED, gl.UNSIGNED_BYTE] as const;
-    if (!this.hasAtlas) {
+    if (atlas.drawn && (!this.hasAtlas || rowCount > 0)) {
+      this.hasAtlas = true;
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, atlas.drawn);
+    } else if (!this.hasAtlas) {
       this.hasAtlas = true;
       gl.texImage2D(gl.TEXTURE_2D, 0, gl.R8, size, size, 0, ...format, coverage);
     } else if (rowCount > 0) {

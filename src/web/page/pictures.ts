@@ -3,12 +3,18 @@ import { fromBase64 } from "./base64";
 
 const FAMILIES = 'Inter, system-ui, "Segoe UI", Roboto, sans-serif';
 const MEASURING_SIZE = 512;
+/** As in src/platform/shared/typeface.c. */
+const ATLAS_SIZE = 2048;
 
 export interface Glyph {
   image: ImageData;
   /** Where these are in the image. */
   pen: number;
   baseline: number;
+}
+
+function fontOf(bold: boolean, size: number): string {
+  return `${bold ? 700 : 500} ${size}px ${FAMILIES}`;
 }
 
 function surface(width: number, height: number): CanvasRenderingContext2D {
@@ -35,7 +41,17 @@ export function pngOf(image: ImageData): Uint8Array {
   return fromBase64(context.canvas.toDataURL("image/png").replace(/^.*,/, ""));
 }
 
+/** Against fingerprinting, Firefox may give noise in place of a canvas's pixels. */
+function scramblesPixels(): boolean {
+  return surface(4, 4)
+    .getImageData(0, 0, 4, 4)
+    .data.some((byte) => byte > 8);
+}
+
 export class Glyphs {
+  /** Only where pixels are scrambled. It goes to WebGL without being read. */
+  readonly atlas = scramblesPixels() ? surface(ATLAS_SIZE, ATLAS_SIZE) : undefined;
+
   /** Room for the widest glyph at the largest size that the game asks for. */
   private readonly context = surface(1024, 512);
 
@@ -60,8 +76,18 @@ export class Glyphs {
     return { image: this.context.getImageData(0, 0, width, height), pen, baseline };
   }
 
+  place(codepoint: number, bold: boolean, size: number, place: Float32Array): void {
+    const [left = 0, top = 0, width = 0, height = 0, pen = 0, baseline = 0] = place;
+    if (this.atlas) {
+      this.atlas.font = fontOf(bold, size);
+      this.atlas.fillStyle = "white";
+      this.atlas.clearRect(left, top, width, height);
+      this.atlas.fillText(String.fromCodePoint(codepoint), pen, baseline);
+    }
+  }
+
   private measure(codepoint: number, bold: boolean, size: number): TextMetrics {
-    this.context.font = `${bold ? 700 : 500} ${size}px ${FAMILIES}`;
+    this.context.font = fontOf(bold, size);
     return this.context.measureText(String.fromCodePoint(codepoint));
   }
 }

@@ -4,6 +4,7 @@
 const SHORTEST_LEAD = 0.05;
 const LONGEST_LEAD = 0.2;
 const START_DELAY = 0.01;
+const STALL_TIME = 500; // ms
 
 export class Sound {
   private context: AudioContext | undefined;
@@ -14,10 +15,29 @@ export class Sound {
   private longestGap = 0;
 
   constructor() {
-    // A browser lets sound start only in one of these.
-    for (const type of ["keydown", "pointerdown", "pointerup"]) {
+    // A browser lets sound start only in one of these. To iOS a swipe is none, so each is tried.
+    for (const type of ["keydown", "pointerdown", "pointerup", "touchend", "click"]) {
       addEventListener(type, this.wake.bind(this), { capture: true });
     }
+    // After a switch of apps, iOS may say that it runs while its clock stands still. The next press
+    // then makes a new one.
+    document.addEventListener("visibilitychange", () => {
+      const context = this.context;
+      const time = context?.currentTime;
+      setTimeout(() => {
+        if (
+          context &&
+          context === this.context &&
+          !document.hidden &&
+          context.currentTime === time
+        ) {
+          this.context = undefined;
+          this.next = 0;
+          this.lastAsked = 0;
+          context.close().catch(() => undefined);
+        }
+      }, STALL_TIME);
+    });
   }
 
   /** False when the browser has no sound at all. */

@@ -1,6 +1,6 @@
 /* Small parts that the HUD, the panel and the menus share. */
-#ifndef VIEW_UI_WIDGETS_H
-#define VIEW_UI_WIDGETS_H
+#ifndef VIEW_UI_ELEMENTS_H
+#define VIEW_UI_ELEMENTS_H
 
 #include "view/frame.h"
 
@@ -13,6 +13,10 @@ void draw_card(const Canvas *screen, Rect rect);
 /* A plate to click or tap, with the name of the key that does the same, which may be empty. */
 void draw_push_button(const Canvas *screen, Rect rect, const char *key, const char *label,
                       Colour colour);
+
+/* Makes a click or a tap there press an action some times. With ACTION_NONE it only keeps the click
+ * from the ground beneath. */
+void add_hotspot(const Frame *frame, Rect area, Action action, int presses);
 
 /* Round all that has been drawn since a vertex. */
 Rect bounds_since(const Canvas *screen, int first_vertex);
@@ -36,7 +40,16 @@ float key_cap_width(const Canvas *screen, const char *name);
 typedef struct Hint {
     ButtonName keys[4];
     const char *text;
+    int action_count; /* that a click on it can stand for */
+    Action actions[2];
 } Hint;
+
+static inline Hint key_hint(const char *key, const char *text)
+{
+    Hint hint = {.text = text};
+    string_copy(hint.keys[0].text, sizeof hint.keys[0].text, key);
+    return hint;
+}
 
 Hint hint_for(const Frame *frame, Action action, const char *text);
 Hint pair_hint(const Frame *frame, Action first, Action second, const char *text);
@@ -46,7 +59,7 @@ Hint move_hint(const Frame *frame);
 float draw_hint(const Canvas *screen, LwVec2 left, const Hint *hint, Colour colour);
 
 /* Centres as many as fit in the row, dropping those just before the last one first. */
-void draw_hint_row(const Canvas *screen, Rect row, const Hint *hints, int count);
+void draw_hint_row(const Frame *frame, Rect row, const Hint *hints, int count);
 
 /* A few words on a plate, beside a point of the ground. */
 typedef struct Tag {

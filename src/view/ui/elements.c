@@ -1,4 +1,5 @@
-#include "view/ui/widgets.h"
+#include "view/ui/elements.h"
+#include "view/ui/widget.h"
 
 static const float CAP_HEIGHT = 21;
 static const float CAP_GAP = 3;
@@ -61,41 +62,52 @@ float draw_key_cap(const Canvas *screen, LwVec2 left, const char *name)
 void draw_push_button(const Canvas *screen, Rect rect, const char *key, const char *label,
                       Colour colour)
 {
-    const float cap = key[0] ? key_cap_width(screen, key) + 7 : 0;
-    const TextStyle style = {
-        .size = 14, .colour = colour, .bold = true, .limit = rect.width - cap - 6};
+    const TextStyle style = {.size = 14, .colour = colour, .bold = true};
+    const float room = rect.width - 10;
+    const float width = lw_min(text_width(screen, label, style), room);
+    float cap = key[0] ? key_cap_width(screen, key) + 7 : 0;
+    cap = cap + 0.85f * width <= room ? cap : 0; /* the label matters more */
     LwVec2 pen = rect_centre(rect);
-    pen.x -= (cap + text_width(screen, label, style)) / 2;
+    pen.x -= lw_min(cap + width, room) / 2;
     draw_round_rect(screen, rect, 10, mix(CARD, colour, 0.08f));
     draw_round_outline(screen, rect, 10, 1.2f, fade(colour, 0.55f));
-    if (key[0]) {
+    if (cap > 0) {
         draw_key_cap(screen, pen, key);
     }
-    draw_text(screen, lw_vec2(pen.x + cap, pen.y), label, style);
+    draw_fitted_text(screen, lw_vec2(pen.x + cap, pen.y), label, style, room - cap);
+}
+
+void add_hotspot(const Frame *frame, Rect area, Action action, int presses)
+{
+    if (frame->hotspots) {
+        widgets_place(frame->hotspots, WIDGET_AREA, (int)action, presses, area);
+    }
 }
 
 Hint hint_for(const Frame *frame, Action action, const char *text)
 {
-    return (Hint){.keys = {controls_action_label(frame->controls, action)}, .text = text};
+    return (Hint){{controls_action_label(frame->controls, action)}, text, 1, {action}};
 }
 
 Hint pair_hint(const Frame *frame, Action first, Action second, const char *text)
 {
     return (Hint){{controls_action_label(frame->controls, first),
                    controls_action_label(frame->controls, second)},
-                  text};
+                  text,
+                  2,
+                  {first, second}};
 }
 
 Hint move_hint(const Frame *frame)
 {
     if (frame->controls->last_device == DEVICE_PAD) {
-        return (Hint){{{"Left stick"}}, "move"};
+        return (Hint){.keys = {{"Left stick"}}, .text = "move"};
     }
-    return (Hint){{controls_action_label(frame->controls, ACTION_UP),
-                   controls_action_label(frame->controls, ACTION_LEFT),
-                   controls_action_label(frame->controls, ACTION_DOWN),
-                   controls_action_label(frame->controls, ACTION_RIGHT)},
-                  "move"};
+    return (Hint){.keys = {controls_action_label(frame->controls, ACTION_UP),
+                           controls_action_label(frame->controls, ACTION_LEFT),
+                           controls_action_label(frame->controls, ACTION_DOWN),
+                           controls_action_label(frame->controls, ACTION_RIGHT)},
+                  .text = "move"};
 }
 
 static float hint_width(const Canvas *screen, const Hint *hint)
@@ -127,8 +139,22 @@ static float spaced(float width)
     return width > 0 ? width + HINT_GAP : 0;
 }
 
-void draw_hint_row(const Canvas *screen, Rect row, const Hint *hints, int count)
+/* A click on a hint does what its key does. Of two keys, the words go with the second. */
+static float draw_live_hint(const Frame *frame, LwVec2 left, const Hint *hint)
 {
+    const float width = draw_hint(&frame->screen, left, hint, INK_DIM);
+    Rect area = {left.x - 4, left.y - 15, width + 8, 30};
+    for (int i = 0; i < hint->action_count && width > 0; i++) {
+        add_hotspot(frame, area, hint->actions[i], 1);
+        const float cap = key_cap_width(&frame->screen, hint->keys[i].text) + 5;
+        area = (Rect){area.x + cap, area.y, area.width - cap, area.height};
+    }
+    return width;
+}
+
+void draw_hint_row(const Frame *frame, Rect row, const Hint *hints, int count)
+{
+    const Canvas *screen = &frame->screen;
     const Hint *last = &hints[count - 1];
     float total = hint_width(screen, last);
     int shown = 0;
@@ -139,11 +165,13 @@ void draw_hint_row(const Canvas *screen, Rect row, const Hint *hints, int count)
         return;
     }
     LwVec2 pen = {rect_centre(row).x - total / 2, rect_centre(row).y};
-    draw_round_rect(screen, (Rect){pen.x - 8, pen.y - 15, total + 18, 30}, 10, fade(CARD, 0.85f));
+    const Rect plate = {pen.x - 8, pen.y - 15, total + 18, 30};
+    draw_round_rect(screen, plate, 10, fade(CARD, 0.85f));
+    add_hotspot(frame, plate, ACTION_NONE, 0);
     for (int i = 0; i < shown; i++) {
-        pen.x += spaced(draw_hint(screen, pen, &hints[i], INK_DIM));
+        pen.x += spaced(draw_live_hint(frame, pen, &hints[i]));
     }
-    draw_hint(screen, pen, last, INK_DIM);
+    draw_live_hint(frame, pen, last);
 }
 
 void fade_since(DrawList *list, int first_vertex, float opacity)

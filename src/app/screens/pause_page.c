@@ -1,0 +1,80 @@
+/* The card that Esc brings up. */
+#include "app/screens/menu.h"
+
+enum {
+    ITEM_RESUME = ITEM_OF_PAGE,
+    ITEM_QUIT
+};
+
+static const struct {
+    const char *label;
+    const char *help;
+    int codes[DEVICE_COUNT];
+} PLACES[] = {{"Play", "The games of the day, the ladder, Graze and the trials.", {KEY_1, PAD_X}},
+              {"Lab", "The playground and the other scenes.", {KEY_1 + 1, PAD_Y}},
+              {"Your work",
+               "All that you have changed, with opening, sharing and backing up.",
+               {KEY_1 + 2, PAD_RIGHT_SHOULDER}}};
+
+MenuPage pause_shortcut(Button button)
+{
+    for (int i = 0; i < LENGTH_OF(PLACES); i++) {
+        if (button.code == PLACES[i].codes[button.device]) {
+            return (MenuPage)(MENU_PLAY + i);
+        }
+    }
+    return MENU_CLOSED;
+}
+
+static Widget *add(Menu *menu, int columns, int id, int index, const char *label, const char *help)
+{
+    Widget *button = menu_add(menu, WIDGET_BUTTON, id, index, label, help);
+    button->columns = columns;
+    return button;
+}
+
+static Phrase list(Menu *menu, const Situation *now)
+{
+    const bool contest = mode_is_contest(now->session->scene.mode);
+    const bool changed = contest ? session_world(now->session)->state.run.tuned
+                                 : workbench_has_changes(now->workbench);
+    add(menu, 2, ITEM_RESUME, 0, "Resume", "Back to the game.");
+    add(menu, 2, ITEM_ACTION, ACTION_RESTART, "Restart", "From the start, keeping your changes.");
+    if (changed) {
+        add(menu, 1, ITEM_ACTION, ACTION_ORIGINAL,
+            contest ? "Standard run" : "Back to the original",
+            contest ? "From the start, without your changes, so that it counts."
+                    : "The scene as it came. Your version stays in Your work.");
+    }
+    menu_add_heading(menu, "HOME");
+    for (int i = 0; i < LENGTH_OF(PLACES); i++) {
+        const Device device = now->controls->last_device;
+        Widget *place = add(menu, 3, ITEM_PAGE, MENU_PLAY + i, PLACES[i].label, PLACES[i].help);
+        place->height = 56;
+        string_copy(
+            place->value, sizeof place->value,
+            menu->widgets.for_fingers
+                ? ""
+                : controls_label(now->controls, (Button){device, PLACES[i].codes[device]}).text);
+    }
+    const int columns = now->in_page ? 2 : 3;
+    add(menu, columns, ITEM_PAGE, MENU_SETTINGS, "Settings",
+        "Sound, motion, the stick, the screen and the buttons.");
+    add(menu, columns, ITEM_PAGE, MENU_HELP, "Controls", "Every key and button.");
+    if (!now->in_page) {
+        add(menu, columns, ITEM_QUIT, 0, "Quit", "Your work, records and settings are kept.");
+    }
+    return phrase("Leeway");
+}
+
+static Request answer(Menu *menu, const Situation *now, Widget widget, Intent intent)
+{
+    (void)now;
+    if (intent.kind != INTENT_ACTIVATE) {
+        return (Request){0};
+    }
+    menu_close(menu);
+    return (Request){.kind = widget.id == ITEM_QUIT ? REQUEST_QUIT : REQUEST_RESUME};
+}
+
+const PageKind PAUSE_PAGE = {list, answer};

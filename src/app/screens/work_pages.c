@@ -1,0 +1,241 @@
+/* Your work, and the pages about one of its files. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/screens/menu.h"
+#include "view/scenery/plan.h"
+
+enum {
+    ITEM_FILE = ITEM_OF_PAGE, /* index: in the list */
+    ITEM_PICK,
+    ITEM_BACK_UP,
+    ITEM_LINK, /* index: its kind */
+    ITEM_OPEN,
+    ITEM_RENAME,
+    ITEM_SHARE,
+    ITEM_DELETE,
+    ITEM_LETTER, /* index: the letter */
+    ITEM_CAPITALS,
+    ITEM_ERASE,
+    ITEM_DONE
+};
+
+void work_page_free(WorkPage *page)
+{
+    for (int i = 0; i < page->list.count; i++) {
+        if (page->thumbnails[i].scene) {
+            scene_free(page->thumbnails[i].scene);
+            free(page->thumbnails[i].scene);
+        }
+    }
+    free(page->thumbnails);
+    free(page->list.files);
+}
+
+void work_page_list(WorkPage *page, const WorkFolder *folder)
+{
+    work_page_free(page);
+    page->list = work_list(folder, NULL);
+    page->thumbnails = allocate(page->list.count, sizeof(Thumbnail));
+    page->stale = false;
+}
+
+bool work_page_load_picture(Menu *menu, const WorkFolder *folder)
+{
+    for (int i = 0; menu->page == MENU_WORK && i < menu->widgets.count; i++) {
+        const Widget *cell = &menu->widgets.items[i];
+        Thumbnail *thumbnail = cell->id == ITEM_FILE ? &menu->work.thumbnails[cell->index] : NULL;
+        if (!thumbnail || thumbnail->loaded || widget_visible_area(&menu->widgets, i).height == 0) {
+            continue;
+        }
+        Piece piece;
+        Problem told_on_opening;
+        thumbnail->loaded = true;
+        if (work_read_piece(folder, menu->work.list.files[cell->index].path.text, &piece,
+                            &told_on_opening)) {
+            plan_reduce(&piece.scene);
+            thumbnail->scene = duplicate(&piece.scene, 1, sizeof(Scene));
+            thumbnail->trail = trail_measure(&piece.scene.groups[0].tuning.body);
+            free(piece.source_tunings);
+        }
+        return true;
+    }
+    return false;
+}
+
+static void add_file(Menu *menu, const Situation *now, int index)
+{
+    static const char *const notes[] = {"", "copy, ", "tuning, ", ""};
+    static const char *const helps[] = {
+        "Every change is saved as you make it.",
+        "A copy that you saved. Changing it makes a new piece of work.",
+        "Gives this movement to the body that you are tuning.",
+        "A version that was set aside. Changing it makes it the current one."};
+    const WorkFile *file = &menu->work.list.files[index];
+    const Thumbnail *thumbnail = &menu->work.thumbnails[index];
+    Widget *cell = menu_add_cell(menu, now, ITEM_FILE, index, file->name, helps[file->kind]);
+    string_copy(cell->value, sizeof cell->value,
+                phrase("%s%s", notes[file->kind], moment_text(file->changed, now->time).text).text);
+    cell->has_options = true;
+    cell->height += 15;
+    cell->selected = strcmp(file->path.text, now->workbench->work.file.path.text) == 0;
+    cell->scene = thumbnail->scene;
+    cell->trail = thumbnail->scene && file->kind == FILE_TUNING ? &thumbnail->trail : NULL;
+    cell->sign = thumbnail->loaded ? "?" : NULL;
+}
+
+static Phrase list_work(Menu *menu, const Situation *now)
+{
+    Widgets *widgets = &menu->widgets;
+    const int first = widgets->count;
+    menu_add(menu, WIDGET_BUTTON, ITEM_PICK, 0, "Open a file…",
+             "A scene, a tuning, a replay, a level or a backup. You can also drop one here.");
+    menu_add(menu, WIDGET_BUTTON, ITEM_BACK_UP, 0, "Back up",
+             "All of your work, settings, records, ghosts and the streak, as one file.");
+    menu_add(menu, WIDGET_BUTTON, ITEM_ACTION, ACTION_SCREENSHOT, "Take a picture",
+             "Of the game, without this menu.");
+    if (now->in_page) {
+        menu_add(menu, WIDGET_BUTTON, ITEM_LINK, LINK_TUNING, "Link to this tuning",
+                 "Copies a link. Whoever opens it flies this feel in the playground.");
+        menu_add(menu, WIDGET_BUTTON, ITEM_LINK, LINK_SCENE, "Link to this scene",
+                 "Copies a link, with every tuning and obstacle as they are now.");
+    }
+    for (int i = first; i < widgets->count; i++) {
+        widgets->items[i].columns = home_layout(now->layout.size).view.width < 700 ? 3 : 6;
+    }
+    const WorkList *list = &menu->work.list;
+    menu_add_heading(menu, list->count > 0 ? "NEWEST FIRST"
+                                           : "Nothing yet. Change anything, and it is kept here.");
+    bool has_earlier = false;
+    for (int i = 0; i < list->count; i++) {
+        has_earlier |= list->files[i].kind == FILE_EARLIER;
+        if (list->files[i].kind != FILE_EARLIER) {
+            add_file(menu, now, i);
+        }
+    }
+    widgets->count -= has_earlier && widgets->items[widgets->count - 1].kind == WIDGET_HEADING;
+    if (has_earlier) {
+        menu_add_heading(menu, "EARLIER VERSIONS");
+    }
+    for (int i = 0; i < list->count; i++) {
+        if (list->files[i].kind == FILE_EARLIER) {
+            add_file(menu, now, i);
+        }
+    }
+    return (Phrase){""};
+}
+
+static Phrase list_file(Menu *menu, const Situation *now)
+{
+    menu_add(menu, WIDGET_BUTTON, ITEM_OPEN, 0, "Open", "")->columns = 2;
+    menu_add(menu, WIDGET_BUTTON, ITEM_RENAME, 0, "Rename", "")->columns = 2;
+    menu_add(menu, WIDGET_BUTTON, ITEM_SHARE, 0, now->in_page ? "Download" : "Copy to Downloads",
+             "As a file that anyone can open in Leeway.")
+        ->columns = 2;
+    menu_add(menu, WIDGET_BUTTON, ITEM_PAGE, MENU_DELETE, "Delete…", "")->columns = 2;
+    return phrase("%s", menu->work.chosen.name);
+}
+
+static Phrase list_delete(Menu *menu, const Situation *now)
+{
+    (void)now;
+    menu_add(menu, WIDGET_BUTTON, ITEM_BACK, 1, "Keep it", "Deleting cannot be undone.")->columns =
+        2;
+    menu_add(menu, WIDGET_BUTTON, ITEM_DELETE, 0, "Delete for good", "Deleting cannot be undone.")
+        ->columns = 2;
+    return phrase("Delete %s?", menu->work.chosen.name);
+}
+
+/* Keys for whoever has no keyboard. */
+static Phrase list_rename(Menu *menu, const Situation *now)
+{
+    (void)now;
+    static const char letters[] = "1234567890qwertyuiopasdfghjkl-zxcvbnm,.'";
+    static const char help[] = "Type a new name, or choose its letters here.";
+    const int first = menu->widgets.count;
+    for (const char *letter = letters; *letter; letter++) {
+        const int shown = menu->work.capitals ? toupper(*letter) : *letter;
+        menu_add(menu, WIDGET_BUTTON, ITEM_LETTER, shown, phrase("%c", shown).text, help);
+    }
+    menu_add(menu, WIDGET_BUTTON, ITEM_CAPITALS, 0, menu->work.capitals ? "abc" : "ABC", help);
+    menu_add(menu, WIDGET_BUTTON, ITEM_LETTER, ' ', "Space", help);
+    menu_add(menu, WIDGET_BUTTON, ITEM_ERASE, 0, "Erase", help);
+    menu_add(menu, WIDGET_BUTTON, ITEM_DONE, 0, "Done", help);
+    for (int i = first; i < menu->widgets.count; i++) {
+        menu->widgets.items[i].columns = i - first < (int)strlen(letters) ? 10 : 4;
+        menu->widgets.items[i].height = 42;
+    }
+    return phrase("%s_", menu->field.text);
+}
+
+static void return_to_list(Menu *menu, const Situation *now)
+{
+    while (menu->page != MENU_WORK && menu->page != MENU_CLOSED) {
+        menu_go_back(menu, now);
+    }
+    menu->work.stale = true;
+}
+
+Request menu_finish_renaming(Menu *menu, const Situation *now)
+{
+    const char *cursor = menu->field.text;
+    const bool has_name = !menu->field.untouched && cursor[strspn(cursor, " ")];
+    return_to_list(menu, now);
+    return has_name ? (Request){.kind = REQUEST_RENAME_FILE,
+                                .file = &menu->work.chosen,
+                                .text = cursor + strspn(cursor, " ")}
+                    : (Request){0};
+}
+
+static Request answer(Menu *menu, const Situation *now, Widget widget, Intent intent)
+{
+    WorkFile *chosen = &menu->work.chosen;
+    *chosen = widget.id == ITEM_FILE ? menu->work.list.files[widget.index] : *chosen;
+    if (intent.kind == INTENT_OPTIONS) {
+        menu_open(menu, now, MENU_FILE);
+    }
+    switch (intent.kind == INTENT_ACTIVATE ? widget.id : ITEM_NOTHING) {
+    case ITEM_FILE:
+    case ITEM_OPEN:
+        menu_close(menu);
+        return (Request){.kind = REQUEST_LOAD, .text = chosen->path.text};
+    case ITEM_PICK:
+        if (!now->in_page) {
+            menu_open(menu, now, MENU_BROWSE);
+        }
+        return (Request){.kind = now->in_page ? REQUEST_PICK_FILE : REQUEST_NOTHING};
+    case ITEM_BACK_UP:
+        return (Request){.kind = REQUEST_BACK_UP};
+    case ITEM_LINK:
+        return request_for(REQUEST_COPY_LINK, widget.index);
+    case ITEM_RENAME:
+        menu->field = field_start("Name", chosen->name, false);
+        menu_open(menu, now, MENU_RENAME);
+        break;
+    case ITEM_SHARE:
+    case ITEM_DELETE:
+        return_to_list(menu, now);
+        return (Request){.kind = widget.id == ITEM_SHARE ? REQUEST_SHARE_FILE : REQUEST_DELETE_FILE,
+                         .file = chosen};
+    case ITEM_LETTER:
+        field_type(&menu->field, phrase("%c", widget.index).text);
+        break;
+    case ITEM_CAPITALS:
+        menu->work.capitals = !menu->work.capitals;
+        break;
+    case ITEM_ERASE:
+        field_erase(&menu->field);
+        break;
+    case ITEM_DONE:
+        return menu_finish_renaming(menu, now);
+    default:
+        break;
+    }
+    return (Request){0};
+}
+
+const PageKind WORK_PAGE = {list_work, answer};
+const PageKind FILE_PAGE = {list_file, answer};
+const PageKind RENAME_PAGE = {list_rename, answer};
+const PageKind DELETE_PAGE = {list_delete, answer};

@@ -1,0 +1,26 @@
+/* The bundled scenes of one kind, loaded and in the order in which they are shown. */
+#ifndef APP_STORE_CATALOGUE_H
+#define APP_STORE_CATALOGUE_H
+
+#include "app/store/library.h"
+
+/* Zeroed, it is empty. */
+typedef struct Catalogue {
+    Document *entries;
+    int count;
+    int capacity;
+    Day day; /* of the ladder */
+} Catalogue;
+
+/* A file that cannot be read is left out, and the problem names it. */
+bool catalogue_read(Catalogue *catalogue, BundledKind kind, Problem *problem);
+
+/* The games of the day, and then the courses. */
+bool catalogue_read_ladder(Catalogue *ladder, Day today, Problem *problem);
+
+void catalogue_free(Catalogue *catalogue);
+
+/* Its place among the entries, or -1. */
+int catalogue_find(const Catalogue *catalogue, const Source *source);
+
+#endif
