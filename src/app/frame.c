@@ -23,6 +23,15 @@ static float run_clock(App *app, float seconds)
     return simulated;
 }
 
+static void follow_calendar(App *app)
+{
+    Problem missing; /* it was told at the start */
+    if (app->ladder.day && app->ladder.day != app_today(app)) {
+        catalogue_read_ladder(&app->ladder, app_today(app), &missing);
+        messages_wake(&app->messages);
+    }
+}
+
 /* What need not be looked at in every frame. */
 static void do_chores(App *app, float seconds)
 {
@@ -32,11 +41,6 @@ static void do_chores(App *app, float seconds)
     }
     app->until_chores = CHORE_INTERVAL;
     profile_save_settings(&app->profile);
-    Problem missing; /* it was told at the start */
-    if (app->ladder.day && app->ladder.day != app_today(app)) {
-        catalogue_read_ladder(&app->ladder, app_today(app), &missing);
-        messages_wake(&app->messages);
-    }
     if (app_world(app)->state.run.phase != RUN_PLAYING) {
         app_offer_backup(app);
     }
@@ -49,6 +53,7 @@ bool app_update(App *app, float seconds)
     app_follow_controls(app, seconds);
     workbench_poll(&app->workbench, seconds);
     workbench_autosave(&app->workbench, seconds);
+    follow_calendar(app);
     do_chores(app, seconds);
     app_open_if_asked(app);
     app_await_opponent(app);

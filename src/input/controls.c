@@ -76,6 +76,7 @@ static LwVec2 stick_of(const Pad *pad, int stick)
                                : lw_vec2(pad->axes[AXIS_RIGHT_X], pad->axes[AXIS_RIGHT_Y]);
 }
 
+/* A pad that lies with its stick a little off centre, beside one that is in use. */
 static bool is_idle(const Controls *controls, int pad)
 {
     const Pad *in_hand = &controls->pads[controls->last_pad];
@@ -153,19 +154,18 @@ Button controls_note(Controls *controls, const Signal *signal)
     return NO_BUTTON;
 }
 
-/* The furthest push, and not the sum, which would count a copy twice. A pad that lies idle with its
- * stick a little off centre does not count beside one that has been used. */
+/* The furthest push on each axis, and not the sum, which would count a copy twice. */
 static LwVec2 merged_stick(const Controls *controls, int stick)
 {
-    LwVec2 furthest = {0, 0};
+    LwVec2 merged = {0, 0};
     for (int pad = 0; pad < MOST_PADS; pad++) {
         const LwVec2 own = stick_of(&controls->pads[pad], stick);
-        if (!is_idle(controls, pad) &&
-            lw_length(own) > lw_max(controls->dead_zone, lw_length(furthest))) {
-            furthest = own;
+        if (lw_length(own) > controls->dead_zone && !is_idle(controls, pad)) {
+            merged.x = fabsf(own.x) > fabsf(merged.x) ? own.x : merged.x;
+            merged.y = fabsf(own.y) > fabsf(merged.y) ? own.y : merged.y;
         }
     }
-    return furthest;
+    return merged;
 }
 
 Button controls_follow_stick(Controls *controls, int stick, float seconds)

@@ -51,7 +51,7 @@ static void every_press_is_felt_and_the_other_key_takes_it_back(void **state)
             app_carry_out(desk->app, request_for(REQUEST_PRESET, i));
             assert_true(player_at(desk)->settings->radius == radius);
         }
-        const char *what = i < 0 ? "a playground body" : presets->entries[i].name;
+        const char *what = i < 0 ? "a playground body" : presets->entries[i].source.name;
         assert_there_and_back(desk, "Q", "E", what);
         assert_there_and_back(desk, "E", "Q", what);
     }

@@ -58,12 +58,10 @@ static void a_saved_tuning_is_shown_and_loads_from_the_panel(void **state)
     tap(desk, "F5");
 
     desk->device = DEVICE_PAD;
-    tap(desk, "X");
-    open_tab(desk, TAB_FILES);
-    choose_row(desk, "ship-1");
+    choose_at_home(desk, "Your work", "ship-1");
     assert_true(player_at(desk)->settings->drag == 0.12f);
     assert_int_equal(player_at(desk)->settings->mover, LW_SHIP);
-    assert_true(is_file(scratch_path(&desk->scratch, "tunings/ship-2.ini")));
+    assert_true(is_file(scratch_path(&desk->scratch, "tunings/ice-1.ini")));
     desk_close(desk);
 }
 

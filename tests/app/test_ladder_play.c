@@ -16,21 +16,9 @@ static Pacer pacer_at(const Desk *desk)
                           profile->has_best ? &profile->best : NULL);
 }
 
-static const Cell *cell_titled(Desk *desk, const char *title)
-{
-    const Grid *grid = &desk->app->menu.grid;
-    frames(desk, 1);
-    const Cell *cell = grid->cells;
-    while (strcmp(cell->title, title) != 0) {
-        require(++cell < grid->cells + grid->count, "no cell is titled %s", title);
-    }
-    return cell;
-}
-
 static LwVec2 centre_of_cell(Desk *desk, const char *title)
 {
-    const Grid *grid = &desk->app->menu.grid;
-    return rect_centre(grid_cell_area(grid, (int)(cell_titled(desk, title) - grid->cells)));
+    return rect_centre(row_area(desk, title));
 }
 
 static void paste(Desk *desk, const char *text)
@@ -63,7 +51,7 @@ static void a_mouse_or_a_finger_chooses_a_course_by_its_picture(void **state)
     (void)state;
     Desk *desk = desk_open("playground");
     const Layout layout = app_situation(desk->app).layout;
-    click(desk, lw_scale(rect_centre(layout.ladder), layout.scale), false);
+    click(desk, lw_scale(rect_centre(layout.offer), layout.scale), false);
     click(desk, lw_scale(centre_of_cell(desk, "Hairpins"), layout.scale), false);
     assert_string_equal(scene_name(desk), "hairpins");
     desk_close(desk);
@@ -71,7 +59,7 @@ static void a_mouse_or_a_finger_chooses_a_course_by_its_picture(void **state)
     const LwVec2 phones[] = {{390, 844}, {844, 390}};
     for (int i = 0; i < COUNT(phones); i++) {
         desk = phone_open("playground", phones[i]);
-        touch(desk, rect_centre(app_situation(desk->app).layout.ladder));
+        touch(desk, rect_centre(app_situation(desk->app).layout.offer));
         touch(desk, centre_of_cell(desk, "Glide"));
         assert_string_equal(scene_name(desk), "glide");
         touch_button(desk, "glide");
@@ -95,8 +83,8 @@ static void a_medal_is_kept_and_next_is_one_press(void **state)
     desk->launch = launch_default();
     desk_launch(desk);
     tap(desk, "L");
-    assert_int_equal(cell_titled(desk, "First light")->medal, MEDAL_GOLD);
-    assert_int_equal(cell_titled(desk, "Glide")->medal, MEDAL_NONE);
+    assert_int_equal(widget_labelled(desk->app, "First light")->medal, MEDAL_GOLD);
+    assert_int_equal(widget_labelled(desk->app, "Glide")->medal, MEDAL_NONE);
     tap(desk, "Enter");
     assert_string_equal(scene_name(desk), "glide");
     desk_close(desk);
@@ -196,9 +184,10 @@ static void only_the_days_own_course_adds_to_the_streak_which_is_kept(void **sta
         desk_launch(desk);
     }
     tap(desk, "L");
-    assert_contains(cell_titled(desk, "Daily course")->heading, "2027-02-02");
-    assert_contains(cell_titled(desk, "Daily course")->heading, "STREAK 2");
-    assert_string_equal(cell_titled(desk, "Daily course")->best, "");
+    frames(desk, 1);
+    assert_contains(open_list(desk->app)->items[1].label, "2027-02-02");
+    assert_contains(open_list(desk->app)->items[1].label, "STREAK 2");
+    assert_string_equal(widget_labelled(desk->app, "Daily course")->value, "");
     test_day = first;
     desk_close(desk);
 }

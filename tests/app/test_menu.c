@@ -10,29 +10,26 @@ static void every_scene_is_reached_by_keys_pad_and_mouse(void **state)
     for (int way = 0; way < 3; way++) {
         desk->device = way == 1 ? DEVICE_PAD : DEVICE_KEYBOARD;
         for (int i = 0; i < app->scenes.count; i++) {
-            const Entry *entry = &app->scenes.entries[i];
-            if (is_new_each_day(entry->name)) { /* those are on the ladder's screen */
+            const Document *entry = &app->scenes.entries[i];
+            if (is_new_each_day(entry->source.name)) { /* those are on the ladder's screen */
                 continue;
             }
             tap(desk, way == 1 ? "Start" : "Esc");
+            const char *place = mode_is_contest(entry->scene.mode) ? "Play" : "Lab";
             if (way == 2) {
-                click(desk, pixel_in_row(app, entry->title, 0.5f), false);
+                click(desk, pixel_in_row(app, place, 0.5f), false);
+                click(desk, pixel_in_row(app, entry->scene.name, 0.5f), false);
             } else {
-                choose_row(desk, entry->title);
+                choose_row(desk, place);
+                choose_row(desk, entry->scene.name);
             }
             frames(desk, 1);
-            assert_string_equal(app->session.source.name, entry->name);
+            assert_string_equal(app->session.source.name, entry->source.name);
             assert_int_equal(tick_at(desk), 1);
             assert_int_equal(player_at(desk)->boost_ticks, 0);
         }
     }
     desk_close(desk);
-}
-
-static void open_from_menu(Desk *desk, const char *title)
-{
-    tap(desk, "Esc");
-    choose_row(desk, title);
 }
 
 static void the_playgrounds_changes_wait_and_a_game_starts_standard(void **state)
@@ -45,14 +42,14 @@ static void the_playgrounds_changes_wait_and_a_game_starts_standard(void **state
     tap(desk, "E");
     tap(desk, "B");
     click(desk, lw_vec2(640, 250), false);
-    open_from_menu(desk, "Slalom");
+    choose_at_home(desk, "Play", "Slalom");
     hold(desk, "E", 2);
     assert_true(world_at(desk)->state.run.tuned);
-    open_from_menu(desk, "Slalom");
+    choose_at_home(desk, "Play", "Slalom");
     frames(desk, 2);
     assert_false(world_at(desk)->state.run.tuned);
 
-    open_from_menu(desk, "Playground");
+    choose_at_home(desk, "Lab", "Playground");
     assert_near(player_at(desk)->settings->drag, 0.071, 1e-6);
     assert_true(world_at(desk)->obstacles[rocks].radius > 0);
     assert_true(world_has_twin(world_at(desk)) &&
@@ -153,14 +150,15 @@ static void a_pad_rebinds_to_a_trigger_and_start_cancels(void **state)
     desk_close(desk);
 }
 
-static void a_pad_pauses_steps_slows_and_restarts_through_the_menu(void **state)
+static void a_pad_pauses_steps_slows_and_restarts_through_the_panel(void **state)
 {
     (void)state;
     Desk *desk = desk_open("[body ship]\n");
     desk->device = DEVICE_PAD;
     hold(desk, "Right", 60);
-    tap(desk, "Start");
-    choose_row(desk, "Pause, step and slow motion");
+    tap(desk, "X");
+    open_tab(desk, TAB_TOOLS);
+    choose_row(desk, "Pause");
     choose_row(desk, "Step one tick");
     frames(desk, 10);
     assert_int_equal(tick_at(desk), 61);
@@ -204,7 +202,7 @@ int main(void)
         cmocka_unit_test(settings_take_effect_and_outlive_the_game),
         cmocka_unit_test(a_button_in_use_is_traded),
         cmocka_unit_test(a_pad_rebinds_to_a_trigger_and_start_cancels),
-        cmocka_unit_test(a_pad_pauses_steps_slows_and_restarts_through_the_menu),
+        cmocka_unit_test(a_pad_pauses_steps_slows_and_restarts_through_the_panel),
         cmocka_unit_test(the_demo_plays_every_mode_to_gold_and_stores_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -85,7 +85,7 @@ static void one_press_gives_a_standard_run_after_a_tuned_one(void **state)
         }
         finish(desk);
         assert_true(run_at(desk)->tuned);
-        tap(desk, "Delete");
+        tap(desk, "O");
         assert_int_equal(run_at(desk)->phase, RUN_COUNTDOWN);
         finish(desk);
         assert_false(run_at(desk)->tuned || run_at(desk)->assisted);

@@ -77,7 +77,8 @@ static void scrolling_chooses_nothing_and_a_flick_runs_to_the_end(void **state)
     (void)state;
     Desk *desk = phone_open("playground", lw_vec2(844, 370));
     touch_button(desk, "menu");
-    LwVec2 point = rect_centre(row_area(desk, "Graze"));
+    touch(desk, rect_centre(row_area(desk, "Play")));
+    LwVec2 point = rect_centre(row_area(desk, "Glide"));
     land(desk, 1, point);
     for (int i = 0; i < 4; i++) {
         point.y -= 45;
@@ -85,9 +86,11 @@ static void scrolling_chooses_nothing_and_a_flick_runs_to_the_end(void **state)
         frames(desk, 1);
     }
     lift(desk, 1, point);
-    assert_near(list_offset(open_list(desk->app)), 180, 0.01);
+    assert_near(open_list(desk->app)->scroll, 180, 0.01);
     frames(desk, 120);
-    assert_int_equal(desk->app->menu.page, MENU_PAUSE);
+    assert_int_equal(desk->app->menu.page, MENU_PLAY);
+    assert_true(row_area(desk, "Graze").height > 80);
+    app_do(desk->app, ACTION_MENU);
 
     const LwVec2 settings = rect_centre(row_area(desk, "Settings"));
     land(desk, 1, settings);
@@ -124,10 +127,10 @@ static void a_slider_moves_from_where_it_is_while_the_other_thumb_steers(void **
     touch(desk, lw_vec2(rect_right(row) - 30, row.y + 12));
     app_signal(desk->app, &(Signal){.kind = SIGNAL_ANSWER, .text = " 0.4 "});
     assert_near(player_at(desk)->settings->drag, 0.4f, 0);
-    touch(desk, lw_vec2(row.x + 20, row.y + 12));
+    touch(desk, rect_centre(widget_part_area(widget_labelled(desk->app, "Drag"), row, PART_RESET)));
     assert_near(player_at(desk)->settings->drag, drag, 0);
 
-    touch(desk, rect_centre(panel_close_button(app_situation(desk->app).layout.size)));
+    touch(desk, rect_centre(panel_layout(app_situation(desk->app).layout.size).close));
     assert_false(desk->app->panel.open);
     desk_close_and_replay(desk);
 }
@@ -218,15 +221,15 @@ static void the_mouse_drags_the_scroll_bar_of_a_long_menu(void **state)
     (void)state;
     Desk *desk = desk_open("playground");
     desk->app->stage.window = lw_vec2(940, 640);
-    tap(desk, "Esc");
-    assert_near(row_area(desk, "Quit").height, 0, 0);
-    const Rect rows = open_list(desk->app)->area;
+    choose_at_home(desk, "Settings", "Rebind keys");
+    assert_near(row_area(desk, "Screenshot").height, 0, 0);
+    const Rect rows = open_list(desk->app)->view;
     const float bar = rect_right(rows) + 3;
     mouse_drag(desk, lw_vec2(bar, rows.y + 20), lw_vec2(bar + 60, 640));
-    assert_int_equal(desk->app->menu.page, MENU_PAUSE);
-    assert_true(row_area(desk, "Quit").height > 0);
+    assert_int_equal(desk->app->menu.page, MENU_KEYS);
+    assert_true(row_area(desk, "Screenshot").height > 0);
     mouse_move(desk, lw_vec2(bar, 0)); /* it has let go */
-    assert_true(row_area(desk, "Quit").height > 0);
+    assert_true(row_area(desk, "Screenshot").height > 0);
     desk_close(desk);
 }
 
@@ -237,7 +240,7 @@ static void a_tap_is_void_if_its_row_has_moved_from_under_it(void **state)
     touch_button(desk, "menu");
     const LwVec2 resume = rect_centre(row_area(desk, "Resume"));
     land(desk, 1, resume);
-    desk->app->menu.widgets.focus = row_labelled(desk->app, "Graze");
+    desk->app->stage.window = lw_vec2(780, 1688);
     lift(desk, 1, resume);
     assert_string_equal(desk->app->session.source.name, "playground");
     assert_int_equal(desk->app->menu.page, MENU_PAUSE);

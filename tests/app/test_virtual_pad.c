@@ -212,8 +212,9 @@ static void choose(Game *game, SDL_Joystick *pad, const char *label)
 {
     const int row = row_labelled(game->app, label);
     for (int presses = 0; open_list(game->app)->focus != row; presses++) {
-        require(presses < MOST_ROWS, "\"%s\" cannot be reached", label);
-        push(game, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        require(presses < 100, "\"%s\" cannot be reached", label);
+        const int way = button_code(DEVICE_PAD, way_to(open_list(game->app), row));
+        push(game, pad, (SDL_GameControllerButton)(way - PAD_A));
     }
     push(game, pad, SDL_CONTROLLER_BUTTON_A);
 }
@@ -223,6 +224,7 @@ static void from_launch_to_a_saved_record_with_only_a_pad(void **state)
     Game *game = *state;
     SDL_Joystick *pad = plug_in(game);
     push(game, pad, SDL_CONTROLLER_BUTTON_START);
+    choose(game, pad, "Play");
     choose(game, pad, "Slalom");
     const Run *attempt = &app_world(game->app)->state.run;
     while (!run_is_over(attempt)) {
@@ -244,6 +246,7 @@ static void from_launch_to_a_saved_record_with_only_a_pad(void **state)
     push(game, pad, SDL_CONTROLLER_BUTTON_START);
     const Widget *row = &open_list(game->app)->items[row_labelled(game->app, "Slalom")];
     assert_int_equal(row->medal, result.medal);
+    choose(game, pad, "Play");
     choose(game, pad, "Slalom");
     assert_near(game->app->profile.best.best, result.ticks / 60.0, 1e-3);
     assert_true(game->app->profile.best_ghost.count > 0);

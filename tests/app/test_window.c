@@ -88,7 +88,7 @@ static void a_slider_is_dragged_the_past_rewound_and_the_tuning_saved_and_reload
     xdotool(&desktop, "mousedown 1");
     point_at(pixel_in_row(app, "Drag", 0.8f));
     xdotool(&desktop, "mouseup 1 keyup d");
-    play_until(!app->panel.widgets.dragging);
+    play_until(app->panel.widgets.gesture.kind == GESTURE_NONE);
     const float dragged = ship()->settings->drag;
     assert_near(dragged, 0.32, 0.01);
 
@@ -100,9 +100,8 @@ static void a_slider_is_dragged_the_past_rewound_and_the_tuning_saved_and_reload
 
     xdotool(&desktop, "key 4");
     play_until(ship()->settings->drag != dragged);
-    point_at(pixel_in_row(app, "", 0.9f));
-    xdotool(&desktop, "click 1");
-    play_until(app->panel.tab == TAB_FILES);
+    xdotool(&desktop, "key Escape 3");
+    play_until(app->menu.page == MENU_WORK);
     point_at(pixel_in_row(app, "ship-1", 0.5f));
     xdotool(&desktop, "click 1");
     play_until(ship()->settings->drag == dragged);

@@ -19,7 +19,7 @@ include(CheckSymbolExists)
 check_symbol_exists(mallinfo2 malloc.h LEEWAY_HAS_MALLINFO2)
 if(LEEWAY_HAS_MALLINFO2)
   leeway_watcher(soak SOURCES soak.c monkey.c page.c tally.c
-                 WRAPS app_do capture_close complain list_navigate list_point world_apply)
+                 WRAPS app_do capture_close complain widgets_navigate widgets_point world_apply)
   target_compile_definitions(soak PRIVATE
                              LEEWAY_CHALLENGE="${PROJECT_SOURCE_DIR}/tests/frozen/challenges/hairpins.txt")
 else()

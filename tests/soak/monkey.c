@@ -169,10 +169,12 @@ static void type_value(Monkey *monkey)
 static void use_list(Monkey *monkey, const Widgets *list, int steps)
 {
     static const int keys[] = {KEY_ENTER, KEY_ENTER, KEY_LEFT, KEY_RIGHT, KEY_DELETE};
-    static const int pad_buttons[] = {PAD_A, PAD_A, PAD_LEFT, PAD_RIGHT};
+    static const int pad_buttons[] = {PAD_A, PAD_A, PAD_LEFT, PAD_RIGHT, PAD_X};
     const bool on_pad = one_in(monkey, 4);
     for (int i = 0; i < steps; i++) {
-        tap(monkey, on_pad ? (Button){DEVICE_PAD, PAD_DOWN} : (Button){DEVICE_KEYBOARD, KEY_DOWN});
+        const int way = focused_widget(list)->columns > 1 ? below(monkey, 3) : 0;
+        tap(monkey, on_pad ? (Button){DEVICE_PAD, PAD_DOWN + way}
+                           : (Button){DEVICE_KEYBOARD, KEY_DOWN - way});
     }
     if (on_pad) {
         tap(monkey, (Button){DEVICE_PAD, pad_buttons[below(monkey, LENGTH_OF(pad_buttons))]});
@@ -186,17 +188,6 @@ static void use_list(Monkey *monkey, const Widgets *list, int steps)
     }
 }
 
-static void work_grid(Monkey *monkey)
-{
-    static const int keys[] = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT};
-    for (int steps = below(monkey, 8); steps > 0; steps--) {
-        tap_key(monkey, keys[below(monkey, LENGTH_OF(keys))]);
-    }
-    if (one_in(monkey, 6)) {
-        tap_key(monkey, KEY_ENTER);
-    }
-}
-
 static void work_menu(Monkey *monkey)
 {
     const Menu *menu = &monkey->app->menu;
@@ -204,15 +195,12 @@ static void work_menu(Monkey *monkey)
         press_anything(monkey);
     } else if (one_in(monkey, 12)) {
         tap_key(monkey, KEY_ESCAPE);
-    } else if (menu->page == MENU_PLAY) {
-        work_grid(monkey);
-    } else if (one_in(monkey, 3) || menu->page == MENU_SHARE) {
-        use_list(monkey, &menu->list, below(monkey, menu->list.count + 1));
-    } else { /* the rows that lead further in are the last */
-        for (int i = below(monkey, menu->page == MENU_PAUSE ? 4 : 2); i >= 0; i--) {
-            tap_key(monkey, KEY_UP);
-        }
-        use_list(monkey, &menu->list, 0);
+    } else if (menu->field.active && one_in(monkey, 6)) {
+        type_value(monkey);
+    } else if (menu_is_home(menu) && one_in(monkey, 3)) {
+        tap_key(monkey, KEY_TAB);
+    } else {
+        use_list(monkey, &menu->widgets, below(monkey, menu->widgets.count + 1));
     }
 }
 
@@ -222,12 +210,12 @@ static void work_panel(Monkey *monkey)
     if (!panel->open) {
         tap(monkey, button_for(monkey, ACTION_PANEL));
     } else if (one_in(monkey, 4)) {
-        for (int i = 0; i < panel->list.count && panel->list.focus > 0; i++) {
+        for (int i = 0; i < panel->widgets.count && panel->widgets.focus > 0; i++) {
             tap_key(monkey, KEY_UP);
         }
-        use_list(monkey, &panel->list, 0);
+        use_list(monkey, &panel->widgets, 0);
     } else {
-        use_list(monkey, &panel->list, below(monkey, panel->list.count + 1));
+        use_list(monkey, &panel->widgets, below(monkey, panel->widgets.count + 1));
     }
 }
 
@@ -276,7 +264,7 @@ static void disturb(Monkey *monkey)
 {
     if (one_in(monkey, 2)) {
         monkey->app->stage.window = WINDOWS[below(monkey, LENGTH_OF(WINDOWS))];
-        monkey->app->stage.reading_scale = (float)below(monkey, 4);
+        monkey->app->stage.reading_scale = (float)(1 + below(monkey, 3));
         send(monkey, (Signal){.kind = SIGNAL_EXPOSED});
     } else {
         SignalKind kind = one_in(monkey, 2) ? SIGNAL_FOCUS_LOST : SIGNAL_PAD_LOST;

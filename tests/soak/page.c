@@ -23,9 +23,15 @@ static void copy_link(const char *kind, const char *text)
     scene_free(&scene);
 }
 
+static void note_place(const char *place)
+{
+    insist(!strchr(place, '/') || is_file(place), "a reload would open %s, which is not there",
+           place);
+}
+
 void put_in_page(App *app, bool in_page)
 {
-    static const Exchange page = {download, pick_file, copy_link};
+    static const Exchange page = {download, pick_file, copy_link, note_place, NULL};
     app->host.exchange = in_page ? &page : NULL;
     app->workbench.exchange = app->host.exchange;
 }

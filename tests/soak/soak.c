@@ -179,10 +179,10 @@ static void play_every_scene(Monkey *monkey, const char *record_path)
 {
     const Catalogue *scenes = &monkey->app->scenes;
     for (int i = 0; i < scenes->count; i++) {
-        const Entry *entry = &scenes->entries[i];
-        play_scene(monkey, entry->name, record_path);
-        if (mode_is_contest(entry->mode)) {
-            visit_result(monkey, entry->name);
+        const Document *entry = &scenes->entries[i];
+        play_scene(monkey, entry->source.name, record_path);
+        if (mode_is_contest(entry->scene.mode)) {
+            visit_result(monkey, entry->source.name);
         }
     }
     play_scene(monkey, DAILY_NAME, record_path);

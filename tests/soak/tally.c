@@ -3,7 +3,8 @@
 #include "soak/soak.h"
 
 enum {
-    MOST_KINDS = 64 /* of anything that is counted */
+    ITEMS_A_PAGE = 32,
+    MOST_KINDS = MENU_PAGE_COUNT * ITEMS_A_PAGE /* of anything that is counted */
 };
 
 typedef enum Topic {
@@ -30,6 +31,7 @@ static const char *const STATE_NAMES[] = {"paused",         "slow",
 
 static App *watched;
 static bool reached[TOPIC_COUNT][MOST_KINDS];
+static bool offered[MOST_KINDS]; /* the menu's own widgets, by page and id */
 
 static void note(Topic topic, int kind, bool happened)
 {
@@ -42,7 +44,15 @@ static Intent note_intent(const Widgets *list, Intent intent)
     const Widget *row = &list->items[list->focus];
     bool worked = intent.kind != INTENT_NONE && intent.kind != INTENT_FOCUS;
     bool in_menu = list == &watched->menu.widgets;
-    note(in_menu ? MENU_ROWS : PANEL_ROWS, row->id, worked);
+    for (int i = 0; in_menu && i < list->count; i++) {
+        offered[(int)watched->menu.page * ITEMS_A_PAGE + list->items[i].id] |=
+            list->items[i].id >= ITEM_OF_PAGE;
+    }
+    if (list == &watched->hotspots) {
+        return intent;
+    }
+    note(in_menu ? MENU_ROWS : PANEL_ROWS,
+         row->id + (in_menu ? (int)watched->menu.page * ITEMS_A_PAGE : 0), worked);
     if (!in_menu && row->id == PANEL_EXPORT) {
         note(EXPORTS, row->index, intent.kind == INTENT_ACTIVATE);
     }
@@ -52,8 +62,8 @@ static Intent note_intent(const Widgets *list, Intent intent)
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
 void __real_app_do(App *app, Action action);
 void __real_world_apply(World *world, const Event *event);
-Intent __real_list_navigate(Widgets *list, Navigation navigation);
-Intent __real_list_point(Widgets *list, const Signal *signal, LwVec2 point);
+Intent __real_widgets_navigate(Widgets *list, Navigation navigation);
+Intent __real_widgets_point(Widgets *list, PointerEvent event);
 
 void __wrap_app_do(App *app, Action action)
 {
@@ -67,14 +77,14 @@ void __wrap_world_apply(World *world, const Event *event)
     __real_world_apply(world, event);
 }
 
-Intent __wrap_list_navigate(Widgets *list, Navigation navigation)
+Intent __wrap_widgets_navigate(Widgets *list, Navigation navigation)
 {
-    return note_intent(list, __real_list_navigate(list, navigation));
+    return note_intent(list, __real_widgets_navigate(list, navigation));
 }
 
-Intent __wrap_list_point(Widgets *list, const Signal *signal, LwVec2 point)
+Intent __wrap_widgets_point(Widgets *list, PointerEvent event)
 {
-    return note_intent(list, __real_list_point(list, signal, point));
+    return note_intent(list, __real_widgets_point(list, event));
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
@@ -100,7 +110,7 @@ void tally_frame(void)
         session->paused,
         session->slow,
         session->rewinding,
-        app->hotspots.gesture.kind,
+        is_scrubbing(&app->hotspots),
         session->timeline->playback,
         world_has_twin(world),
         app->panel.field.active,
@@ -121,6 +131,9 @@ static bool can_be_reached(Topic topic, int kind)
     if (topic == EVENTS) { /* no control makes these */
         return kind != EVENT_FORCE && kind != EVENT_IMPULSE && kind != EVENT_CHECK;
     }
+    if (topic == MENU_ROWS) {
+        return offered[kind];
+    }
     return topic != RESULTS || mode_is_contest(mode_at(kind));
 }
 
@@ -132,10 +145,10 @@ int tally_missing(Text *missing)
     } topics[TOPIC_COUNT] = {
         [ACTIONS] = {"Action", 0, ACTION_COUNT - 1},
         [EVENTS] = {"EventKind", 0, EVENT_SHIFT},
-        [MENU_PAGES] = {"MenuPage", MENU_PAUSE, MENU_PLAY},
-        [MENU_ROWS] = {"MenuRow", MENU_ROW_RESUME, MENU_ROW_DEFAULT_BINDINGS},
+        [MENU_PAGES] = {"MenuPage", MENU_PLAY, MENU_PAGE_COUNT - 1},
+        [MENU_ROWS] = {"32 x page + item", 0, MOST_KINDS - 1},
         [PANEL_TABS_SEEN] = {"PanelTab", 0, TAB_COUNT - 1},
-        [PANEL_ROWS] = {"PanelRow", PANEL_TABS, PANEL_LOAD_SCENE},
+        [PANEL_ROWS] = {"PanelRow", PANEL_TABS, PANEL_EXPORT},
         [EXPORTS] = {"export target", 0, export_targets().count - 1},
         [MODES] = {"live play of mode", 0, mode_count() - 1},
         [RESULTS] = {"result of mode", 0, mode_count() - 1},

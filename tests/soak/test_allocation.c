@@ -92,10 +92,11 @@ static void no_bundled_scene_allocates_in_steady_play(void **state)
     (void)state;
     Catalogue *scenes = allocate(1, sizeof *scenes);
     Problem problem;
-    require(shelf_read(scenes, SHELF_SCENES, &problem), "%s", problem.text);
+    require(catalogue_read(scenes, BUNDLED_SCENE, &problem), "%s", problem.text);
     for (int i = 0; i < scenes->count; i++) {
-        check_scene(scenes->entries[i].name, false);
+        check_scene(scenes->entries[i].source.name, false);
     }
+    catalogue_free(scenes);
     free(scenes);
 }
 

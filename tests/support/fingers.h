@@ -13,6 +13,8 @@ static inline void finger_signal(Desk *desk, SignalKind kind, int finger, LwVec2
 
 static inline void land(Desk *desk, int finger, LwVec2 point)
 {
+    headless_draw(desk->app);
+    desk->app->pointer.guard = 0;
     finger_signal(desk, SIGNAL_FINGER, finger, point, true);
 }
 

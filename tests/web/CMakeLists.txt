@@ -1,9 +1,10 @@
 # The page that scripts/build-web makes, in real browsers. Their pictures go to BUILD/pictures.
 
 leeway_port_build(web)
-leeway_port_test(web desktop env -u WAYLAND_DISPLAY xvfb-run --auto-servernum
-                 node --test-reporter=spec tests/web/desktop.test.mjs)
-foreach(name hashes sharing phone)
+foreach(name desktop webkit)
+  leeway_port_test(web ${name} env -u WAYLAND_DISPLAY xvfb-run --auto-servernum
+                   node --test-reporter=spec tests/web/${name}.test.mjs)
+endforeach()
+foreach(name hashes sharing work phone)
   leeway_port_test(web ${name} node --test-reporter=spec tests/web/${name}.test.mjs)
 endforeach()
-leeway_port_test(web bench node tests/web/bench.mjs --once)

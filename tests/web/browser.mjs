@@ -19,7 +19,7 @@ export const UPRIGHT = { width: 390, height: 750, ...PHONE };
 export const SIDEWAYS = { width: 844, height: 370, ...PHONE };
 
 const BUILD = resolve(process.env.LEEWAY_BUILD ?? "build");
-const PICTURES = join(BUILD, "pictures");
+export const PICTURES = join(BUILD, "pictures");
 const PATIENCE = 40_000; // ms
 
 /** What the desktop program prints. */
@@ -28,13 +28,18 @@ export function native(...words) {
 }
 
 /** Firefox has WebGL only in a window, which needs a display. */
-export function launch(name, { windowed = false } = {}) {
+export function launch(name, { windowed = false, prefs = {} } = {}) {
   const command =
     name === "firefox" ? "command -v firefox-esr || command -v firefox" : "command -v chromium";
   const executablePath = execFileSync("sh", ["-c", command], { encoding: "utf8" }).trim();
   const common = { executablePath, timeout: PATIENCE, protocolTimeout: 5 * PATIENCE };
   if (name === "firefox") {
-    return puppeteer.launch({ ...common, browser: "firefox", headless: !windowed });
+    return puppeteer.launch({
+      ...common,
+      browser: "firefox",
+      headless: !windowed,
+      extraPrefsFirefox: prefs,
+    });
   }
   const args = [
     "--use-angle=swiftshader",
@@ -60,7 +65,7 @@ export async function until(check, describe = () => "") {
   throw new Error(`this never came true: ${check}\n${await describe()}`);
 }
 
-function parse(description) {
+export function parse(description) {
   const state = { rows: [], buttons: {}, messages: [] };
   for (const line of description.trimEnd().split("\n")) {
     const [name, ...values] = line.split("\t");
@@ -154,7 +159,7 @@ export class Player {
   async choose(label) {
     const { rows } = await this.state();
     const place = rows.findIndex((row) => row.label === label);
-    const shown = rows.findIndex((row) => row.height > 0);
+    const shown = rows.findIndex((row) => row.height > 0 && row.label);
     if (place < 0) {
       throw new Error(`there is no row "${label}" among ${rows.map((row) => row.label)}`);
     }
@@ -163,6 +168,7 @@ export class Player {
     if (row === rows[place]) {
       await this.page.mouse.down();
       await this.page.mouse.up();
+      await this.rest();
     } else {
       await this.page.mouse.wheel({ deltaY: place < shown ? -100 : 100 });
       await this.frames(2);
@@ -170,11 +176,25 @@ export class Player {
     }
   }
 
-  /** From play, by the menu. */
-  async share(label) {
+  /** Lets enough of the game's time pass that the next press is not half of a double click. */
+  async rest() {
+    await this.frame.evaluate(async () => {
+      const start = await new Promise(requestAnimationFrame);
+      while ((await new Promise(requestAnimationFrame)) < start + 450);
+    });
+  }
+
+  /** From play, by the pause card. */
+  async goHome(place, label) {
     await this.press("Escape");
-    await this.choose("Share and open");
-    await this.choose(label);
+    await this.choose(place);
+    if (label) {
+      await this.choose(label);
+    }
+  }
+
+  share(label) {
+    return this.goHome("Your work", label);
   }
 
   /** `files` maps names to bytes or text. */

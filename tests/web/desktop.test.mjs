@@ -120,7 +120,7 @@ describe("the page", () => {
     await player.says("forbids storage");
     await player.page.mouse.click(300, 200);
     await fly(player);
-    await player.press("Escape", "ArrowUp", "Enter", "Enter");
+    await player.press("Escape", "3", "ArrowRight", "ArrowRight", "ArrowRight", "Enter");
     await until(() => player.frame.$eval("dialog", (dialog) => dialog.open));
     assert.match(
       await player.frame.$eval("#answer", (field) => field.value),
@@ -129,6 +129,7 @@ describe("the page", () => {
     await player.picture("chromium-link-dialog");
     await player.press("Enter");
     await until(() => player.frame.$eval("dialog", (dialog) => !dialog.open));
+    await player.press("Escape");
     await fly(player);
   });
 
@@ -197,8 +198,7 @@ describe("the page", () => {
 
   test("stands still in a hidden tab, and a timed run waits in the menu", async () => {
     const player = await site.open();
-    await player.press("Escape");
-    await player.choose("Slalom");
+    await player.goHome("Play", "Slalom");
     await player.page.keyboard.down("d");
     await player.saw((state) => state.speed > 100);
     const other = await site.open();
@@ -221,6 +221,7 @@ describe("the page", () => {
         axes: [0, 0, 0, 0],
         buttons,
         vibrationActuator,
+        mapping: "standard",
       };
       navigator.getGamepads = () => [null, window.pad];
     };
@@ -245,6 +246,17 @@ describe("the page", () => {
     await player.until((state) => state.rows.some((row) => row.label === "Undo"));
     await set(9, 1);
     await player.until((state) => !state.running);
+  });
+
+  test("plays by the first stick of a pad whose layout is unknown", async () => {
+    const prepare = () => {
+      navigator.getGamepads = () => [
+        { id: "Odd", mapping: "", axes: [0, -1, -1, -1], buttons: [] },
+      ];
+    };
+    const player = await site.open({ prepare });
+    await player.says("does not know the layout of Odd");
+    await player.until((state) => state.speed > 200 && state.running);
   });
 
   test("is silent until the first key, and then its pieces of sound join up", async () => {
@@ -292,7 +304,7 @@ describe("the page", () => {
     const player = await site.open({ prepare });
     await player.says("no WebGL");
     await fly(player);
-    assert.deepEqual(await shownCanvas(player), { id: "plain", ...SMALL });
+    assert.deepEqual(await shownCanvas(player), { id: "plain", mapping: "standard", ...SMALL });
     assert.ok(colourCount(await player.picture("chromium-no-webgl")) > 1000);
   });
 
@@ -329,5 +341,47 @@ describe("the page", () => {
     await until(async () =>
       /needs JavaScript/.test(await page.evaluate(() => document.body.innerText)),
     );
+  });
+});
+
+describe("in firefox with its protection against fingerprinting", () => {
+  const site = useBrowser("firefox", {
+    windowed: true,
+    prefs: { "privacy.resistFingerprinting": true },
+  });
+
+  test("letters are letters, and not noise", async () => {
+    const player = await site.open({ viewport: DESKTOP });
+    assert.ok(
+      await player.frame.evaluate(() =>
+        document
+          .createElement("canvas")
+          .getContext("2d")
+          .getImageData(0, 0, 9, 9)
+          .data.some((byte) => byte > 8),
+      ),
+      "the protection is not on",
+    );
+    await player.goHome("Settings");
+    const { x, y } = (await player.state()).rows.find((row) => row.label === "Full screen");
+    const picture = await player.picture("firefox-protected");
+    // Under a third of a word's box is ink. A scrambled glyph fills half of its cell.
+    const box = `66x14+${x + 16}+${y + 8}`;
+    const measure = (...filter) =>
+      Number(
+        execFileSync("convert", [
+          picture,
+          "-crop",
+          box,
+          "-colorspace",
+          "gray",
+          ...filter,
+          "-format",
+          "%[fx:mean]",
+          "info:",
+        ]),
+      );
+    const [ink, ground] = [measure("-threshold", "40%"), 1 - measure("-threshold", "12%")];
+    assert.ok(ink > 0.1 && ink < 0.33 && ground > 0.5, `${ink} is ink and ${ground} is ground`);
   });
 });

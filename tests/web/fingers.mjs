@@ -37,6 +37,7 @@ export class Fingers {
   }
 
   async tapButton(label) {
+    await this.player.rest();
     const { buttons } = await this.player.until((state) => label in state.buttons);
     await this.tap(buttons[label]);
   }
@@ -53,7 +54,7 @@ export class Fingers {
   /** Scrolls until a row is well in view, and returns it. */
   async find(label) {
     const { rows } = await this.player.state();
-    const shown = rows.filter((row) => row.height > 0);
+    const shown = rows.filter((row) => row.height > 0 && row.label);
     const place = rows.findIndex((row) => row.label === label);
     if (place < 0) {
       throw new Error(`there is no row "${label}" among ${rows.map((row) => row.label)}`);
@@ -70,5 +71,6 @@ export class Fingers {
   async choose(label) {
     const row = await this.find(label);
     await this.tap({ x: row.x + row.width / 2, y: row.y + row.height / 2 });
+    await this.player.rest();
   }
 }

@@ -43,10 +43,9 @@ describe("touch", () => {
     test(`${name}: a finger picks a course from the ladder, and shifts`, async () => {
       const { player, fingers } = await pickUp(viewport);
       await fingers.tapButton("menu");
-      await fingers.choose("The ladder");
-      await player.until((state) => "Glide" in state.buttons);
+      await fingers.choose("Play");
       await player.picture(`phone-${name}-ladder`);
-      await fingers.tapButton("Glide");
+      await fingers.choose("Glide");
       await player.until((state) => state.scene === "glide" && state.tick > 20);
       await player.picture(`phone-${name}-start`);
       await fingers.down(1, { x: 90, y: viewport.height - 110 });
@@ -76,10 +75,11 @@ describe("touch", () => {
       await fingers.tapButton("tune");
       await fingers.tapButton("menu");
       await player.picture(`phone-${name}-menu`);
-      await fingers.choose("Share and open");
-      await fingers.choose("Download a picture");
+      await fingers.choose("Your work");
+      await fingers.choose("Take a picture");
       await site.downloaded("leeway-1.png");
       await fingers.tapButton("menu");
+      await fingers.choose("Play");
       await fingers.choose("Graze");
       await player.until((state) => state.scene === "graze" && "restart" in state.buttons);
       await player.picture(`phone-${name}-countdown`);

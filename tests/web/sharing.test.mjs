@@ -9,6 +9,7 @@ import { deflateSync } from "node:zlib";
 
 import { colourCount, native, until, useBrowser } from "./browser.mjs";
 
+const PLAYGROUND = "leeway/saved/work/playground.ini";
 const RECORDS = "leeway/saved/records.ini";
 
 /** A course that is over after a moment of flying to the right. */
@@ -39,12 +40,14 @@ function steerThrough(gates) {
       .map(Number);
     const gate = gates[done] ?? gates[0];
     const angle = Math.atan2(gate.y - y, gate.x - x);
-    return [{ id: "", axes: [Math.cos(angle), Math.sin(angle)], buttons: [] }];
+    return [{ id: "", mapping: "standard", axes: [Math.cos(angle), Math.sin(angle)], buttons: [] }];
   };
 }
 
 async function openFiles(player) {
-  await player.share("Save, load and export");
+  await player.press("t");
+  const [tabs] = (await player.state()).rows;
+  await player.page.mouse.click(tabs.x + 0.9 * tabs.width, tabs.y + tabs.height / 2);
 }
 
 async function watchClipboard(player) {
@@ -56,8 +59,10 @@ async function watchClipboard(player) {
 
 async function copyLink(player, kind) {
   await watchClipboard(player);
-  await player.share(`Copy a link to this ${kind}`);
+  await player.share(`Link to this ${kind}`);
   await player.says("Copied a link");
+  await player.press("Escape");
+  await until(() => player.frame.evaluate(() => !location.hash || history.state));
   return player.frame.evaluate(() => window.copied);
 }
 
@@ -78,8 +83,7 @@ describe("storage", () => {
 
     assert.match((await player.stored())[RECORDS], /\[record "file\/\w+\/sprint"\]/);
     await player.press("4");
-    await openFiles(player);
-    await player.choose("ship-1");
+    await player.share("ship-1");
     await player.until((state) => state.drag === 0.084);
     await player.press("Escape");
     await player.choose("Settings");
@@ -94,7 +98,7 @@ describe("storage", () => {
     const plant = async (files) => {
       await player.frame.evaluate((files) => Object.assign(localStorage, files), files);
       await player.reload();
-      await player.press("Escape");
+      await player.goHome("Play");
     };
     await plant({
       [RECORDS]: readFileSync("tests/frozen/records.ini", "utf8"),
@@ -108,13 +112,12 @@ describe("storage", () => {
 
   test("a trial's record and ghost outlast a reload", async () => {
     const player = await site.open({ viewport: { width: 480, height: 320 } });
-    await player.press("Escape");
-    await player.choose("Slalom");
+    await player.goHome("Play", "Slalom");
     await player.frame.evaluate(steerThrough, gatesOf("assets/scenes/slalom.ini"));
     await player.until((state) => state.over);
     await player.reload();
-    await player.press("Escape");
-    assert.match((await player.state()).rows.find((row) => row.label === "Slalom").value, /\d s$/);
+    await player.goHome("Play");
+    assert.match((await player.state()).rows.find((row) => row.label === "Slalom").value, /\d$/);
     await player.choose("Slalom");
     assert.ok((await player.state()).ghost > 500);
   });
@@ -162,7 +165,7 @@ describe("files", () => {
     const player = await site.open();
     const level = readFileSync("tests/frozen/level.csv");
     await player.drop({
-      "mine.ini": Buffer.from("\ufeff[body ship]\r\ndrag = 0.33\r\n", "utf16le"),
+      "mine.ini": "\ufeff[body ship]\r\ndrag = 0.33\r\n",
     });
     await player.until((state) => state.drag === 0.33);
     await player.drop({ "Уровень 1.csv": level });
@@ -193,7 +196,7 @@ describe("files", () => {
   test("saves, exports and pictures are downloaded, as the desktop writes them", async () => {
     const player = await site.open();
     await player.press("e");
-    await player.share("Download a picture");
+    await player.share("Take a picture");
     const picture = await site.downloaded("leeway-1.png");
     assert.equal(
       execFileSync("identify", ["-format", "%m %wx%h", picture], { encoding: "utf8" }),
@@ -233,10 +236,13 @@ describe("links", () => {
     assert.equal((await visitor.says("from your link")).mover, "walker");
     await visitor.picture("chromium-link");
     await visitor.press("q", "q");
+    const tuned = await visitor.state();
     await visitor.reload();
-    assert.deepEqual(await visitor.stored(), before);
-    await visitor.press("Escape");
-    await visitor.choose("Playground");
+    assert.equal((await visitor.says("Your work on")).drag, tuned.drag);
+    assert.equal((await visitor.stored())[PLAYGROUND], before[PLAYGROUND]);
+    await visitor.goHome("Lab", "Playground");
+    await visitor.reload();
+    assert.equal(new URL(visitor.page.url()).hash, "");
     await visitor.until((state) => state.mover === own.mover && state.drag === own.drag);
   });
 
@@ -269,6 +275,19 @@ describe("links", () => {
     const time = /time: (\S+)/.exec(native("sim", link, "--summary"))[1];
     await sender.page.close();
 
+    const paster = await site.open();
+    await paster.page
+      .browserContext()
+      .overridePermissions(site.url, ["clipboard-read", "clipboard-write"]);
+    await paster.frame.evaluate((link) => navigator.clipboard.writeText(link), link);
+    await paster.goHome("Play", "Paste a challenge");
+    await paster.page.keyboard.down("Control");
+    await paster.press("v");
+    await paster.page.keyboard.up("Control");
+    await paster.press("Enter");
+    await paster.until((state) => state.challenge > 0);
+    await paster.page.close();
+
     const friend = await site.open({ url: link });
     const state = await friend.until((state) => state.challenge > 0);
     assert.equal(state.scene, "first-light");
@@ -284,6 +303,11 @@ describe("links", () => {
       url: `${site.url}${frozen.slice(0, 30)}%20${frozen.slice(30)}).`,
     });
     assert.equal((await player.state()).drag, 0.123);
+    await player.page.goto(
+      site.url + readFileSync("tests/frozen/links/scene-1.txt", "utf8").trim(),
+    );
+    const scene = await player.until((state) => state.mover === "runner");
+    assert.deepEqual([scene.x, scene.y, scene.obstacles], [800, 590, 2]);
   });
 
   test("a bad link gets a clear message, and the game plays on", async () => {
@@ -319,7 +343,7 @@ describe("links", () => {
     );
     await player.drop({ "big.ini": `[body ship]\n[obstacles]\n${rocks.join("\n")}\n` });
     await player.until((state) => state.scene === "big");
-    await player.share("Copy a link to this scene");
+    await player.share("Link to this scene");
     await player.says("too large for a link");
   });
 });

@@ -32,7 +32,7 @@ start() {
 
 # By the menu's last row.
 quit() {
-    xdotool key Up Return
+    xdotool key Up Right Right Return
     wait $player || fail "the game ended with status $?"
 }
 
@@ -61,11 +61,11 @@ echo "The data is under APPDATA, and comes back"
 start
 xdotool key e Escape
 quit
-contains "$(cat "$data/playground.ini")" "drag = 0.071"
+contains "$(cat "$data/work/playground.ini")" "drag = 0.071"
 start
 xdotool key e Escape
 quit
-contains "$(cat "$data/playground.ini")" "drag = 0.084"
+contains "$(cat "$data/work/playground.ini")" "drag = 0.084"
 
 echo "Dragging the window pauses a timed run, and no key sticks"
 start slalom --trace drag.csv
