@@ -35,6 +35,9 @@ if(LEEWAY_GAME)
   set_tests_properties(test_window test_window_program PROPERTIES
                        ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
   add_subdirectory(soak)
+  add_executable(bench_saving bench/app/bench_saving.c)
+  target_include_directories(bench_saving PRIVATE . ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(bench_saving PRIVATE leeway_app)
 endif()
 
 file(GLOB programs CONFIGURE_DEPENDS bench/*.c tools/*.c)

@@ -70,8 +70,6 @@ static void pause_timed_run(App *app)
 
 static void shortcut(App *app, const Signal *signal)
 {
-    controls_claim(&app->controls, signal->button);
-    app->controls.repeating = (Button){0};
     const bool on_desktop = !app->host.exchange;
     if (signal->letter == 'q' && on_desktop) {
         app->quitting = true;
@@ -115,11 +113,11 @@ void app_signal(App *app, const Signal *signal)
     const bool was_on_pad =
         app->controls.last_device == DEVICE_PAD && app->controls.last_pad == signal->pad;
     const Touching touching = app->controls.touch;
-    const Button pressed = controls_note(&app->controls, signal);
-    if (controls_is_shortcut(&app->controls, signal) && signal->kind == SIGNAL_BUTTON) {
+
+    if (controls_is_shortcut(&app->controls, signal)) {
         shortcut(app, signal);
     } else {
-        press(app, pressed, false);
+        press(app, controls_note(&app->controls, signal), false);
     }
     /* A resting stick trembles, and must not keep a paused game drawing. */
     if (signal->kind != SIGNAL_AXIS) {

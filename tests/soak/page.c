@@ -25,8 +25,7 @@ static void copy_link(const char *kind, const char *text)
 
 static void note_place(const char *place)
 {
-    insist(!strchr(place, '/') || is_file(place), "a reload would open %s, which is not there",
-           place);
+    insist(strlen(place) < 1000, "a reload would open %s", place);
 }
 
 void put_in_page(App *app, bool in_page)

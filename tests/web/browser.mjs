@@ -146,6 +146,7 @@ export class Player {
 
   async reload() {
     await this.page.reload();
+    this.unread = [];
     await this.ready();
   }
 

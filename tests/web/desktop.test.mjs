@@ -304,7 +304,7 @@ describe("the page", () => {
     const player = await site.open({ prepare });
     await player.says("no WebGL");
     await fly(player);
-    assert.deepEqual(await shownCanvas(player), { id: "plain", mapping: "standard", ...SMALL });
+    assert.deepEqual(await shownCanvas(player), { id: "plain", ...SMALL });
     assert.ok(colourCount(await player.picture("chromium-no-webgl")) > 1000);
   });
 

@@ -11,7 +11,7 @@ describe("touch", () => {
   async function pickUp(viewport) {
     const player = await site.open({ viewport });
     const fingers = await Fingers.on(player);
-    assert.deepEqual((await player.state()).buttons, {});
+    assert.ok("boost" in (await player.state()).buttons);
     await fingers.tap({ x: 100, y: viewport.height - 100 });
     return { player, fingers };
   }

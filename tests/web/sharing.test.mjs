@@ -278,7 +278,7 @@ describe("links", () => {
     const paster = await site.open();
     await paster.page
       .browserContext()
-      .overridePermissions(site.url, ["clipboard-read", "clipboard-write"]);
+      .overridePermissions(site.url, ["clipboard-read", "clipboard-sanitized-write"]);
     await paster.frame.evaluate((link) => navigator.clipboard.writeText(link), link);
     await paster.goHome("Play", "Paste a challenge");
     await paster.page.keyboard.down("Control");

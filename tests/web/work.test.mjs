@@ -47,6 +47,22 @@ describe("work", () => {
     await player.picture("chromium-your-work");
   });
 
+  test("on a level that is larger than the storage outlasts a reload too", async () => {
+    const player = await site.open({ viewport: { width: 320, height: 320 } });
+    const rocks = Array.from(
+      { length: 90_000 },
+      (_, i) => `circle = ${100 + (i % 300) * 90} ${Math.floor(i / 300) * 90} 9`,
+    );
+    await player.drop({
+      "huge.ini": `[body]\n[obstacles]\n${rocks.join("\n")}\n[tiles]\n${`row = ${".".repeat(2000)}\n`.repeat(2000)}`,
+    });
+    await player.until((state) => state.scene === "huge");
+    await player.press("4");
+    await player.frames(2);
+    await player.reload();
+    await player.until((state) => state.mover === "controller" && state.obstacles === rocks.length);
+  });
+
   test("in two tabs is kept from both, and so are their settings", async () => {
     const first = await site.open();
     const second = await site.open();

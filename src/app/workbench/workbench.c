@@ -28,33 +28,32 @@ static void take_changes(Workbench *workbench)
     }
 }
 
+/* A piece is named before its first save, since a reload may come sooner. */
 static void note_place(const Workbench *workbench)
 {
     const Work *work = &workbench->work;
     const Source *source = &workbench->session->source;
-    if (workbench->exchange && !source->link) {
-        const char *name =
-            source->bundled && !workbench->session->scene.has_input ? source->name : "";
-        workbench->exchange->note_place(
-            work_has_file(work) &&
-                    !(source->bundled && mode_is_contest(workbench->session->scene.mode))
-                ? work->file.path.text
-                : name);
+    const Scene *scene = &workbench->session->scene;
+    if (!workbench->exchange || source->link) {
+        return;
     }
+    Path place = path_of("%s", source->bundled && !scene->has_input ? source->name : "");
+    if (work_has_file(work) && (!source->bundled || work->is_continued)) {
+        place = work->file.path;
+    } else if (!source->bundled && (work->due > 0 || work->save)) {
+        place = path_of("%s/%s.ini", work_subfolder(&work->folder).text, work->file.series.text);
+    }
+    workbench->exchange->note_place(place.text);
 }
 
 void workbench_autosave(Workbench *workbench, float seconds)
 {
     Work *work = &workbench->work;
-    const uint64_t before =
-        hash_bytes(FIRST_HASH, work->file.path.text, strlen(work->file.path.text));
     take_changes(workbench);
     if (work_advance(work, seconds)) {
         start_saving(workbench);
     }
-    if (before != hash_bytes(FIRST_HASH, work->file.path.text, strlen(work->file.path.text))) {
-        note_place(workbench);
-    }
+    note_place(workbench);
     if (workbench->offers_original > 0 && workbench->offers_original <= seconds) {
         messages_wake(workbench->messages);
     }
@@ -67,10 +66,7 @@ void workbench_save_now(Workbench *workbench)
     if (workbench->work.due > 0) {
         start_saving(workbench);
     }
-    if (workbench->work.save) {
-        work_finish_saving(&workbench->work);
-        note_place(workbench);
-    }
+    work_finish_saving(&workbench->work);
 }
 
 static void say_continued(Workbench *workbench, Continuation continuation)
@@ -154,7 +150,6 @@ void workbench_back_to_original(Workbench *workbench)
     } else if (world_has_twin(session_world(session))) {
         session_act(session, (Event){.kind = EVENT_TWIN, .index = TWIN_OFF});
     }
-    note_place(workbench);
 }
 
 void workbench_undo(Workbench *workbench, int direction)

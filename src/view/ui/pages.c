@@ -73,7 +73,7 @@ PageLayout card_layout(LwVec2 screen, float content_height)
 PageLayout home_layout(LwVec2 screen)
 {
     const float head = 52;
-    const float foot = screen_is_compact(screen) ? 42 : 62;
+    const float foot = screen_is_compact(screen) ? 48 : 62;
     const float width = lw_min(screen.x - 2 * margin_of(screen) - 8, WIDEST_HOME);
     const Rect view = {(screen.x - width) / 2, head, width, screen.y - head - foot};
     const Rect close = {rect_right(view) - CLOSE_SIZE + 6, 2, CLOSE_SIZE, CLOSE_SIZE};

@@ -69,8 +69,11 @@ void draw_screen_button(const Frame *frame, const ScreenButton *button)
     const int backing = screen->list->vertex_count;
     draw_disc(screen, at, button->radius, fade(CARD, 0.7f));
     give_way_to_contest(frame, backing);
-    draw_disc(screen, at, button->radius,
-              fade(colour, held || button->lit ? 0.45f : (button->half_lit ? 0.2f : 0.09f)));
+    draw_disc(screen, at, button->radius, fade(colour, held || button->lit ? 0.45f : 0.09f));
+    if (button->half_lit) { /* on the side that faces the other gear */
+        draw_arc(screen, at, button->radius,
+                 button->action == ACTION_DRAG_UP ? LW_PI / 2 : -LW_PI / 2, LW_PI, 4, colour);
+    }
     draw_ring(screen, at, button->radius, button->lit ? 3 : 1.5f,
               fade(colour, readiness < 1 ? 0.2f : (button->lit ? 1 : 0.6f)));
     if (readiness > 0 && readiness < 1) {

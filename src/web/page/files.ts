@@ -3,6 +3,7 @@
  * the bundled ones, what was dropped, what is on its way out, and what the browser would not store.
  */
 import type { Events } from "./events";
+import { Packing, SLICE, unpack } from "./packing";
 
 /** Other pages of the same host share the storage. */
 const TEXT_KEY = "leeway/";
@@ -39,6 +40,7 @@ function findStorage(): Storage | undefined {
 export class Files {
   private readonly held = new Map<string, HeldFile>();
   private readonly storage = findStorage();
+  private readonly packings = new Map<string, Packing>();
   private lastTime = 0;
   private askedToPersist = false;
   private lastWarning = -Infinity;
@@ -57,7 +59,7 @@ export class Files {
   read(path: string): Uint8Array | undefined {
     const held = this.findHeld(path);
     const text = held ? undefined : this.storage?.getItem(TEXT_KEY + path);
-    return typeof text === "string" ? new TextEncoder().encode(text) : held?.bytes;
+    return typeof text === "string" ? unpack(text) : held?.bytes;
   }
 
   /** When it was written, in ms, which differs for every write. 0 when it is not there. */
@@ -71,35 +73,52 @@ export class Files {
 
   write(path: string, bytes: Uint8Array): void {
     this.lastTime = Math.max(Date.now(), this.lastTime + 1);
-    if (LASTING.test(path) && this.store(path, bytes, this.lastTime)) {
-      this.held.delete(path);
-    } else {
-      this.held.set(path, { bytes, time: this.lastTime });
+    const time = this.lastTime;
+    const store = (text: string): void => {
+      this.packings.delete(path);
+      if (this.store(path, text, time)) {
+        this.held.delete(path);
+      }
+    };
+    this.held.set(path, { bytes, time });
+    this.packings.get(path)?.cancel();
+    if (LASTING.test(path) && bytes.length > SLICE) {
+      this.packings.set(path, new Packing(bytes, store));
+    } else if (LASTING.test(path)) {
+      store(new TextDecoder().decode(bytes));
+    }
+  }
+
+  /** Stores at once whatever is still being compressed. */
+  flush(): void {
+    for (const packing of [...this.packings.values()]) {
+      packing.finish();
     }
   }
 
   /** If the new one cannot be stored, the old one stays stored, so that nothing is lost. */
   move(path: string, newPath: string): boolean {
-    const bytes = this.read(path);
+    this.flush();
     const held = this.findHeld(path);
+    const text = this.storage?.getItem(TEXT_KEY + path);
     const time = this.time(path);
-    if (!bytes) {
-      return false;
-    }
     if (held) {
       this.held.delete(path);
       this.held.set(newPath, held);
-      return true;
+    }
+    if (held || typeof text !== "string") {
+      return held !== undefined;
     }
     this.remove(path); // first, since a full storage has no room for both
-    const moved = this.store(newPath, bytes, time);
+    const moved = this.store(newPath, text, time);
     if (!moved) {
-      this.store(path, bytes, time);
+      this.store(path, text, time);
     }
     return moved;
   }
 
   remove(path: string): void {
+    this.flush();
     this.held.delete(path);
     this.storage?.removeItem(TEXT_KEY + path);
     this.storage?.removeItem(TIME_KEY + path);
@@ -120,14 +139,14 @@ export class Files {
     return this.held.get(path.replace(/^opened\/.*[/\\]/, "opened/"));
   }
 
-  private store(path: string, bytes: Uint8Array, time: number): boolean {
+  private store(path: string, text: string, time: number): boolean {
     if (!this.askedToPersist && WORTH_KEEPING.test(path)) {
       this.askedToPersist = true;
       // Only a secure page has this.
       void (navigator as Partial<Navigator>).storage?.persist().catch(() => false);
     }
     try {
-      this.storage?.setItem(TEXT_KEY + path, new TextDecoder().decode(bytes));
+      this.storage?.setItem(TEXT_KEY + path, text);
       this.storage?.setItem(TIME_KEY + path, String(time));
       return this.storage !== undefined;
     } catch {

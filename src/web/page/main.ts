@@ -28,12 +28,13 @@ function unpack(files: Files): BufferSource {
 }
 
 /** A phone may end a hidden page with no more warning, so the game saves as it is hidden. */
-function followAttention(game: Game, events: Events): void {
+function followAttention(game: Game, files: Files, events: Events): void {
   const leave = (): void => {
     events.send({ name: "focus lost" });
     game.call((exports) => {
       exports.game_save();
     });
+    files.flush();
   };
   addEventListener("blur", () => {
     events.send({ name: "focus lost" });
@@ -117,7 +118,7 @@ async function start(): Promise<void> {
     });
   };
   follow();
-  followAttention(game, events);
+  followAttention(game, files, events);
   const hasKeys = matchMedia("(pointer: fine)").matches;
   runFrames(game, () => {
     screen.measure();
