@@ -9,13 +9,14 @@ BEGIN {
         height[layers[i]] = i
     }
     # The parts of the app. Only the files directly in app/ may include any of them.
-    touches["session"] = "messages.h store"
-    touches["work"] = "messages.h store"
-    touches["workbench"] = "messages.h store session work"
+    touches["outputs"] = "catalogue"
+    touches["session"] = "messages.h catalogue outputs"
+    touches["work"] = "messages.h catalogue"
+    touches["workbench"] = "messages.h catalogue outputs store session work"
+    touches["profile"] = "catalogue store"
     touches["backup"] = "profile work"
-    touches["profile"] = "store"
     touches["stage"] = "session"
-    touches["screens"] = "store session work workbench profile stage"
+    touches["screens"] = "catalogue store session work workbench profile stage"
     iso_c = "^(assert|ctype|errno|float|inttypes|limits|math|std[a-z]+|string)\\.h$"
     intrinsics = "^([a-z]+intrin|arm_neon|wasm_simd128)\\.h$"
 }

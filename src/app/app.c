@@ -32,11 +32,11 @@ static bool load_first_scene(const Launch *launch, Document *document, int *sele
         launch->scene && !file_is_backup(launch->scene) ? launch->scene : "playground";
     bool loaded = false;
     if (launch->demo) {
-        loaded = library_load_bundled(document, demo_name(0).text, problem);
+        loaded = document_load_bundled(document, demo_name(0).text, problem);
     } else if (names_a_challenge(name)) {
-        loaded = library_load_challenge(document, name, false, problem);
+        loaded = document_load_challenge(document, name, false, problem);
     } else {
-        loaded = library_load(document, name, &launch->overrides, problem);
+        loaded = document_load(document, name, &launch->overrides, problem);
     }
     if (loaded && launch->select &&
         !scene_read_body(&document->scene, launch->select, selected, problem)) {
@@ -99,7 +99,7 @@ App *app_create(const Launch *launch, const Host *host, Problem *problem)
     }
     Document run = {0};
     const bool challenged = launch->scene && names_a_challenge(launch->scene);
-    if ((challenged && !library_load_challenge(&run, launch->scene, true, problem)) ||
+    if ((challenged && !document_load_challenge(&run, launch->scene, true, problem)) ||
         !capture_open(&capture, &launch->outputs, &document.source, false, problem)) {
         scene_free(&run.scene);
         scene_free(&document.scene);

@@ -7,9 +7,10 @@ void app_await_opponent(App *app)
     for (bool more = true; more && opponent_is_coming(&app->opponent);
          more = app->host.unattended) {
         if (!opponent_advance(&app->opponent)) {
-            messages_warn(
-                &app->messages,
-                "The run in this challenge does not reach the finish, so there is no one to race.");
+            Problem message;
+            problem_format(&message, "%s, so there is no one to race.",
+                           app->opponent.rival.doubt.text);
+            messages_warn(&app->messages, message.text);
         }
         messages_wake(&app->messages);
     }
@@ -42,7 +43,7 @@ bool app_open_bundled(App *app, const char *name)
 {
     Document document;
     Problem problem;
-    if (!library_load_bundled(&document, name, &problem)) {
+    if (!document_load_bundled(&document, name, &problem)) {
         messages_warn(&app->messages, problem.text);
         return false;
     }
@@ -62,7 +63,7 @@ void app_open_challenge(App *app, const char *text)
     Document run;
     Problem problem;
     app->messages.toasts = (Toasts){0}; /* of the copying, or of an earlier try */
-    if (!library_load_challenge(&run, text, true, &problem)) {
+    if (!document_load_challenge(&run, text, true, &problem)) {
         messages_warn(&app->messages, problem.text);
     } else if (app_open_bundled(app, source_full_name(&run.source).text)) {
         menu_close(&app->menu);

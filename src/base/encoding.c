@@ -1,71 +1,24 @@
 #include "base/encoding.h"
 
+#include <string.h>
+
 #include "base/words.h"
 
-typedef enum Encoding {
-    UTF8,
-    UTF16_LITTLE,
-    UTF16_BIG
-} Encoding;
+/* What stands in decoded text for a byte that is refused. */
+enum {
+    CONTROL_CHARACTER = 1,
+    NOT_UTF8 = 2
+};
 
-static Encoding detect(const unsigned char *bytes, int size)
-{
-    if (size < 2) {
-        return UTF8;
-    }
-    if ((bytes[0] == 0xFF && bytes[1] == 0xFE) || (bytes[0] != 0 && bytes[1] == 0)) {
-        return UTF16_LITTLE;
-    }
-    if ((bytes[0] == 0xFE && bytes[1] == 0xFF) || (bytes[0] == 0 && bytes[1] != 0)) {
-        return UTF16_BIG;
-    }
-    return UTF8;
-}
-
-static uint32_t next_unit(const unsigned char *bytes, int *place, Encoding encoding)
-{
-    uint32_t first = bytes[(*place)++];
-    uint32_t second = bytes[(*place)++];
-    return encoding == UTF16_BIG ? (first << 8) | second : (second << 8) | first;
-}
-
-static uint32_t next_utf16(const unsigned char *bytes, int size, int *place, Encoding encoding)
-{
-    if (size - *place < 2) {
-        return bytes[(*place)++];
-    }
-    uint32_t unit = next_unit(bytes, place, encoding);
-    if (unit < 0xD800 || unit > 0xDFFF) {
-        return unit;
-    }
-    uint32_t low = size - *place >= 2 ? next_unit(bytes, place, encoding) : 0;
-    if (unit > 0xDBFF || low < 0xDC00 || low > 0xDFFF) {
-        return BAD_CODEPOINT;
-    }
-    return 0x10000 + ((unit - 0xD800) << 10) + (low - 0xDC00);
-}
-
-static uint32_t from_windows_1252(unsigned char byte)
-{
-    static const uint16_t from_0x80[32] = {
-        0x20AC, 0xFFFD, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xFFFD, 0x017D, 0xFFFD, 0xFFFD, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0xFFFD, 0x017E, 0x0178,
-    };
-    return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
-}
-
-static uint32_t next_utf8(const unsigned char *bytes, int size, int *place)
+static uint32_t next_codepoint(const char *bytes, int size, int *place)
 {
     char window[5] = {0}; /* the file's bytes need not end in a 0 */
-    for (int i = 0; i < 4 && *place + i < size; i++) {
-        window[i] = (char)bytes[*place + i];
-    }
+    memcpy(window, bytes + *place, min_int(size - *place, 4));
     const char *cursor = window;
-    uint32_t codepoint = utf8_next(&cursor);
-    int length = (int)(cursor - window);
-    *place += length;
-    return length == 1 ? from_windows_1252((unsigned char)window[0]) : codepoint;
+    const uint32_t codepoint = utf8_next(&cursor);
+    const int length = (int)(cursor - window);
+    *place += max_int(length, 1);
+    return codepoint == 0 || (codepoint == BAD_CODEPOINT && length == 1) ? NOT_UTF8 : codepoint;
 }
 
 static bool is_space(uint32_t codepoint)
@@ -89,7 +42,7 @@ static uint32_t tidied(uint32_t codepoint)
         return ' ';
     }
     bool control = codepoint < ' ' || (codepoint >= 0x7F && codepoint < 0xA0);
-    return control ? 1 : codepoint;
+    return control && codepoint != NOT_UTF8 ? CONTROL_CHARACTER : codepoint;
 }
 
 /* How many bytes from here need no decoding, counted no further than a line may go. */
@@ -110,20 +63,19 @@ void decode_text(const char *bytes, int size, Text *decoded)
 void decode_long_lines(const char *bytes, int size, int longest, Text *decoded)
 {
     const unsigned char *raw = (const unsigned char *)bytes;
-    Encoding encoding = detect(raw, size);
+
     uint32_t previous = 0;
     int line_start = 0;
     text_clear(decoded);
     for (int place = 0; place < size && decoded->length - line_start <= longest;) {
-        int run = encoding == UTF8 ? plain_run(raw + place, size - place) : 0;
+        int run = plain_run(raw + place, size - place);
         if (run > 0) {
             text_add_bytes(decoded, bytes + place, run);
             place += run;
             previous = 0;
             continue;
         }
-        uint32_t codepoint = encoding == UTF8 ? next_utf8(raw, size, &place)
-                                              : next_utf16(raw, size, &place, encoding);
+        uint32_t codepoint = next_codepoint(bytes, size, &place);
         bool second_half_of_crlf = codepoint == '\n' && previous == '\r';
         if (!second_half_of_crlf && !is_invisible(codepoint)) {
             text_add_codepoint(decoded, tidied(codepoint));
@@ -131,6 +83,18 @@ void decode_long_lines(const char *bytes, int size, int longest, Text *decoded)
         line_start = tidied(codepoint) == '\n' ? decoded->length : line_start;
         previous = codepoint;
     }
+}
+
+bool check_decoded(const char *text, size_t length, Problem *problem)
+{
+    if (memchr(text, NOT_UTF8, length)) {
+        return fail_with(problem,
+                         "this is not UTF-8 text. Save the file as UTF-8, and open it again");
+    }
+    return !memchr(text, CONTROL_CHARACTER, length) ||
+           fail_with(
+               problem,
+               "this is not text: it holds a control character. Save the file as plain UTF-8 text");
 }
 
 void encode_quoted(Text *out, const char *words)

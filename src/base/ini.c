@@ -1,4 +1,5 @@
 #include "base/ini.h"
+#include "base/encoding.h"
 
 #include <string.h>
 
@@ -73,9 +74,8 @@ static bool split_entry(char *text, IniLine *line, Problem *problem)
 static bool read_line(const char *start, size_t length, IniLine *line, IniVisitor visit,
                       void *context, Problem *problem)
 {
-    if (memchr(start, '\1', length)) {
-        return fail_with(problem, "this is not text: it holds a control character. Save the file "
-                                  "as plain text");
+    if (!check_decoded(start, length, problem)) {
+        return false;
     }
     if (length > LONGEST_LINE) {
         return fail_with(problem, "the line is too long; the limit is %d bytes", LONGEST_LINE);

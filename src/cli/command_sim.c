@@ -1,9 +1,10 @@
+#include "app/catalogue/document.h"
 #include "app/session/capture.h"
-#include "app/store/library.h"
 #include "cli/commands.h"
 #include "platform/process.h"
 #include "platform/threads.h"
-#include "sim/replay/report.h"
+#include "sim/replay/challenge.h"
+#include "sim/report/report.h"
 
 static bool simulate(const Options *options, Timeline *timeline, Capture *capture, Problem *problem)
 {
@@ -27,6 +28,11 @@ static bool simulate(const Options *options, Timeline *timeline, Capture *captur
             warned = true;
         }
     }
+    Problem doubt;
+    if (ok && run_is_over(&timeline->world->state.run) &&
+        !challenge_check_result(timeline->world, &doubt)) {
+        complain(phrase("warning: %.200s", doubt.text).text);
+    }
     return ok;
 }
 
@@ -34,7 +40,7 @@ bool command_sim(const Options *options, Problem *problem)
 {
     Document read;
     Capture capture;
-    if (!library_load(&read, options->launch.scene, &options->launch.overrides, problem)) {
+    if (!document_load(&read, options->launch.scene, &options->launch.overrides, problem)) {
         return false;
     }
     if (!capture_open(&capture, &options->launch.outputs, &read.source,

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "sim/bench/workload.h"
+#include "sim/export/export.h"
 #include "sim/scene/scene.h"
-#include "sim/tuning/export.h"
 
 static const char *const COMMANDS[] = {"sim", "feel", "export", "bench"};
 static const char *const SHOWINGS[SHOW_COUNT] = {

@@ -1,8 +1,8 @@
 /* The commands that do one short job and print its result. */
 #include <stdlib.h>
 
-#include "app/store/catalogue.h"
-#include "app/store/export_files.h"
+#include "app/catalogue/catalogue.h"
+#include "app/outputs/export_files.h"
 #include "cli/commands.h"
 #include "platform/process.h"
 #include "platform/threads.h"
@@ -36,7 +36,7 @@ bool command_list(Problem *problem)
 bool command_feel(const Options *options, Problem *problem)
 {
     Document read;
-    if (!library_load(&read, options->launch.scene, &options->launch.overrides, problem)) {
+    if (!document_load(&read, options->launch.scene, &options->launch.overrides, problem)) {
         return false;
     }
     const LwSettings *settings = &read.scene.groups[0].tuning.body;
@@ -55,7 +55,7 @@ bool command_feel(const Options *options, Problem *problem)
 bool command_export(const Options *options, Problem *problem)
 {
     Document read;
-    if (!library_load(&read, options->launch.scene, &options->launch.overrides, problem)) {
+    if (!document_load(&read, options->launch.scene, &options->launch.overrides, problem)) {
         return false;
     }
     const Group *first = &read.scene.groups[0];

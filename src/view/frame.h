@@ -3,8 +3,8 @@
 #define VIEW_FRAME_H
 
 #include "input/controls.h"
-#include "sim/replay/ghost.h"
-#include "sim/replay/records.h"
+#include "sim/progress/ghost.h"
+#include "sim/progress/records.h"
 #include "view/draw/shapes.h"
 #include "view/draw/type.h"
 #include "view/effects/effects.h"

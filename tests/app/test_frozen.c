@@ -1,12 +1,12 @@
 /* Released files must always read as they do here. Never edit a sample in tests/frozen: add
  * another beside it. */
-#include "app/store/library.h"
+#include "app/catalogue/document.h"
 #include "app/store/settings.h"
 #include "platform/files.h"
-#include "sim/replay/ghost.h"
-#include "sim/replay/records.h"
-#include "sim/replay/report.h"
-#include "sim/replay/streak.h"
+#include "sim/progress/ghost.h"
+#include "sim/progress/records.h"
+#include "sim/progress/streak.h"
+#include "sim/report/report.h"
 #include "support/scenes.h"
 
 static Text sample(const char *name)
@@ -344,7 +344,7 @@ static void check_challenge(const char *line)
     Text code = sample(phrase("challenges/%s", name.text).text);
     Document run;
     Problem problem;
-    require(library_load_challenge(&run, code.chars, true, &problem), "%s", problem.text);
+    require(document_load_challenge(&run, code.chars, true, &problem), "%s", problem.text);
     Play *play = allocate(1, sizeof *play);
     play->scene = run.scene;
     play_to_end(play_start(play, (TimelineOptions){0}));

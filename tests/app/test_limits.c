@@ -1,8 +1,8 @@
 /* The program itself at each stated limit and far past it, under a cap on memory and processor
  * time. tests/sim/test_scene_limits.c has the reader's exact boundaries. */
-#include "app/store/library.h"
-#include "sim/replay/ghost.h"
-#include "sim/replay/records.h"
+#include "app/catalogue/document.h"
+#include "sim/progress/ghost.h"
+#include "sim/progress/records.h"
 #include "support/program.h"
 
 #if defined(__SANITIZE_ADDRESS__)

@@ -244,9 +244,9 @@ static void from_launch_to_a_saved_record_with_only_a_pad(void **state)
     launch(game);
     pad = plug_in(game);
     push(game, pad, SDL_CONTROLLER_BUTTON_START);
+    choose(game, pad, "Play");
     const Widget *row = &open_list(game->app)->items[row_labelled(game->app, "Slalom")];
     assert_int_equal(row->medal, result.medal);
-    choose(game, pad, "Play");
     choose(game, pad, "Slalom");
     assert_near(game->app->profile.best.best, result.ticks / 60.0, 1e-3);
     assert_true(game->app->profile.best_ghost.count > 0);

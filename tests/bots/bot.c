@@ -3,7 +3,7 @@
 #include "sim/modes/graze.h"
 #include "sim/modes/horde.h"
 #include "sim/modes/patches.h"
-#include "sim/replay/tape.h"
+#include "sim/replay/input_log.h"
 #include "sim/world/gearbox.h"
 #include "sim/world/phases.h"
 

@@ -14,7 +14,7 @@ static void play_start_of(const char *code)
 {
     Document run;
     Problem problem = {""};
-    if (!library_load_challenge(&run, code, true, &problem)) {
+    if (!document_load_challenge(&run, code, true, &problem)) {
         insist(strstr(problem.text, "cannot be opened: "), "%s", problem.text);
         return;
     }
@@ -44,8 +44,8 @@ static void paste(const char *text)
     insist(challenge_read(&again, first.chars, &problem), "%s, in:\n%s", problem.text, first.chars);
     challenge_write(&again, &second);
     insist_same_text_and_free(&first, &second);
-    tape_free(&again.tape);
-    tape_free(&challenge.tape);
+    input_log_free(&again.inputs);
+    input_log_free(&challenge.inputs);
     play_start_of(text);
 }
 

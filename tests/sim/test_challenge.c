@@ -1,5 +1,6 @@
 /* A run as a code, and back. */
 #include "base/bits.h"
+#include "sim/modes/contest.h"
 #include "sim/replay/challenge.h"
 #include "support/courses.h"
 
@@ -13,13 +14,14 @@ static Text code_of(Play *play, const char *name)
         while (next < events->count && events->items[next].tick == tick) {
             world_apply(play->world, &events->items[next++]);
         }
-        tape_follow(&challenge.tape, play->world);
+        input_log_follow(&challenge.inputs, play->world);
         world_step(play->world);
     }
-    assert_true(tape_holds_run(&challenge.tape, play->world));
+    assert_true(input_log_holds_run(&challenge.inputs, play->world));
+    challenge.result = run_outcome(play->world);
     Text code = {0};
     challenge_write(&challenge, &code);
-    tape_free(&challenge.tape);
+    input_log_free(&challenge.inputs);
     return code;
 }
 
@@ -40,7 +42,7 @@ static Play *play_code(const char *code, int course)
     require(challenge_read(&challenge, code, &problem), "%s", problem.text);
     assert_string_equal(challenge.course, COURSES[course]);
     require(challenge_fill(&challenge, &play->scene, &problem), "%s", problem.text);
-    tape_free(&challenge.tape);
+    input_log_free(&challenge.inputs);
     play_to_end(play_start(play, (TimelineOptions){0}));
     return play;
 }
@@ -62,7 +64,11 @@ static void the_code_of_each_gold_run_plays_to_the_same_time(void **state)
         Play *again = play_code(code.chars, i);
         assert_int_equal(again->world->state.run.medal, MEDAL_GOLD);
         assert_int_equal(again->world->state.run.ticks, gold->world->state.run.ticks);
+        assert_true(challenge_check_result(again->world, &(Problem){0}));
         assert_at_most(code.length, 2000); /* a chat message */
+        for (const char *letters = code.chars; *letters; letters++) {
+            assert_at_most(strspn(letters, BIT_LETTERS), 60);
+        }
         text_free(&code);
         play_free(again);
         play_free(gold);
@@ -122,7 +128,7 @@ static void any_changed_letter_and_any_cut_is_noticed(void **state)
 static void a_later_version_and_other_text_are_told_apart(void **state)
 {
     (void)state;
-    assert_refused("leeway.2.glide.AAAA.end", "later version");
+    assert_refused("leeway.3.glide.AAAA.end", "later version");
     assert_refused("leeway.99999999999999999999999.x", "later version");
     assert_refused("see you at leeway.example", "no code");
     assert_refused("", "no code");
@@ -147,7 +153,7 @@ static void a_code_from_another_layout_of_the_course_is_refused(void **state)
     assert_true(challenge_read(&challenge, code.chars, &problem));
     assert_false(challenge_fill(&challenge, &play->scene, &problem));
     assert_contains(problem.text, "another version of First light");
-    tape_free(&challenge.tape);
+    input_log_free(&challenge.inputs);
     play_free(play);
     text_free(&code);
 }
@@ -176,6 +182,26 @@ static void a_code_is_read_however_a_phone_or_an_editor_has_wrapped_it(void **st
     text_free(&code);
 }
 
+static void a_run_that_comes_out_otherwise_says_so(void **state)
+{
+    (void)state;
+    (void)state;
+    Text honest = first_code();
+    Challenge challenge;
+    Problem problem;
+    assert_true(challenge_read(&challenge, honest.chars, &problem));
+    challenge.result = 90;
+    Text code = {0};
+    challenge_write(&challenge, &code);
+    Play *play = play_code(code.chars, 0);
+    assert_false(challenge_check_result(play->world, &problem));
+    assert_contains(problem.text, "a time of 1.50 s");
+    play_free(play);
+    input_log_free(&challenge.inputs);
+    text_free(&code);
+    text_free(&honest);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -186,6 +212,7 @@ int main(void)
         cmocka_unit_test(a_later_version_and_other_text_are_told_apart),
         cmocka_unit_test(a_code_from_another_layout_of_the_course_is_refused),
         cmocka_unit_test(a_code_is_read_however_a_phone_or_an_editor_has_wrapped_it),
+        cmocka_unit_test(a_run_that_comes_out_otherwise_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -184,6 +184,9 @@ static int rules_of(const char *text)
 {
     Play *play = play_text("%s", text);
     Text written = {0};
+    for (int tick = 0; tick <= play->scene.tick_rate; tick++) {
+        timeline_step(play->timeline);
+    }
     timeline_write_recording(play->timeline, &written);
     Play *again = play_text("%s", written.chars);
     const int rules = play->scene.rules;
@@ -203,6 +206,10 @@ static void only_a_recording_keeps_the_rules_of_its_format(void **state)
     assert_int_equal(rules_of("[scene]\nformat = 1\nticks = 9\n[body]\n[input]\n0 = boost\n"),
                      SCENE_FORMAT);
     assert_int_equal(rules_of("[scene]\nformat = 2\n[body]\n"), SCENE_FORMAT);
+    /* Every key that a recording has, but no hash, which only the game can write. */
+    assert_int_equal(rules_of("[scene]\nticks = 240\nformat = 1\ntick_rate = 60\nseed = "
+                              "1\n[body]\n[input]\n0 = move 0 0\n"),
+                     SCENE_FORMAT);
 }
 
 int main(void)

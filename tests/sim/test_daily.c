@@ -1,6 +1,6 @@
 /* Dates, the course of each, and the streak. */
 #include "sim/modes/mode.h"
-#include "sim/replay/streak.h"
+#include "sim/progress/streak.h"
 #include "support/play.h"
 
 static Day day_of(const char *text)

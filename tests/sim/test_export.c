@@ -1,5 +1,5 @@
 /* What an export holds. test_export_runs.c checks what it does. */
-#include "sim/tuning/export.h"
+#include "sim/export/export.h"
 #include "support/samples.h"
 #include "support/scratch.h"
 

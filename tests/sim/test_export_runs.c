@@ -1,5 +1,5 @@
 /* Runs exported code in its own language, and compares every tick with the game's simulation. */
-#include "sim/tuning/export.h"
+#include "sim/export/export.h"
 #include "support/play.h"
 #include "support/samples.h"
 #include "support/scratch.h"

@@ -131,25 +131,6 @@ static void other_spellings_read_the_same(void **state)
     }
 }
 
-static void utf16_reads_the_same(void **state)
-{
-    (void)state;
-    for (int form = 0; form < 4; form++) {
-        bool big_endian = form % 2;
-        Text text = {0};
-        if (form < 2) {
-            text_add(&text, big_endian ? "\xFE\xFF" : "\xFF\xFE");
-        }
-        for (const char *letter = FULL_SCENE; *letter; letter++) {
-            char unit[2] = {0};
-            unit[big_endian] = *letter;
-            text_add_bytes(&text, unit, 2);
-        }
-        assert_reads_as_clean(text.chars, text.length, "UTF-16");
-        text_free(&text);
-    }
-}
-
 static void assert_body_is_named(const char *bytes, int size, const char *name)
 {
     Scene scene;
@@ -157,17 +138,6 @@ static void assert_body_is_named(const char *bytes, int size, const char *name)
     require(scene_parse(&scene, bytes, size, "test.ini", &problem), "%s", problem.text);
     assert_string_equal(scene.groups[0].name, name);
     scene_free(&scene);
-}
-
-static void names_keep_their_script_in_any_encoding(void **state)
-{
-    (void)state;
-    static const char utf8[] = "[body Ж🚀]";
-    static const char utf16[] = "\xFF\xFE[\0b\0o\0d\0y\0 \0\x16\x04\x3D\xD8\x80\xDE]\0";
-    static const char windows[] = "[body caf\xE9 \x80]";
-    assert_body_is_named(utf8, sizeof utf8 - 1, "Ж🚀");
-    assert_body_is_named(utf16, sizeof utf16 - 1, "Ж🚀");
-    assert_body_is_named(windows, sizeof windows - 1, "café €");
 }
 
 static void errors_give_the_line_and_the_remedy(void **state)
@@ -222,7 +192,7 @@ static void errors_give_the_line_and_the_remedy(void **state)
         {"drag = 0.1", 1, "[body player] above it"},
         {"[body a]\ndrag 0.1", 2, "key = value"},
         {"[body a", 1, "no closing ]"},
-        {"[body a]\n\x02\x03", 2, "plain text"},
+        {"[body a]\n\x02\x03", 2, "as UTF-8"},
         {"", 1, "add a section such as [body player]"},
     };
     for (int i = 0; i < COUNT(errors); i++) {
@@ -244,15 +214,42 @@ static void a_message_never_holds_half_a_character(void **state)
     }
 }
 
+static void names_keep_their_script(void **state)
+{
+    (void)state;
+    (void)state;
+    static const char plain[] = "[body Ж🚀]";
+    static const char marked[] = "\xEF\xBB\xBF[body café €]";
+    assert_body_is_named(plain, sizeof plain - 1, "Ж🚀");
+    assert_body_is_named(marked, sizeof marked - 1, "café €");
+}
+
+static void any_other_encoding_is_refused_with_the_remedy(void **state)
+{
+    (void)state;
+    (void)state;
+    static const struct {
+        const char *bytes;
+        int size;
+    } others[] = {{"[body \xC8\xE3\xF0\xEE\xEA]", 12}, /* Windows-1251 */
+                  {"[body caf\xE9]", 11},              /* Windows-1252 */
+                  {"\xFF\xFE[\0b\0o\0d\0y\0]\0", 14},
+                  {"\xFE\xFF\0[\0b\0o\0d\0y\0]", 14},
+                  {"[\0b\0o\0d\0y\0]\0", 12}};
+    for (int i = 0; i < COUNT(others); i++) {
+        assert_contains(refusal_of(others[i].bytes, others[i].size).text, "Save the file as UTF-8");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_clean_file_means_what_it_says),
         cmocka_unit_test(other_spellings_read_the_same),
-        cmocka_unit_test(utf16_reads_the_same),
-        cmocka_unit_test(names_keep_their_script_in_any_encoding),
         cmocka_unit_test(errors_give_the_line_and_the_remedy),
         cmocka_unit_test(a_message_never_holds_half_a_character),
+        cmocka_unit_test(names_keep_their_script),
+        cmocka_unit_test(any_other_encoding_is_refused_with_the_remedy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 /* What is written reads back the same, whatever it is called; overrides; and the trace. */
-#include "sim/replay/report.h"
+#include "sim/report/report.h"
 #include "support/scenes.h"
 
 static uint64_t hash_after_playing(const char *text)

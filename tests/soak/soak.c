@@ -146,7 +146,7 @@ static void open_scene(Monkey *monkey, const char *name, const char *record_path
     Document document;
     Problem problem;
     monkey_rest(monkey);
-    insist(library_load_bundled(&document, name, &problem), "%s", problem.text);
+    insist(document_load_bundled(&document, name, &problem), "%s", problem.text);
     app_open(monkey->app, document, (Capture){.record_path = record_path});
 }
 

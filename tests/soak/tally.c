@@ -1,5 +1,5 @@
 /* Counts what the game was really made to do, as against what the monkey meant to do. */
-#include "sim/tuning/export.h"
+#include "sim/export/export.h"
 #include "soak/soak.h"
 
 enum {

@@ -9,7 +9,7 @@ void opponent_start_scene(Opponent *opponent, const Source *source, bool on_ladd
     Problem missing; /* the course can be played without its ghost */
     rival_free(&opponent->rival);
     opponent->is_challenger = false;
-    if (on_ladder && library_load_bundled(&gold, phrase("%s-gold", source->name).text, &missing)) {
+    if (on_ladder && document_load_bundled(&gold, phrase("%s-gold", source->name).text, &missing)) {
         rival_start(&opponent->rival, &gold.scene, crowd);
     }
 }

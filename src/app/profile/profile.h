@@ -2,7 +2,7 @@
 #ifndef APP_PROFILE_PROFILE_H
 #define APP_PROFILE_PROFILE_H
 
-#include "app/store/library.h"
+#include "app/catalogue/document.h"
 #include "app/store/store.h"
 
 typedef struct Profile {

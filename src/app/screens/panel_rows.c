@@ -1,7 +1,7 @@
 /* Builds the panel's rows from the state of the game. */
 #include "app/screens/panel.h"
+#include "sim/export/export.h"
 #include "sim/modes/crowd.h"
-#include "sim/tuning/export.h"
 #include "view/ui/pages.h"
 
 static void measure(Measured *measured, const Situation *now)

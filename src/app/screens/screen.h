@@ -2,10 +2,10 @@
 #ifndef APP_SCREENS_SCREEN_H
 #define APP_SCREENS_SCREEN_H
 
+#include "app/catalogue/catalogue.h"
 #include "app/profile/opponent.h"
 #include "app/profile/profile.h"
 #include "app/stage/stage.h"
-#include "app/store/catalogue.h"
 #include "app/workbench/workbench.h"
 #include "view/sound/synth.h"
 

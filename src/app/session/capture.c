@@ -1,6 +1,6 @@
 #include "app/session/capture.h"
 
-#include "sim/replay/report.h"
+#include "sim/report/report.h"
 #include "sim/scene/scene_file.h"
 
 enum {

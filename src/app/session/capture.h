@@ -2,7 +2,7 @@
 #ifndef APP_SESSION_CAPTURE_H
 #define APP_SESSION_CAPTURE_H
 
-#include "app/store/outputs.h"
+#include "app/outputs/outputs.h"
 #include "sim/replay/timeline.h"
 
 /* Zeroed, it captures nothing. */

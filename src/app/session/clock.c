@@ -59,7 +59,7 @@ void session_tick(Session *session, Hands hands)
                                                          : "it was stepped tick by tick");
         }
         if (contest) {
-            tape_follow(&session->tape, timeline->world);
+            input_log_follow(&session->inputs, timeline->world);
         }
     }
     timeline_step(timeline);

@@ -48,7 +48,7 @@ void session_end(Session *session)
     if (session->timeline) {
         session_finish_capture(session);
         carried_free(&session->carried);
-        tape_free(&session->tape);
+        input_log_free(&session->inputs);
         timeline_destroy(session->timeline);
         scene_free(&session->scene);
     }
@@ -155,14 +155,15 @@ void session_shift(Session *session, int direction)
 bool session_has_challenge(const Session *session)
 {
     const World *world = session_world(session);
-    Record result;
     return session->source.bundled && !session->scene.has_input && run_is_over(&world->state.run) &&
-           record_from_run(&result, world, "") && tape_holds_run(&session->tape, world);
+           run_outcome(world) > 0 && input_log_holds_run(&session->inputs, world);
 }
 
 void session_write_challenge(const Session *session, Text *out)
 {
-    Challenge challenge = {.layout = course_hash(&session->scene), .tape = session->tape};
+    Challenge challenge = {.layout = course_hash(&session->scene),
+                           .result = run_outcome(session_world(session)),
+                           .inputs = session->inputs};
     string_copy(challenge.course, sizeof challenge.course, source_full_name(&session->source).text);
     challenge_write(&challenge, out);
 }

@@ -5,7 +5,7 @@
 #include "app/messages.h"
 #include "app/session/capture.h"
 #include "app/session/carried.h"
-#include "sim/replay/tape.h"
+#include "sim/replay/input_log.h"
 
 enum {
     NO_DEMO = -1
@@ -39,7 +39,7 @@ typedef struct Session {
     Source source;
     Timeline *timeline;
     Capture capture;
-    Tape tape;       /* of the run in a contest */
+    InputLog inputs; /* of the run in a contest */
     int demo_number; /* of the replay that --demo is showing */
 
     bool paused;

@@ -6,9 +6,9 @@
 
 #include "app/store/settings.h"
 #include "platform/files.h"
-#include "sim/replay/ghost.h"
-#include "sim/replay/records.h"
-#include "sim/replay/streak.h"
+#include "sim/progress/ghost.h"
+#include "sim/progress/records.h"
+#include "sim/progress/streak.h"
 
 typedef struct Store {
     Path folder; /* empty when there is none */

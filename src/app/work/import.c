@@ -14,7 +14,7 @@ void work_import_playground(Work *work)
     Document source;
     Problem problem;
     if (!work->folder.data.text[0] || !is_file(old.text) ||
-        !library_load_bundled(&source, PLAYGROUND, &problem)) {
+        !document_load_bundled(&source, PLAYGROUND, &problem)) {
         return;
     }
     Piece piece = piece_of_source(&source.scene);

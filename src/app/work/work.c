@@ -132,8 +132,8 @@ static Continuation begin_piece(Work *work, Document *document, Scene *scene)
 
     const char *place = header.source.text;
     Document source;
-    if (*place && (path_last_part(place) == place ? library_load_bundled(&source, place, &gone)
-                                                  : library_load(&source, place, NULL, &gone))) {
+    if (*place && (path_last_part(place) == place ? document_load_bundled(&source, place, &gone)
+                                                  : document_load(&source, place, NULL, &gone))) {
         scene_free(&document->scene);
         document->scene = source.scene;
         document->source = source.source;

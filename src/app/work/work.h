@@ -2,8 +2,8 @@
 #ifndef APP_WORK_WORK_H
 #define APP_WORK_WORK_H
 
+#include "app/catalogue/document.h"
 #include "app/messages.h"
-#include "app/store/library.h"
 #include "app/work/save.h"
 #include "platform/background.h"
 

@@ -22,7 +22,7 @@ static bool put_in_playground(Scene *scene, Problem *problem)
     const LwSettings movement = scene->groups[0].tuning.body;
     Document playground;
     scene_free(scene);
-    if (!library_load_bundled(&playground, "playground", problem)) {
+    if (!document_load_bundled(&playground, "playground", problem)) {
         return false;
     }
     *scene = playground.scene;

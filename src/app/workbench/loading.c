@@ -101,7 +101,7 @@ static bool read_document(Messages *messages, const char *path, const Overrides 
                           Document *document)
 {
     Problem problem;
-    if (!library_load(document, path, overrides, &problem)) {
+    if (!document_load(document, path, overrides, &problem)) {
         messages_warn(messages, problem.text);
         return false;
     }

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/store/export_files.h"
+#include "app/outputs/export_files.h"
 #include "app/workbench/workbench.h"
 #include "platform/picture_file.h"
 #include "sim/modes/crowd.h"

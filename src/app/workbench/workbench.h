@@ -2,7 +2,7 @@
 #ifndef APP_WORKBENCH_WORKBENCH_H
 #define APP_WORKBENCH_WORKBENCH_H
 
-#include "app/store/catalogue.h"
+#include "app/catalogue/catalogue.h"
 #include "app/store/store.h"
 #include "app/work/work.h"
 #include "app/workbench/editor.h"

@@ -2,7 +2,7 @@
  * blast the hunters that have gathered behind. */
 #include "sim/modes/graze.h"
 
-#include "sim/modes/hunters.h"
+#include "sim/modes/graze_enemies.h"
 
 static const int GRAZE_POINTS = 10;
 static const float AFTERGLOW = 0.2f;   /* s after a boost, while the ship is still fast */

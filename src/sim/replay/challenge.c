@@ -4,7 +4,9 @@
 #include <string.h>
 
 #include "base/bits.h"
+#include "sim/modes/contest.h"
 #include "sim/modes/mode.h"
+#include "sim/progress/records.h"
 
 static const char OPENING[] = "leeway.";
 static const char CLOSING[] = ".end";
@@ -14,12 +16,13 @@ static const char CUT[] = "it is cut short. Ask for it again, and copy all of it
 static const char DAMAGED[] = "it is damaged. Ask for it again.";
 
 enum {
+    GROUP_LETTERS = 60, /* chat apps stop a link at some 300 unbroken letters and digits */
     CHECK_BITS = 30,
     CHECK_LETTERS = CHECK_BITS / BITS_IN_A_LETTER,
     KEY_STEP = STICK_BEARINGS / 8 /* bearings from one way of a keyboard to the next */
 };
 
-/* What has changed in a stance. The commonest sums are the smallest, and so the shortest. */
+/* What has changed in a frame. The commonest sums are the smallest, and so the shortest. */
 enum {
     CHANGED_BEARING = 1,
     CHANGED_GEAR = 2,
@@ -55,32 +58,32 @@ static int take_turn(BitReader *bits)
 }
 
 /* A stick that is let go keeps its bearing in `last`, since it often comes back the same way. */
-static void put_stance(BitWriter *bits, Stance *last, Stance stance)
+static void put_frame(BitWriter *bits, InputFrame *last, InputFrame frame)
 {
     const int half = STICK_BEARINGS / 2;
-    stance.bearing = stance.push > 0 ? stance.bearing : last->bearing;
-    const int changes = CHANGED_BEARING * (stance.bearing != last->bearing) +
-                        CHANGED_GEAR * (stance.gear != last->gear) +
-                        CHANGED_PUSH * (stance.push != last->push) + PRESSED_BOOST * stance.boost +
-                        CHANGED_BRAKE * (stance.brake != last->brake);
-    bits_put_number(bits, stance.tick - last->tick - 1);
+    frame.bearing = frame.push > 0 ? frame.bearing : last->bearing;
+    const int changes = CHANGED_BEARING * (frame.bearing != last->bearing) +
+                        CHANGED_GEAR * (frame.gear != last->gear) +
+                        CHANGED_PUSH * (frame.push != last->push) + PRESSED_BOOST * frame.boost +
+                        CHANGED_BRAKE * (frame.brake != last->brake);
+    bits_put_number(bits, frame.tick - last->tick - 1);
     bits_put_number(bits, changes ^ CHANGED_BEARING);
     if (changes & CHANGED_BEARING) {
-        put_turn(bits, (stance.bearing - last->bearing + 3 * half) % STICK_BEARINGS - half);
+        put_turn(bits, (frame.bearing - last->bearing + 3 * half) % STICK_BEARINGS - half);
     }
     if (changes & CHANGED_GEAR) {
-        bits_put_number(bits, stance.gear - NO_GEAR);
+        bits_put_number(bits, frame.gear - NO_GEAR);
     }
     if (changes & CHANGED_PUSH) {
-        bits_put_number(bits, STICK_PUSHES - stance.push);
+        bits_put_number(bits, STICK_PUSHES - frame.push);
     }
     if (changes & CHANGED_BRAKE) {
-        bits_put_number(bits, stance.brake);
+        bits_put_number(bits, frame.brake);
     }
-    *last = stance;
+    *last = frame;
 }
 
-static Stance take_stance(BitReader *bits, Stance *last)
+static InputFrame take_frame(BitReader *bits, InputFrame *last)
 {
     last->tick += bits_take_number(bits, MOST_TICKS - last->tick - 1) + 1;
     const int changes = bits_take_number(bits, 2 * CHANGED_BRAKE - 1) ^ CHANGED_BEARING;
@@ -96,27 +99,34 @@ static Stance take_stance(BitReader *bits, Stance *last)
     if (changes & CHANGED_BRAKE) {
         last->brake = bits_take_number(bits, BRAKE_NOTCHES);
     }
-    Stance stance = *last;
-    stance.boost = changes & PRESSED_BOOST;
-    stance.bearing = stance.push > 0 ? stance.bearing : 0;
-    return stance;
+    InputFrame frame = *last;
+    frame.boost = changes & PRESSED_BOOST;
+    frame.bearing = frame.push > 0 ? frame.bearing : 0;
+    return frame;
 }
 
-static const Stance BEFORE_THE_RUN = {.tick = -1, .gear = NO_GEAR};
+static const InputFrame BEFORE_THE_RUN = {.tick = -1, .gear = NO_GEAR};
 
 void challenge_write(const Challenge *challenge, Text *out)
 {
-    const int start = out->length;
-    text_printf(out, "%s%d.%s.", OPENING, CHALLENGE_VERSION, challenge->course);
-    BitWriter bits = {.out = out};
+    Text code = {0};
+    text_printf(&code, "%s%d.%s.", OPENING, CHALLENGE_VERSION, challenge->course);
+    const int data = code.length;
+    BitWriter bits = {.out = &code};
     bits_put(&bits, challenge->layout, 32);
-    bits_put_number(&bits, challenge->tape.count);
-    Stance last = BEFORE_THE_RUN;
-    for (int i = 0; i < challenge->tape.count; i++) {
-        put_stance(&bits, &last, challenge->tape.stances[i]);
+    bits_put_number(&bits, challenge->result);
+    bits_put_number(&bits, challenge->inputs.count);
+    InputFrame last = BEFORE_THE_RUN;
+    for (int i = 0; i < challenge->inputs.count; i++) {
+        put_frame(&bits, &last, challenge->inputs.frames[i]);
     }
     bits_finish(&bits);
-    bits_put(&bits, checksum(out->chars + start, out->length - start), CHECK_BITS);
+    bits_put(&bits, checksum(code.chars, code.length), CHECK_BITS);
+    text_add_bytes(out, code.chars, data);
+    for (int at = data; at < code.length; at += GROUP_LETTERS) {
+        text_printf(out, "%s%.*s", at > data ? "=" : "", GROUP_LETTERS, code.chars + at);
+    }
+    text_free(&code);
     text_add(out, CLOSING);
 }
 
@@ -138,11 +148,12 @@ static char *find_code(char *text)
     return NULL;
 }
 
-/* Without the spaces, line breaks and quoting marks that mail puts in, plain or as in a link. A
- * code is all ASCII, so any other byte belongs to such a mark, like a soft hyphen. */
+/* Without its own breaks, or the spaces, line breaks and quoting marks that mail puts in, plain or
+ * as in a link. A code is all ASCII, so any other byte belongs to such a mark, like a soft hyphen.
+ */
 static Text unwrapped(const char *code)
 {
-    static const char *const escapes[] = {"%20", "%0A", "%0D", "%3E"};
+    static const char *const escapes[] = {"%20", "%0A", "%0D", "%3D", "%3E"};
     Text text = {0};
     for (; *code; code++) {
         if (*code == '%' && find_name(NAMES_OF(escapes), phrase("%.3s", code).text) >= 0) {
@@ -150,7 +161,7 @@ static Text unwrapped(const char *code)
         } else if (*code == '%' && same_word(phrase("%.3s", code).text, "%2B")) {
             text_add(&text, "+");
             code += 2;
-        } else if ((unsigned char)*code <= '~' && !strchr(" \t\r\n>", *code)) {
+        } else if ((unsigned char)*code <= '~' && !strchr(" \t\r\n>=", *code)) {
             text_add_bytes(&text, code, 1);
         }
     }
@@ -169,10 +180,11 @@ static bool read_data(Challenge *challenge, const char *data, int length)
 {
     BitReader bits = {.letters = data, .letter_count = length};
     challenge->layout = bits_take(&bits, 32);
+    challenge->result = challenge->version > 1 ? bits_take_number(&bits, INT32_MAX) : 0;
     const int count = bits_take_number(&bits, length * BITS_IN_A_LETTER);
-    Stance last = BEFORE_THE_RUN;
+    InputFrame last = BEFORE_THE_RUN;
     for (int i = 0; i < count && !bits.failed; i++) {
-        tape_add(&challenge->tape, take_stance(&bits, &last));
+        input_log_add(&challenge->inputs, take_frame(&bits, &last));
     }
     return bits_are_used_up(&bits);
 }
@@ -184,6 +196,7 @@ static bool read_code(Challenge *challenge, const char *code, Problem *problem)
     if (version > CHALLENGE_VERSION) {
         return fail_with(problem, "a later version of Leeway made it.");
     }
+    challenge->version = (int)version;
     const int name_length = (int)strspn(++name, NAME_LETTERS);
     const char *data = name + name_length + (name[name_length] == '.');
     const char *end = data + strspn(data, BIT_LETTERS);
@@ -213,7 +226,7 @@ static bool read_first_sound(Challenge *challenge, char *code, Problem *problem)
         if (read_code(challenge, code, i == 0 ? problem : &later)) {
             return true;
         }
-        tape_free(&challenge->tape);
+        input_log_free(&challenge->inputs);
         *challenge = (Challenge){0};
     }
     return false;
@@ -225,11 +238,10 @@ bool challenge_read(Challenge *challenge, const char *text, Problem *problem)
     Text plain = unwrapped(text);
     char *code = plain.length > 0 ? find_code(plain.chars) : NULL;
     const bool ok =
-        code
-            ? read_first_sound(challenge, code, problem)
-            : fail_with(problem,
-                        "there is no code in what was pasted. Copy one first; it starts with %s%d.",
-                        OPENING, CHALLENGE_VERSION);
+        code ? read_first_sound(challenge, code, problem)
+             : fail_with(problem,
+                         "there is no code in what was pasted. Copy one first; it starts with %s",
+                         OPENING);
     text_free(&plain);
     return ok;
 }
@@ -240,9 +252,27 @@ bool challenge_fill(const Challenge *challenge, Scene *scene, Problem *problem)
         return fail_with(problem, "%s is not played for a medal.", challenge->course);
     }
     if (course_hash(scene) != challenge->layout ||
-        !tape_to_events(&challenge->tape, scene, &scene->events)) {
+        !input_log_to_events(&challenge->inputs, scene, &scene->events)) {
         return fail_with(problem, "it was made on another version of %s.", scene->name);
     }
     scene->has_input = true;
+    scene->claimed_result = challenge->result;
+    scene->rules = challenge->version > 1 ? SCENE_FORMAT : FORMAT_OF_1_1;
     return true;
+}
+
+bool challenge_check_result(const World *world, Problem *problem)
+{
+    const Scene *scene = world->scene;
+    const int claimed = scene->claimed_result;
+    if (claimed == 0 || claimed == run_outcome(world)) {
+        return true;
+    }
+    const Phrase words =
+        scene->mode->scoring == SCORING_TIME
+            ? phrase("a time of %s s", time_text(scene->medals, seconds_in(world, claimed), 2).text)
+            : phrase("a score of %d", claimed);
+    return fail_with(problem,
+                     "This challenge was made with %s, but its run no longer comes out that way",
+                     words.text);
 }

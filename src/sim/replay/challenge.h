@@ -1,19 +1,21 @@
-/* A run as a short code, leeway.VERSION.COURSE.DATA.end. It holds the inputs and no result, which
- * comes only from playing them again. docs/ladder.md describes the data. */
+/* A run as a short code, leeway.VERSION.COURSE.DATA.end. It holds the inputs, and the result
+ * that they must give when they are played again. docs/ladder.md describes the data. */
 #ifndef SIM_REPLAY_CHALLENGE_H
 #define SIM_REPLAY_CHALLENGE_H
 
-#include "sim/replay/tape.h"
+#include "sim/replay/input_log.h"
 
 enum {
-    CHALLENGE_VERSION = 1,
+    CHALLENGE_VERSION = 2,
     LONGEST_CHALLENGE = 60000 /* characters */
 };
 
 typedef struct Challenge {
     char course[NAME_SIZE]; /* a bundled name, of small letters, digits and hyphens */
     uint32_t layout;        /* its course_hash */
-    Tape tape;
+    int version;
+    int result; /* as run_outcome gives it; 0 in version 1 */
+    InputLog inputs;
 } Challenge;
 
 void challenge_write(const Challenge *challenge, Text *out);
@@ -24,6 +26,10 @@ bool holds_challenge(const char *text);
 /* Reads the first sound code in the text, across any line breaks. On failure there is nothing to
  * free. */
 bool challenge_read(Challenge *challenge, const char *text, Problem *problem);
+
+/* Fails, and says so in words, if the world has played a challenge to another end than it claims.
+ */
+bool challenge_check_result(const World *world, Problem *problem);
 
 /* Gives the course's scene the run as its input. */
 bool challenge_fill(const Challenge *challenge, Scene *scene, Problem *problem);

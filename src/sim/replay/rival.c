@@ -1,4 +1,5 @@
 #include "sim/replay/rival.h"
+#include "sim/replay/challenge.h"
 
 void rival_start(Rival *rival, const Scene *replay, LwCrowdOptions crowd)
 {
@@ -29,7 +30,9 @@ bool rival_advance(Rival *rival, int body_steps)
         timeline_step(rival->timeline);
         ghost_follow(&rival->ghost, world);
         if (run_is_over(&world->state.run)) {
-            rival->has_result = record_from_run(&rival->result, world, "");
+            problem_format(&rival->doubt, "The run in this challenge does not reach the finish");
+            rival->has_result = challenge_check_result(world, &rival->doubt) &&
+                                record_from_run(&rival->result, world, "");
             stop_playing(rival);
         }
     }

@@ -3,8 +3,8 @@
 #ifndef SIM_REPLAY_RIVAL_H
 #define SIM_REPLAY_RIVAL_H
 
-#include "sim/replay/ghost.h"
-#include "sim/replay/records.h"
+#include "sim/progress/ghost.h"
+#include "sim/progress/records.h"
 #include "sim/replay/timeline.h"
 
 /* Zeroed, there is none. It must not be moved while it is being played. */
@@ -14,6 +14,7 @@ typedef struct Rival {
     Ghost ghost;
     Record result;
     bool has_result; /* false too for a run that failed */
+    Problem doubt;   /* why it has none */
 } Rival;
 
 /* Takes over the memory of a contest's replay. */

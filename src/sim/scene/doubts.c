@@ -28,7 +28,7 @@ void group_forget_idle(Group *group)
 
 static bool may_be_retuned(const Scene *scene)
 {
-    bool retunes = scene_is_recording(scene);
+    bool retunes = scene->has_input && scene->ticks >= 0;
     for (int i = 0; i < scene->events.count; i++) {
         retunes |= scene->events.items[i].kind == EVENT_SET;
     }

@@ -254,16 +254,9 @@ int scene_last_tick(const Scene *scene)
 
 bool scene_is_recording(const Scene *scene)
 {
-    static const char *const always_written[] = {"mover", "boost_cooldown", "brake", "radius",
-                                                 "mass"};
-    bool spelt_out = scene->has_input && scene->ticks >= 0;
-    for (int i = 0; i < LENGTH_OF(always_written); i++) {
-        spelt_out &=
-            scene->groups[0].given >> parameter_index(parameter_named(always_written[i])) & 1;
-    }
     bool checked = false;
-    for (int i = 0; i < scene->events.count; i++) {
-        checked |= scene->events.items[i].kind == EVENT_CHECK;
+    for (int i = 0; i < scene->events.count && !checked; i++) {
+        checked = scene->events.items[i].kind == EVENT_CHECK;
     }
-    return spelt_out || checked;
+    return checked;
 }

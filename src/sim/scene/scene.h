@@ -9,7 +9,8 @@
 
 /* The limits that docs/scene-files.md states. */
 enum {
-    SCENE_FORMAT = 5,               /* the newest, which every file that the game writes has */
+    SCENE_FORMAT = 5, /* the newest, which every file that the game writes has */
+    FORMAT_OF_1_1 = 4,
     LARGEST_SCENE_FILE = 128 << 20, /* bytes */
     MOST_GROUPS = 20000,
     MOST_BODIES = 200000,
@@ -201,6 +202,7 @@ typedef struct Scene {
     bool coach; /* the screen says when to shift */
 
     bool has_input;
+    int claimed_result; /* of the challenge that the input came from, or 0 */
     int rules; /* the format that it was recorded in, or else the newest. See sim/world/rules.h */
     EventList events;
 } Scene;
@@ -242,7 +244,7 @@ bool group_uses(const Group *group, const Tuning *tuning, const Parameter *param
 /* The NEEDS_ bits of its whole chain. */
 unsigned group_needs(const Group *group);
 
-/* Whether the game wrote it: it has input, and either checks or every value spelt out. */
+/* Whether the game wrote it: it has checks, which only a run can give. */
 bool scene_is_recording(const Scene *scene);
 
 /* The tick at which a replay ends: its `ticks`, or else two seconds past its last event. */

@@ -38,9 +38,6 @@ static bool read_value(char *field, int column, long long *value, Problem *probl
     if (!*field) {
         return fail_with(problem, "column %d is empty; every tile needs a number", column);
     }
-    if (strchr(field, '\1')) {
-        return fail_with(problem, "this is not text; export the layer as CSV");
-    }
     return fail_with(problem,
                      "column %d holds '%.40s', and a tile is a whole number. If that is a tile's "
                      "name property in Tiled, remove it and export again",
@@ -50,6 +47,9 @@ static bool read_value(char *field, int column, long long *value, Problem *probl
 static bool read_row(Tiles *tiles, char *line, const TileSource *source, Problem *problem)
 {
     size_t length = strlen(line);
+    if (!check_decoded(line, length, problem)) {
+        return false;
+    }
     if (length > LONGEST_CSV_LINE) {
         return fail_with(problem, "the line is too long; the limit is %d tiles a side",
                          LONGEST_SIDE);

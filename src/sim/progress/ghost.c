@@ -1,4 +1,4 @@
-#include "sim/replay/ghost.h"
+#include "sim/progress/ghost.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* What `leeway sim` prints: the trace and the summary. */
-#ifndef SIM_REPLAY_REPORT_H
-#define SIM_REPLAY_REPORT_H
+#ifndef SIM_REPORT_REPORT_H
+#define SIM_REPORT_REPORT_H
 
 #include "sim/world/world.h"
 

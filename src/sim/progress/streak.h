@@ -1,6 +1,6 @@
 /* The days on which the daily course was finished, and the format that stores them. */
-#ifndef SIM_REPLAY_STREAK_H
-#define SIM_REPLAY_STREAK_H
+#ifndef SIM_PROGRESS_STREAK_H
+#define SIM_PROGRESS_STREAK_H
 
 #include "base/date.h"
 #include "base/text.h"

@@ -1,7 +1,7 @@
 /* Writes a body's movement as source code for another engine, from the templates in
  * assets/export. It makes texts; the caller decides where they go. */
-#ifndef SIM_TUNING_EXPORT_H
-#define SIM_TUNING_EXPORT_H
+#ifndef SIM_EXPORT_EXPORT_H
+#define SIM_EXPORT_EXPORT_H
 
 #include <leeway/settings.h>
 

@@ -1,8 +1,8 @@
 /* The files that a run is asked to write, and that none of them destroys something else. */
-#ifndef APP_STORE_OUTPUTS_H
-#define APP_STORE_OUTPUTS_H
+#ifndef APP_OUTPUTS_OUTPUTS_H
+#define APP_OUTPUTS_OUTPUTS_H
 
-#include "app/store/library.h"
+#include "app/catalogue/document.h"
 
 /* Paths, each NULL when it is not wanted. */
 typedef struct Outputs {

@@ -1,6 +1,6 @@
 /* The path of a run. It stores positions, not input, so it outlives changes to the physics. */
-#ifndef SIM_REPLAY_GHOST_H
-#define SIM_REPLAY_GHOST_H
+#ifndef SIM_PROGRESS_GHOST_H
+#define SIM_PROGRESS_GHOST_H
 
 #include "sim/world/world.h"
 

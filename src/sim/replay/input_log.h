@@ -1,7 +1,7 @@
 /* All that the player did in one run. The stick and the brake have notches, so that each change
  * is a few small numbers and a run fits in a short code. */
-#ifndef SIM_REPLAY_TAPE_H
-#define SIM_REPLAY_TAPE_H
+#ifndef SIM_REPLAY_INPUT_LOG_H
+#define SIM_REPLAY_INPUT_LOG_H
 
 #include "sim/world/world.h"
 
@@ -12,38 +12,38 @@ enum {
 };
 
 /* How the controls stand from one tick on. */
-typedef struct Stance {
+typedef struct InputFrame {
     int tick;    /* since the restart */
     int bearing; /* clockwise from +x */
     int push;    /* 0 to STICK_PUSHES */
     int brake;   /* 0 to BRAKE_NOTCHES */
     int gear;    /* or NO_GEAR */
     bool boost;  /* pressed in this tick alone */
-} Stance;
+} InputFrame;
 
-/* One stance for each tick in which something changed. Zeroed, it is empty. */
-typedef struct Tape {
-    Stance *stances;
+/* One frame for each tick in which something changed. Zeroed, it is empty. */
+typedef struct InputLog {
+    InputFrame *frames;
     int count;
     int capacity;
     int start_tick; /* of its run */
-    bool spoilt;    /* something else had a hand in the run, so the tape would not play it again */
-} Tape;
+    bool spoilt;    /* something else had a hand in the run, so the log would not play it again */
+} InputLog;
 
-void tape_free(Tape *tape);
-void tape_add(Tape *tape, Stance stance);
+void input_log_free(InputLog *inputs);
+void input_log_add(InputLog *inputs, InputFrame frame);
 
-/* The nearest input that a tape can hold. */
+/* The nearest input that a log can hold. */
 LwInput input_notched(LwInput input);
 
-/* Call before every step of a run, with its input applied. A new run starts the tape afresh. */
-void tape_follow(Tape *tape, const World *world);
+/* Call before every step of a run, with its input applied. A new run starts the log afresh. */
+void input_log_follow(InputLog *inputs, const World *world);
 
 /* Whether it would play the world's run again, to the same end. */
-bool tape_holds_run(const Tape *tape, const World *world);
+bool input_log_holds_run(const InputLog *inputs, const World *world);
 
 /* Adds the events that play it from the start of a scene. Fails if it has a gear that this lacks.
  */
-bool tape_to_events(const Tape *tape, const Scene *scene, EventList *events);
+bool input_log_to_events(const InputLog *inputs, const Scene *scene, EventList *events);
 
 #endif

@@ -1,5 +1,5 @@
 /* When Graze's hunters come, and where. A scene's `count` caps how many of a kind are out. */
-#include "sim/modes/hunters.h"
+#include "sim/modes/graze_enemies.h"
 
 static const float FIRST_WAVE = 2;      /* s */
 static const float WAVE_GAP = 6;        /* s */

@@ -1,4 +1,4 @@
-#include "app/store/scene_files.h"
+#include "app/catalogue/scene_files.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The best result in each contest, and the format that stores them. */
-#ifndef SIM_REPLAY_RECORDS_H
-#define SIM_REPLAY_RECORDS_H
+#ifndef SIM_PROGRESS_RECORDS_H
+#define SIM_PROGRESS_RECORDS_H
 
 #include "sim/modes/mode.h"
 
@@ -42,6 +42,9 @@ const Record *records_find(const Records *records, const char *scene, bool modif
 
 /* The result of a run that is over. False when it has none, as in a failed trial. */
 bool record_from_run(Record *record, const World *world, const char *scene);
+
+/* The same as one whole number: its ticks or its points. 0 when it has none. */
+int run_outcome(const World *world);
 
 /* Keeps the record if it is the first or the best of its kind, and says whether it did. */
 bool records_offer(Records *records, const Record *record);

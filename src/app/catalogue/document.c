@@ -1,4 +1,4 @@
-#include "app/store/library.h"
+#include "app/catalogue/document.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -126,7 +126,7 @@ static bool load_bundled(Document *document, const char *name, Day day, Problem 
     return load_file(document, name, problem);
 }
 
-bool library_load_bundled(Document *document, const char *name, Problem *problem)
+bool document_load_bundled(Document *document, const char *name, Problem *problem)
 {
     *document = (Document){0};
     return load_bundled(document, name, 0, problem);
@@ -138,18 +138,18 @@ bool names_a_challenge(const char *name)
     return holds_challenge(name) && !is_path && !is_file(name);
 }
 
-bool library_load_challenge(Document *document, const char *text, bool with_run, Problem *problem)
+bool document_load_challenge(Document *document, const char *text, bool with_run, Problem *problem)
 {
     Challenge challenge;
     bool ok = challenge_read(&challenge, text, problem);
-    if (ok && !library_load_bundled(document, challenge.course, problem)) {
+    if (ok && !document_load_bundled(document, challenge.course, problem)) {
         ok = fail_with(problem, "it is for '%s', which this version of Leeway does not have.",
                        challenge.course);
     } else if (ok && with_run && !challenge_fill(&challenge, &document->scene, problem)) {
         scene_free(&document->scene);
         ok = false;
     }
-    tape_free(&challenge.tape);
+    input_log_free(&challenge.inputs);
     return ok || fail_with(problem, "This challenge cannot be opened: %s", problem->text);
 }
 
@@ -163,7 +163,7 @@ static bool file_holds_challenge(const char *path)
 static bool load_by_name(Document *document, const char *name, Day day, Problem *problem)
 {
     if (names_a_challenge(name)) {
-        return library_load_challenge(document, name, true, problem);
+        return document_load_challenge(document, name, true, problem);
     }
     if (!is_file(name) && path_last_part(name) == name) {
         return load_bundled(document, name, day, problem);
@@ -180,8 +180,8 @@ static bool load_by_name(Document *document, const char *name, Day day, Problem 
                name);
 }
 
-bool library_load(Document *document, const char *name, const Overrides *overrides,
-                  Problem *problem)
+bool document_load(Document *document, const char *name, const Overrides *overrides,
+                   Problem *problem)
 {
     Scene *scene = &document->scene;
     Source *source = &document->source;

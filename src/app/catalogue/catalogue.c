@@ -1,4 +1,4 @@
-#include "app/store/catalogue.h"
+#include "app/catalogue/catalogue.h"
 
 #include <stdlib.h>
 
@@ -22,7 +22,7 @@ static bool add_entry(Catalogue *catalogue, const char *name, Problem *problem)
 {
     catalogue->entries =
         grow(catalogue->entries, &catalogue->capacity, catalogue->count + 1, sizeof(Document));
-    const bool ok = library_load_bundled(&catalogue->entries[catalogue->count], name, problem);
+    const bool ok = document_load_bundled(&catalogue->entries[catalogue->count], name, problem);
     catalogue->count += ok;
     return ok;
 }

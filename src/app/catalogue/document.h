@@ -1,8 +1,8 @@
-/* The bundled scenes, replays, presets and courses, and opening a scene by name or by path. */
-#ifndef APP_STORE_LIBRARY_H
-#define APP_STORE_LIBRARY_H
+/* Opening a scene by its bundled name, its path or a challenge, with where it came from. */
+#ifndef APP_CATALOGUE_DOCUMENT_H
+#define APP_CATALOGUE_DOCUMENT_H
 
-#include "app/store/scene_files.h"
+#include "app/catalogue/scene_files.h"
 #include "base/date.h"
 #include "platform/files.h"
 #include "sim/modes/mode.h"
@@ -63,17 +63,17 @@ typedef struct Overrides {
 
 /* `name` is a file, a challenge, which gives its replay, or else a bundled name. `overrides` may be
  * NULL. */
-bool library_load(Document *document, const char *name, const Overrides *overrides,
-                  Problem *problem);
+bool document_load(Document *document, const char *name, const Overrides *overrides,
+                   Problem *problem);
 
 /* The same for a bundled name only, whatever files the current folder holds. */
-bool library_load_bundled(Document *document, const char *name, Problem *problem);
+bool document_load_bundled(Document *document, const char *name, Problem *problem);
 
-/* Whether library_load would take it for a challenge. */
+/* Whether document_load would take it for a challenge. */
 bool names_a_challenge(const char *name);
 
 /* The course that the code in a text is for. With `with_run`, it has the run as its input. */
-bool library_load_challenge(Document *document, const char *text, bool with_run, Problem *problem);
+bool document_load_challenge(Document *document, const char *text, bool with_run, Problem *problem);
 
 /* The gold replay of the contest with this number, counting round and round. */
 Phrase demo_name(int number);

@@ -1,8 +1,8 @@
-#include "app/store/outputs.h"
+#include "app/outputs/outputs.h"
 
 #include <string.h>
 
-#include "sim/replay/report.h"
+#include "sim/report/report.h"
 #include "sim/scene/scene_file.h"
 
 typedef struct Opening {
@@ -39,8 +39,9 @@ static bool is_recording(const char *path, const Opening *opening)
     bool recorded = opens_with(opening, "[scene]\nformat = ") &&
                     read_file(&text, path, LARGEST_SCENE_FILE, &unused) &&
                     scene_parse(&scene, text.chars, text.length, path, &unused) &&
-                    scene_is_recording(&scene) && strstr(text.chars, "\nseed = ") &&
-                    !scene_text_has_comment(text.chars);
+                    scene.has_input && scene.ticks >= 0 &&
+                    (scene.format == SCENE_FORMAT || scene_is_recording(&scene)) &&
+                    strstr(text.chars, "\nseed = ") && !scene_text_has_comment(text.chars);
     if (recorded && scene.format == SCENE_FORMAT) {
         scene_write(&scene, &again);
         recorded = strcmp(again.chars, text.chars) == 0;

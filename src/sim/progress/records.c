@@ -1,4 +1,4 @@
-#include "sim/replay/records.h"
+#include "sim/progress/records.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,7 +25,7 @@ RecordName record_name(const char *scene, bool bundled)
     Text clean = {0};
     text_printf(&raw, "%s%s", bundled ? "" : "file/", scene);
     decode_text(raw.chars, raw.length, &clean);
-    for (char *control = clean.chars; (control = strpbrk(control, "\1\n"));) {
+    for (char *control = clean.chars; (control = strpbrk(control, "\1\2\n"));) {
         *control = '_';
     }
     RecordName name;
@@ -77,6 +77,15 @@ static Record *add_record(Records *records, const Record *record)
     return &records->items[records->count - 1];
 }
 
+int run_outcome(const World *world)
+{
+    const Run *run = &world->state.run;
+    if (world->scene->mode->scoring == SCORING_TIME) {
+        return run->phase == RUN_FINISHED ? run->ticks : 0;
+    }
+    return max_int(run->score, 0);
+}
+
 bool record_from_run(Record *record, const World *world, const char *scene)
 {
     const Run *run = &world->state.run;
@@ -93,7 +102,7 @@ bool record_from_run(Record *record, const World *world, const char *scene)
     for (int i = 0; i < run->split_count; i++) {
         record->splits[i] = (float)run->splits[i] / rate;
     }
-    return record->best > 0 && (!timed || run->phase == RUN_FINISHED);
+    return run_outcome(world) > 0;
 }
 
 bool records_offer(Records *records, const Record *record)

@@ -1,8 +1,8 @@
 /* The bundled scenes of one kind, loaded and in the order in which they are shown. */
-#ifndef APP_STORE_CATALOGUE_H
-#define APP_STORE_CATALOGUE_H
+#ifndef APP_CATALOGUE_CATALOGUE_H
+#define APP_CATALOGUE_CATALOGUE_H
 
-#include "app/store/library.h"
+#include "app/catalogue/document.h"
 
 /* Zeroed, it is empty. */
 typedef struct Catalogue {

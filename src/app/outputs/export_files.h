@@ -1,8 +1,8 @@
 /* Puts exported source code into a folder. */
-#ifndef APP_STORE_EXPORT_FILES_H
-#define APP_STORE_EXPORT_FILES_H
+#ifndef APP_OUTPUTS_EXPORT_FILES_H
+#define APP_OUTPUTS_EXPORT_FILES_H
 
-#include "sim/tuning/export.h"
+#include "sim/export/export.h"
 
 typedef struct ExportJob {
     int target;

@@ -1,6 +1,6 @@
 /* Reads a scene from a file, with the file of tiles that it may name. */
-#ifndef APP_STORE_SCENE_FILES_H
-#define APP_STORE_SCENE_FILES_H
+#ifndef APP_CATALOGUE_SCENE_FILES_H
+#define APP_CATALOGUE_SCENE_FILES_H
 
 #include "sim/scene/scene.h"
 

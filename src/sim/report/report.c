@@ -1,4 +1,4 @@
-#include "sim/replay/report.h"
+#include "sim/report/report.h"
 
 #include <string.h>
 

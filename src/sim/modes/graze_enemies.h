@@ -1,6 +1,6 @@
 /* Graze's hunters: the waves that bring them, how they attack, and what destroys them. */
-#ifndef SIM_MODES_HUNTERS_H
-#define SIM_MODES_HUNTERS_H
+#ifndef SIM_MODES_GRAZE_ENEMIES_H
+#define SIM_MODES_GRAZE_ENEMIES_H
 
 #include "sim/modes/graze.h"
 

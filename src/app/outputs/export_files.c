@@ -1,4 +1,4 @@
-#include "app/store/export_files.h"
+#include "app/outputs/export_files.h"
 
 #include <string.h>
 

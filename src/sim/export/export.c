@@ -10,7 +10,7 @@
  *                            if any word is the mover, is the value of a choice such as the boost
  *                            style, or is a parameter that is in use and not zero
  */
-#include "sim/tuning/export.h"
+#include "sim/export/export.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "sim/replay/streak.h"
+#include "sim/progress/streak.h"
 
 #include <stdlib.h>
 #include <string.h>

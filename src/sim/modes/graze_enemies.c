@@ -1,4 +1,4 @@
-#include "sim/modes/hunters.h"
+#include "sim/modes/graze_enemies.h"
 
 static const float THROW_REACH = 1.7f;   /* blast radii */
 static const float THROW_SPEED = 1000;   /* px/s */
