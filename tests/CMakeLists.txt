@@ -49,7 +49,7 @@ foreach(source IN LISTS programs)
 endforeach()
 add_subdirectory(bench/chipmunk)
 
-foreach(api api_1_0 api_1_1 api_1_2 api_1_3)
+foreach(api api_bodies api_levels api_hunting)
   add_executable(frozen_${api} frozen/${api}.c)
   target_link_libraries(frozen_${api} PRIVATE leeway::movement)
   add_test(NAME frozen_${api} COMMAND frozen_${api})

@@ -1,5 +1,6 @@
-/* The arena: circular rocks, triggers and four optional walls, indexed for fast queries.
- * leeway/shapes.h adds walls of your own, boxes and tiles.
+/* The arena: everything that does not move by itself, indexed for fast queries. This header has
+ * the queries, the four sides and circles in bulk. leeway/shapes.h adds, moves and removes one
+ * obstacle of any shape.
  *
  * Wherever a call takes a const arena, NULL means an empty plane with no edge.
  * Any number of threads may query one arena while none changes it. */
@@ -21,7 +22,7 @@ typedef struct LwObstacle {
     LwVec2 centre;
     float radius;    /* px, above 0 */
     uint32_t layers; /* a body meets it when its mask shares a bit with these */
-    bool trigger;    /* never blocks; see lw_arena_crossings */
+    bool trigger;    /* never blocks; see lw_arena_cross_triggers */
 } LwObstacle;
 
 /* A solid circle, or a trigger, on layer bit 0. */
@@ -40,17 +41,17 @@ typedef struct LwArena LwArena;
 LwArena *lw_arena_create(void);
 void lw_arena_destroy(LwArena *arena);
 
-/* Replaces every obstacle with a copy of these. An obstacle's index is its place in this array. */
+/* Replaces every circle with a copy of these. A circle's index is its place in this array. */
 LwStatus lw_arena_set_obstacles(LwArena *arena, const LwObstacle *obstacles, int count);
 
 /* Zeroed walls are no walls. LW_ERROR_RANGE for a corner that is not finite, or a `max` that is
  * left of or above `min`. */
 LwStatus lw_arena_set_walls(LwArena *arena, LwWalls walls);
 
-/* How many obstacles there are. */
+/* One more than the highest index of a circle. */
 int lw_arena_count(const LwArena *arena);
 
-/* NULL when there is no such index. It lasts until the obstacles are replaced. */
+/* NULL when there is no such index. It lasts until the arena is next changed. */
 const LwObstacle *lw_arena_obstacle(const LwArena *arena, int index);
 LwWalls lw_arena_walls(const LwArena *arena);
 
@@ -63,7 +64,7 @@ typedef struct LwProbe {
 
 typedef void (*LwObstacleVisitor)(void *context, int index, const LwObstacle *obstacle);
 
-/* Visits each rock and trigger that overlaps the probe, once, in an order that never varies. */
+/* Visits each circle that overlaps the probe, solid or not, once, in an order that never varies. */
 void lw_arena_visit(const LwArena *arena, LwProbe probe, LwObstacleVisitor visit, void *context);
 
 /* The gap in px from the probe's edge to the nearest rock or wall: negative when they overlap,
@@ -74,10 +75,10 @@ float lw_arena_clearance(const LwArena *arena, LwProbe probe, float horizon);
 #define LW_WALL (-2)    /* in place of an obstacle's index */
 
 typedef struct LwHit {
-    int obstacle;   /* an index, LW_WALL, or LW_NOTHING when the way is clear */
+    int obstacle;   /* a circle's index, LW_WALL for all else, or LW_NOTHING if the way is clear */
     float distance; /* px travelled before touching; the whole way when it is clear */
     LwVec2 normal;  /* out of the surface */
-    int shape;      /* with LW_WALL: a shape's id, LW_TILES, or 0 for a side of the arena */
+    int shape;      /* the id of what it met, LW_TILES, or 0 for a side of the arena or nothing */
     bool corner;    /* it met a shape's corner or end, and not a flat side */
 } LwHit;
 
@@ -97,8 +98,7 @@ typedef enum LwCrossing {
 
 typedef void (*LwCrossingVisitor)(void *context, int trigger, LwCrossing crossing);
 
-/* Reports the triggers that the probe enters, stays in and leaves on its way to `destination`.
- * One that it passes right through is entered and then left. */
+/* lw_arena_cross_triggers for circles alone, which it reports by index. */
 void lw_arena_crossings(const LwArena *arena, LwProbe probe, LwVec2 destination,
                         LwCrossingVisitor visit, void *context);
 

@@ -23,8 +23,9 @@ typedef struct LwContact {
     LwVec2 normal; /* unit, from the other thing toward the body */
     float depth;   /* px of overlap */
     float impact;  /* px/s at which the two were closing */
-    int obstacle;  /* an index in the arena, LW_WALL, or LW_NOTHING for a body */
+    int obstacle;  /* a circle's index, LW_WALL for any other obstacle, or LW_NOTHING for a body */
     int body;      /* an index in the crowd, or LW_NOTHING */
+    int shape;     /* as in LwHit; 0 for a body */
 } LwContact;
 
 typedef enum LwMovementType {

@@ -28,8 +28,6 @@ typedef struct LwCrowdOptions {
     void *pool;                 /* passed to parallel_for */
     bool portable;              /* true keeps to plain C where vector instructions would do */
 
-    /* Bodies push each other as they did in 1.0, to the bit, for replays that were made so. */
-    bool contact_1_0;
 } LwCrowdOptions;
 
 /* NULL when memory runs out. Zeroed options are the defaults. */

@@ -13,11 +13,6 @@ extern "C" {
 LwFlow *lw_flow_create(const LwArena *arena);
 void lw_flow_destroy(LwFlow *flow);
 
-/* The most cells of open ground that the field covers round everything solid: 64 at first, and
- * never under 3. Fewer take less memory, but from beyond them a body heads straight for its target
- * and takes no turns. Nobody has a way until the next update. */
-void lw_flow_set_margin(LwFlow *flow, int cells);
-
 /* Call it once a tick, before any body asks its way. The field spreads from the target until it has
  * reached each of these bodies, along ways that the widest of them fits through. It may be called
  * again for more bodies of that size. No body's way depends on an earlier tick, so there is nothing

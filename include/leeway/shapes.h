@@ -1,5 +1,5 @@
-/* Walls, boxes and tiles in an arena. Every query of an arena meets them as it meets its four
- * walls, and reports them as LW_WALL. Changing one does not rebuild the arena. */
+/* The obstacles of an arena, one by one: circles, walls, boxes and tiles. Adding, moving or
+ * removing one takes about the same time however many there are. */
 #ifndef LW_SHAPES_H
 #define LW_SHAPES_H
 
@@ -11,29 +11,42 @@ extern "C" {
 
 typedef enum LwShapeKind {
     LW_SHAPE_WALL = 1,
-    LW_SHAPE_BOX = 2
+    LW_SHAPE_BOX = 2,
+    LW_SHAPE_CIRCLE = 3
 } LwShapeKind;
 
 typedef struct LwShape {
     LwShapeKind kind;
     LwVec2 from, to;     /* a wall's ends */
-    LwVec2 centre, size; /* a box's, with its corners included */
+    LwVec2 centre, size; /* a box's, with its corners included. A circle has only the centre */
     float angle;         /* degrees that a box is turned by */
-    float rounding;      /* px: half a wall's thickness, or the radius of a box's corners */
+    float rounding; /* px: half a wall's thickness, or the radius of a circle or a box's corners */
     uint32_t layers;
+    bool trigger; /* it blocks nothing, and lw_arena_cross_triggers reports it */
 } LwShape;
 
-/* On layer bit 0. A wall's ends are round, and its thickness may be 0. */
+/* Each is solid, and on layer bit 0. A wall's ends are round, and its thickness may be 0. A solid
+ * circle is called a rock: behaviours steer round it, and soft contact acts on it. */
+LwShape lw_circle(LwVec2 centre, float radius);
 LwShape lw_wall(LwVec2 from, LwVec2 to, float thickness);
 LwShape lw_box(LwVec2 centre, LwVec2 size, float degrees, float corner_radius);
 
-/* Gives the lowest id that is free, from 1 up. LW_ERROR_RANGE for a size that is negative, a
- * figure beyond 1e9 or not a number, or corners rounder than half the box. */
+/* A circle's id is this plus the index by which leeway/arena.h knows it. Other ids start at 1. */
+#define LW_FIRST_CIRCLE (1 << 30)
+
+/* Gives the lowest id that is free. LW_ERROR_RANGE for a size that is negative, a circle with no
+ * radius, a figure beyond 1e9 or not a number, or corners rounder than half the box. */
 LwStatus lw_arena_add_shape(LwArena *arena, LwShape shape, int *id);
 
-/* LW_ERROR_RANGE also for an id that is not in use. */
+/* LW_ERROR_RANGE also for an id that is not in use, and for a change to or from a circle. */
 LwStatus lw_arena_move_shape(LwArena *arena, int id, LwShape shape);
 LwStatus lw_arena_remove_shape(LwArena *arena, int id);
+
+/* Reports, by id, the triggers that the probe enters, stays in and leaves on its way to
+ * `destination`. One that it passes right through is entered and then left. The visitor must not
+ * change the arena. */
+void lw_arena_cross_triggers(const LwArena *arena, LwProbe probe, LwVec2 destination,
+                             LwCrossingVisitor visit, void *context);
 
 #define LW_MAX_TILES (1 << 24)
 
@@ -71,8 +84,8 @@ typedef struct LwEdge {
 
 typedef void (*LwEdgeVisitor)(void *context, const LwEdge *edge);
 
-/* Visits each edge on these layers that comes into a rectangle, and some that are near it. A
- * straight run of tiles is one edge, cut off just outside the rectangle. */
+/* Visits each solid edge on these layers that comes into a rectangle, and some that are near it.
+ * A straight run of tiles is one edge, cut off just outside the rectangle. Circles are left out. */
 void lw_arena_visit_edges(const LwArena *arena, LwVec2 min, LwVec2 max, uint32_t mask,
                           LwEdgeVisitor visit, void *context);
 

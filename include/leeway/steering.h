@@ -41,13 +41,14 @@ typedef struct LwSteeringSettings {
 
 LwSteeringSettings lw_steering_default(void);
 
-/* The place that a body is making for, to rest on or keep pace with. Zeroed, there is none. */
+/* A body's queue slot: the place that it is making for, to rest on or keep pace with. Zeroed,
+ * there is none. */
 typedef struct LwStation {
     bool present;
     LwVec2 point;
-    LwVec2 drift;     /* px/s at which it moves */
-    LwVec2 spread;    /* px from there to its own aim, while its party is still on the way */
-    float party_size; /* px of radius that the party will take up */
+    LwVec2 drift;  /* px/s at which it moves */
+    LwVec2 spread; /* px from there to its own aim, while those with the same goal are on the way */
+    float party_size; /* px of radius that they will all take up */
 } LwStation;
 
 /* What an agent remembers between ticks. Plain data: copy it with the body. */
@@ -59,6 +60,10 @@ typedef struct LwMind {
     int waypoint;       /* the point of its path that it is heading for */
     int passing_side;   /* avoid's choice: 1 is to the right, -1 to the left, 0 a clear way */
     LwStation station;  /* from the last run of its chain */
+
+    /* For lw_crowd_steer */
+    bool manual;                 /* you steer this body yourself, and its chain does not run */
+    struct LwDecision *decision; /* optional; filled each time that its chain runs */
 } LwMind;
 
 /* Give each agent of one seed its own `stream`, so that they wander differently. */
@@ -98,8 +103,8 @@ typedef struct LwDecision {
 
 typedef struct LwFlow LwFlow; /* flow.h */
 
-/* All that a behaviour may look at. Make one each tick with lw_agent_make, then add what the
- * chain needs: a target, the arena, neighbours or a path. */
+/* All that a behaviour may look at. lw_crowd_steer fills it in. To run one chain by yourself, make
+ * one each tick with lw_agent_make, then add a target, the arena, neighbours or a path. */
 typedef struct LwAgent {
     const LwBody *body;
     const LwSteeringSettings *settings;
@@ -147,9 +152,11 @@ typedef LwVec2 (*LwBehaviour)(LwAgent *agent, LwVec2 steering);
 /* For writing a behaviour: adds the part that asks for `velocity`, with an urgency from 0 to 1. */
 LwVec2 lw_want(LwAgent *agent, LwVec2 steering, LwVec2 velocity, float urgency);
 
+#define LW_OFF (-1.0f) /* in place of a weight */
+
 typedef struct LwLink {
     LwBehaviour behaviour;
-    float weight;  /* scales its part; 1 is usual, and 0 turns the link off */
+    float weight;  /* scales its part. 0, as in a zeroed link, counts as 1; LW_OFF turns it off */
     bool priority; /* cannot be outvoted; lw_avoid always has it */
     void *user;    /* yours; the behaviour finds it in agent->user */
 } LwLink;
@@ -161,6 +168,32 @@ typedef struct LwLink {
  * with their weight held to 1, and are the last to give way to the cap. When no link has a wish,
  * the stick is let go. agent->decision says what happened. */
 LwVec2 lw_chain_run(LwAgent *agent, const LwLink *links, int count);
+
+/* Bodies `first` to `first + count - 1` of a crowd, which share a chain and a target. */
+typedef struct LwGroup {
+    int first;
+    int count;
+    LwLink chain[LW_MAX_LINKS]; /* it ends at the first link with no behaviour */
+    LwTarget target;            /* make it afresh in each tick, if it moves */
+    LwTarget ward;
+    LwPath path;
+    float sight; /* px beyond which a body does not see the target; 0 is any distance */
+    const LwSteeringSettings *settings; /* NULL for the defaults */
+} LwGroup;
+
+/* Runs the chain of every body in these groups, on the crowd's threads, and writes its stick to
+ * inputs[i]. Call it before lw_crowd_step. It finds what each chain needs: neighbours, a queue for
+ * bodies with one goal, and flow fields for lw_hunt. A body leans into the `force` that its input
+ * already holds. Bodies in no group are left for you to steer.
+ *
+ * `minds` and `inputs` have one item for each body. LW_ERROR_RANGE for groups that overlap, are out
+ * of order or go past `count`, and any error of a body's settings. */
+LwStatus lw_crowd_steer(LwCrowd *crowd, const LwBody *bodies, LwMind *minds, LwInput *inputs,
+                        int count, const LwGroup *groups, int group_count, const LwArena *arena,
+                        float dt);
+
+/* The field that a body followed in the last lw_crowd_steer, or NULL. It lasts until the next. */
+const LwFlow *lw_crowd_flow(const LwCrowd *crowd, int index, const LwBody *body);
 
 #ifdef __cplusplus
 }

@@ -54,9 +54,9 @@ static inline int lw_list_lanes(int *list, unsigned bits, int first)
  */
 #if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && !defined(__clang__) && \
     !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
-#define LW_BUSY __attribute__((target_clones("avx2", "default"), flatten))
+#define LW_HOT __attribute__((target_clones("avx2", "default"), flatten))
 #else
-#define LW_BUSY
+#define LW_HOT
 #endif
 
 #if defined(__GNUC__) && (defined(__SSE2__) || defined(__aarch64__) || defined(__wasm_simd128__))

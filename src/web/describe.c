@@ -12,7 +12,7 @@ static void describe_world(const App *app, Text *out)
                 world->state.input.brake);
     text_printf(out, "mover\t%s\ndrag\t%s\n", mover_name(player->settings->mover),
                 number_text(player->settings->drag).text);
-    text_printf(out, "obstacles\t%d\n", world->obstacle_count);
+    text_printf(out, "obstacles\t%d\n", world->level.circle_count);
     text_printf(out, "splits\t%d\nghost\t%d\n", world->state.run.split_count,
                 app->profile.best_ghost.count);
     text_printf(out, "challenge\t%.3f\n",

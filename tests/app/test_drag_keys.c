@@ -107,13 +107,13 @@ static void the_playground_outlives_quitting_and_has_a_way_back(void **state)
 {
     (void)state;
     Desk *desk = desk_open("playground");
-    const int rocks = world_at(desk)->obstacle_count;
+    const int rocks = world_at(desk)->level.circle_count;
     tap(desk, "E");
     tap(desk, "B");
     click(desk, lw_vec2(640, 250), false);
     click(desk, pixel_of(desk->app, lw_vec2(1640, 1060)), true);
     const Tuning mine = tuning_at(desk);
-    const Obstacle added = world_at(desk)->obstacles[rocks];
+    const Obstacle added = world_at(desk)->level.circles[rocks];
     frames(desk, 150);
     assert_true(
         is_file(scratch_path(&desk->scratch, "work/playground.ini"))); /* before any quitting */

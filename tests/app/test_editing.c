@@ -10,7 +10,7 @@ static void drag_in_world(Desk *desk, LwVec2 from, LwVec2 to)
 
 static void assert_rock(const Desk *desk, int index, LwVec2 centre, float radius)
 {
-    const Obstacle *rock = &world_at(desk)->obstacles[index];
+    const Obstacle *rock = &world_at(desk)->level.circles[index];
     assert_vec2_near(rock->centre, centre.x, centre.y, 0);
     assert_near(rock->radius, radius, 0);
 }
@@ -33,7 +33,7 @@ static void rocks_are_added_moved_resized_deleted_and_undone(void **state)
     drag_in_world(desk, lw_vec2(460, -100), lw_vec2(430, -100));
     assert_rock(desk, 0, lw_vec2(400, -100), 30);
     click(desk, pixel_of(desk->app, lw_vec2(400, -100)), true);
-    assert_true(world_at(desk)->obstacles[0].radius == 0);
+    assert_true(world_at(desk)->level.circles[0].radius == 0);
 
     for (int i = 0; i < 3; i++) {
         tap(desk, "Z");
@@ -77,7 +77,7 @@ static void a_saved_scene_has_the_edits_and_opens_by_a_drop(void **state)
     app_open_bundled(desk->app, "gallery");
 
     drop(desk, "scenes/scene-1.ini");
-    assert_int_equal(world_at(desk)->obstacle_count, 1);
+    assert_int_equal(world_at(desk)->level.circle_count, 1);
     assert_rock(desk, 0, lw_vec2(-200, 0), 80);
     assert_true(player_at(desk)->settings->drag == 0.12f);
     desk_close(desk);

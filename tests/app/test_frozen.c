@@ -114,8 +114,9 @@ static void check_ground(const Scene *scene)
     const Mark marks[] = {{.kind = MARK_GATE, .from = {1, 2}, .to = {3, 4}},
                           {.kind = MARK_PAD, .from = {5, 6}, .to = {5, 6}, .radius = 7},
                           {.kind = MARK_PEN, .from = {8, 9}, .to = {8, 9}, .radius = 10}};
-    assert_true(scene->obstacle_count == 4 && scene->label_count == 2 && scene->mark_count == 3);
-    assert_memory_equal(scene->obstacles, obstacles, sizeof obstacles);
+    assert_true(scene->level.circle_count == 4 && scene->label_count == 2 &&
+                scene->mark_count == 3);
+    assert_memory_equal(scene->level.circles, obstacles, sizeof obstacles);
     assert_memory_equal(scene->labels, labels, sizeof labels);
     assert_memory_equal(scene->marks, marks, sizeof marks);
     assert_true(scene->medals[MEDAL_GOLD] == 20.5f && scene->medals[MEDAL_SILVER] == 30);
@@ -134,7 +135,7 @@ static void check_events(const Scene *scene)
         {6, EVENT_IMPULSE, .vector = {0, 400}},
         {7, EVENT_CONTROL, .index = 3},
         {8, EVENT_GOTO, .vector = {300, 800}},
-        {9, EVENT_ROCK, 4, 60, .vector = {520, 310}},
+        {9, EVENT_SHAPE, LW_FIRST_CIRCLE + 4, .shape = lw_circle(lw_vec2(520, 310), 60)},
         {10, EVENT_TWIN, .index = TWIN_PIN},
         {11, EVENT_TWIN, .index = TWIN_SWAP},
         {12, EVENT_TWIN, .index = TWIN_RECALL},

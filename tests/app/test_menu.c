@@ -37,7 +37,7 @@ static void the_playgrounds_changes_wait_and_a_game_starts_standard(void **state
     (void)state;
     Desk *desk = desk_open("playground");
     const float drag = player_at(desk)->settings->drag;
-    const int rocks = world_at(desk)->obstacle_count;
+    const int rocks = world_at(desk)->level.circle_count;
     tap(desk, "C");
     tap(desk, "E");
     tap(desk, "B");
@@ -51,7 +51,7 @@ static void the_playgrounds_changes_wait_and_a_game_starts_standard(void **state
 
     choose_at_home(desk, "Lab", "Playground");
     assert_near(player_at(desk)->settings->drag, 0.071, 1e-6);
-    assert_true(world_at(desk)->obstacles[rocks].radius > 0);
+    assert_true(world_at(desk)->level.circles[rocks].radius > 0);
     assert_true(world_has_twin(world_at(desk)) &&
                 world_at(desk)->state.twin_tuning.body.drag == drag);
     desk_close(desk);

@@ -36,9 +36,9 @@ static void find_edits(const Scene *scene, bool *found)
 {
     for (int edit = 0; edit < STEPS; edit++) {
         found[edit] |= scene->groups[0].tuning.body.max_speed == mark_of(edit);
-        for (int i = 0; i < scene->obstacle_count; i++) {
-            found[edit] |=
-                scene->obstacles[i].centre.x == mark_of(edit) && scene->obstacles[i].radius == 7;
+        for (int i = 0; i < scene->level.circle_count; i++) {
+            found[edit] |= scene->level.circles[i].centre.x == mark_of(edit) &&
+                           scene->level.circles[i].radius == 7;
         }
     }
 }
@@ -67,8 +67,9 @@ static void edit(Trial *trial, int game, bool is_rock)
     App *app = trial->desks[game].app;
     const World *world = app_world(app);
     const float mark = mark_of(trial->count);
-    const Event rock = {
-        .kind = EVENT_ROCK, .index = world->obstacle_count, .vector = {mark, 9}, .amount = 7};
+    const Event rock = {.kind = EVENT_SHAPE,
+                        .index = LW_FIRST_CIRCLE + world->level.circle_count,
+                        .shape = lw_circle(lw_vec2(mark, 9), 7)};
     const Event set = event_set(0, parameter_named("max_speed"), mark);
     for (int i = 0; !is_rock && i < trial->count; i++) {
         trial->made[i].wanted &= world->tunings[0].body.max_speed != mark_of(i);

@@ -36,9 +36,9 @@ static void a_resized_crowd_is_saved_with_rocks_that_fit_its_count(void **state)
     for (int i = 0; i < COUNT(counts); i++) {
         Scene scene = saved_after_resizing(crowd, counts[i], NULL);
         assert_int_equal(scene.groups[1].count, 2000);
-        assert_int_equal(scene.obstacle_count, 3);
-        assert_vec2_near(scene.obstacles[0].centre, 800, 0, 0.01);
-        assert_near(scene.obstacles[0].radius, 100, 0.01);
+        assert_int_equal(scene.level.circle_count, 3);
+        assert_vec2_near(scene.level.circles[0].centre, 800, 0, 0.01);
+        assert_near(scene.level.circles[0].radius, 100, 0.01);
         scene_free(&scene);
     }
 }

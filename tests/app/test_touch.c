@@ -141,9 +141,9 @@ static void a_finger_edits_the_level_and_scrubs(void **state)
     Desk *desk = phone_open(ALONE, UPRIGHT);
     app_do(desk->app, ACTION_EDIT);
     touch(desk, lw_vec2(100, 250));
-    assert_near(world_at(desk)->obstacles[0].radius, NEW_ROCK_RADIUS, 0);
+    assert_near(world_at(desk)->level.circles[0].radius, NEW_ROCK_RADIUS, 0);
     touch_button(desk, "delete");
-    assert_near(world_at(desk)->obstacles[0].radius, 0, 0);
+    assert_near(world_at(desk)->level.circles[0].radius, 0, 0);
     touch_button(desk, "done");
 
     frames(desk, 100);

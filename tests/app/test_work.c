@@ -9,10 +9,9 @@ static void add_rock(Desk *desk, float x)
     Edits *edits = &desk->app->workbench.edits;
     edits_begin_gesture(edits);
     edits_apply(edits, &desk->app->session,
-                &(Event){.kind = EVENT_ROCK,
-                         .index = world_at(desk)->obstacle_count,
-                         .vector = {x, 500},
-                         .amount = 7},
+                &(Event){.kind = EVENT_SHAPE,
+                         .index = LW_FIRST_CIRCLE + world_at(desk)->level.circle_count,
+                         .shape = lw_circle(lw_vec2(x, 500), 7)},
                 1);
 }
 
@@ -20,8 +19,8 @@ static bool has_rock(const Desk *desk, float x)
 {
     const World *world = world_at(desk);
     bool found = false;
-    for (int i = 0; i < world->obstacle_count; i++) {
-        found |= world->obstacles[i].centre.x == x && world->obstacles[i].radius > 0;
+    for (int i = 0; i < world->level.circle_count; i++) {
+        found |= world->level.circles[i].centre.x == x && world->level.circles[i].radius > 0;
     }
     return found;
 }

@@ -135,7 +135,7 @@ static void update_chart(World *chart, const World *world)
         const Patch *patch = &course.patches[i];
         if (patch->kind == PATCH_HAZARD) {
             const LwVec2 end = lw_add(patch->to, lw_vec2(0.1f, 0));
-            world_set_shape(chart, shape++, lw_wall(patch->from, end, 2 * patch->radius));
+            world_set_shape(chart, ++shape, lw_wall(patch->from, end, 2 * patch->radius));
         }
     }
 }
@@ -148,7 +148,6 @@ static void play(Timeline *timeline, Bot *bot, int first_gear)
     Decision meant = {.gear = first_gear};
     LwInput made = {0};
     bot->chart = world_create(world->scene, (LwCrowdOptions){0});
-    world_arena(bot->chart);
     int charted = -1; /* the number of the first mark then; endless lays mines as it moves on */
     for (int i = 0; i < QUEUE_SIZE; i++) {
         bot->gears[i] = first_gear;

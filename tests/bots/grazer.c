@@ -110,9 +110,9 @@ static float skim(const World *world, const LwBody *body, uint64_t *fresh)
 {
     float value = 0;
     bool fast = lw_length(body->velocity) > 1.1f * GRAZE_PACE * body->settings->max_speed;
-    for (int i = 0; fast && i < min_int(world->obstacle_count, 64); i++) {
-        LwVec2 offset = lw_sub(body->position, world->obstacles[i].centre);
-        float reach = world->obstacles[i].radius + body->settings->radius + 0.7f * GRAZE_BAND;
+    for (int i = 0; fast && i < min_int(world->level.circle_count, 64); i++) {
+        LwVec2 offset = lw_sub(body->position, world->level.circles[i].centre);
+        float reach = world->level.circles[i].radius + body->settings->radius + 0.7f * GRAZE_BAND;
         if ((*fresh >> i & 1) && lw_length_squared(offset) < reach * reach &&
             lw_dot(offset, body->velocity) > 0) {
             *fresh &= ~((uint64_t)1 << i);
@@ -141,8 +141,8 @@ static float prospect(const World *world, const Field *field, const LwBody *body
 {
     LwVec2 ahead = lw_add_scaled(body->position, body->velocity, 0.2f);
     float best = -INFINITY;
-    for (int i = 0; i < min_int(world->obstacle_count, 64); i++) {
-        float distance = lw_distance(ahead, world->obstacles[i].centre);
+    for (int i = 0; i < min_int(world->level.circle_count, 64); i++) {
+        float distance = lw_distance(ahead, world->level.circles[i].centre);
         best = lw_max(best, (fresh >> i & 1) ? -0.15f * distance : -200);
     }
     for (int i = 0; graze_of(world)->charge >= BOOST_COST && i < world->scene->mark_count; i++) {
@@ -195,8 +195,8 @@ LwInput graze(const Outlook *outlook)
     const float turns[] = {0, -2.6f, 2.6f}; /* radians a second */
     Field field = survey(outlook);
     uint64_t fresh = 0;
-    for (int i = 0; i < min_int(world->obstacle_count, 64); i++) {
-        const Obstacle *rock = &world->obstacles[i];
+    for (int i = 0; i < min_int(world->level.circle_count, 64); i++) {
+        const Obstacle *rock = &world->level.circles[i];
         LwVec2 now = world_player(world)->position;
         bool passing =
             lw_segment_distance(now, outlook->self.position, rock->centre) <

@@ -116,8 +116,8 @@ static float danger(const Plan *plan, const LwBody *body, float time)
 
 static void rebound(const World *world, LwBody *body)
 {
-    for (int i = 0; body->report->contact_count > 0 && i < world->obstacle_count; i++) {
-        const Obstacle *bumper = &world->obstacles[i];
+    for (int i = 0; body->report->contact_count > 0 && i < world->level.circle_count; i++) {
+        const Obstacle *bumper = &world->level.circles[i];
         const LwVec2 out = lw_sub(body->position, bumper->centre);
         const float outward = lw_dot(body->velocity, lw_unit(out));
         if (bumper->kind == OBSTACLE_BUMPER &&

@@ -72,7 +72,7 @@ static void weights_above_1_share_the_vote_and_idle_links_have_none(void **state
     const LwLink links[] = {wishing(&east, 3),
                             {.behaviour = lw_seek, .weight = 9},
                             wishing(&south, 1),
-                            wishing(&south, 0)};
+                            wishing(&south, LW_OFF)};
     lw_chain_run(agent, links, COUNT(links));
     assert_vec2_near(agent->decision.steering, 75, 25, 1e-4);
 }

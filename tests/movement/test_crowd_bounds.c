@@ -6,7 +6,7 @@
 static double slot_mates(const LwGrid *grid)
 {
     double sum = 0;
-    for (uint32_t slot = 0; slot < grid->slot_count; slot++) {
+    for (uint32_t slot = 0; slot < grid->cells.slot_count; slot++) {
         double members = grid->starts[slot + 1] - grid->starts[slot];
         sum += members * members;
     }
@@ -56,7 +56,7 @@ static void bodies_spread_over_a_vast_plane(void **state)
         throng.bodies[1].position = lw_vec2(999000, 999000);
         throng.bodies[2].position = lw_vec2(999004, 999000);
         throng_step(&throng, 1);
-        assert_at_most(throng.crowd->grid.slot_count, 4 * throng.count);
+        assert_at_most(throng.crowd->grid.cells.slot_count, 4 * throng.count);
         assert_at_most(slot_mates(&throng.crowd->grid), 2);
         assert_near(throng_gap(&throng, 1, 2), 0, 0.25);
         throng_free(&throng);

@@ -173,8 +173,8 @@ static void every_pair_that_could_meet_is_listed_once(void **state)
         const LwCrowd *crowd = throng.crowd;
         for (int a = 0; a < throng.count; a++) {
             for (int b = 0; b < a; b++) {
-                const LwSpan first = lw_span_at(&crowd->passages, a);
-                const LwSpan second = lw_span_at(&crowd->passages, b);
+                const LwSpan first = lw_span_at(&crowd->swept, a);
+                const LwSpan second = lw_span_at(&crowd->swept, b);
                 float gap =
                     hypotf(first.x - second.x, first.y - second.y) - first.reach - second.reach;
                 int listed = gap < 0 && is_listed(crowd, &crowd->oversize, a, b);

@@ -37,6 +37,6 @@ quietly cmake --install build --prefix "$scratch/prefix"
 # A C++ project with reckless flags, which links the library into a shared one of its own.
 build_project "$root/tests/package/reckless" "$scratch/reckless" -DLEEWAY_SOURCE="$repository"
 "$scratch/reckless/reckless" || fail "the outer project's fast maths broke the library"
-cc -std=c11 -I"$root/include" "$root/tests/frozen/api_1_0.c" -o frozen \
+cc -std=c11 -I"$root/include" "$root/tests/frozen/api_bodies.c" -o frozen \
     "$scratch/reckless/leeway/src/libleeway_movement.a" -lm
 ./frozen

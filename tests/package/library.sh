@@ -42,7 +42,7 @@ for name in rock between; do
     cc -std=c99 $strict $name.c -o $name "$@"
     check_output $name ./$name
 done
-cc -std=c11 "$root/tests/frozen/api_1_0.c" -o frozen "$@"
+cc -std=c11 "$root/tests/frozen/api_bodies.c" -o frozen "$@"
 ./frozen
 
 # Taking the address of every function shows that C++ links to each of them.

@@ -26,9 +26,9 @@ static void the_start_is_at_rest_and_nothing_overlaps(void **state)
     Scene scene = THIN_WORKLOAD.make_scene(1000, 7);
     World *world = world_create(&scene, (LwCrowdOptions){0});
     const float side = sqrtf(1000 * LW_PI * 25 * 25 / 0.2f); /* they cover a fifth */
-    assert_int_equal(world->obstacle_count, 50);
-    for (int i = 0; i < world->obstacle_count; i++) {
-        assert_between(world->obstacles[i].radius, 50, 100);
+    assert_int_equal(world->level.circle_count, 50);
+    for (int i = 0; i < world->level.circle_count; i++) {
+        assert_between(world->level.circles[i].radius, 50, 100);
     }
     for (int i = 0; i < 1000; i++) {
         const LwBody *body = &world->bodies[i];
@@ -120,9 +120,10 @@ static void step_badly(World *world, void *context)
     for (int i = 0; i < world_twin(world); i++) {
         world->bodies[i].position = lw_vec2(x, i == 1 ? 20 : 100 * (float)i);
     }
-    Obstacle rock = obstacle_rock(world->bodies[2].position, 10);
-    world_set_obstacles(world, &rock, 1);
-    world_arena(world);
+    for (int i = world->level.circle_count; i >= 0; i--) {
+        world_set_shape(world, LW_FIRST_CIRCLE + i,
+                        lw_circle(world->bodies[2].position, i == 0 ? 10 : 0));
+    }
 }
 
 static void the_audit_sees_a_bad_engine(void **state)

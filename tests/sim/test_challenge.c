@@ -1,6 +1,6 @@
 /* A run as a code, and back. */
 #include "base/bits.h"
-#include "sim/modes/contest.h"
+#include "sim/progress/records.h"
 #include "sim/replay/challenge.h"
 #include "support/courses.h"
 

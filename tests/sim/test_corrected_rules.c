@@ -1,4 +1,5 @@
-/* The rules in sim/world/rules.h, on every mover, and that a 1.0 recording goes without them. */
+/* The rules in sim/old_rules/old_rules.h, on every mover, and that a 1.0 recording goes without
+ * them. */
 #include "sim/modes/contest.h"
 #include "support/play.h"
 

@@ -75,7 +75,7 @@ static void any_count_fits_its_field_and_keeps_the_player(void **state)
     World *world = play->world;
     assert_int_equal(world_twin(world), 5001);
     const float player_share = world_player(world)->position.y / crowd_field_radius(world);
-    const float rock_share = world->obstacles[0].radius / crowd_field_radius(world);
+    const float rock_share = world->level.circles[0].radius / crowd_field_radius(world);
     for (int i = 0; i < COUNT(counts); i++) {
         resize(world, counts[i]);
         if (i % 2 == 0) {
@@ -84,7 +84,7 @@ static void any_count_fits_its_field_and_keeps_the_player(void **state)
         float radius = crowd_field_radius(world);
         assert_int_equal(world_twin(world), counts[i] + 1);
         assert_near(world_player(world)->position.y / radius, player_share, 1e-4);
-        assert_near(world->obstacles[0].radius / radius, rock_share, 1e-5);
+        assert_near(world->level.circles[0].radius / radius, rock_share, 1e-5);
         for (int body = 1; body <= counts[i]; body++) {
             LwVec2 position = world->bodies[body].position;
             assert_false(world->bodies[body].absent);

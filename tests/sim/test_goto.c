@@ -15,7 +15,7 @@ static float shortest_way(Play *play, LwVec2 goal)
 {
     World *world = play->world;
     LwRoute route;
-    assert_int_equal(lw_planner_find(world->planner, world_arena(world),
+    assert_int_equal(lw_planner_find(world->planner, world->arena,
                                      lw_body_probe(world_player(world)), goal, &route),
                      LW_OK);
     return route.length;
@@ -234,7 +234,9 @@ static void finds_a_new_way_when_knocked_or_blocked(void **state)
         play_ticks(play, 40);
         apply(play, EVENT_IMPULSE, lw_vec2(0, -700));
         play_ticks(play, 20);
-        Event rock = {.kind = EVENT_ROCK, .index = 3, .vector = {1200, 0}, .amount = 120};
+        Event rock = {.kind = EVENT_SHAPE,
+                      .index = LW_FIRST_CIRCLE + 3,
+                      .shape = lw_circle(lw_vec2(1200, 0), 120)};
         world_apply(play->world, &rock);
         assert_at_most(lw_distance(run_until_off(play).position, lw_vec2(1400, 0)), 1);
         play_free(play);

@@ -34,9 +34,12 @@ static void groups_of_one_size_share_a_field_and_a_door(void **state)
         play_text("[scene]\nsize = 1000 700\n[body hero]\nposition = 850 500\nmass = 1000\n"
                   "[body a]\nposition = 250 160\n%s[body b]\nposition = 250 500\n%s%s",
                   group, group, LEVEL);
-    assert_ptr_equal(world_flow(play->world, 1), world_flow(play->world, 2));
-    assert_null(world_flow(play->world, 0));
     play_ticks(play, 40 * 60);
+    const LwCrowd *crowd = play->world->crowd;
+    const LwBody *bodies = play->world->bodies;
+    assert_non_null(lw_crowd_flow(crowd, 1, &bodies[1]));
+    assert_ptr_equal(lw_crowd_flow(crowd, 1, &bodies[1]), lw_crowd_flow(crowd, 41, &bodies[41]));
+    assert_null(lw_crowd_flow(crowd, 0, &bodies[0]));
     for (int i = 1; i <= 80; i++) {
         assert_at_least(place_of(play, i).x, 500);
     }

@@ -165,9 +165,10 @@ static void meddle(Play *play, LwRandom *random)
     int group = lw_random_below(random, play->scene.group_count);
     timeline_act(play->timeline, event_set(group, parameter, value));
 
-    Event rock = {.kind = EVENT_ROCK, .amount = 90 * (float)lw_random_below(random, 2)};
-    rock.index = lw_random_below(random, play->world->obstacle_count + 1);
-    rock.vector = world_player(play->world)->position;
+    const float radius = 90 * (float)lw_random_below(random, 2);
+    Event rock = {.kind = EVENT_SHAPE,
+                  .shape = lw_circle(world_player(play->world)->position, radius)};
+    rock.index = LW_FIRST_CIRCLE + lw_random_below(random, play->world->level.circle_count + 1);
     timeline_act(play->timeline, rock);
     timeline_act(play->timeline, (Event){.kind = EVENT_TWIN, .index = lw_random_below(random, 4)});
     timeline_hold(play->timeline, (LwInput){.stick = lw_random_in_disc(random, 2), .boost = true});

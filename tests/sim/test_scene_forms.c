@@ -45,9 +45,9 @@ static void the_clean_file_means_what_it_says(void **state)
     assert_int_equal(scene.groups[2].tuning.body.mask, 5);
     assert_vec2_near(scene.groups[2].path[1], 1800, 900, 0);
 
-    assert_int_equal(scene.obstacles[1].layers, 6);
-    assert_vec2_near(scene.obstacles[3].force, 0, -50, 0);
-    assert_near(scene.obstacles[4].kick, 700, 0);
+    assert_int_equal(scene.level.circles[1].layers, 6);
+    assert_vec2_near(scene.level.circles[3].force, 0, -50, 0);
+    assert_near(scene.level.circles[4].kick, 700, 0);
     assert_string_equal(scene.labels[0].caption, "Caption");
     assert_near(scene.medals[MEDAL_GOLD], 20.5, 0);
     assert_vec2_near(scene.marks[0].to, 3, 4, 0);

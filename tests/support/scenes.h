@@ -131,7 +131,7 @@ static inline void assert_same_scene(const Scene *a, const Scene *b)
     assert_true(a->seed == b->seed && a->tuned == b->tuned && a->has_input == b->has_input);
     assert_vec2_near(a->size, b->size.x, b->size.y, 0);
     assert_true(a->group_count == b->group_count && a->events.count == b->events.count);
-    assert_true(a->obstacle_count == b->obstacle_count && a->label_count == b->label_count);
+    assert_true(a->level.circle_count == b->level.circle_count && a->label_count == b->label_count);
     assert_int_equal(a->mark_count, b->mark_count);
     for (int i = 0; i < a->group_count; i++) {
         assert_same_group(&a->groups[i], &b->groups[i]);
@@ -139,7 +139,8 @@ static inline void assert_same_scene(const Scene *a, const Scene *b)
     for (int i = 0; i < a->events.count; i++) {
         assert_same_event(&a->events.items[i], &b->events.items[i]);
     }
-    assert_memory_equal(a->obstacles, b->obstacles, a->obstacle_count * sizeof(Obstacle));
+    assert_memory_equal(a->level.circles, b->level.circles,
+                        a->level.circle_count * sizeof(Obstacle));
     assert_memory_equal(a->labels, b->labels, a->label_count * sizeof(Label));
     assert_memory_equal(a->marks, b->marks, a->mark_count * sizeof(Mark));
     assert_memory_equal(a->medals, b->medals, sizeof a->medals);

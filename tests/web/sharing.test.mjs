@@ -307,7 +307,7 @@ describe("links", () => {
       site.url + readFileSync("tests/frozen/links/scene-1.txt", "utf8").trim(),
     );
     const scene = await player.until((state) => state.mover === "runner");
-    assert.deepEqual([scene.x, scene.y, scene.obstacles], [800, 590, 2]);
+    assert.deepEqual([scene.x, scene.y, scene.level.circles], [800, 590, 2]);
   });
 
   test("a bad link gets a clear message, and the game plays on", async () => {

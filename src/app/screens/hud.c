@@ -182,7 +182,7 @@ static void draw_editor(const Editor *editor, const Frame *frame, Spot spot)
         draw_dashed_ring(ground, spot.point, NEW_ROCK_RADIUS, 0, 1.3f * unit, fade(AMBER, 0.5f));
         return;
     }
-    const Obstacle *rock = &frame->world->obstacles[index];
+    const Obstacle *rock = &frame->world->level.circles[index];
     const bool resizing = grip != GRIP_MOVE;
     draw_disc(ground, rock->centre, rock->radius, light(AMBER, resizing ? 0.03f : 0.1f));
     draw_ring(ground, rock->centre, rock->radius, (resizing ? 4 : 1.8f) * unit, AMBER);

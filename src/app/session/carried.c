@@ -13,8 +13,6 @@ Carried carried_take(const World *world)
         .group_count = world->scene->group_count,
         .has_twin = world_has_twin(world),
         .twin = world->state.twin_tuning,
-        .obstacles = duplicate(world->obstacles, world->obstacle_count, sizeof(Obstacle)),
-        .obstacle_count = world->obstacle_count,
         .level = level_copy(&world->level),
     };
 }
@@ -22,7 +20,7 @@ Carried carried_take(const World *world)
 void carried_free(Carried *carried)
 {
     free(carried->tunings);
-    free(carried->obstacles);
+
     level_free(&carried->level);
     *carried = (Carried){0};
 }
@@ -32,9 +30,6 @@ EventList carried_changes(const Carried *carried, const World *world)
     EventList changes = {0};
     for (int group = 0; group < min_int(carried->group_count, world->scene->group_count); group++) {
         add_tuning_changes(&changes, world, group, &carried->tunings[group], false);
-    }
-    for (int i = 0; i < carried->obstacle_count; i++) {
-        add_rock_change(&changes, world, i, &carried->obstacles[i]);
     }
     add_level_changes(&changes, world, &carried->level);
     return changes;

@@ -12,8 +12,6 @@ typedef struct Carried {
     int group_count;
     bool has_twin;
     Tuning twin;
-    Obstacle *obstacles;
-    int obstacle_count;
     Level level;
 } Carried;
 

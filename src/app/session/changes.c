@@ -1,5 +1,7 @@
 #include "app/session/changes.h"
 
+#include <stdlib.h>
+
 bool parameter_is_feel(const Parameter *parameter)
 {
     static const char *const of_the_body[] = {"mass", "radius", "corner_assist"};
@@ -41,11 +43,6 @@ Event inverse_of(const World *world, Event change)
         change.shape = level_shape(&world->level, change.index);
     } else if (change.kind == EVENT_TILE) {
         change.amount = *tile_numbered(&world->level.tiles, change.index);
-    } else if (change.index < world->obstacle_count) {
-        change.vector = world->obstacles[change.index].centre;
-        change.amount = world->obstacles[change.index].radius;
-    } else {
-        change.amount = 0;
     }
     return change;
 }
@@ -53,27 +50,21 @@ Event inverse_of(const World *world, Event change)
 bool changes_nothing(const World *world, const Event *change)
 {
     Event now = inverse_of(world, *change);
-    return now.amount == change->amount && shapes_equal(now.shape, change->shape) &&
-           (change->amount == 0 || lw_is_zero(lw_sub(now.vector, change->vector)));
+    return now.amount == change->amount && shapes_equal(now.shape, change->shape);
 }
 
-void add_rock_change(EventList *changes, const World *world, int index, const Obstacle *wanted)
+static void add_shape_change(EventList *changes, const World *world, int id, LwShape wanted)
 {
-    Event change = {
-        .kind = EVENT_ROCK, .index = index, .vector = wanted->centre, .amount = wanted->radius};
-    if (!changes_nothing(world, &change)) {
-        events_add(changes, change);
+    if (!shapes_equal(level_shape(&world->level, id), wanted)) {
+        events_add(changes, (Event){.kind = EVENT_SHAPE, .index = id, .shape = wanted});
     }
 }
 
 void add_level_changes(EventList *changes, const World *world, const Level *wanted)
 {
     const Level *level = &world->level;
-    for (int i = 0; i < max_int(level->shape_count, wanted->shape_count); i++) {
-        if (!shapes_equal(level_shape(level, i), level_shape(wanted, i))) {
-            events_add(changes,
-                       (Event){.kind = EVENT_SHAPE, .index = i, .shape = level_shape(wanted, i)});
-        }
+    for (int id = 0; (id = next_id_in_either(level, wanted, id)) != 0;) {
+        add_shape_change(changes, world, id, level_shape(wanted, id));
     }
     const Tiles *tiles = &wanted->tiles;
     const int count = same_grid(&level->tiles, tiles) ? tiles->columns * tiles->rows : 0;
@@ -86,30 +77,39 @@ void add_level_changes(EventList *changes, const World *world, const Level *want
     }
 }
 
-bool same_nature(const Obstacle *a, const Obstacle *b)
+static bool same_nature(const Obstacle *a, const Obstacle *b)
 {
     return a->kind == b->kind && a->layers == b->layers && a->kick == b->kick &&
            lw_is_zero(lw_sub(a->force, b->force));
 }
 
-bool add_obstacle_changes(EventList *changes, const World *world, const Scene *scene)
+bool renumber_circles(Level *wanted, const Level *level)
 {
     const Obstacle none = obstacle_rock(lw_vec2(0, 0), 0);
-    int next_free = world->obstacle_count;
-    int old = 0;
+    Level paired = {0};
     int fresh = 0;
-    while (old < world->obstacle_count || fresh < scene->obstacle_count) {
-        const Obstacle *had = old < world->obstacle_count ? &world->obstacles[old] : NULL;
-        const Obstacle *wanted = fresh < scene->obstacle_count ? &scene->obstacles[fresh] : NULL;
-        if (had && wanted && had->radius > 0 && same_nature(had, wanted)) {
-            add_rock_change(changes, world, old++, &scene->obstacles[fresh++]);
-        } else if (had && (had->radius == 0 || same_nature(had, &none))) {
-            add_rock_change(changes, world, old++, &none);
-        } else if (wanted && same_nature(wanted, &none) && next_free < MOST_OBSTACLES) {
-            add_rock_change(changes, world, next_free++, &scene->obstacles[fresh++]);
-        } else {
-            return false;
-        }
+    bool possible = true;
+    for (int old = 0; possible && (old < level->circle_count || fresh < wanted->circle_count);
+         old++) {
+        const Obstacle *had = old < level->circle_count ? &level->circles[old] : &none;
+        const bool pairs = fresh < wanted->circle_count && (had->radius > 0 || had == &none) &&
+                           same_nature(had, &wanted->circles[fresh]);
+        possible = old < MOST_OBSTACLES &&
+                   (pairs || (had != &none && (had->radius == 0 || same_nature(had, &none))));
+        level_add_circle(&paired, pairs ? wanted->circles[fresh++] : none);
     }
-    return true;
+    free(wanted->circles);
+    wanted->circles = paired.circles;
+    wanted->circle_count = paired.circle_count;
+    wanted->circle_capacity = paired.circle_capacity;
+    return possible;
+}
+
+bool circles_do_the_same(const Level *a, const Level *b)
+{
+    bool same = a->circle_count == b->circle_count;
+    for (int i = 0; same && i < a->circle_count; i++) {
+        same = same_nature(&a->circles[i], &b->circles[i]);
+    }
+    return same;
 }

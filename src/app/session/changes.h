@@ -1,4 +1,4 @@
-/* The `set` and `rock` events that lead from the world as it is to some other tuning or layout. */
+/* The events that lead from the world as it is to some other tuning or layout. */
 #ifndef APP_SESSION_CHANGES_H
 #define APP_SESSION_CHANGES_H
 
@@ -9,14 +9,12 @@
 void add_tuning_changes(EventList *changes, const World *world, int group, const Tuning *wanted,
                         bool feel_only);
 bool parameter_is_feel(const Parameter *parameter);
-void add_rock_change(EventList *changes, const World *world, int index, const Obstacle *wanted);
+/* Gives the circles of `wanted` the numbers of their matches in a level that has been edited. False
+ * if more than a plain rock would have to come or go. */
+bool renumber_circles(Level *wanted, const Level *level);
 
-/* Pairs a scene's obstacles with the world's, in order. False if more than a plain rock would have
- * to come or go. */
-bool add_obstacle_changes(EventList *changes, const World *world, const Scene *scene);
-
-/* Whether they differ only in place and size. */
-bool same_nature(const Obstacle *a, const Obstacle *b);
+/* Whether their circles differ only in place and size. */
+bool circles_do_the_same(const Level *a, const Level *b);
 
 /* The events that would give the played body a twin's tuning. The caller frees them. */
 EventList changes_toward_twin(const World *world, const Tuning *twin);

@@ -32,7 +32,7 @@ static void follow_pointer(Session *session, LwVec2 point)
     session->pointed_for += world->dt;
     /* Among thousands of rocks a route may take many frames to find, so ask less often. */
     const Level *level = &world->level;
-    const bool intricate = world->obstacle_count + 4 * level->shape_count > 1000 ||
+    const bool intricate = world->level.circle_count + 4 * level->shape_count > 1000 ||
                            level->tiles.columns * level->tiles.rows > 100000;
     float routes_per_second = intricate ? 2 : 20;
     int interval = max_int((int)(1 / (routes_per_second * world->dt)), 1);

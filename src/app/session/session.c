@@ -204,8 +204,6 @@ Scene session_present_scene(const Session *session)
     const World *world = session_world(session);
     const Carried *carried = session->carried.pending ? &session->carried : NULL;
     Scene borrowed = session->scene;
-    borrowed.obstacles = carried ? carried->obstacles : world->obstacles;
-    borrowed.obstacle_count = carried ? carried->obstacle_count : world->obstacle_count;
     borrowed.level = carried ? carried->level : world->level;
     borrowed.ticks = borrowed.has_input ? -1 : borrowed.ticks;
     borrowed.has_input = false;
@@ -216,8 +214,8 @@ Scene session_present_scene(const Session *session)
     for (int i = 0; i < scene.group_count; i++) {
         scene.groups[i].tuning = carried ? carried->tunings[i] : world->tunings[i];
     }
-    for (int i = 0; mode_is_crowd(scene.mode) && i < scene.obstacle_count; i++) {
-        scene.obstacles[i] = crowd_obstacle_for_scene(world, scene.obstacles[i]);
+    for (int i = 0; mode_is_crowd(scene.mode) && i < scene.level.circle_count; i++) {
+        scene.level.circles[i] = crowd_obstacle_for_scene(world, scene.level.circles[i]);
     }
     return scene;
 }

@@ -23,8 +23,8 @@ static uint64_t level_hash(const Scene *scene)
     const Tiles *tiles = &scene->level.tiles;
     uint64_t sum =
         hash_bytes(FIRST_HASH + tiles->columns, tiles->solid, (size_t)tiles->columns * tiles->rows);
-    for (int i = 0; i < scene->obstacle_count; i++) {
-        const Obstacle *rock = &scene->obstacles[i];
+    for (int i = 0; i < scene->level.circle_count; i++) {
+        const Obstacle *rock = &scene->level.circles[i];
         const float values[] = {rock->centre.x,      rock->centre.y,         rock->radius,
                                 rock->force.x,       rock->force.y,          rock->kick,
                                 (float)rock->layers, obstacle_is_solid(rock)};
@@ -234,14 +234,9 @@ static bool merge_tuning(Tuning *merged, const Tuning *was, const Tuning *own)
 
 static void swap_levels(Scene *a, Scene *b)
 {
-    Scene *const scenes[] = {a, b};
-    const Scene before[] = {*b, *a};
-    for (int i = 0; i < 2; i++) {
-        scenes[i]->level = before[i].level;
-        scenes[i]->obstacles = before[i].obstacles;
-        scenes[i]->obstacle_count = before[i].obstacle_count;
-        scenes[i]->obstacle_capacity = before[i].obstacle_capacity;
-    }
+    const Level first = a->level;
+    a->level = b->level;
+    b->level = first;
 }
 
 bool piece_merge(Piece *piece, const Scene *source)

@@ -8,11 +8,11 @@ static const float SMALLEST = 4;      /* px */
 static int hovered_rock(const World *world, Spot spot)
 {
     int found = -1;
-    for (int i = 0; i < world->obstacle_count; i++) {
-        const Obstacle *rock = &world->obstacles[i];
+    for (int i = 0; i < world->level.circle_count; i++) {
+        const Obstacle *rock = &world->level.circles[i];
         if (rock->radius > 0 &&
             lw_distance(spot.point, rock->centre) < rock->radius + RIM_WIDTH * spot.unit &&
-            (found < 0 || rock->radius < world->obstacles[found].radius)) {
+            (found < 0 || rock->radius < world->level.circles[found].radius)) {
             found = i;
         }
     }
@@ -23,25 +23,23 @@ Grip editor_rock_target(const Editor *editor, const World *world, Spot spot, int
 {
     *rock =
         editor->grip != GRIP_NONE && !editor->erasing ? editor->held : hovered_rock(world, spot);
-    if (*rock < 0 || *rock >= world->obstacle_count) { /* or rewound to before it was made */
+    if (*rock < 0 || *rock >= world->level.circle_count) { /* or rewound to before it was made */
         return GRIP_NONE;
     }
     if (editor->grip != GRIP_NONE) {
         return editor->grip;
     }
-    const Obstacle *hovered = &world->obstacles[*rock];
+    const Obstacle *hovered = &world->level.circles[*rock];
     float inner = lw_max(hovered->radius - RIM_WIDTH * spot.unit, 0.6f * hovered->radius);
     return lw_distance(spot.point, hovered->centre) > inner ? GRIP_RIM : GRIP_MOVE;
 }
 
 static void set_rock(Edits *edits, Session *session, int index, LwVec2 centre, float radius)
 {
-    Event change = {
-        .kind = EVENT_ROCK,
-        .index = index,
-        .vector = whole_point(centre),
-        .amount = radius > 0 ? lw_clamp(roundf(radius), SMALLEST, LARGEST_OBSTACLE) : 0,
-    };
+    const float size = radius > 0 ? lw_clamp(roundf(radius), SMALLEST, LARGEST_OBSTACLE) : 0;
+    const Event change = {.kind = EVENT_SHAPE,
+                          .index = LW_FIRST_CIRCLE + index,
+                          .shape = lw_circle(whole_point(centre), size)};
     edits_apply(edits, session, &change, 1);
 }
 
@@ -51,9 +49,9 @@ static void take_hold(Editor *editor, Edits *edits, Session *session, Spot spot)
     edits_begin_gesture(edits);
     editor->grip = editor_rock_target(editor, world, spot, &editor->held);
     if (editor->grip != GRIP_NONE) {
-        editor->offset = lw_sub(world->obstacles[editor->held].centre, spot.point);
-    } else if (world->obstacle_count < MOST_OBSTACLES) {
-        editor->held = world->obstacle_count;
+        editor->offset = lw_sub(world->level.circles[editor->held].centre, spot.point);
+    } else if (world->level.circle_count < MOST_OBSTACLES) {
+        editor->held = world->level.circle_count;
         editor->grip = GRIP_NEW;
         set_rock(edits, session, editor->held, spot.point, NEW_ROCK_RADIUS);
     } else {
@@ -68,7 +66,7 @@ static void drag(Editor *editor, Edits *edits, Session *session, Spot spot)
     if (editor_rock_target(editor, session_world(session), spot, &index) == GRIP_NONE) {
         return;
     }
-    Obstacle rock = session_world(session)->obstacles[index];
+    Obstacle rock = session_world(session)->level.circles[index];
     float reach = lw_distance(spot.point, rock.centre);
     if (editor->grip == GRIP_NEW && reach > RIM_WIDTH * spot.unit) {
         editor->grip = GRIP_RIM;
@@ -110,7 +108,7 @@ static void draw_out(const Editor *editor, Edits *edits, Session *session, Spot 
 {
     const LwVec2 from = whole_point(editor->anchor);
     const LwVec2 to = whole_point(spot.point);
-    if (lw_distance(from, to) < SHORTEST_DRAG * spot.unit || editor->held >= MOST_SHAPES) {
+    if (lw_distance(from, to) < SHORTEST_DRAG * spot.unit || editor->held >= MOST_OBSTACLES) {
         return;
     }
     const float thickness =
@@ -118,7 +116,7 @@ static void draw_out(const Editor *editor, Edits *edits, Session *session, Spot 
     const LwVec2 size = whole_point(lw_vec2(fabsf(to.x - from.x), fabsf(to.y - from.y)));
     const Event change = {
         .kind = EVENT_SHAPE,
-        .index = editor->held,
+        .index = editor->held + 1,
         .shape = editor->tool == TOOL_WALLS ? lw_wall(from, to, thickness)
                                             : lw_box(lw_lerp(from, to, 0.5f), size, 0, 0),
     };
@@ -154,9 +152,9 @@ static bool delete_obstacle(Editor *editor, Edits *edits, Session *session, Spot
     const int rock = hovered_rock(world, spot);
     edits_begin_gesture(edits);
     if (shape >= 0) { /* shapes are drawn over rocks */
-        edits_apply(edits, session, &(Event){.kind = EVENT_SHAPE, .index = shape}, 1);
+        edits_apply(edits, session, &(Event){.kind = EVENT_SHAPE, .index = shape + 1}, 1);
     } else if (rock >= 0) {
-        set_rock(edits, session, rock, world->obstacles[rock].centre, 0);
+        set_rock(edits, session, rock, world->level.circles[rock].centre, 0);
     } else if (world->level.tiles.rows > 0) {
         editor->erasing = true;
         editor->anchor = spot.point;
@@ -175,7 +173,7 @@ static bool resize_by_wheel(Edits *edits, Session *session, float notches, Spot 
 {
     const int index = hovered_rock(session_world(session), spot);
     if (index >= 0) {
-        const Obstacle rock = session_world(session)->obstacles[index];
+        const Obstacle rock = session_world(session)->level.circles[index];
         const float change = notches * lw_max(0.08f * rock.radius, 1);
         edits_begin_gesture(edits);
         set_rock(edits, session, index, rock.centre, lw_max(rock.radius + change, SMALLEST));

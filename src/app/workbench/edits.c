@@ -99,10 +99,10 @@ static Phrase describe(const EventList *changes)
         return phrase("%s is now %s", first->parameter->name,
                       parameter_text(first->parameter, first->amount).text);
     }
-    if (first->kind == EVENT_ROCK) {
-        return phrase("a rock changed");
+    if (first->kind == EVENT_TILE) {
+        return phrase("a tile changed");
     }
-    return phrase(first->kind == EVENT_TILE ? "a tile changed" : "a shape changed");
+    return phrase(first->index >= LW_FIRST_CIRCLE ? "a rock changed" : "a shape changed");
 }
 
 Phrase edits_undo_or_redo(Edits *edits, Session *session, int direction)

@@ -19,7 +19,7 @@ static Text outline_of(const Scene *scene, bool moves_hero)
         outline.groups[i] = scene->groups[i];
         outline.groups[i].tuning = tuning_default(LW_SHIP);
     }
-    outline.obstacle_count = 0;
+
     outline.level = (Level){0};
     if (moves_hero) { /* its place follows from the tiles */
         outline.groups[0].position = lw_vec2(0, 0);
@@ -38,18 +38,6 @@ static bool same_outline(const Scene *a, const Scene *b)
     bool same = strcmp(first.chars, second.chars) == 0;
     text_free(&first);
     text_free(&second);
-    return same;
-}
-
-static bool same_obstacles(const Scene *a, const Scene *b)
-{
-    bool same = a->obstacle_count == b->obstacle_count;
-    for (int i = 0; same && i < a->obstacle_count; i++) {
-        const Obstacle *first = &a->obstacles[i];
-        const Obstacle *second = &b->obstacles[i];
-        same = same_nature(first, second) && first->radius == second->radius &&
-               lw_is_zero(lw_sub(first->centre, second->centre));
-    }
     return same;
 }
 
@@ -75,10 +63,13 @@ bool workbench_change_in_flight(Workbench *workbench, const Scene *before, const
     }
     const World *world = session_go_live(session);
     EventList changes = {0};
-    bool possible = same_obstacles(before, after) ||
-                    (!mode_is_crowd(after->mode) && add_obstacle_changes(&changes, world, after));
-    if (!levels_equal(&before->level, &after->level)) {
-        add_level_changes(&changes, world, &after->level);
+    bool possible = true;
+    if (!circles_do_the_same(&before->level, &after->level) ||
+        !levels_equal(&before->level, &after->level)) {
+        Level wanted = level_copy(&after->level);
+        possible = !mode_is_crowd(after->mode) && renumber_circles(&wanted, &world->level);
+        add_level_changes(&changes, world, &wanted);
+        level_free(&wanted);
     }
     add_edited_parameters(&changes, before, after);
     /* A changed course is a new course, and a run on it should be a standard one. */
@@ -93,8 +84,9 @@ bool workbench_change_in_flight(Workbench *workbench, const Scene *before, const
 
 static bool is_tuning(const Scene *scene)
 {
-    return scene->body_count == 1 && scene->obstacle_count == 0 && level_is_empty(&scene->level) &&
-           !scene->has_input && !scene->mode && lw_is_zero(scene->size);
+    return scene->body_count == 1 && scene->level.circle_count == 0 &&
+           !level_has_edges(&scene->level) && !scene->has_input && !scene->mode &&
+           lw_is_zero(scene->size);
 }
 
 static bool read_document(Messages *messages, const char *path, const Overrides *overrides,
@@ -168,7 +160,7 @@ static void reload_copy(Workbench *workbench)
     }
     messages_say(workbench->messages, "Reloaded %s", copy->file.path.text);
     workbench_save_now(workbench);
-    if (!same_obstacles(&copy->known, &read.scene) ||
+    if (!circles_do_the_same(&(&copy->known)->level, &(&read.scene)->level) ||
         !levels_equal(&copy->known.level, &read.scene.level)) {
         work_keep_as_version(&workbench->work);
     }
@@ -220,7 +212,7 @@ void workbench_load(Workbench *workbench, const char *path, int group)
     EventList changes = {0};
     Tuning wanted = world->tunings[group];
     wanted.body = read.scene.groups[0].tuning.body;
-    if (!level_is_empty(&world->level)) { /* the body has to fit the level's doors */
+    if (level_has_edges(&world->level)) { /* the body has to fit the level's doors */
         wanted.body.radius = world->tunings[group].body.radius;
         wanted.body.corner_assist = world->tunings[group].body.corner_assist;
     }

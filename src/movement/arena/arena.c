@@ -1,15 +1,7 @@
-/* Stores the obstacles and finds those near a point. */
-#include <stdlib.h>
+/* Adds, moves and removes an arena's obstacles. */
+#include "movement/arena/fingerprint.h"
 
-#include "movement/arena/edges.h"
-#include "movement/arena/rocks.h"
-
-enum {
-    HALO_CELLS = 9 /* a rock and its halo lie within three cells by three */
-};
-static const float SMALLEST_CLASS = 8; /* px of radius; each class takes four times the last */
-static const float SMALLEST_CELL = 32; /* px */
-static const float HALO = 0.5f;        /* of the largest radius in a class */
+static const float FURTHEST = 1e9f; /* px */
 
 LwObstacle lw_rock(float x, float y, float radius)
 {
@@ -21,162 +13,148 @@ LwObstacle lw_trigger(float x, float y, float radius)
     return (LwObstacle){.centre = {x, y}, .radius = radius, .layers = 1, .trigger = true};
 }
 
+LwShape lw_circle(LwVec2 centre, float radius)
+{
+    return (LwShape){.kind = LW_SHAPE_CIRCLE, .centre = centre, .rounding = radius, .layers = 1};
+}
+
+LwShape lw_wall(LwVec2 from, LwVec2 to, float thickness)
+{
+    return (LwShape){
+        .kind = LW_SHAPE_WALL, .from = from, .to = to, .rounding = thickness / 2, .layers = 1};
+}
+
+LwShape lw_box(LwVec2 centre, LwVec2 size, float degrees, float corner_radius)
+{
+    return (LwShape){.kind = LW_SHAPE_BOX,
+                     .centre = centre,
+                     .size = size,
+                     .angle = degrees,
+                     .rounding = corner_radius,
+                     .layers = 1};
+}
+
 LwArena *lw_arena_create(void)
 {
     return calloc(1, sizeof(LwArena));
 }
 
-static void free_index(LwRockIndex *index)
-{
-    lw_grid_free(&index->grid);
-    free(index->discs);
-    free(index->obstacles);
-}
-
-static void free_obstacles(LwArena *arena)
-{
-    for (int i = 0; i < arena->class_count; i++) {
-        free_index(&arena->classes[i].centres);
-        free_index(&arena->classes[i].halos);
-    }
-    free(arena->obstacles);
-}
-
 void lw_arena_destroy(LwArena *arena)
 {
     if (arena) {
-        free_obstacles(arena);
-        free(arena->masonry.pieces);
-        free(arena->masonry.buckets);
-        free(arena->masonry.solid);
+        lw_circles_free(&arena->circles);
+        lw_shapes_free(&arena->shapes);
+        free(arena->solid_tiles);
         free(arena);
     }
 }
 
-static int size_class(float radius)
+static bool is_valid(LwShape shape)
 {
-    int index = 0;
-    float limit = SMALLEST_CLASS;
-    while (radius > limit && index < LW_SIZE_CLASSES - 1) {
-        limit *= 4;
-        index++;
+    const float figures[] = {shape.from.x,   shape.from.y,   shape.to.x,   shape.to.y,
+                             shape.centre.x, shape.centre.y, shape.size.x, shape.size.y,
+                             shape.angle,    shape.rounding};
+    bool valid = shape.rounding >= 0;
+    for (unsigned i = 0; i < sizeof figures / sizeof figures[0]; i++) {
+        valid &= fabsf(figures[i]) <= FURTHEST;
     }
-    return index;
+    switch (shape.kind) {
+    case LW_SHAPE_WALL:
+        return valid;
+    case LW_SHAPE_BOX:
+        return valid && 2 * shape.rounding <= lw_min(shape.size.x, shape.size.y);
+    case LW_SHAPE_CIRCLE:
+        return valid && shape.rounding > 0;
+    }
+    return false;
 }
 
-/* Sorts a grid whose slots are filled in. Each of `members` has `repeats` items in a row. */
-static bool fill_index(LwRockIndex *index, const LwObstacle *obstacles, const int *members,
-                       int repeats)
+static LwObstacle as_obstacle(LwShape circle)
 {
-    lw_grid_sort(&index->grid);
-    const int listed = index->grid.starts[index->grid.slot_count];
-    index->discs = calloc((size_t)listed + LW_LANES, sizeof *index->discs);
-    index->obstacles = calloc((size_t)listed + 1, sizeof *index->obstacles);
-    if (!index->discs || !index->obstacles) {
-        return false;
-    }
-    for (int i = 0; i < listed; i++) {
-        index->obstacles[i] = members[index->grid.order[i] / repeats];
-        const LwObstacle *rock = &obstacles[index->obstacles[i]];
-        index->discs[i] = (LwDisc){rock->centre, rock->radius, rock->trigger ? 0 : rock->layers};
-    }
-    return true;
+    return (LwObstacle){circle.centre, circle.rounding, circle.layers, circle.trigger};
 }
 
-/* The slot of one of the nine cells round a rock, or none if its halo falls short of that cell. */
-static uint32_t halo_slot(const LwSizeClass *size, const LwDisc *rock, int which)
+static bool is_in_use(const LwArena *arena, int id)
 {
-    const LwGrid *grid = &size->halos.grid;
-    float reach = rock->radius + size->halo;
-    int32_t column = lw_grid_cell(grid, rock->centre.x - reach) + which % 3;
-    int32_t row = lw_grid_cell(grid, rock->centre.y - reach) + which / 3;
-    bool reached = column <= lw_grid_cell(grid, rock->centre.x + reach) &&
-                   row <= lw_grid_cell(grid, rock->centre.y + reach);
-    return reached ? lw_grid_slot_of_cell(grid, column, row) : grid->slot_count;
+    return lw_arena_obstacle(arena, lw_obstacle_of(id)) || lw_outline(&arena->shapes, id);
 }
 
-static bool index_halos(LwSizeClass *size, const LwObstacle *obstacles, int count)
+LwStatus lw_arena_add_shape(LwArena *arena, LwShape shape, int *id)
 {
-    const float rounding_margin = 1; /* px */
-    LwGrid *grid = &size->halos.grid;
-    if (!lw_grid_reserve(grid, count * HALO_CELLS)) {
-        return false;
+    if (!is_valid(shape)) {
+        return LW_ERROR_RANGE;
     }
-    size->halo = HALO * size->largest_radius;
-    lw_grid_begin(grid, count * HALO_CELLS, size->largest_radius + size->halo + rounding_margin);
-    for (int i = 0; i < grid->item_count; i++) {
-        grid->slots[i] = halo_slot(size, &size->centres.discs[i / HALO_CELLS], i % HALO_CELLS);
+    const bool is_circle = shape.kind == LW_SHAPE_CIRCLE;
+    int number = 0;
+    if (is_circle ? !lw_circles_add(&arena->circles, as_obstacle(shape), &number)
+                  : !lw_shapes_add(&arena->shapes, shape, &number)) {
+        return LW_ERROR_MEMORY;
     }
-    return fill_index(&size->halos, obstacles, size->centres.obstacles, HALO_CELLS);
+    *id = is_circle ? LW_FIRST_CIRCLE + number : number;
+    arena->fingerprint += lw_hash_shape(arena, *id);
+    return LW_OK;
 }
 
-static bool index_members(LwArena *arena, const int *members, int count)
+LwStatus lw_arena_move_shape(LwArena *arena, int id, LwShape shape)
 {
-    LwSizeClass *size = &arena->classes[arena->class_count++];
-    LwGrid *grid = &size->centres.grid;
-    if (!lw_grid_reserve(grid, count)) {
-        return false;
+    const bool is_circle = id >= LW_FIRST_CIRCLE;
+    const uint64_t before = lw_hash_shape(arena, id);
+    if (!is_valid(shape) || !is_in_use(arena, id) || is_circle != (shape.kind == LW_SHAPE_CIRCLE)) {
+        return LW_ERROR_RANGE;
     }
-    for (int i = 0; i < count; i++) {
-        size->largest_radius = lw_max(size->largest_radius, arena->obstacles[members[i]].radius);
+    if (!is_circle) {
+        lw_shapes_move(&arena->shapes, id, shape);
+    } else if (!lw_circles_move(&arena->circles, lw_obstacle_of(id), as_obstacle(shape))) {
+        return LW_ERROR_MEMORY;
     }
-    lw_grid_begin(grid, count, lw_max(2 * size->largest_radius, SMALLEST_CELL));
-    for (int i = 0; i < count; i++) {
-        grid->slots[i] = lw_grid_slot(grid, arena->obstacles[members[i]].centre);
-    }
-    return fill_index(&size->centres, arena->obstacles, members, 1) &&
-           index_halos(size, arena->obstacles, count);
+    arena->fingerprint += lw_hash_shape(arena, id) - before;
+    return LW_OK;
 }
 
-static bool index_obstacles(LwArena *arena)
+LwStatus lw_arena_remove_shape(LwArena *arena, int id)
 {
-    int *members = calloc((size_t)arena->count + 1, sizeof *members);
-    bool ok = members != NULL;
-    for (int size = 0; ok && size < LW_SIZE_CLASSES; size++) {
-        int count = 0;
-        for (int i = 0; i < arena->count; i++) {
-            if (size_class(arena->obstacles[i].radius) == size) {
-                members[count++] = i;
-            }
-        }
-        ok = count == 0 || index_members(arena, members, count);
+    const uint64_t before = lw_hash_shape(arena, id);
+    if (!is_in_use(arena, id)) {
+        return LW_ERROR_RANGE;
     }
-    free(members);
-    return ok;
-}
-
-static bool is_valid(const LwObstacle *obstacle)
-{
-    return isfinite(obstacle->centre.x) && isfinite(obstacle->centre.y) &&
-           isfinite(obstacle->radius) && obstacle->radius > 0;
+    if (id >= LW_FIRST_CIRCLE) {
+        lw_circles_remove(&arena->circles, lw_obstacle_of(id));
+    } else {
+        lw_shapes_remove(&arena->shapes, id);
+    }
+    arena->fingerprint -= before;
+    return LW_OK;
 }
 
 LwStatus lw_arena_set_obstacles(LwArena *arena, const LwObstacle *obstacles, int count)
 {
-    if (count < 0) {
+    bool valid = count >= 0;
+    for (int i = 0; i < count; i++) {
+        const LwObstacle *circle = &obstacles[i];
+        valid &= isfinite(circle->centre.x) && isfinite(circle->centre.y) &&
+                 isfinite(circle->radius) && circle->radius > 0;
+    }
+    if (!valid) {
         return LW_ERROR_RANGE;
     }
-    for (int i = 0; i < count; i++) {
-        if (!is_valid(&obstacles[i])) {
-            return LW_ERROR_RANGE;
-        }
-    }
-    LwArena next = {.masonry = arena->masonry, .walls = arena->walls, .count = count};
-    next.obstacles = calloc((size_t)count + 1, sizeof *next.obstacles);
-    if (!next.obstacles) {
+    const uint64_t before = lw_hash_circles(arena);
+    if (!lw_circles_replace(&arena->circles, obstacles, count)) {
         return LW_ERROR_MEMORY;
     }
-    for (int i = 0; i < count; i++) {
-        next.obstacles[i] = obstacles[i];
-    }
-    if (!index_obstacles(&next)) {
-        free_obstacles(&next);
-        return LW_ERROR_MEMORY;
-    }
-    free_obstacles(arena);
-    *arena = next;
-    arena->masonry.revision++;
+    arena->fingerprint += lw_hash_circles(arena) - before;
     return LW_OK;
+}
+
+int lw_arena_count(const LwArena *arena)
+{
+    return arena ? arena->circles.pool.all.count : 0;
+}
+
+const LwObstacle *lw_arena_obstacle(const LwArena *arena, int index)
+{
+    const bool in_use = index >= 0 && index < lw_arena_count(arena) &&
+                        lw_circle_at(&arena->circles, index)->radius > 0;
+    return in_use ? lw_circle_at(&arena->circles, index) : NULL;
 }
 
 static bool is_span(float low, float high)
@@ -190,19 +168,9 @@ LwStatus lw_arena_set_walls(LwArena *arena, LwWalls walls)
     if (walls.present && !is_box) {
         return LW_ERROR_RANGE;
     }
+    arena->fingerprint += lw_hash_walls(walls) - lw_hash_walls(arena->walls);
     arena->walls = walls;
-    arena->masonry.revision++;
     return LW_OK;
-}
-
-int lw_arena_count(const LwArena *arena)
-{
-    return arena ? arena->count : 0;
-}
-
-const LwObstacle *lw_arena_obstacle(const LwArena *arena, int index)
-{
-    return index >= 0 && index < lw_arena_count(arena) ? &arena->obstacles[index] : NULL;
 }
 
 LwWalls lw_arena_walls(const LwArena *arena)
@@ -210,41 +178,40 @@ LwWalls lw_arena_walls(const LwArena *arena)
     return arena ? arena->walls : (LwWalls){0};
 }
 
-static inline void visit_run(const LwArena *arena, const LwRockIndex *index, int begin, int end,
-                             LwProbe probe, LwObstacleVisitor visit, void *context)
+LwStatus lw_arena_set_tiles(LwArena *arena, LwTiles tiles)
 {
-    for (int i = begin; i < end; i++) {
-        const float touching = probe.radius + index->discs[i].radius;
-        const LwVec2 offset = lw_sub(probe.centre, index->discs[i].centre);
-        const LwObstacle *obstacle = &arena->obstacles[index->obstacles[i]];
-        if (lw_length_squared(offset) < touching * touching && (obstacle->layers & probe.mask)) {
-            visit(context, index->obstacles[i], obstacle);
-        }
+    const int64_t count = (int64_t)tiles.columns * tiles.rows;
+    const bool placed =
+        tiles.size >= 0.01f && tiles.size <= 1e6f && lw_length(tiles.origin) <= FURTHEST;
+    if (tiles.columns < 0 || tiles.rows < 0 || count > LW_MAX_TILES ||
+        (count > 0 && !(placed && tiles.solid))) {
+        return LW_ERROR_RANGE;
     }
+    uint8_t *solid = count > 0 ? malloc((size_t)count) : NULL;
+    if (count > 0 && !solid) {
+        return LW_ERROR_MEMORY;
+    }
+    tiles.solid = solid ? memcpy(solid, tiles.solid, (size_t)count) : NULL;
+    arena->fingerprint += lw_hash_tiles(&tiles) - lw_hash_tiles(&arena->tiles);
+    free(arena->solid_tiles);
+    arena->solid_tiles = solid;
+    arena->tiles = solid ? tiles : (LwTiles){0};
+    return LW_OK;
 }
 
-void lw_arena_visit(const LwArena *arena, LwProbe probe, LwObstacleVisitor visit, void *context)
+LwStatus lw_arena_set_tile(LwArena *arena, int column, int row, bool solid)
 {
-    for (int i = 0; arena && i < arena->class_count; i++) {
-        const LwSizeClass *size = &arena->classes[i];
-        if (probe.radius <= size->halo) {
-            const int *start =
-                &size->halos.grid.starts[lw_grid_slot(&size->halos.grid, probe.centre)];
-            visit_run(arena, &size->halos, start[0], start[1], probe, visit, context);
-            continue;
-        }
-        const LwGrid *grid = &size->centres.grid;
-        LwGridScan scan = lw_grid_scan(grid, probe.centre, probe.radius + size->largest_radius);
-        while (lw_grid_next_run(grid, &scan)) {
-            visit_run(arena, &size->centres, scan.begin, scan.end, probe, visit, context);
-        }
+    if (column < 0 || row < 0 || column >= arena->tiles.columns || row >= arena->tiles.rows) {
+        return LW_ERROR_RANGE;
     }
+    const int index = row * arena->tiles.columns + column;
+    const uint64_t before = lw_hash_tile(&arena->tiles, index);
+    arena->solid_tiles[index] = solid;
+    arena->fingerprint += lw_hash_tile(&arena->tiles, index) - before;
+    return LW_OK;
 }
 
-void lw_arena_visit_edges(const LwArena *arena, LwVec2 min, LwVec2 max, uint32_t mask,
-                          LwEdgeVisitor visit, void *context)
+LwTiles lw_arena_tiles(const LwArena *arena)
 {
-    if (lw_masonry(arena)) {
-        lw_edges_visit(&arena->masonry, (LwBounds){min, max}, mask, visit, context);
-    }
+    return arena ? arena->tiles : (LwTiles){0};
 }

@@ -1,16 +1,17 @@
 /* How far a probe is from the nearest solid thing. Measuring a rock too many does no harm. */
 #include "movement/arena/clearances.h"
 
-#include "movement/arena/edges.h"
-#include "movement/arena/rocks.h"
+#include "movement/arena/store.h"
+#include "movement/arena/touches.h"
 #include "movement/arena/walls.h"
 
-static float narrow_by_run(const LwDisc *discs, int begin, int end, LwProbe probe, float gap)
+static float narrow_by_run(const LwCircleEntry *entries, int begin, int end, LwProbe probe,
+                           float gap)
 {
     for (int i = begin; i < end; i++) {
-        if (discs[i].solid_layers & probe.mask) {
-            const float touching = discs[i].radius + probe.radius;
-            gap = lw_min(lw_distance(probe.centre, discs[i].centre) - touching, gap);
+        if (entries[i].solid_layers & probe.mask) {
+            const float touching = entries[i].radius + probe.radius;
+            gap = lw_min(lw_distance(probe.centre, entries[i].centre) - touching, gap);
         }
     }
     return gap;
@@ -18,15 +19,21 @@ static float narrow_by_run(const LwDisc *discs, int begin, int end, LwProbe prob
 
 static float narrow_by_class(const LwSizeClass *size, LwProbe probe, float horizon, float gap)
 {
-    if (probe.radius + lw_max(horizon, 0) <= size->halo) {
-        const int *start = &size->halos.grid.starts[lw_grid_slot(&size->halos.grid, probe.centre)];
-        return narrow_by_run(size->halos.discs, start[0], start[1], probe, gap);
+    if (size->members.count == 0) {
+        return gap;
     }
-    const LwGrid *grid = &size->centres.grid;
-    LwGridScan scan =
-        lw_grid_scan(grid, probe.centre, probe.radius + lw_max(gap, 0) + size->largest_radius);
-    while (lw_grid_next_run(grid, &scan)) {
-        gap = narrow_by_run(size->centres.discs, scan.begin, scan.end, probe, gap);
+    if (probe.radius + lw_max(horizon, 0) <= size->margin) {
+        const LwBucket bucket = size->near.buckets[lw_slot_at(&size->near.cells, probe.centre)];
+        return narrow_by_run(size->near.entries, bucket.begin, bucket.end, probe, gap);
+    }
+    const LwCircleGrid *grid = &size->centres;
+    LwGridScan scan = lw_grid_scan(&grid->cells, probe.centre,
+                                   probe.radius + lw_max(gap, 0) + size->radius_bound);
+    while (lw_grid_next_slots(&grid->cells, &scan)) {
+        for (int slot = scan.begin; slot < scan.end; slot++) {
+            gap = narrow_by_run(grid->entries, grid->buckets[slot].begin, grid->buckets[slot].end,
+                                probe, gap);
+        }
     }
     return gap;
 }
@@ -42,14 +49,14 @@ static inline float narrow_by_walls(LwWalls walls, LwProbe probe, float gap)
 float lw_arena_clearance(const LwArena *arena, LwProbe probe, float horizon)
 {
     float gap = narrow_by_walls(lw_arena_walls(arena), probe, horizon);
-    for (int i = 0; arena && i < arena->class_count; i++) {
-        gap = narrow_by_class(&arena->classes[i], probe, horizon, gap);
+    for (int i = 0; arena && i < arena->circles.class_count; i++) {
+        gap = narrow_by_class(&arena->circles.classes[i], probe, horizon, gap);
     }
-    return lw_masonry(arena) ? lw_edges_clearance(&arena->masonry, probe, gap) : gap;
+    return lw_arena_has_edges(arena) ? lw_edges_clearance(arena, probe, gap) : gap;
 }
 
 #ifdef LW_HAS_WIDE
-static inline LwWide narrow_by_discs(LwWideVec centres, LwProbe like, LwWideVec rocks,
+static inline LwWide narrow_by_rocks(LwWideVec centres, LwProbe like, LwWideVec rocks,
                                      LwWideVec builds, LwWide gaps)
 {
     const LwWide gap = lw_wide_length(lw_wide_sub(centres, rocks)) - (builds.x + like.radius);
@@ -59,25 +66,25 @@ static inline LwWide narrow_by_discs(LwWideVec centres, LwProbe like, LwWideVec 
 
 /* A cell lists none, one or two rocks by chance. Always taking a few spares a branch that cannot be
  * predicted. */
-LW_BUSY static void narrow_by_halos(const LwRockIndex *halos, LwProbe like,
-                                    const LwWideVec *centres, int fours, LwWide *gaps)
+LW_HOT static void narrow_by_near(const LwCircleGrid *near, LwProbe like, const LwWideVec *centres,
+                                  int fours, LwWide *gaps)
 {
     const int always = 2;
-    const int *starts = halos->grid.starts;
+    const LwBucket *buckets = near->buckets;
     LwWideBits slots[LW_MOST_FOURS];
     for (int i = 0; i < fours; i++) {
-        slots[i] = lw_grid_four_slots(&halos->grid, centres[i]);
+        slots[i] = lw_four_slots_at(&near->cells, centres[i]);
     }
     int crowded[LW_MOST_FOURS * LW_LANES + LW_LANES];
     int crowded_count = 0;
     for (int i = 0; i < fours; i++) {
-        const LwWideVec runs = lw_wide_join(&starts[slots[i][0]], &starts[slots[i][1]],
-                                            &starts[slots[i][2]], &starts[slots[i][3]]);
+        const LwWideVec runs = lw_wide_join(&buckets[slots[i][0]], &buckets[slots[i][1]],
+                                            &buckets[slots[i][2]], &buckets[slots[i][3]]);
         const LwWideInt begins = (LwWideInt)runs.x;
         for (int k = 0; k < always; k++) {
-            const LwDisc *discs = halos->discs + k;
-            gaps[i] = narrow_by_discs(centres[i], like, LW_READ_AT(discs, begins, centre),
-                                      LW_READ_AT(discs, begins, radius), gaps[i]);
+            const LwCircleEntry *entries = near->entries + k;
+            gaps[i] = narrow_by_rocks(centres[i], like, LW_READ_AT(entries, begins, centre),
+                                      LW_READ_AT(entries, begins, radius), gaps[i]);
         }
         const unsigned more = lw_wide_bits((LwWideInt)runs.y - begins > always);
         crowded_count += lw_list_lanes(crowded + crowded_count, more, i * LW_LANES);
@@ -85,24 +92,24 @@ LW_BUSY static void narrow_by_halos(const LwRockIndex *halos, LwProbe like,
     for (int k = 0; k < crowded_count; k++) {
         const int i = crowded[k] / LW_LANES;
         const int lane = crowded[k] % LW_LANES;
-        const int *start = &starts[slots[i][lane]];
+        const LwBucket bucket = buckets[slots[i][lane]];
         like.centre = lw_vec2(centres[i].x[lane], centres[i].y[lane]);
         gaps[i][lane] =
-            narrow_by_run(halos->discs, start[0] + always, start[1], like, gaps[i][lane]);
+            narrow_by_run(near->entries, bucket.begin + always, bucket.end, like, gaps[i][lane]);
     }
 }
 
 /* A few rocks are quicker to measure than to look up. */
-static void narrow_by_all(const LwRockIndex *index, LwProbe like, const LwWideVec *centres,
-                          int fours, LwWide *gaps)
+static void narrow_by_all(const LwCircles *circles, const LwSizeClass *size, LwProbe like,
+                          const LwWideVec *centres, int fours, LwWide *gaps)
 {
-    for (int k = 0; k < index->grid.item_count; k++) {
-        const LwDisc *disc = &index->discs[k];
+    for (int k = 0; k < size->members.count; k++) {
+        const LwCircleEntry entry = lw_circle_entry(lw_class_member(circles, size, k));
         const int same[LW_LANES] = {0};
-        const LwWideVec rock = LW_READ_AT(disc, same, centre);
-        const LwWideVec build = LW_READ_AT(disc, same, radius);
+        const LwWideVec rock = LW_READ_AT(&entry, same, centre);
+        const LwWideVec build = LW_READ_AT(&entry, same, radius);
         for (int i = 0; i < fours; i++) {
-            gaps[i] = narrow_by_discs(centres[i], like, rock, build, gaps[i]);
+            gaps[i] = narrow_by_rocks(centres[i], like, rock, build, gaps[i]);
         }
     }
 }
@@ -127,12 +134,12 @@ void lw_arena_clearances(const LwArena *arena, LwProbe like, const LwWideVec *ce
         gaps[i / LW_LANES][i % LW_LANES] =
             narrow_by_walls(walls, probe_at(like, centres, i), horizon);
     }
-    for (int k = 0; arena && k < arena->class_count; k++) {
-        const LwSizeClass *size = &arena->classes[k];
-        if (like.radius + horizon <= size->halo) {
-            narrow_by_halos(&size->halos, like, centres, fours, gaps);
-        } else if (size->centres.grid.item_count <= few) {
-            narrow_by_all(&size->centres, like, centres, fours, gaps);
+    for (int k = 0; arena && k < arena->circles.class_count; k++) {
+        const LwSizeClass *size = &arena->circles.classes[k];
+        if (size->members.count > 0 && like.radius + horizon <= size->margin) {
+            narrow_by_near(&size->near, like, centres, fours, gaps);
+        } else if (size->members.count <= few) {
+            narrow_by_all(&arena->circles, size, like, centres, fours, gaps);
         } else {
             for (int i = 0; i < count; i++) {
                 LwWide *four = &gaps[i / LW_LANES];
@@ -141,32 +148,36 @@ void lw_arena_clearances(const LwArena *arena, LwProbe like, const LwWideVec *ce
             }
         }
     }
-    for (int i = 0; lw_masonry(arena) && i < count; i++) {
+    for (int i = 0; lw_arena_has_edges(arena) && i < count; i++) {
         LwWide *four = &gaps[i / LW_LANES];
         (*four)[i % LW_LANES] =
-            lw_edges_clearance(&arena->masonry, probe_at(like, centres, i), (*four)[i % LW_LANES]);
+            lw_edges_clearance(arena, probe_at(like, centres, i), (*four)[i % LW_LANES]);
     }
 }
 
-bool lw_arena_lone_rock(const LwArena *arena, LwVec2 centre, float radius, const LwDisc **rock)
+bool lw_arena_lone_rock(const LwArena *arena, LwVec2 centre, float radius,
+                        const LwCircleEntry **rock)
 {
-    bool sure =
-        !lw_masonry(arena) && narrow_by_walls(arena->walls, (LwProbe){centre, radius, 0}, 1) > 0;
+    bool sure = !lw_arena_has_edges(arena) &&
+                narrow_by_walls(arena->walls, (LwProbe){centre, radius, 0}, 1) > 0;
     int count = 0;
-    for (int i = 0; i < arena->class_count; i++) {
-        const LwRockIndex *halos = &arena->classes[i].halos;
-        const int *start = &halos->grid.starts[lw_grid_slot(&halos->grid, centre)];
-        const LwDisc *discs = halos->discs + start[0];
-        const int listed = start[1] - start[0];
-        const LwWideVec rocks = LW_READ_ROW(discs, centre);
+    for (int i = 0; i < arena->circles.class_count; i++) {
+        const LwCircleGrid *near = &arena->circles.classes[i].near;
+        if (arena->circles.classes[i].members.count == 0) {
+            continue;
+        }
+        const LwBucket bucket = near->buckets[lw_slot_at(&near->cells, centre)];
+        const LwCircleEntry *entries = near->entries + bucket.begin;
+        const int listed = bucket.end - bucket.begin;
+        const LwWideVec rocks = LW_READ_ROW(entries, centre);
         const LwWideVec offset = {rocks.x - centre.x, rocks.y - centre.y};
-        const LwWide touching = LW_READ_ROW(discs, radius).x + radius;
+        const LwWide touching = LW_READ_ROW(entries, radius).x + radius;
         const LwWideInt in_cell = (LwWideInt){0, 1, 2, 3} < listed;
         const LwLaneList *met = lw_lane_list(
             lw_wide_bits(in_cell & (lw_wide_dot(offset, offset) < touching * touching)));
-        *rock = count == 0 ? &discs[met->lanes[0]] : *rock;
+        *rock = count == 0 ? &entries[met->lanes[0]] : *rock;
         count += met->count;
-        sure &= (listed <= LW_LANES) & (radius <= arena->classes[i].halo);
+        sure &= (listed <= LW_LANES) & (radius <= arena->circles.classes[i].margin);
     }
     return sure & (count == 1);
 }

@@ -1,7 +1,7 @@
 #ifndef MOVEMENT_ARENA_CLEARANCES_H
 #define MOVEMENT_ARENA_CLEARANCES_H
 
-#include "movement/arena/rocks.h"
+#include "movement/arena/store.h"
 
 #ifdef LW_HAS_WIDE
 /* lw_arena_clearance for a probe `like` this one at each of up to LW_MOST_FOURS times four centres.
@@ -11,7 +11,8 @@ void lw_arena_clearances(const LwArena *arena, LwProbe like, const LwWideVec *ce
 
 /* Finds the obstacle that the probe overlaps, if it is quickly seen that it overlaps nothing else.
  */
-bool lw_arena_lone_rock(const LwArena *arena, LwVec2 centre, float radius, const LwDisc **rock);
+bool lw_arena_lone_rock(const LwArena *arena, LwVec2 centre, float radius,
+                        const LwCircleEntry **rock);
 #endif
 
 #endif

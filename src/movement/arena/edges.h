@@ -1,36 +1,18 @@
-/* Each question about walls, boxes and tiles, asked once, of their edges. */
+/* The outlines of walls, boxes and tiles, as edges: all that is within a radius of a segment. */
 #ifndef MOVEMENT_ARENA_EDGES_H
 #define MOVEMENT_ARENA_EDGES_H
 
-#include "movement/arena/masonry.h"
+#include "movement/arena/store.h"
 
-void lw_edges_visit(const LwMasonry *masonry, LwBounds bounds, uint32_t mask, LwEdgeVisitor visit,
-                    void *context);
+/* Where two edges meet in a line, rounding can make the end of one stick out of the other. So an
+ * end is passed over if it would be grazed by less than this. */
+#define LW_SKIN 0.04f /* px */
+
+/* Visits the edges of the solid walls and boxes that meet the bounds, and not those of tiles. */
+void lw_visit_shape_edges(const LwArena *arena, LwBounds bounds, uint32_t mask, LwEdgeVisitor visit,
+                          void *context);
 
 /* Whether a point is within a box or a solid tile, however far from its edges. */
-bool lw_edges_enclose(const LwMasonry *masonry, LwVec2 point, uint32_t mask);
-
-/* As lw_arena_clearance. */
-float lw_edges_clearance(const LwMasonry *masonry, LwProbe probe, float horizon);
-
-/* Replaces `hit` if an edge comes before it, along a unit direction. */
-void lw_edges_sweep(const LwMasonry *masonry, LwProbe probe, LwVec2 direction, LwHit *hit);
-
-enum {
-    LW_MOST_TOUCHES = 6
-};
-
-typedef struct LwTouch {
-    LwVec2 normal; /* out of the surface */
-    float gap;     /* px; negative when they overlap */
-} LwTouch;
-
-typedef struct LwTouches {
-    LwTouch items[LW_MOST_TOUCHES]; /* nearest first */
-    int count;
-} LwTouches;
-
-/* The surfaces within `reach` px of the probe. Edges that make one surface count once. */
-LwTouches lw_edges_touches(const LwMasonry *masonry, LwProbe probe, float reach);
+bool lw_edges_enclose(const LwArena *arena, LwVec2 point, uint32_t mask);
 
 #endif

@@ -2,7 +2,7 @@
  * cycle for ever in a cluster, so this marches out along rays and takes the shortest. */
 #include "leeway/arena.h"
 #include "leeway/maths.h"
-#include "movement/arena/edges.h"
+#include "movement/arena/touches.h"
 #include "movement/arena/walls.h"
 
 enum {
@@ -39,14 +39,14 @@ static void measure_rock(void *context, int index, const LwObstacle *rock)
 }
 
 /* Deep in a shape there is no telling where the open begins, so the strides grow as they go. */
-static void measure_shapes(Overlap *overlap, const LwMasonry *masonry, float come)
+static void measure_shapes(Overlap *overlap, const LwArena *arena, float come)
 {
     const LwProbe probe = overlap->probe;
-    const LwTouches touches = lw_edges_touches(masonry, probe, -TOUCH_TOLERANCE);
+    const LwTouches touches = lw_edges_touches(arena, probe, -TOUCH_TOLERANCE);
     LwTouch deepest = touches.items[0];
-    if (lw_edges_enclose(masonry, probe.centre, probe.mask)) {
+    if (lw_edges_enclose(arena, probe.centre, probe.mask)) {
         deepest = (LwTouch){touches.count > 0 ? lw_scale(deepest.normal, -1) : lw_vec2(1, 0),
-                            -probe.radius - 1};
+                            .gap = -probe.radius - 1};
     }
     if (-deepest.gap > overlap->depth) {
         overlap->depth = -deepest.gap;
@@ -62,8 +62,8 @@ static Overlap measure(const LwArena *arena, LwProbe probe, LwVec2 ray, float co
 {
     Overlap overlap = {.probe = probe, .ray = ray};
     lw_arena_visit(arena, probe, measure_rock, &overlap);
-    if (lw_masonry(arena)) {
-        measure_shapes(&overlap, lw_masonry(arena), come);
+    if (lw_arena_has_edges(arena)) {
+        measure_shapes(&overlap, arena, come);
     }
     return overlap;
 }

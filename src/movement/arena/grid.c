@@ -48,12 +48,16 @@ void lw_grid_free(LwGrid *grid)
     *grid = (LwGrid){0};
 }
 
+LwCells lw_cells_for(int item_count, float cell_size)
+{
+    const uint32_t slot_count = slots_for(item_count);
+    return (LwCells){1 / cell_size, slot_count, (uint32_t)sqrtf((float)slot_count) | 1u};
+}
+
 void lw_grid_begin(LwGrid *grid, int item_count, float cell_size)
 {
     grid->item_count = item_count;
-    grid->cells_per_px = 1 / cell_size;
-    grid->slot_count = slots_for(item_count);
-    grid->stride = (uint32_t)sqrtf((float)grid->slot_count) | 1u;
+    grid->cells = lw_cells_for(item_count, cell_size);
 }
 
 /* Each count becomes the total of those up to it. */
@@ -86,7 +90,7 @@ void lw_grid_sort(LwGrid *grid)
     int *starts = grid->starts;
     const uint32_t *slots = grid->slots;
     const int item_count = grid->item_count;
-    const uint32_t start_count = grid->slot_count + EXTRA_STARTS;
+    const uint32_t start_count = grid->cells.slot_count + EXTRA_STARTS;
 
     memset(starts, 0, start_count * sizeof *starts);
     for (int item = 0; item < item_count; item++) {

@@ -25,13 +25,21 @@ static inline void lw_fetch_early(const void *item)
     (void)item;
 }
 
-typedef struct LwGrid {
-    float cells_per_px;
+/* Maps points to slots. */
+typedef struct LwCells {
+    float per_px;
     uint32_t slot_count; /* a power of two */
     uint32_t stride;     /* odd, so that a column of cells also spreads over every slot */
+} LwCells;
+
+LwCells lw_cells_for(int item_count, float cell_size);
+
+/* Items sorted by slot, all at once. */
+typedef struct LwGrid {
+    LwCells cells;
     int item_count;
     int capacity;
-    uint32_t *slots; /* by item: the caller writes lw_grid_slot, or slot_count to leave it out */
+    uint32_t *slots; /* by item: the caller writes lw_slot_at, or slot_count to leave it out */
     int *order;      /* the items, sorted by slot. It and the next can be read LW_FETCH_AHEAD on */
     int *places;     /* by item: its place in `order` */
     int *starts;     /* by slot: its first place in `order`. starts[slot_count] ends the last */
@@ -47,44 +55,44 @@ void lw_grid_sort(LwGrid *grid);
 
 /* Rounding toward zero is quicker than rounding down. It doubles the width of cell 0, which does
  * no harm: a cell need only be wide enough. */
-static inline int32_t lw_grid_cell(const LwGrid *grid, float coordinate)
+static inline int32_t lw_cell_at(const LwCells *cells, float coordinate)
 {
-    float scaled = coordinate * grid->cells_per_px;
+    float scaled = coordinate * cells->per_px;
     if (fabsf(scaled) < (float)LW_FURTHEST_CELL) {
         return (int32_t)scaled;
     }
     return scaled > 0 ? LW_FURTHEST_CELL : -LW_FURTHEST_CELL;
 }
 
-static inline uint32_t lw_grid_slot_of_cell(const LwGrid *grid, int32_t column, int32_t row)
+static inline uint32_t lw_slot_of_cell(const LwCells *cells, int32_t column, int32_t row)
 {
-    return ((uint32_t)row * grid->stride + (uint32_t)column) & (grid->slot_count - 1);
+    return ((uint32_t)row * cells->stride + (uint32_t)column) & (cells->slot_count - 1);
 }
 
-static inline uint32_t lw_grid_slot(const LwGrid *grid, LwVec2 point)
+static inline uint32_t lw_slot_at(const LwCells *cells, LwVec2 point)
 {
-    return lw_grid_slot_of_cell(grid, lw_grid_cell(grid, point.x), lw_grid_cell(grid, point.y));
+    return lw_slot_of_cell(cells, lw_cell_at(cells, point.x), lw_cell_at(cells, point.y));
 }
 
 #ifdef LW_HAS_WIDE
-static inline LwWideBits lw_grid_four_cells(const LwGrid *grid, LwWide coordinates)
+static inline LwWideBits lw_four_cells_at(const LwCells *cells, LwWide coordinates)
 {
-    const LwWide scaled = coordinates * grid->cells_per_px;
+    const LwWide scaled = coordinates * cells->per_px;
     const LwWide furthest = lw_wide(LW_FURTHEST_CELL);
     const LwWide bounded = lw_wide_min(lw_wide_max(scaled, -furthest), furthest);
     return (LwWideBits) __builtin_convertvector(bounded, LwWideInt);
 }
 
-static inline LwWideBits lw_grid_four_slots(const LwGrid *grid, LwWideVec points)
+static inline LwWideBits lw_four_slots_at(const LwCells *cells, LwWideVec points)
 {
-    const LwWideBits rows = lw_grid_four_cells(grid, points.y);
-    return (rows * grid->stride + lw_grid_four_cells(grid, points.x)) & (grid->slot_count - 1);
+    const LwWideBits rows = lw_four_cells_at(cells, points.y);
+    return (rows * cells->stride + lw_four_cells_at(cells, points.x)) & (cells->slot_count - 1);
 }
 #endif
 
-/* Walks the runs of sorted items that cover a square, meeting no item twice. */
+/* Walks the runs of slots that cover a square, meeting no slot twice. */
 typedef struct LwGridScan {
-    int begin; /* the current run, as places in `order` */
+    int begin; /* the current run */
     int end;
     uint32_t slot;    /* where the next row starts */
     uint32_t width;   /* slots in a row */
@@ -92,29 +100,30 @@ typedef struct LwGridScan {
     uint32_t rows_left;
 } LwGridScan;
 
-static inline LwGridScan lw_grid_scan(const LwGrid *grid, LwVec2 centre, float reach)
+static inline LwGridScan lw_grid_scan(const LwCells *cells, LwVec2 centre, float reach)
 {
-    int32_t left = lw_grid_cell(grid, centre.x - reach);
-    int32_t top = lw_grid_cell(grid, centre.y - reach);
+    int32_t left = lw_cell_at(cells, centre.x - reach);
+    int32_t top = lw_cell_at(cells, centre.y - reach);
     LwGridScan scan = {
-        .slot = lw_grid_slot_of_cell(grid, left, top),
-        .width = (uint32_t)(lw_grid_cell(grid, centre.x + reach) - left) + 1,
-        .rows_left = (uint32_t)(lw_grid_cell(grid, centre.y + reach) - top) + 1,
+        .slot = lw_slot_of_cell(cells, left, top),
+        .width = (uint32_t)(lw_cell_at(cells, centre.x + reach) - left) + 1,
+        .rows_left = (uint32_t)(lw_cell_at(cells, centre.y + reach) - top) + 1,
     };
-    uint64_t span = (uint64_t)(scan.rows_left - 1) * grid->stride + scan.width;
-    if (scan.width >= grid->stride || span >= grid->slot_count) {
+    uint64_t span = (uint64_t)(scan.rows_left - 1) * cells->stride + scan.width;
+    if (scan.width >= cells->stride || span >= cells->slot_count) {
         /* The rows run into each other, so take them as one. */
-        scan.width = span < grid->slot_count ? (uint32_t)span : grid->slot_count;
+        scan.width = span < cells->slot_count ? (uint32_t)span : cells->slot_count;
         scan.rows_left = 1;
     }
     return scan;
 }
 
-static inline bool lw_grid_next_run(const LwGrid *grid, LwGridScan *scan)
+/* Sets the scan's run to its next slots. */
+static inline bool lw_grid_next_slots(const LwCells *cells, LwGridScan *scan)
 {
     if (scan->wrapped > 0) {
         scan->begin = 0;
-        scan->end = grid->starts[scan->wrapped];
+        scan->end = (int)scan->wrapped;
         scan->wrapped = 0;
         return true;
     }
@@ -122,14 +131,25 @@ static inline bool lw_grid_next_run(const LwGrid *grid, LwGridScan *scan)
         return false;
     }
     uint32_t end_slot = scan->slot + scan->width;
-    if (end_slot > grid->slot_count) {
-        scan->wrapped = end_slot - grid->slot_count;
-        end_slot = grid->slot_count;
+    if (end_slot > cells->slot_count) {
+        scan->wrapped = end_slot - cells->slot_count;
+        end_slot = cells->slot_count;
     }
-    scan->begin = grid->starts[scan->slot];
-    scan->end = grid->starts[end_slot];
-    scan->slot = (scan->slot + grid->stride) & (grid->slot_count - 1);
+    scan->begin = (int)scan->slot;
+    scan->end = (int)end_slot;
+    scan->slot = (scan->slot + cells->stride) & (cells->slot_count - 1);
     scan->rows_left--;
+    return true;
+}
+
+/* Sets it to the places in `order` of the items in those slots. */
+static inline bool lw_grid_next_run(const LwGrid *grid, LwGridScan *scan)
+{
+    if (!lw_grid_next_slots(&grid->cells, scan)) {
+        return false;
+    }
+    scan->begin = grid->starts[scan->begin];
+    scan->end = grid->starts[scan->end];
     return true;
 }
 

@@ -3,6 +3,9 @@
 #include "movement/arena/edges.h"
 #include "movement/arena/walls.h"
 
+static const float NEAR_TIE = 0.01f; /* px within which a flat side wins over a corner */
+static const float PARALLEL = 1e-6f; /* the sine of an angle that is only rounding */
+
 typedef struct Sweep {
     LwProbe probe;
     LwVec2 direction;
@@ -10,25 +13,62 @@ typedef struct Sweep {
     LwHit hit;
 } Sweep;
 
-/* A circle round everything that the probe passes over. */
-static LwProbe swept_bounds(LwProbe probe, LwVec2 motion)
+static void sweep_side(Sweep *sweep, const LwEdge *edge, float touching)
 {
-    probe.centre = lw_add_scaled(probe.centre, motion, 0.5f);
-    probe.radius += lw_length(motion) / 2 + LW_SWEEP_MARGIN;
-    return probe;
+    const LwVec2 span = lw_sub(edge->to, edge->from);
+    const float length = lw_length(span);
+    const LwVec2 along = lw_unit(span);
+    const LwVec2 offset = lw_sub(sweep->probe.centre, edge->from);
+    const LwVec2 normal = lw_scale(lw_perp(along), lw_dot(offset, lw_perp(along)) < 0 ? -1 : 1);
+    const float closing = -lw_dot(sweep->direction, normal);
+    if (closing < PARALLEL) {
+        return;
+    }
+    const float distance = lw_max(lw_dot(offset, normal) - touching, 0) / closing;
+    const float place = lw_dot(lw_add_scaled(offset, sweep->direction, distance), along);
+    if (place >= -NEAR_TIE && place <= length + NEAR_TIE &&
+        distance < sweep->hit.distance + (sweep->hit.corner ? NEAR_TIE : 0)) {
+        sweep->hit =
+            (LwHit){LW_WALL, lw_min(distance, sweep->hit.distance), normal, edge->shape, false};
+    }
 }
 
+static void sweep_point(Sweep *sweep, LwVec2 point, float touching, float handicap, int shape)
+{
+    const LwVec2 offset = lw_sub(sweep->probe.centre, point);
+    const float distance = lw_ray_to_circle(offset, sweep->direction, touching);
+    if (distance < sweep->hit.distance - handicap) {
+        const LwVec2 normal = lw_unit(lw_add_scaled(offset, sweep->direction, distance));
+        sweep->hit =
+            (LwHit){lw_obstacle_of(shape), distance, normal, shape, lw_id_has_edges(shape)};
+    }
+}
+
+static void sweep_end(Sweep *sweep, LwVec2 end, float touching, int shape)
+{
+    const float aside = fabsf(lw_cross(lw_sub(sweep->probe.centre, end), sweep->direction));
+    if (aside < touching - lw_min(LW_SKIN, touching / 20)) {
+        const bool rival_is_flat = sweep->hit.shape != 0 && !sweep->hit.corner;
+        sweep_point(sweep, end, touching, rival_is_flat ? NEAR_TIE : 0, shape);
+    }
+}
+
+static void sweep_edge(void *context, const LwEdge *edge)
+{
+    Sweep *sweep = context;
+    const float touching = edge->radius + sweep->probe.radius;
+    sweep_side(sweep, edge, touching);
+    sweep_end(sweep, edge->from, touching, edge->shape);
+    sweep_end(sweep, edge->to, touching, edge->shape);
+}
+
+/* A rock is an edge of no length, and has no seams. */
 static void sweep_rock(void *context, int index, const LwObstacle *rock)
 {
     Sweep *sweep = context;
-    if (rock->trigger || index == sweep->ignored) {
-        return;
-    }
-    LwVec2 offset = lw_sub(sweep->probe.centre, rock->centre);
-    float distance = lw_ray_to_circle(offset, sweep->direction, rock->radius + sweep->probe.radius);
-    if (distance < sweep->hit.distance) {
-        LwVec2 normal = lw_unit(lw_add_scaled(offset, sweep->direction, distance));
-        sweep->hit = (LwHit){.obstacle = index, .distance = distance, .normal = normal};
+    if (!rock->trigger && index != sweep->ignored) {
+        sweep_point(sweep, rock->centre, rock->radius + sweep->probe.radius, 0,
+                    LW_FIRST_CIRCLE + index);
     }
 }
 
@@ -47,23 +87,63 @@ static void sweep_walls(Sweep *sweep, LwWalls walls)
     }
 }
 
+static LwBounds swept_between(const Sweep *sweep, float near, float far)
+{
+    const LwProbe probe = sweep->probe;
+    return lw_bounds_of(lw_add_scaled(probe.centre, sweep->direction, near),
+                        lw_add_scaled(probe.centre, sweep->direction, far), probe.radius + LW_SKIN);
+}
+
+/* A stretch at a time, so that a long sweep reads only the tiles along its way. */
+static void sweep_tiles(Sweep *sweep, const LwTiles *tiles)
+{
+    const LwVec2 half =
+        lw_scale(lw_vec2((float)tiles->columns, (float)tiles->rows), tiles->size / 2);
+    const float stretch = 4 * lw_max(tiles->size, sweep->probe.radius);
+    const float reach = lw_length(half) + stretch;
+    const float to_middle =
+        lw_dot(lw_sub(lw_add(tiles->origin, half), sweep->probe.centre), sweep->direction);
+    const float start = lw_max(to_middle - reach, 0);
+    for (int i = 0; (float)i * stretch < 2 * reach; i++) {
+        const float near = start + (float)i * stretch;
+        if (near > sweep->hit.distance) {
+            return;
+        }
+        lw_tiles_visit(tiles,
+                       swept_between(sweep, near, lw_min(near + stretch, sweep->hit.distance)),
+                       sweep_edge, sweep);
+    }
+}
+
+/* A long sweep seldom gets far, so it looks near first. Each stretch is twice the last. */
+static void sweep_shapes(Sweep *sweep, const LwArena *arena)
+{
+    const float first_stretch = 128; /* px */
+    float near = 0;
+    while (arena->shapes.solid_count > 0 && near <= sweep->hit.distance && isfinite(near)) {
+        const float far = 2 * near + first_stretch;
+        lw_visit_shape_edges(arena, swept_between(sweep, near, lw_min(far, sweep->hit.distance)),
+                             sweep->probe.mask, sweep_edge, sweep);
+        near = far;
+    }
+}
+
 LwHit lw_arena_sweep_past(const LwArena *arena, LwProbe probe, LwVec2 motion, int ignored)
 {
     Sweep sweep = {
-        .probe = probe,
-        .direction = lw_unit(motion),
-        .ignored = ignored,
-        .hit = {.obstacle = LW_NOTHING, .distance = lw_length(motion)},
-    };
+        probe, lw_unit(motion), ignored, {.obstacle = LW_NOTHING, .distance = lw_length(motion)}};
     sweep_walls(&sweep, lw_arena_walls(arena));
-    if (lw_masonry(arena) && !lw_is_zero(sweep.direction)) {
-        lw_edges_sweep(lw_masonry(arena), probe, sweep.direction, &sweep.hit);
+    if (lw_arena_has_edges(arena) && !lw_is_zero(sweep.direction)) {
+        if (arena->tiles.layers & probe.mask) {
+            sweep_tiles(&sweep, &arena->tiles);
+        }
+        sweep_shapes(&sweep, arena);
     }
     if (sweep.hit.obstacle == LW_WALL) {
         motion = lw_scale(sweep.direction, sweep.hit.distance);
     }
     if (ignored != LW_EVERY_ROCK) {
-        lw_arena_visit(arena, swept_bounds(probe, motion), sweep_rock, &sweep);
+        lw_arena_visit(arena, lw_swept_circle(probe, motion), sweep_rock, &sweep);
     }
     return sweep.hit;
 }
@@ -76,42 +156,4 @@ LwHit lw_arena_sweep(const LwArena *arena, LwProbe probe, LwVec2 motion)
 LwHit lw_arena_cast_ray(const LwArena *arena, LwVec2 from, LwVec2 to, uint32_t mask)
 {
     return lw_arena_sweep(arena, (LwProbe){from, 0, mask}, lw_sub(to, from));
-}
-
-typedef struct Passage {
-    LwProbe probe;
-    LwVec2 destination;
-    LwCrossingVisitor visit;
-    void *context;
-} Passage;
-
-static void cross_trigger(void *context, int index, const LwObstacle *trigger)
-{
-    const Passage *passage = context;
-    if (!trigger->trigger) {
-        return;
-    }
-    float touching = trigger->radius + passage->probe.radius;
-    LwVec2 origin = passage->probe.centre;
-    bool was_inside = lw_distance(origin, trigger->centre) < touching;
-    bool is_inside = lw_distance(passage->destination, trigger->centre) < touching;
-    bool met = was_inside || is_inside ||
-               lw_segment_distance(origin, passage->destination, trigger->centre) < touching;
-    if (was_inside && is_inside) {
-        passage->visit(passage->context, index, LW_CROSSING_STAY);
-    }
-    if (met && !was_inside) {
-        passage->visit(passage->context, index, LW_CROSSING_ENTER);
-    }
-    if (met && !is_inside) {
-        passage->visit(passage->context, index, LW_CROSSING_LEAVE);
-    }
-}
-
-void lw_arena_crossings(const LwArena *arena, LwProbe probe, LwVec2 destination,
-                        LwCrossingVisitor visit, void *context)
-{
-    Passage passage = {probe, destination, visit, context};
-    LwProbe bounds = swept_bounds(probe, lw_sub(destination, probe.centre));
-    lw_arena_visit(arena, bounds, cross_trigger, &passage);
 }

@@ -20,6 +20,14 @@ static inline float lw_ray_to_circle(LwVec2 offset, LwVec2 direction, float radi
 #define LW_EVERY_ROCK (-3)
 #define LW_SWEEP_MARGIN 0.125f /* px round a sweep, for rounding */
 
+/* A circle round everything that the probe passes over. */
+static inline LwProbe lw_swept_circle(LwProbe probe, LwVec2 motion)
+{
+    probe.centre = lw_add_scaled(probe.centre, motion, 0.5f);
+    probe.radius += lw_length(motion) / 2 + LW_SWEEP_MARGIN;
+    return probe;
+}
+
 /* lw_arena_sweep, passing over the rock that the probe is sliding along, or LW_EVERY_ROCK. */
 LwHit lw_arena_sweep_past(const LwArena *arena, LwProbe probe, LwVec2 motion, int ignored);
 

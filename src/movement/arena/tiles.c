@@ -1,45 +1,4 @@
-/* The tile grid. Its edges are not stored: they are read off the tiles where a query looks. */
-#include <stdlib.h>
-#include <string.h>
-
-#include "movement/arena/masonry.h"
-
-LwStatus lw_arena_set_tiles(LwArena *arena, LwTiles tiles)
-{
-    const int64_t count = (int64_t)tiles.columns * tiles.rows;
-    const bool placed =
-        tiles.size >= 0.01f && tiles.size <= 1e6f && lw_length(tiles.origin) <= 1e9f;
-    if (tiles.columns < 0 || tiles.rows < 0 || count > LW_MAX_TILES ||
-        (count > 0 && !(placed && tiles.solid))) {
-        return LW_ERROR_RANGE;
-    }
-    uint8_t *solid = count > 0 ? malloc((size_t)count) : NULL;
-    if (count > 0 && !solid) {
-        return LW_ERROR_MEMORY;
-    }
-    tiles.solid = solid ? memcpy(solid, tiles.solid, (size_t)count) : NULL;
-    LwMasonry *masonry = lw_masonry_to_change(arena);
-    free(masonry->solid);
-    masonry->solid = solid;
-    masonry->tiles = solid ? tiles : (LwTiles){0};
-    return LW_OK;
-}
-
-LwStatus lw_arena_set_tile(LwArena *arena, int column, int row, bool solid)
-{
-    LwMasonry *masonry = lw_masonry_to_change(arena);
-    if (column < 0 || row < 0 || column >= masonry->tiles.columns || row >= masonry->tiles.rows) {
-        return LW_ERROR_RANGE;
-    }
-    masonry->solid[row * masonry->tiles.columns + column] = solid;
-    return LW_OK;
-}
-
-LwTiles lw_arena_tiles(const LwArena *arena)
-{
-    const LwMasonry *masonry = lw_masonry(arena);
-    return masonry ? masonry->tiles : (LwTiles){0};
-}
+#include "movement/arena/tiles.h"
 
 /* From -1 to `count`, which both stand for anywhere beyond the grid. */
 static int tile_at(float offset, float size, int count)

@@ -1,6 +1,6 @@
 #include "movement/body/corners.h"
 
-#include "movement/arena/edges.h"
+#include "movement/arena/touches.h"
 #include "movement/arena/walls.h"
 #include "movement/laws/law.h"
 
@@ -27,7 +27,7 @@ static LwVec2 assist_round(const LwBody *body, const LwArena *arena, LwVec2 way,
     const LwProbe probe = lw_body_probe(body);
     const float pace = lw_max(lw_length(motion), 0.5f * lw_body_top_speed(body) * dt); /* px */
     const LwHit hit = lw_arena_sweep(arena, probe, lw_scale(way, assist + 2 * pace));
-    if (hit.shape == 0 || !(hit.corner || lw_dot(hit.normal, way) < square_on)) {
+    if (!lw_id_has_edges(hit.shape) || !(hit.corner || lw_dot(hit.normal, way) < square_on)) {
         return lw_vec2(0, 0);
     }
     const LwVec2 onward = lw_scale(way, hit.distance + probe.radius + assist);
@@ -43,13 +43,16 @@ static LwVec2 assist_round(const LwBody *body, const LwArena *arena, LwVec2 way,
     return lw_vec2(0, 0);
 }
 
+/* The two nearest surfaces. */
 typedef struct Sides {
-    LwProbe probe;
     LwTouch nearest[2];
+    bool any_edge;
 } Sides;
 
-static void note_side(Sides *sides, LwTouch touch)
+static void note_side(void *context, LwTouch touch)
 {
+    Sides *sides = context;
+    sides->any_edge |= lw_id_has_edges(touch.shape);
     if (touch.gap < sides->nearest[0].gap) {
         sides->nearest[1] = sides->nearest[0];
         sides->nearest[0] = touch;
@@ -58,48 +61,17 @@ static void note_side(Sides *sides, LwTouch touch)
     }
 }
 
-static void note_rock(void *context, int index, const LwObstacle *rock)
-{
-    (void)index;
-    Sides *sides = context;
-    const LwVec2 offset = lw_sub(sides->probe.centre, rock->centre);
-    if (!rock->trigger) {
-        note_side(sides, (LwTouch){lw_unit(offset),
-                                   lw_length(offset) - rock->radius - sides->probe.radius});
-    }
-}
-
-/* The two nearest surfaces within reach, if a shape is. The other may be a rock or the arena's
- * edge. */
-static Sides sides_near(const LwArena *arena, LwProbe probe, float reach)
-{
-    Sides sides = {probe, {{.gap = reach}, {.gap = reach}}};
-    const LwTouches touches = lw_edges_touches(lw_masonry(arena), probe, reach);
-    if (touches.count == 0) {
-        return sides;
-    }
-    for (int i = 0; i < touches.count; i++) {
-        note_side(&sides, touches.items[i]);
-    }
-    const LwWalls walls = lw_arena_walls(arena);
-    for (int side = 0; walls.present && side < LW_WALL_SIDES; side++) {
-        note_side(&sides, (LwTouch){lw_wall_normal(side), lw_wall_gap(walls, side, probe)});
-    }
-    probe.radius += reach;
-    lw_arena_visit(arena, probe, note_rock, &sides);
-    return sides;
-}
-
 /* Whether it touches one side of a corner that `way` leads into, and is within reach of the other.
  */
 static bool is_cornered(const LwBody *body, const LwArena *arena, LwVec2 way, float reach)
 {
     const float touching = 0.05f; /* px */
-    const Sides sides = sides_near(arena, lw_body_probe(body), reach + touching);
+    Sides sides = {{{.gap = reach + touching}, {.gap = reach + touching}}, false};
+    lw_arena_visit_touches(arena, lw_body_probe(body), reach + touching, note_side, &sides);
     const LwVec2 first = sides.nearest[0].normal;
     const LwVec2 second = sides.nearest[1].normal; /* zero if there is none */
     const float opening = lw_cross(first, second);
-    return sides.nearest[0].gap <= touching && lw_dot(first, second) > 0 &&
+    return sides.any_edge && sides.nearest[0].gap <= touching && lw_dot(first, second) > 0 &&
            lw_cross(way, first) * opening > 0 && lw_cross(second, way) * opening > 0;
 }
 

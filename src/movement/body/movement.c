@@ -1,7 +1,6 @@
 #include "movement/body/movement.h"
 
-#include "movement/arena/edges.h"
-#include "movement/arena/walls.h"
+#include "movement/arena/touches.h"
 #include "movement/body/slide.h"
 
 static const float SMALLEST_TANGENT_SQUARED = 0.0001f; /* less is a push straight in */
@@ -10,8 +9,17 @@ static const float BLOCKING_GAP = 0.05f;               /* px */
 typedef struct Gathering {
     LwMovement *movement;
     const LwBody *body;
+    const LwArena *arena;
+    bool rocks_only;
     int limit;
 } Gathering;
+
+/* The deeper goes first, and of two as deep a side of the arena goes before an edge. */
+static bool goes_before(const LwContact *a, const LwContact *b)
+{
+    const bool is_side = a->obstacle == LW_WALL && a->shape == 0;
+    return a->depth > b->depth || (a->depth == b->depth && is_side && lw_id_has_edges(b->shape));
+}
 
 /* Keeps the deepest contacts, deepest first. */
 static void gather(const Gathering *gathering, LwContact contact)
@@ -21,7 +29,7 @@ static void gather(const Gathering *gathering, LwContact contact)
     if (place < gathering->limit) {
         movement->contact_count++;
     }
-    for (; place > 0 && movement->contacts[place - 1].depth < contact.depth; place--) {
+    for (; place > 0 && goes_before(&contact, &movement->contacts[place - 1]); place--) {
         if (place < gathering->limit) {
             movement->contacts[place] = movement->contacts[place - 1];
         }
@@ -31,28 +39,33 @@ static void gather(const Gathering *gathering, LwContact contact)
     }
 }
 
-static LwContact contact_on(const LwBody *body, LwVec2 normal, float depth, int obstacle)
+static LwContact contact_on(const LwBody *body, LwVec2 normal, float depth)
 {
     return (LwContact){
         .point = lw_add_scaled(body->position, normal, depth - body->settings->radius),
         .normal = normal,
         .depth = depth,
         .impact = lw_max(-lw_dot(body->velocity, normal), 0),
-        .obstacle = obstacle,
+        .obstacle = LW_NOTHING,
         .body = LW_NOTHING,
     };
 }
 
-static void gather_rock(void *context, int index, const LwObstacle *rock)
+static void gather_touch(void *context, LwTouch touch)
 {
     const Gathering *gathering = context;
-    if (rock->trigger) {
-        return;
-    }
     const LwBody *body = gathering->body;
-    LwVec2 offset = lw_sub(body->position, rock->centre);
-    float depth = body->settings->radius + rock->radius - lw_length(offset);
-    gather(gathering, contact_on(body, lw_unit_or(offset, lw_vec2(1, 0)), depth, index));
+    const LwObstacle *rock = lw_arena_obstacle(gathering->arena, lw_obstacle_of(touch.shape));
+    /* A rock's depth rounds otherwise than its gap, and recordings depend on the bits. */
+    const float depth =
+        rock ? body->settings->radius + rock->radius - lw_distance(body->position, rock->centre)
+             : -touch.gap;
+    if (rock || !gathering->rocks_only) {
+        LwContact contact = contact_on(body, touch.normal, depth);
+        contact.obstacle = lw_obstacle_of(touch.shape);
+        contact.shape = touch.shape;
+        gather(gathering, contact);
+    }
 }
 
 static LwContact contact_with_body(const LwBody *body, int own_index, const LwNeighbour *other)
@@ -64,10 +77,9 @@ static LwContact contact_with_body(const LwBody *body, int own_index, const LwNe
     float larger_radius = lw_max(mine->radius, theirs->radius);
     bool controllers = mine->mover == LW_CONTROLLER && theirs->mover == LW_CONTROLLER;
 
-    LwContact contact =
-        controllers && lw_length(offset) < larger_radius
-            ? contact_on(body, by_order, larger_radius, LW_NOTHING)
-            : contact_on(body, lw_unit_or(offset, by_order), -other->gap, LW_NOTHING);
+    LwContact contact = controllers && lw_length(offset) < larger_radius
+                            ? contact_on(body, by_order, larger_radius)
+                            : contact_on(body, lw_unit_or(offset, by_order), -other->gap);
     contact.body = other->index;
     return contact;
 }
@@ -81,8 +93,8 @@ static void stop(LwMovement *movement)
 void lw_movement_soft(LwMovement *movement, const LwBody *body, const LwArena *arena,
                       LwOverlaps overlaps)
 {
-    Gathering gathering = {movement, body, body->settings->max_contacts};
-    lw_arena_visit(arena, lw_body_probe(body), gather_rock, &gathering);
+    Gathering gathering = {movement, body, arena, true, body->settings->max_contacts};
+    lw_arena_visit_touches(arena, lw_body_probe(body), 0, gather_touch, &gathering);
     for (int i = 0; i < overlaps.count; i++) {
         gather(&gathering, contact_with_body(body, overlaps.own_index, &overlaps.neighbours[i]));
     }
@@ -135,28 +147,6 @@ LwVec2 lw_soft_push(const LwBody *body, LwOverlaps overlaps, float dt)
     return push;
 }
 
-static void gather_surfaces(LwMovement *movement, const LwBody *body, const LwArena *arena)
-{
-    Gathering gathering = {movement, body, LW_MAX_CONTACTS};
-    LwProbe probe = lw_body_probe(body);
-    LwWalls walls = lw_arena_walls(arena);
-    for (int side = 0; walls.present && side < LW_WALL_SIDES; side++) {
-        float gap = lw_wall_gap(walls, side, probe);
-        if (gap < LW_TOUCHING_GAP) {
-            gather(&gathering, contact_on(body, lw_wall_normal(side), -gap, LW_WALL));
-        }
-    }
-    if (lw_masonry(arena)) {
-        const LwTouches touches = lw_edges_touches(lw_masonry(arena), probe, LW_TOUCHING_GAP);
-        for (int i = 0; i < touches.count; i++) {
-            gather(&gathering,
-                   contact_on(body, touches.items[i].normal, -touches.items[i].gap, LW_WALL));
-        }
-    }
-    probe.radius += LW_TOUCHING_GAP;
-    lw_arena_visit(arena, probe, gather_rock, &gathering);
-}
-
 static bool leads_into_another(const LwMovement *movement, int surface, LwVec2 tangent)
 {
     for (int i = 0; i < movement->contact_count; i++) {
@@ -172,7 +162,8 @@ static bool leads_into_another(const LwMovement *movement, int surface, LwVec2 t
 void lw_movement_follow_surfaces(LwMovement *movement, const LwBody *body, const LwArena *arena)
 {
     const LwVec2 stick = movement->direction;
-    gather_surfaces(movement, body, arena);
+    Gathering gathering = {movement, body, arena, false, LW_MAX_CONTACTS};
+    lw_arena_visit_touches(arena, lw_body_probe(body), LW_TOUCHING_GAP, gather_touch, &gathering);
     if (movement->contact_count > 0) {
         movement->penetration = lw_max(movement->contacts[0].depth, 0);
     }

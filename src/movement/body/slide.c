@@ -1,7 +1,7 @@
 #include "movement/body/slide.h"
 
-#include "movement/arena/edges.h"
 #include "movement/arena/sweep.h"
+#include "movement/arena/touches.h"
 #include "movement/arena/walls.h"
 
 enum {
@@ -28,7 +28,7 @@ void lw_report_contact(const LwBody *body, LwContact contact)
     }
 }
 
-static void report_touch(const LwBody *body, int obstacle, LwVec2 normal, LwVec2 slide)
+static void report_touch(const LwBody *body, int shape, LwVec2 normal, LwVec2 slide)
 {
     if (!body->report) {
         return;
@@ -37,8 +37,9 @@ static void report_touch(const LwBody *body, int obstacle, LwVec2 normal, LwVec2
         .point = lw_add_scaled(body->position, normal, -body->settings->radius),
         .normal = normal,
         .impact = lw_max(-lw_dot(body->velocity, normal), 0),
-        .obstacle = obstacle,
+        .obstacle = lw_obstacle_of(shape),
         .body = LW_NOTHING,
+        .shape = shape,
     };
     lw_report_contact(body, contact);
     body->report->slide = lw_unit(slide);
@@ -62,7 +63,7 @@ static LwVec2 deflect(LwVec2 v, LwVec2 normal, LwVec2 corner_normal, LwVec2 orig
 static void stay_on_the_surface(LwBody *body, const LwArena *arena)
 {
     const float noticeable = 0.008f; /* px */
-    const LwTouches touches = lw_edges_touches(lw_masonry(arena), lw_body_probe(body), 0.05f);
+    const LwTouches touches = lw_edges_touches(arena, lw_body_probe(body), 0.05f);
     if (touches.count == 1 && touches.items[0].gap < -noticeable && touches.items[0].gap > -0.25f) {
         body->position =
             lw_add_scaled(body->position, touches.items[0].normal, -touches.items[0].gap);
@@ -84,13 +85,13 @@ static void slide_among(LwBody *body, const LwArena *arena, LwVec2 motion, bool 
         }
         body->position = lw_add_scaled(body->position, lw_unit(motion), hit.distance);
 
-        if (hit.shape != 0 && hit.distance == 0) {
+        if (lw_id_has_edges(hit.shape) && hit.distance == 0) {
             stay_on_the_surface(body, arena);
         }
         bool in_corner = hit.distance < SAME_PLACE && lw_dot(hit.normal, last.normal) < 0.9999f;
         LwVec2 corner = in_corner ? last.normal : lw_vec2(0, 0);
         motion = deflect(lw_shorten(motion, hit.distance), hit.normal, corner, first_motion);
-        report_touch(body, hit.obstacle, hit.normal, motion);
+        report_touch(body, hit.shape, hit.normal, motion);
         body->velocity = deflect(body->velocity, hit.normal, corner, first_velocity);
         last = hit;
     }
@@ -104,7 +105,7 @@ void lw_slide(LwBody *body, const LwArena *arena, LwVec2 motion)
 void lw_slide_between_walls(LwBody *body, const LwArena *arena, LwVec2 motion)
 {
     const LwWalls walls = lw_arena_walls(arena);
-    if (lw_masonry(arena)) {
+    if (lw_arena_has_edges(arena)) {
         slide_among(body, arena, motion, false);
     } else {
         body->position = lw_add(body->position, motion);
@@ -114,7 +115,7 @@ void lw_slide_between_walls(LwBody *body, const LwArena *arena, LwVec2 motion)
     for (int side = 0; walls.present && side < LW_WALL_SIDES; side++) {
         if (lw_wall_gap(walls, side, unconfined) < 0) {
             LwVec2 normal = lw_wall_normal(side);
-            report_touch(body, LW_WALL, normal, lw_clip(motion, normal));
+            report_touch(body, 0, normal, lw_clip(motion, normal));
             body->velocity = lw_clip(body->velocity, normal);
         }
     }

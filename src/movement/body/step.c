@@ -1,6 +1,6 @@
 #include "movement/body/step.h"
 
-#include "movement/arena/edges.h"
+#include "movement/arena/touches.h"
 #include "movement/body/corners.h"
 #include "movement/body/drive.h"
 #include "movement/body/slide.h"
@@ -53,9 +53,9 @@ static LwVec2 steer_soft(LwBody *body, const LwInput *input, const LwMovement *m
 {
     const LwVec2 motion = steer(body, input, movement, dt);
     const LwVec2 correction = lw_soft_correction(movement, body->settings, dt);
-    if (lw_masonry(arena)) { /* shapes are solid even for it, so no correction may jump one */
-        stand_in_the_open(body, arena,
-                          lw_edges_clearance(lw_masonry(arena), lw_body_probe(body), 0));
+    if (lw_arena_has_edges(
+            arena)) { /* shapes are solid even for it, so no correction may jump one */
+        stand_in_the_open(body, arena, lw_edges_clearance(arena, lw_body_probe(body), 0));
         return lw_add(motion, correction);
     }
     body->position = lw_add(body->position, correction);
@@ -65,7 +65,7 @@ static LwVec2 steer_soft(LwBody *body, const LwInput *input, const LwMovement *m
 static inline LwVec2 at_corners(LwBody *body, const LwArena *arena, LwVec2 stick, LwVec2 motion,
                                 float dt)
 {
-    return lw_masonry(arena) ? lw_mind_corners(body, arena, stick, motion, dt) : motion;
+    return lw_arena_has_edges(arena) ? lw_mind_corners(body, arena, stick, motion, dt) : motion;
 }
 
 LwVec2 lw_step_steer(LwBody *body, const LwInput *input, LwVec2 stick, const LwSurroundings *around,

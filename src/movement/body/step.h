@@ -2,7 +2,7 @@
 #ifndef MOVEMENT_BODY_STEP_H
 #define MOVEMENT_BODY_STEP_H
 
-#include "movement/arena/masonry.h"
+#include "movement/arena/store.h"
 #include "movement/body/movement.h"
 #include "movement/body/slide.h"
 #include "movement/laws/law.h"
@@ -74,7 +74,8 @@ static inline LwVec2 lw_step_steer_quickly(LwBody *body, const LwInput *input, L
                                            const LwSurroundings *around, float dt)
 {
     const bool in_the_open = around->clearance >= LW_TOUCHING_GAP && around->overlaps.count == 0 &&
-                             !lw_settings_soft(body->settings) && !lw_masonry(around->arena);
+                             !lw_settings_soft(body->settings) &&
+                             !lw_arena_has_edges(around->arena);
     const bool has_boost = input->boost || body->dashing ||
                            (body->boost_ticks | body->cooldown_ticks | body->buffered_ticks) != 0;
     if (!in_the_open || has_boost || input->brake != 0 || body->report) {

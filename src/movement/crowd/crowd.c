@@ -24,50 +24,50 @@ static inline int count_fitting(const LwBody *bodies, const LwInput *inputs, int
     return i;
 }
 
-LW_BUSY static void check_range(void *context, int begin, int end)
+LW_HOT static void check_range(void *context, int begin, int end)
 {
     const LwCrowd *crowd = context;
-    LwVerdict verdict = {.status = LW_OK};
+    LwTaskSummary summary = {.status = LW_OK};
     for (int i = begin; i < end;) {
         const LwSettings *settings = crowd->bodies[i].settings;
-        verdict.status = lw_step_check(&crowd->bodies[i], &crowd->inputs[i], crowd->dt);
-        if (verdict.status != LW_OK) {
+        summary.status = lw_step_check(&crowd->bodies[i], &crowd->inputs[i], crowd->dt);
+        if (summary.status != LW_OK) {
             break;
         }
-        verdict.any_soft |= lw_settings_soft(settings);
+        summary.any_soft |= lw_settings_soft(settings);
         i++;
         i += count_fitting(crowd->bodies + i, crowd->inputs + i, end - i, settings,
                            crowd->options.portable);
     }
-    crowd->verdicts[begin / LW_BODIES_PER_TASK] = verdict;
+    crowd->summaries[begin / LW_BODIES_PER_TASK] = summary;
 }
 
-static LwVerdict overall_verdict(const LwCrowd *crowd)
+static LwTaskSummary overall_summary(const LwCrowd *crowd)
 {
-    LwVerdict overall = {.status = LW_OK};
+    LwTaskSummary overall = {.status = LW_OK};
     for (int task = 0; task * LW_BODIES_PER_TASK < crowd->count && overall.status == LW_OK;
          task++) {
-        const LwVerdict *verdict = &crowd->verdicts[task];
-        overall.status = verdict->status;
-        overall.any_soft |= verdict->any_soft;
-        overall.any_fast |= verdict->any_fast;
-        overall.unshared_layers |= verdict->unshared_layers;
-        overall.solid_count += verdict->solid_count;
-        overall.reach_sum += verdict->reach_sum;
-        overall.largest_reach = lw_max(overall.largest_reach, verdict->largest_reach);
+        const LwTaskSummary *summary = &crowd->summaries[task];
+        overall.status = summary->status;
+        overall.any_soft |= summary->any_soft;
+        overall.any_fast |= summary->any_fast;
+        overall.unshared_layers |= summary->unshared_layers;
+        overall.solid_count += summary->solid_count;
+        overall.reach_sum += summary->reach_sum;
+        overall.largest_reach = lw_max(overall.largest_reach, summary->largest_reach);
     }
     return overall;
 }
 
 static void push_apart(LwCrowd *crowd)
 {
-    if (crowd->options.contact_1_0) {
-        lw_crowd_separate_1_0(crowd);
-    } else if (lw_crowd_tie(crowd)) {
-        lw_crowd_brace(crowd);
-        lw_crowd_relax(crowd);
-        lw_crowd_hold_back(crowd);
-        lw_crowd_settle(crowd);
+    if (crowd->rules.solve_contacts) {
+        crowd->rules.solve_contacts(crowd);
+    } else if (lw_crowd_prepare_pairs(crowd)) {
+        lw_crowd_prepare_statics(crowd);
+        lw_crowd_solve(crowd);
+        lw_crowd_stop_heavy_bodies(crowd);
+        lw_crowd_integrate(crowd);
     }
 }
 
@@ -87,9 +87,9 @@ LwStatus lw_crowd_step(LwCrowd *crowd, LwBody *bodies, const LwInput *inputs, in
     crowd->dt = dt;
 
     lw_crowd_for_each(crowd, count, check_range, crowd);
-    LwVerdict verdict = overall_verdict(crowd);
-    LwStatus status = verdict.status;
-    crowd->any_soft = verdict.any_soft;
+    LwTaskSummary summary = overall_summary(crowd);
+    LwStatus status = summary.status;
+    crowd->any_soft = summary.any_soft;
     if (status == LW_OK && crowd->any_soft) {
         memcpy(crowd->before, bodies, count * sizeof *bodies);
         status = lw_crowd_survey(crowd, crowd->before, count);
@@ -98,11 +98,11 @@ LwStatus lw_crowd_step(LwCrowd *crowd, LwBody *bodies, const LwInput *inputs, in
         return status;
     }
     lw_crowd_move_alone(crowd);
-    const LwVerdict moved = overall_verdict(crowd);
+    const LwTaskSummary moved = overall_summary(crowd);
     lw_crowd_sort(crowd, &moved);
     lw_crowd_find_pairs(crowd);
     if (moved.any_fast) {
-        lw_crowd_stop_short(crowd);
+        lw_crowd_prevent_tunnelling(crowd);
     }
     push_apart(crowd);
     lw_crowd_write_back(crowd);

@@ -1,7 +1,7 @@
 #include "movement/crowd/move.h"
 
 #include "movement/body/drive.h"
-#include "movement/crowd/convoy.h"
+#include "movement/crowd/simd_move.h"
 
 /* The bodies that soft contact may move this one away from. */
 static int find_overlaps(const LwCrowd *crowd, int index, LwNeighbour *neighbours)
@@ -10,7 +10,7 @@ static int find_overlaps(const LwCrowd *crowd, int index, LwNeighbour *neighbour
     const float mass = crowd->bodies[index].settings->mass;
     int count = 0;
     for (int i = 0; i < found; i++) {
-        if (crowd->options.contact_1_0 ||
+        if (crowd->rules.soft_contact_ignores_mass ||
             mass < LW_OUTWEIGHS * neighbours[i].body->settings->mass) {
             neighbours[count++] = neighbours[i];
         }
@@ -18,37 +18,37 @@ static int find_overlaps(const LwCrowd *crowd, int index, LwNeighbour *neighbour
     return count;
 }
 
-/* What a straggler has worked out so far. */
+/* What the scalar fallback has worked out so far. */
 typedef struct Plan {
     LwVec2 stick;
     LwVec2 coast;  /* px that it would go if nothing changed its velocity */
     LwVec2 motion; /* px */
 } Plan;
 
-static void drop_absent(const LwCrowd *crowd, LwBatch *batch)
+static void drop_absent(const LwCrowd *crowd, LwMoveTask *task)
 {
     int count = 0;
-    for (int turn = 0; turn < batch->straggler_count; turn++) {
-        const int index = batch->first + batch->stragglers[turn];
-        crowd->passages.reach[index] = 0;
-        batch->stragglers[count] = batch->stragglers[turn];
+    for (int turn = 0; turn < task->scalar_count; turn++) {
+        const int index = task->first + task->scalars[turn];
+        crowd->swept.reach[index] = 0;
+        task->scalars[count] = task->scalars[turn];
         count += !crowd->bodies[index].absent;
     }
-    batch->straggler_count = count;
+    task->scalar_count = count;
 }
 
-static void steer_stragglers(const LwCrowd *crowd, const LwBatch *batch, Plan *plans)
+static void steer_scalars(const LwCrowd *crowd, const LwMoveTask *task, Plan *plans)
 {
-    for (int turn = 0; turn < batch->straggler_count; turn++) {
-        const int index = batch->first + batch->stragglers[turn];
+    for (int turn = 0; turn < task->scalar_count; turn++) {
+        const int index = task->first + task->scalars[turn];
         plans[turn].stick = lw_effective_stick(crowd->inputs[index]);
         plans[turn].coast = lw_scale(crowd->bodies[index].velocity, crowd->dt);
     }
     LwNeighbour neighbours[LW_MAX_CONTACTS];
     LwSurroundings around = {.arena = crowd->arena, .overlaps.neighbours = neighbours};
-    for (int turn = 0; turn < batch->straggler_count; turn++) {
-        const int index = batch->first + batch->stragglers[turn];
-        around.clearance = batch->clearances[batch->stragglers[turn]];
+    for (int turn = 0; turn < task->scalar_count; turn++) {
+        const int index = task->first + task->scalars[turn];
+        around.clearance = task->clearances[task->scalars[turn]];
         if (crowd->any_soft) {
             around.overlaps.own_index = index;
             around.overlaps.count = find_overlaps(crowd, index, neighbours);
@@ -58,15 +58,15 @@ static void steer_stragglers(const LwCrowd *crowd, const LwBatch *batch, Plan *p
     }
 }
 
-static void lay_track(const LwCrowd *crowd, int index, LwMove move, LwVec2 coast,
-                      LwVerdict *verdict)
+static void store_move(const LwCrowd *crowd, int index, LwMove move, LwVec2 coast,
+                       LwTaskSummary *summary)
 {
     const LwBody *body = &crowd->bodies[index];
     const LwSettings *settings = body->settings;
     const float travel = lw_distance(move.start, body->position);
     const float reach = settings->radius * (1 + LW_PUSH_ALLOWANCE) + travel / 2;
     const LwVec2 middle = lw_lerp(move.start, body->position, 0.5f);
-    crowd->tracks[index] = (LwParticle){
+    crowd->moved_particles[index] = (LwParticle){
         .position = body->position,
         .velocity = body->velocity,
         .start = move.start,
@@ -78,34 +78,34 @@ static void lay_track(const LwCrowd *crowd, int index, LwMove move, LwVec2 coast
         .settings = settings,
         .reports = body->report != NULL,
     };
-    crowd->passages.x[index] = middle.x;
-    crowd->passages.y[index] = middle.y;
-    crowd->passages.reach[index] = reach;
-    verdict->solid_count++;
-    verdict->any_fast |= travel > LW_SAFE_TRAVEL * settings->radius;
-    verdict->unshared_layers |= ~(settings->layers & settings->mask);
+    crowd->swept.x[index] = middle.x;
+    crowd->swept.y[index] = middle.y;
+    crowd->swept.reach[index] = reach;
+    summary->solid_count++;
+    summary->any_fast |= travel > LW_SAFE_TRAVEL * settings->radius;
+    summary->unshared_layers |= ~(settings->layers & settings->mask);
 }
 
 /* The stages of lw_body_step, each for all of them. Within one body every stage waits for the last,
  * but in a short loop the processor works on several bodies at once. */
-static void move_stragglers(const LwCrowd *crowd, LwBatch *batch)
+static void move_scalars(const LwCrowd *crowd, LwMoveTask *task)
 {
     Plan plans[LW_BODIES_PER_TASK];
-    drop_absent(crowd, batch);
-    steer_stragglers(crowd, batch, plans);
-    for (int turn = 0; turn < batch->straggler_count; turn++) {
-        const int index = batch->first + batch->stragglers[turn];
+    drop_absent(crowd, task);
+    steer_scalars(crowd, task, plans);
+    for (int turn = 0; turn < task->scalar_count; turn++) {
+        const int index = task->first + task->scalars[turn];
         LwBody *body = &crowd->bodies[index];
-        const float clearance = batch->clearances[batch->stragglers[turn]];
+        const float clearance = task->clearances[task->scalars[turn]];
         const LwMove move = lw_step_move(body, crowd->arena, clearance, plans[turn].motion);
         if (lw_meets_solidly(body->settings)) {
-            lay_track(crowd, index, move, plans[turn].coast, &batch->verdict);
+            store_move(crowd, index, move, plans[turn].coast, &task->summary);
         }
     }
 }
 
 /* Each lane has its own totals, so that no sum waits for the last. */
-static LwVerdict with_reaches(LwVerdict verdict, const float *reaches, int count)
+static LwTaskSummary with_reaches(LwTaskSummary summary, const float *reaches, int count)
 {
     double sums[LW_LANES] = {0};
     float largest[LW_LANES] = {0};
@@ -118,34 +118,34 @@ static LwVerdict with_reaches(LwVerdict verdict, const float *reaches, int count
     }
     for (int lane = 0; lane < LW_LANES; lane++) {
         const float last = whole + lane < count ? reaches[whole + lane] : 0;
-        verdict.reach_sum += sums[lane] + last;
-        verdict.largest_reach = lw_max(verdict.largest_reach, lw_max(largest[lane], last));
+        summary.reach_sum += sums[lane] + last;
+        summary.largest_reach = lw_max(summary.largest_reach, lw_max(largest[lane], last));
     }
-    return verdict;
+    return summary;
 }
 
 static void move_range(void *context, int begin, int end)
 {
     const LwCrowd *crowd = context;
-    LwBatch batch;
-    batch.first = begin;
-    batch.straggler_count = 0;
-    batch.verdict = (LwVerdict){.status = LW_OK};
+    LwMoveTask task;
+    task.first = begin;
+    task.scalar_count = 0;
+    task.summary = (LwTaskSummary){.status = LW_OK};
     for (int i = begin; i < end;) {
 #ifdef LW_HAS_WIDE
-        const int taken = lw_convoy_move(crowd, &batch, i, end);
+        const int taken = lw_simd_move(crowd, &task, i, end);
         if (taken > 0) {
             i += taken;
             continue;
         }
 #endif
-        batch.clearances[i - begin] = lw_step_clearance(&crowd->bodies[i], crowd->arena);
-        batch.stragglers[batch.straggler_count++] = i - begin;
+        task.clearances[i - begin] = lw_step_clearance(&crowd->bodies[i], crowd->arena);
+        task.scalars[task.scalar_count++] = i - begin;
         i++;
     }
-    move_stragglers(crowd, &batch);
-    crowd->verdicts[begin / LW_BODIES_PER_TASK] =
-        with_reaches(batch.verdict, crowd->passages.reach + begin, end - begin);
+    move_scalars(crowd, &task);
+    crowd->summaries[begin / LW_BODIES_PER_TASK] =
+        with_reaches(task.summary, crowd->swept.reach + begin, end - begin);
 }
 
 void lw_crowd_move_alone(LwCrowd *crowd)

@@ -1,5 +1,5 @@
 /* Each body's own move, before it meets the others. Most of a crowd is going along in the open, and
- * goes by convoy, four at a time. The stragglers go one by one. */
+ * moves in SIMD batches. The scalar fallback moves the rest one by one. */
 #ifndef MOVEMENT_CROWD_MOVE_H
 #define MOVEMENT_CROWD_MOVE_H
 
@@ -9,13 +9,13 @@
 #define LW_PUSH_ALLOWANCE 0.15f
 
 /* The bodies of one task. */
-typedef struct LwBatch {
+typedef struct LwMoveTask {
     int first;
-    int straggler_count;
-    int stragglers[LW_BODIES_PER_TASK + LW_LANES]; /* counted from `first` */
-    float clearances[LW_BODIES_PER_TASK];          /* by that number */
-    LwVerdict verdict;
-} LwBatch;
+    int scalar_count;
+    int scalars[LW_BODIES_PER_TASK + LW_LANES]; /* counted from `first` */
+    float clearances[LW_BODIES_PER_TASK];       /* by that number */
+    LwTaskSummary summary;
+} LwMoveTask;
 
 static inline bool lw_meets_solidly(const LwSettings *settings)
 {

@@ -35,14 +35,14 @@ LwStatus lw_crowd_survey(LwCrowd *crowd, const LwBody *bodies, int count)
     lw_grid_begin(grid, count, CELL_IN_RADII * mean_radius);
     for (int i = 0; i < count; i++) {
         float radius = bodies[i].settings->radius;
-        grid->slots[i] = grid->slot_count;
+        grid->slots[i] = grid->cells.slot_count;
         if (bodies[i].absent) {
             continue;
         }
         if (radius > GIANT_IN_RADII * mean_radius && survey->giant_count < LW_MOST_GIANTS) {
             survey->giants[survey->giant_count++] = i;
         } else {
-            grid->slots[i] = lw_grid_slot(grid, bodies[i].position);
+            grid->slots[i] = lw_slot_at(&grid->cells, bodies[i].position);
             survey->largest_radius = lw_max(survey->largest_radius, radius);
         }
     }
@@ -110,7 +110,7 @@ static void look_round(Search *search)
         consider(search, survey->grid.places[survey->giants[i]]);
     }
     float reach = search->own.radius + lw_max(search->range, 0) + survey->largest_radius;
-    LwGridScan scan = lw_grid_scan(&survey->grid, search->own.centre, reach);
+    LwGridScan scan = lw_grid_scan(&survey->grid.cells, search->own.centre, reach);
     int tests_left = MOST_TESTS;
     int nearby[MOST_TESTS]; /* listed first, since a branch on each could not be predicted */
     int count = 0;
@@ -137,7 +137,7 @@ int lw_crowd_neighbours(const LwCrowd *crowd, int index, float range, LwNeighbou
         .survey = survey,
         .index = index,
         .own = survey->circles[survey->grid.places[index]],
-        .range = lw_min(FIRST_LOOK / survey->grid.cells_per_px, range),
+        .range = lw_min(FIRST_LOOK / survey->grid.cells.per_px, range),
         .kept = neighbours,
         .capacity = capacity,
     };

@@ -4,7 +4,7 @@
 
 static const float GOLDEN_ANGLE = 2.39996323f; /* radians; its multiples never line up */
 
-LwOverlap lw_crowd_overlap(const LwCrowd *crowd, LwPair pair)
+LwOverlap lw_particle_overlap(const LwCrowd *crowd, LwPair pair)
 {
     const LwParticle *a = &crowd->particles[pair.a];
     const LwParticle *b = &crowd->particles[pair.b];

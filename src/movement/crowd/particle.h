@@ -11,7 +11,7 @@ typedef struct LwOverlap {
     float depth;   /* px */
 } LwOverlap;
 
-LwOverlap lw_crowd_overlap(const LwCrowd *crowd, LwPair pair);
+LwOverlap lw_particle_overlap(const LwCrowd *crowd, LwPair pair);
 
 /* Moves a particle as far as the rocks allow, and takes from its velocity what they stop. */
 void lw_crowd_slide(const LwCrowd *crowd, LwParticle *particle, LwVec2 motion);

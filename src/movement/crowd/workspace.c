@@ -7,7 +7,7 @@ enum {
     FEWEST_PAIRS_PER_BODY = 16,
     MOST_PAIRS_PER_BODY = 128,
     SMALL_CROWD_PAIRS = 1 << 16, /* shared out when that gives each body more than the fewest */
-    TIES_PER_BODY = 8,           /* on average. A close pack has three */
+    CONTACTS_PER_BODY = 8,       /* on average. A close pack has three */
     FEWEST_FOR_THREADS = 2048,
     CACHE_LINE = 64 /* bytes */
 };
@@ -26,13 +26,14 @@ static void free_arrays(LwCrowd *crowd)
     lw_grid_free(&crowd->survey.grid);
     lw_grid_free(&crowd->grid);
     free(crowd->memory);
-    *crowd = (LwCrowd){.options = crowd->options};
+    *crowd = (LwCrowd){crowd->options, crowd->rules, .steering = crowd->steering};
 }
 
 void lw_crowd_destroy(LwCrowd *crowd)
 {
     if (crowd) {
         free_arrays(crowd);
+        lw_steering_memory_free(&crowd->steering);
         free(crowd);
     }
 }
@@ -46,10 +47,10 @@ int lw_crowd_pairs_per_body(int count)
     return share < MOST_PAIRS_PER_BODY ? share : MOST_PAIRS_PER_BODY;
 }
 
-int lw_crowd_tie_capacity(int count)
+int lw_crowd_contact_capacity(int count)
 {
     const int most_pairs = count * MOST_PAIRS_PER_BODY;
-    return count * TIES_PER_BODY +
+    return count * CONTACTS_PER_BODY +
            2 * (most_pairs < SMALL_CROWD_PAIRS ? most_pairs : SMALL_CROWD_PAIRS);
 }
 
@@ -81,19 +82,20 @@ static size_t lay_out(LwCrowd *crowd, int count, void *block)
     size_t length = (size_t)count + LW_LANES + LW_FETCH_AHEAD; /* what loops look ahead to */
     size_t pair_length = length * FEWEST_PAIRS_PER_BODY + SMALL_CROWD_PAIRS;
     crowd->survey.circles = take(&layout, length, sizeof(LwCircle));
-    crowd->verdicts = take(&layout, length / LW_BODIES_PER_TASK + 1, sizeof(LwVerdict));
+    crowd->summaries = take(&layout, length / LW_BODIES_PER_TASK + 1, sizeof(LwTaskSummary));
     crowd->before = take(&layout, length, sizeof(LwBody));
-    crowd->tracks = take(&layout, length, sizeof(LwParticle));
-    crowd->passages = take_spans(&layout, length);
+    crowd->moved_particles = take(&layout, length, sizeof(LwParticle));
+    crowd->swept = take_spans(&layout, length);
     crowd->sorted_slots = take(&layout, length, sizeof(uint32_t));
     crowd->particles = take(&layout, length, sizeof(LwParticle));
     crowd->spans = take_spans(&layout, length);
     crowd->layers = take(&layout, length, sizeof(LwLayers));
     crowd->pairs = take(&layout, 2 * pair_length, sizeof(LwPair)); /* the strips, then oversize */
-    crowd->ties = take(&layout, lw_tie_blocks(lw_crowd_tie_capacity(count)) + LW_MOST_STRIPS + 1,
-                       sizeof(LwTies));
-    crowd->props = take(&layout, length * LW_PROPS_PER_BODY, sizeof(LwProp));
-    crowd->strains = take(&layout, length, sizeof(LwStrain));
+    crowd->contacts =
+        take(&layout, lw_contact_blocks(lw_crowd_contact_capacity(count)) + LW_MOST_STRIPS + 1,
+             sizeof(LwPairContacts));
+    crowd->statics = take(&layout, length * LW_STATICS_PER_BODY, sizeof(LwStaticContact));
+    crowd->loads = take(&layout, length, sizeof(LwLoad));
     crowd->touches = take(&layout, length, sizeof(int));
     crowd->roles = take(&layout, length, sizeof(int));
     crowd->shifts = take(&layout, length, sizeof(LwVec2));
@@ -154,25 +156,25 @@ void lw_crowd_for_each(const LwCrowd *crowd, int count, LwRangeTask task, void *
                  (count + LW_BODIES_PER_TASK - 1) / LW_BODIES_PER_TASK);
 }
 
-typedef struct PassJob {
+typedef struct IterationJob {
     LwCrowd *crowd;
-    LwStripPass pass;
+    LwStripIteration iteration;
     int parity;
-} PassJob;
+} IterationJob;
 
 static void run_strip(void *context, int index)
 {
-    const PassJob *job = context;
+    const IterationJob *job = context;
     LwStrip *strip = &job->crowd->strips[2 * index + job->parity];
-    strip->unsettled = job->pass(job->crowd, strip);
+    strip->unsettled = job->iteration(job->crowd, strip);
 }
 
-bool lw_crowd_pass(LwCrowd *crowd, LwStripPass pass)
+bool lw_crowd_iterate(LwCrowd *crowd, LwStripIteration iteration)
 {
-    crowd->oversize.unsettled = pass(crowd, &crowd->oversize);
+    crowd->oversize.unsettled = iteration(crowd, &crowd->oversize);
     bool unsettled = crowd->oversize.unsettled;
     for (int parity = 0; parity < 2; parity++) {
-        PassJob job = {crowd, pass, parity};
+        IterationJob job = {crowd, iteration, parity};
         lw_crowd_run(crowd, crowd->count, run_strip, &job, crowd->strip_count / 2);
     }
     for (int i = 0; i < crowd->strip_count; i++) {

@@ -1,7 +1,7 @@
 /* The crowd's working memory, and the phases of its step.
  *
  * Each body first moves alone. The solid ones are then sorted into a grid as particles, paired,
- * stopped short of passing through each other, pushed apart (ties.h), and written back.
+ * kept from tunnelling, pushed apart (contacts.h), and written back.
  *
  * For threads the grid is cut into strips, in a way that depends only on the bodies. A strip's
  * pairs reach no further than the next strip, so all the even strips can be worked on at once,
@@ -13,7 +13,8 @@
 
 #include "movement/arena/grid.h"
 #include "movement/body/step.h"
-#include "movement/crowd/ties.h"
+#include "movement/crowd/contacts.h"
+#include "movement/steering/groups.h"
 
 enum {
     LW_BODIES_PER_TASK = 1024,
@@ -24,7 +25,7 @@ enum {
 /* A move shorter than this share of a body's radius cannot take it past the centre of another. */
 #define LW_SAFE_TRAVEL 0.5f
 
-/* A body as the contact phase sees it. Every pass reads them all, so it is kept small. */
+/* A body as the contact phase sees it. Every iteration reads them all, so it is kept small. */
 typedef struct LwParticle {
     LwVec2 position;
     LwVec2 velocity;
@@ -48,19 +49,19 @@ typedef struct LwStrip {
     int end;
     LwPair *pairs;
     int pair_count;
-    LwTies *ties;
-    int tie_count;
-    LwProp *props;
-    int prop_count;
-    bool has_heavy; /* in some tie, one body outweighs the other */
-    int suspect_count;
+    LwPairContacts *contacts;
+    int contact_count;
+    LwStaticContact *statics;
+    int static_count;
+    bool has_heavy; /* in some contact, one body outweighs the other */
+    int marked_count;
     int buried_count; /* of its particles: those that touch others all round */
 
-    bool unsettled; /* the last pass over it left work for another */
+    bool unsettled; /* the last iteration over it left work for another */
 } LwStrip;
 
 /* What one task found among its bodies. */
-typedef struct LwVerdict {
+typedef struct LwTaskSummary {
     LwStatus status;
     bool any_soft;
     bool any_fast;
@@ -68,7 +69,7 @@ typedef struct LwVerdict {
     int solid_count;
     double reach_sum; /* px */
     float largest_reach;
-} LwVerdict;
+} LwTaskSummary;
 
 typedef struct LwCircle {
     LwVec2 centre;
@@ -85,8 +86,19 @@ typedef struct LwSurvey {
     int giant_count;
 } LwSurvey;
 
+/* Zeroed, these are today's. Only sim/old_rules sets them, to play a recording from 1.0. */
+typedef struct LwCrowdRules {
+    void (*solve_contacts)(LwCrowd *crowd);
+    int iteration, usual_iterations; /* that solver's own */
+    bool soft_contact_ignores_mass;
+    bool no_queueing;
+} LwCrowdRules;
+
 struct LwCrowd {
     LwCrowdOptions options;
+    LwCrowdRules rules;
+    LwSteeringMemory steering;
+
     LwSurvey survey;
     void *memory; /* holds every array but the grids' */
     int capacity;
@@ -98,12 +110,12 @@ struct LwCrowd {
     const LwArena *arena;
     float dt;
     bool any_soft;
-    LwVerdict *verdicts; /* by task */
-    LwBody *before;      /* soft contact reads the bodies as the tick found them */
+    LwTaskSummary *summaries; /* by task */
+    LwBody *before;           /* soft contact reads the bodies as the tick found them */
 
     /* Solid contact, by body */
-    LwParticle *tracks; /* as their own moves leave them */
-    LwSpans passages;   /* the reach is 0 for one that takes no part */
+    LwParticle *moved_particles; /* as their own moves leave them */
+    LwSpans swept;               /* the reach is 0 for one that takes no part */
 
     /* Solid contact, in the grid's order */
     LwGrid grid;
@@ -121,19 +133,15 @@ struct LwCrowd {
     bool needs_sifting; /* not every two bodies that are near make a pair */
 
     /* Pushing apart, in the grid's order */
-    LwTies *ties;
+    LwPairContacts *contacts;
     int thinning; /* one pair in so many is tied */
-    LwProp *props;
-    LwStrain *strains;
-    int *touches;        /* ties and props that its own move ran into */
+    LwStaticContact *statics;
+    LwLoad *loads;
+    int *touches;        /* contacts that its own move ran into */
     int *roles;          /* LW_HEAVY and the like */
     LwVec2 *shifts;      /* px from where its own move ended */
-    LwVec2 *last_shifts; /* the same, a pass earlier */
+    LwVec2 *last_shifts; /* the same, an iteration earlier */
     LwVec2 *velocities;  /* that the tick will end with */
-
-    /* Pushing apart as in 1.0 */
-    int pass;
-    int usual_passes; /* those that every strip gets */
 };
 
 bool lw_crowd_reserve(LwCrowd *crowd, int count);
@@ -141,17 +149,17 @@ bool lw_crowd_reserve(LwCrowd *crowd, int count);
 /* How many pairs one body may start. It bounds the work when thousands stand on one spot. */
 int lw_crowd_pairs_per_body(int count);
 
-/* How many ties there is room for in all. */
-int lw_crowd_tie_capacity(int count);
+/* How many contacts there is room for in all. */
+int lw_crowd_contact_capacity(int count);
 
 /* Runs the tasks on the crowd's threads, or in turn when there are too few bodies to pay. */
 void lw_crowd_run(const LwCrowd *crowd, int body_count, LwTask task, void *context, int tasks);
 
-/* Changes the particles of a strip's pairs, and returns whether it needs another pass. */
-typedef bool (*LwStripPass)(const LwCrowd *crowd, LwStrip *strip);
+/* Changes the particles of a strip's pairs, and returns whether it needs another iteration. */
+typedef bool (*LwStripIteration)(const LwCrowd *crowd, LwStrip *strip);
 
-/* Runs a pass over every pair, and returns whether any strip needs another. */
-bool lw_crowd_pass(LwCrowd *crowd, LwStripPass pass);
+/* Runs an iteration over every pair, and returns whether any strip needs another. */
+bool lw_crowd_iterate(LwCrowd *crowd, LwStripIteration iteration);
 
 /* Runs work that changes only a strip's own particles, on all the strips at once. */
 typedef void (*LwStripWork)(const LwCrowd *crowd, LwStrip *strip);
@@ -159,18 +167,16 @@ void lw_crowd_each_strip(LwCrowd *crowd, LwStripWork work);
 
 /* The phases, in order. */
 void lw_crowd_move_alone(LwCrowd *crowd);
-void lw_crowd_sort(LwCrowd *crowd, const LwVerdict *moved);
+void lw_crowd_sort(LwCrowd *crowd, const LwTaskSummary *moved);
 void lw_crowd_find_pairs(LwCrowd *crowd);
-void lw_crowd_stop_short(LwCrowd *crowd);
-bool lw_crowd_tie(LwCrowd *crowd); /* false when there are no pairs, and the rest can be skipped */
-void lw_crowd_brace(LwCrowd *crowd);
-void lw_crowd_relax(LwCrowd *crowd);
-void lw_crowd_hold_back(LwCrowd *crowd);
-void lw_crowd_settle(LwCrowd *crowd);
+void lw_crowd_prevent_tunnelling(LwCrowd *crowd);
+bool lw_crowd_prepare_pairs(
+    LwCrowd *crowd); /* false when there are no pairs, and the rest can be skipped */
+void lw_crowd_prepare_statics(LwCrowd *crowd);
+void lw_crowd_solve(LwCrowd *crowd);
+void lw_crowd_stop_heavy_bodies(LwCrowd *crowd);
+void lw_crowd_integrate(LwCrowd *crowd);
 void lw_crowd_write_back(LwCrowd *crowd);
-
-/* In place of those from tie to settle. */
-void lw_crowd_separate_1_0(LwCrowd *crowd);
 
 static inline int lw_crowd_body_of(const LwCrowd *crowd, const LwParticle *particle)
 {
@@ -179,7 +185,7 @@ static inline int lw_crowd_body_of(const LwCrowd *crowd, const LwParticle *parti
 
 static inline int lw_crowd_particle_count(const LwCrowd *crowd)
 {
-    return crowd->grid.starts[crowd->grid.slot_count];
+    return crowd->grid.starts[crowd->grid.cells.slot_count];
 }
 
 static inline int lw_crowd_pair_count(const LwCrowd *crowd)

@@ -40,7 +40,7 @@ static inline bool write_four(const LwParticle *particles, const int *places, in
 }
 #endif
 
-LW_BUSY static void write_range(void *context, int begin, int end)
+LW_HOT static void write_range(void *context, int begin, int end)
 {
     const LwCrowd *crowd = context;
     const int particle_count = lw_crowd_particle_count(crowd);

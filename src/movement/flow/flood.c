@@ -12,7 +12,9 @@ static inline void offer(LwFlow *flow, LwCell cell, LwMark offered)
     }
     *mark = offered;
     mark->stamp = flow->stamp;
-    flow->out_of_memory |= !lw_front_push(&flow->front, cell, offered.distance);
+    flow->out_of_memory |=
+        !lw_heap_push(&flow->front, lw_heap_key(offered.distance,
+                                                (uint32_t)cell.row << 16 | (uint32_t)cell.column));
 }
 
 static void open_source(LwFlow *flow, LwCell cell)
@@ -120,7 +122,8 @@ static inline void step_to(LwFlow *flow, const Passing *from, int side)
 static void settle_nearest(LwFlow *flow)
 {
     LwMesh *mesh = &flow->mesh;
-    const LwCell cell = lw_front_pop(&flow->front);
+    const uint32_t nearest = lw_heap_pop(&flow->front);
+    const LwCell cell = {(int)(nearest & UINT16_MAX), (int)(nearest >> 16)};
     LwMark *mark = &flow->marks[lw_mesh_index(mesh, cell)];
     if (mark->settled) {
         return;
@@ -156,7 +159,7 @@ void lw_flood_reach(LwFlow *flow, LwCell cell)
 
 void lw_flood_pass(LwFlow *flow, float distance)
 {
-    while (flow->front.count > 0 && lw_front_nearest(&flow->front) <= distance) {
+    while (flow->front.count > 0 && lw_heap_least_rank(&flow->front) <= distance) {
         settle_nearest(flow);
     }
 }

@@ -4,14 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const int DEFAULT_MARGIN = 64; /* cells */
-
 LwFlow *lw_flow_create(const LwArena *arena)
 {
     LwFlow *flow = calloc(1, sizeof *flow);
     if (flow) {
         flow->mesh.arena = arena;
-        flow->mesh.most_margin = DEFAULT_MARGIN;
     }
     return flow;
 }
@@ -24,15 +21,6 @@ void lw_flow_destroy(LwFlow *flow)
         free(flow->front.items);
         free(flow);
     }
-}
-
-void lw_flow_set_margin(LwFlow *flow, int cells)
-{
-    flow->mesh.most_margin = cells;
-    flow->target.present = false;
-    /* Without its nodes, the mesh is laid afresh. */
-    free(flow->mesh.nodes);
-    flow->mesh.nodes = NULL;
 }
 
 static LwSpring find_spring(LwFlow *flow)
@@ -83,17 +71,28 @@ static float reach_body(LwFlow *flow, LwVec2 position)
     return furthest;
 }
 
+static bool can_spread(const LwFlow *flow)
+{
+    return flow->target.present && flow->mesh.columns > 0 && !flow->out_of_memory;
+}
+
+void lw_flow_reach(LwFlow *flow, const LwBody *body)
+{
+    if (can_spread(flow) && !body->absent) {
+        flow->furthest = lw_max(flow->furthest, reach_body(flow, body->position));
+    }
+}
+
 /* It goes a little past the last, so that whatever it has not reached surely ranks behind them. */
-static void reach_bodies(LwFlow *flow, const LwBody *bodies, int count)
+LwStatus lw_flow_finish(LwFlow *flow)
 {
     const float beyond = 10; /* cells */
-    float furthest = 0;
-    for (int i = 0; i < count; i++) {
-        if (!bodies[i].absent) {
-            furthest = lw_max(furthest, reach_body(flow, bodies[i].position));
-        }
+    if (can_spread(flow)) {
+        lw_flood_pass(flow, flow->furthest + beyond * flow->mesh.cell_size);
     }
-    lw_flood_pass(flow, furthest + beyond * flow->mesh.cell_size);
+    const bool failed = flow->target.present && flow->out_of_memory;
+    flow->target.present &= !failed;
+    return failed ? LW_ERROR_MEMORY : LW_OK;
 }
 
 /* The widest of the bodies, meeting all that any of them meets. */
@@ -119,16 +118,21 @@ static bool is_sane(LwTarget target)
            target.radius >= 0;
 }
 
-static LwStatus spread(LwFlow *flow, const LwBody *bodies, int count)
+LwStatus lw_flow_aim(LwFlow *flow, const LwArena *arena, LwTarget target, float radius,
+                     uint32_t mask)
 {
-    LwProbe widest = {0};
-    const LwStatus status =
-        is_sane(flow->target) ? widest_of(bodies, count, &widest) : LW_ERROR_RANGE;
-    if (status != LW_OK || !flow->mesh.arena) {
-        return status;
+    flow->target = target;
+    flow->target.present &= is_sane(target);
+    flow->furthest = 0;
+    flow->mesh.arena = arena;
+    flow->mesh.columns = arena ? flow->mesh.columns : 0;
+    flow->mesh.radius = arena ? flow->mesh.radius : 0;
+    if (!flow->target.present || !arena) {
+        return target.present && !is_sane(target) ? LW_ERROR_RANGE : LW_OK;
     }
-    const bool same_mesh = lw_mesh_is_current(&flow->mesh, widest.radius, widest.mask);
-    if (!same_mesh && !lw_mesh_lay(&flow->mesh, widest.radius, widest.mask)) {
+    const bool same_mesh = lw_mesh_is_current(&flow->mesh, radius, mask);
+    if (!same_mesh && !lw_mesh_lay(&flow->mesh, radius, mask)) {
+        flow->target.present = false;
         return LW_ERROR_MEMORY;
     }
     const LwSpring spring = find_spring(flow);
@@ -136,19 +140,22 @@ static LwStatus spread(LwFlow *flow, const LwBody *bodies, int count)
         flow->spring = spring;
         lw_flood_begin(flow);
     }
-    if (flow->mesh.columns > 0 && !flow->out_of_memory) {
-        reach_bodies(flow, bodies, count);
-    }
-    return flow->out_of_memory ? LW_ERROR_MEMORY : LW_OK;
+    return LW_OK;
 }
 
 LwStatus lw_flow_update(LwFlow *flow, LwTarget target, const LwBody *bodies, int count)
 {
-    flow->target = target;
-    LwStatus status = count < 0 ? LW_ERROR_RANGE : LW_OK;
-    if (count > 0 && target.present) {
-        status = spread(flow, bodies, count);
+    flow->target.present = false;
+    if (count <= 0 || !target.present) {
+        return count < 0 ? LW_ERROR_RANGE : LW_OK;
     }
-    flow->target.present &= count > 0 && status == LW_OK;
-    return status;
+    LwProbe widest = {0};
+    LwStatus status = widest_of(bodies, count, &widest);
+    status = status == LW_OK
+                 ? lw_flow_aim(flow, flow->mesh.arena, target, widest.radius, widest.mask)
+                 : status;
+    for (int i = 0; i < count; i++) {
+        lw_flow_reach(flow, &bodies[i]);
+    }
+    return status == LW_OK ? lw_flow_finish(flow) : status;
 }

@@ -4,7 +4,8 @@
 #define MOVEMENT_FLOW_FLOW_H
 
 #include "leeway/flow.h"
-#include "movement/flow/front.h"
+#include "movement/flow/mesh.h"
+#include "movement/heap.h"
 
 enum {
     LW_SPRING_REACH = 5, /* cells on each side of the target's */
@@ -36,8 +37,15 @@ struct LwFlow {
     int capacity;
     uint32_t stamp;
     LwList front;
+    float furthest; /* px: of the bodies that it has reached in this update */
     bool out_of_memory;
 };
+
+/* lw_flow_update in three steps, for bodies that do not lie together in an array. */
+LwStatus lw_flow_aim(LwFlow *flow, const LwArena *arena, LwTarget target, float radius,
+                     uint32_t mask);
+void lw_flow_reach(LwFlow *flow, const LwBody *body);
+LwStatus lw_flow_finish(LwFlow *flow);
 
 /* Forgets the last flood, and starts one from the spring. */
 void lw_flood_begin(LwFlow *flow);

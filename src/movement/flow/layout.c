@@ -1,7 +1,7 @@
 /* Chooses the extent of a mesh, and the size of its cells. */
 #include <stdlib.h>
 
-#include "movement/arena/rocks.h"
+#include "movement/arena/store.h"
 #include "movement/flow/mesh.h"
 
 /* Cells, in radii. The finest cannot reach across a wall from one free place to another, so it
@@ -13,7 +13,8 @@ static const float MOST_CELLS = 1 << 20;
 static const float FURTHEST = 1e9f; /* px */
 
 /* Cells of open ground round everything solid. Beyond them a body heads straight for its target,
- * and takes no turns, so there are as many as the level is large, up to the mesh's most_margin. */
+ * and takes no turns, so there are as many as the level is large, within these limits. */
+static const float MOST_MARGIN = 64;
 static const float LEAST_MARGIN = 3;
 
 static LwBounds cut_to(LwBounds a, LwBounds b)
@@ -26,21 +27,20 @@ static LwBounds cut_to(LwBounds a, LwBounds b)
 static LwBounds solid_bounds(const LwArena *arena, uint32_t mask)
 {
     LwBounds bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
-    for (int i = 0; i < arena->count; i++) {
-        const LwObstacle *rock = &arena->obstacles[i];
-        if (!rock->trigger && (rock->layers & mask)) {
+    for (int i = 0; i < lw_arena_count(arena); i++) {
+        const LwObstacle *rock = lw_arena_obstacle(arena, i);
+        if (rock && !rock->trigger && (rock->layers & mask)) {
             bounds =
                 lw_bounds_joined(bounds, lw_bounds_of(rock->centre, rock->centre, rock->radius));
         }
     }
-    const LwMasonry *masonry = &arena->masonry;
-    for (int i = 0; i < masonry->used; i++) {
-        const LwPiece *piece = &masonry->pieces[i];
-        if (piece->corner_count > 0 && (piece->layers & mask)) {
-            bounds = lw_bounds_joined(bounds, (LwBounds){piece->min, piece->max});
+    for (int id = 1; id <= arena->shapes.pool.all.count; id++) {
+        const LwOutline *outline = lw_outline(&arena->shapes, id);
+        if (outline && !outline->trigger && (outline->layers & mask)) {
+            bounds = lw_bounds_joined(bounds, outline->bounds);
         }
     }
-    const LwTiles *tiles = &masonry->tiles;
+    const LwTiles *tiles = &arena->tiles;
     if (tiles->layers & mask) {
         const LwVec2 extent = {(float)tiles->columns, (float)tiles->rows};
         bounds = lw_bounds_joined(
@@ -72,7 +72,7 @@ static float in_step_with_tiles(float cell_size, float tile_size)
 static bool cover(LwMesh *mesh, LwBounds solid, float cell_size, float margin)
 {
     const LwBounds bounds = within_arena(mesh->arena, solid, 2 * mesh->radius + margin * cell_size);
-    const LwVec2 anchor = mesh->arena->masonry.tiles.origin;
+    const LwVec2 anchor = mesh->arena->tiles.origin;
     const LwVec2 first = lw_scale(lw_sub(bounds.min, anchor), 1 / cell_size);
     mesh->cell_size = cell_size;
     mesh->origin = lw_add_scaled(anchor, lw_vec2(floorf(first.x), floorf(first.y)), cell_size);
@@ -100,9 +100,9 @@ static void choose_grid(LwMesh *mesh)
     const float radius = lw_clamp(mesh->radius, 0.01f, FURTHEST);
     const float handy = sqrtf(extent.x * extent.y / HANDY_CELLS);
     const float wanted = lw_clamp(handy, FINEST * radius, COARSEST * radius);
-    float cell_size = in_step_with_tiles(wanted, mesh->arena->masonry.tiles.size);
+    float cell_size = in_step_with_tiles(wanted, mesh->arena->tiles.size);
     const float span = lw_max(extent.x, extent.y) / cell_size;
-    const float margin = lw_max(lw_min(span, (float)mesh->most_margin), LEAST_MARGIN);
+    const float margin = lw_max(lw_min(span, MOST_MARGIN), LEAST_MARGIN);
     while (!cover(mesh, solid, cell_size, margin) && !cover(mesh, solid, cell_size, LEAST_MARGIN)) {
         cell_size *= 2;
     }
@@ -112,7 +112,7 @@ bool lw_mesh_lay(LwMesh *mesh, float radius, uint32_t mask)
 {
     mesh->radius = radius;
     mesh->mask = mask;
-    mesh->revision = mesh->arena->masonry.revision;
+    mesh->fingerprint = mesh->arena->fingerprint;
     choose_grid(mesh);
     const int count = mesh->columns * mesh->rows;
     mesh->stamp++;
@@ -128,5 +128,5 @@ bool lw_mesh_lay(LwMesh *mesh, float radius, uint32_t mask)
 bool lw_mesh_is_current(const LwMesh *mesh, float radius, uint32_t mask)
 {
     return mesh->nodes && mesh->radius == radius && mesh->mask == mask &&
-           mesh->revision == mesh->arena->masonry.revision;
+           mesh->fingerprint == mesh->arena->fingerprint;
 }

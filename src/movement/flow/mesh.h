@@ -7,7 +7,7 @@
 #ifndef MOVEMENT_FLOW_MESH_H
 #define MOVEMENT_FLOW_MESH_H
 
-#include "movement/arena/masonry.h"
+#include "movement/arena/store.h"
 
 enum {
     LW_SIDES = 8 /* of a cell, clockwise from +x. The odd ones are its corners */
@@ -33,10 +33,9 @@ typedef struct LwCell {
 
 typedef struct LwMesh {
     const LwArena *arena;
-    uint64_t revision; /* the arena's */
+    uint64_t fingerprint; /* the arena's */
     float radius;
     uint32_t mask;
-    int most_margin; /* cells */
 
     LwVec2 origin;
     float cell_size;

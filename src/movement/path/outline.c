@@ -8,7 +8,7 @@
 static const double CORNER_HANDICAP = 1e-7; /* px; rounding must not hide a way on beside one */
 
 typedef struct Walk {
-    LwField *field;
+    LwFreeSpace *space;
     LwPoint start;
     LwPoint goal;
     LwStop nearest;
@@ -28,9 +28,9 @@ static void consider(Walk *walk, LwStop place, double handicap, bool leads_on)
 
 static LwStop follow_disc(Walk *walk, LwStop from)
 {
-    LwDisc disc = lw_field_disc(walk->field, from.surface);
+    LwGrownRock disc = lw_space_disc(walk->space, from.surface);
     LwPoint normal = lw_point_towards(disc.centre, from.point, (LwPoint){1, 0});
-    LwArcStop stop = lw_field_arc_stop(walk->field, &disc, normal, LW_CLOCKWISE);
+    LwArcStop stop = lw_space_arc_stop(walk->space, &disc, normal, LW_CLOCKWISE);
 
     /* A goal at the very centre is as near to one side as another, so take the start's. */
     LwPoint facing = lw_point_towards(disc.centre, walk->start, normal);
@@ -45,12 +45,12 @@ static LwStop follow_disc(Walk *walk, LwStop from)
 static LwStop follow_wall(Walk *walk, LwStop from)
 {
     int side = lw_wall_surface(from.surface);
-    LwStop stop = lw_field_wall_stop(walk->field, side, from.point);
+    LwStop stop = lw_space_wall_stop(walk->space, side, from.point);
 
     LwPoint heading = lw_point(lw_perp(lw_wall_normal(side)));
     double along = lw_point_dot(lw_point_sub(walk->goal, from.point), heading);
     if (along >= 0 && along <= lw_point_distance(from.point, stop.point)) {
-        bool inside = lw_field_wall_gap(walk->field, side, walk->goal) >= 0;
+        bool inside = lw_space_wall_gap(walk->space, side, walk->goal) >= 0;
         LwStop foot = {from.surface, lw_point_along(from.point, heading, along)};
         consider(walk, foot, 0, inside);
     }
@@ -71,7 +71,7 @@ static void walk_round(Walk *walk, LwStop met)
 {
     const LwStop first_corner = follow(walk, met);
     LwStop at = first_corner;
-    while (at.surface != LW_NOTHING && !lw_field_spent(walk->field)) {
+    while (at.surface != LW_NOTHING && !lw_space_spent(walk->space)) {
         LwStop next = follow(walk, at);
         if (at.surface == met.surface && next.surface == first_corner.surface) {
             return;
@@ -80,13 +80,13 @@ static void walk_round(Walk *walk, LwStop met)
     }
 }
 
-bool lw_path_nearest_reachable(LwField *field, LwPoint start, LwPoint goal, LwPoint *nearest)
+bool lw_path_nearest_reachable(LwFreeSpace *space, LwPoint start, LwPoint goal, LwPoint *nearest)
 {
-    field->give = LW_GIVE_OUTLINE;
-    Walk walk = {field, start, goal, {LW_NOTHING, start}, INFINITY, true};
-    while (walk.leads_on && !lw_field_spent(field)) {
+    space->give = LW_GIVE_OUTLINE;
+    Walk walk = {space, start, goal, {LW_NOTHING, start}, INFINITY, true};
+    while (walk.leads_on && !lw_space_spent(space)) {
         LwStop from = walk.nearest;
-        LwStop met = lw_field_line_stop(field, from.point, goal, from.surface, LW_NOTHING);
+        LwStop met = lw_space_line_stop(space, from.point, goal, from.surface, LW_NOTHING);
         if (met.surface == LW_NOTHING) {
             *nearest = goal;
             return true;

@@ -1,6 +1,6 @@
 #include "movement/path/pivots.h"
 
-#include "movement/arena/masonry.h"
+#include "movement/arena/edges.h"
 
 static const float SLACK = 2e-3f; /* tiles; a line of sight that only grazes counts */
 
@@ -144,13 +144,13 @@ void lw_pivots_gather(LwPivots *pivots, const LwArena *arena, float radius, uint
     pivots->corner_count = pivots->all.count;
     for (int i = 0; i < lw_arena_count(arena); i++) {
         const LwObstacle *rock = lw_arena_obstacle(arena, i);
-        if (!rock->trigger && (rock->layers & mask)) {
+        if (rock && !rock->trigger && (rock->layers & mask)) {
             add_pivot(pivots, rock->centre, rock->radius + radius, lw_vec2(0, 0));
         }
     }
     Gathering gathering = {pivots, radius, 0};
     const LwBounds everywhere = {{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
-    lw_pieces_visit(lw_masonry(arena), everywhere, mask, add_ends, &gathering);
+    lw_visit_shape_edges(arena, everywhere, mask, add_ends, &gathering);
 }
 
 void lw_pivots_free(LwPivots *pivots)

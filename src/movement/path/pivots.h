@@ -4,7 +4,7 @@
 #define MOVEMENT_PATH_PIVOTS_H
 
 #include "leeway/shapes.h"
-#include "movement/path/list.h"
+#include "movement/list.h"
 
 typedef struct LwPivot {
     LwVec2 centre;

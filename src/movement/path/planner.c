@@ -3,14 +3,14 @@
  * among shapes. */
 #include "leeway/path.h"
 
-#include "movement/arena/masonry.h"
+#include "movement/arena/store.h"
 #include "movement/path/outline.h"
 #include "movement/path/polyline.h"
 #include "movement/path/start.h"
 #include "movement/path/taut.h"
 
 enum {
-    OUTLINE_BUDGET = 4000000, /* units of work; see LwField */
+    OUTLINE_BUDGET = 4000000, /* units of work; see LwFreeSpace */
     SEARCH_BUDGET = 16000000
 };
 static const float FURTHEST = 1e9f; /* px */
@@ -59,25 +59,25 @@ LwStatus lw_planner_find(LwPlanner *planner, const LwArena *arena, LwProbe start
     if (!is_valid(arena, start, goal)) {
         return LW_ERROR_RANGE;
     }
-    if (lw_masonry(arena)) {
+    if (lw_arena_has_edges(arena)) {
         return lw_taut_find(&planner->taut, arena, start, goal, route);
     }
-    LwField field = {arena, start.radius, start.mask, .work_left = OUTLINE_BUDGET};
+    LwFreeSpace space = {arena, start.radius, start.mask, .work_left = OUTLINE_BUDGET};
     const LwPoint origin = lw_point(start.centre);
     LwPoint open = origin;
     LwPoint target = origin;
     bool reachable = false;
-    if (lw_path_open_start(&field, &open)) {
-        reachable = lw_path_nearest_reachable(&field, open, lw_point(goal), &target);
+    if (lw_path_open_start(&space, &open)) {
+        reachable = lw_path_nearest_reachable(&space, open, lw_point(goal), &target);
     } else {
         open = origin;
     }
-    bool target_is_best = reachable || !lw_field_spent(&field);
+    bool target_is_best = reachable || !lw_space_spent(&space);
 
-    field.work_left = SEARCH_BUDGET;
+    space.work_left = SEARCH_BUDGET;
     int last = 0;
-    bool found = lw_path_search(&planner->search, &field, open, target, &last);
-    if (field.out_of_memory) {
+    bool found = lw_path_search(&planner->search, &space, open, target, &last);
+    if (space.out_of_memory) {
         return LW_ERROR_MEMORY;
     }
     const LwLanding *landings = planner->search.landings.items;
@@ -85,11 +85,11 @@ LwStatus lw_planner_find(LwPlanner *planner, const LwArena *arena, LwProbe start
     const LwPoint landed = lw_disc_point(&landing->disc, landing->normal);
     LwPoint end = target;
     if (!found) {
-        end = lw_field_line_stop(&field, landed, target, LW_NOTHING, LW_NOTHING).point;
+        end = lw_space_line_stop(&space, landed, target, LW_NOTHING, LW_NOTHING).point;
     }
 
-    lw_path_polyline(&planner->points, &field, origin, landings, last, end);
-    if (field.out_of_memory) {
+    lw_path_polyline(&planner->points, &space, origin, landings, last, end);
+    if (space.out_of_memory) {
         return LW_ERROR_MEMORY;
     }
     double length =

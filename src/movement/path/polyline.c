@@ -10,7 +10,7 @@ static const float LEAST_SPACING = 0.01f;     /* px between points */
 
 typedef struct Pen {
     LwList *points;
-    LwField *field;
+    LwFreeSpace *space;
 } Pen;
 
 static void add_point(const Pen *pen, LwPoint exact)
@@ -25,7 +25,7 @@ static void add_point(const Pen *pen, LwPoint exact)
     if (added) {
         *added = point;
     } else {
-        pen->field->out_of_memory = true;
+        pen->space->out_of_memory = true;
     }
 }
 
@@ -42,7 +42,7 @@ static void add_final_point(const Pen *pen, LwPoint exact)
 }
 
 /* The step in radians whose corner stands about this far off the disc. */
-static double step_for_bulge(const LwDisc *disc, double bulge)
+static double step_for_bulge(const LwGrownRock *disc, double bulge)
 {
     return fmax(sqrt(8 * bulge / disc->radius), FINEST_STEP);
 }
@@ -55,23 +55,23 @@ static LwPoint turned(LwPoint normal, double radians)
 }
 
 /* Where the tangents at two normals cross. */
-static LwPoint corner_between(const LwDisc *disc, LwPoint a, LwPoint b)
+static LwPoint corner_between(const LwGrownRock *disc, LwPoint a, LwPoint b)
 {
     LwPoint sum = lw_point_along(a, b, 1);
     return lw_point_along(disc->centre, sum, disc->radius / (1 + lw_point_dot(a, b)));
 }
 
-static bool corner_is_clear(LwField *field, const LwDisc *disc, LwPoint a, LwPoint b)
+static bool corner_is_clear(LwFreeSpace *space, const LwGrownRock *disc, LwPoint a, LwPoint b)
 {
     LwPoint corner = corner_between(disc, a, b);
     LwStop from_a =
-        lw_field_line_stop(field, lw_disc_point(disc, a), corner, disc->surface, LW_NOTHING);
+        lw_space_line_stop(space, lw_disc_point(disc, a), corner, disc->surface, LW_NOTHING);
     LwStop from_b =
-        lw_field_line_stop(field, lw_disc_point(disc, b), corner, disc->surface, LW_NOTHING);
+        lw_space_line_stop(space, lw_disc_point(disc, b), corner, disc->surface, LW_NOTHING);
     return from_a.surface == LW_NOTHING && from_b.surface == LW_NOTHING;
 }
 
-static void add_arc(const Pen *pen, const LwDisc *disc, LwPoint from, LwPoint to, int spin)
+static void add_arc(const Pen *pen, const LwGrownRock *disc, LwPoint from, LwPoint to, int spin)
 {
     const double widest = fmin(step_for_bulge(disc, MOST_BULGE), WIDEST_STEP);
     const double harmless = step_for_bulge(disc, LW_GIVE_POLYLINE);
@@ -79,7 +79,7 @@ static void add_arc(const Pen *pen, const LwDisc *disc, LwPoint from, LwPoint to
     while (left > 0) {
         double step = left / ceil(left / widest);
         LwPoint next = turned(from, spin * step);
-        while (step > harmless && !corner_is_clear(pen->field, disc, from, next)) {
+        while (step > harmless && !corner_is_clear(pen->space, disc, from, next)) {
             step /= 2;
             next = turned(from, spin * step);
         }
@@ -99,11 +99,11 @@ static void reverse(LwList *list)
     }
 }
 
-void lw_path_polyline(LwList *points, LwField *field, LwPoint origin, const LwLanding *landings,
+void lw_path_polyline(LwList *points, LwFreeSpace *space, LwPoint origin, const LwLanding *landings,
                       int last, LwPoint end)
 {
-    const Pen pen = {points, field};
-    field->give = LW_GIVE_POLYLINE;
+    const Pen pen = {points, space};
+    space->give = LW_GIVE_POLYLINE;
     points->count = 0;
 
     const LwLanding *landing = &landings[last];

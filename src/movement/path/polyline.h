@@ -6,7 +6,7 @@
 
 /* Fills `points`, a list of LwVec2, with the way from `origin` through the landings that lead to
  * `last`, and on to `end`. */
-void lw_path_polyline(LwList *points, LwField *field, LwPoint origin, const LwLanding *landings,
+void lw_path_polyline(LwList *points, LwFreeSpace *space, LwPoint origin, const LwLanding *landings,
                       int last, LwPoint end);
 
 #endif

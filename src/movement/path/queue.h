@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "movement/path/list.h"
+#include "movement/list.h"
 
 typedef struct LwLead {
     double estimate; /* px; no route that takes this tangent is shorter */

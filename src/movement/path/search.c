@@ -19,7 +19,7 @@ static const double DETOUR_GROWTH = 2.5;
 static const double TIE = 1e-4; /* px; ways that differ by less are as good as each other */
 
 typedef struct Candidate {
-    LwDisc disc;
+    LwGrownRock disc;
     double to_target;    /* px from its centre */
     int blocker;         /* the last disc found in the way of a tangent to here */
     int last_landing[2]; /* anticlockwise, clockwise */
@@ -27,7 +27,7 @@ typedef struct Candidate {
 
 typedef struct Search {
     LwSearchMemory *memory;
-    LwField *field;
+    LwFreeSpace *space;
     LwPoint start;
     LwPoint target;
     double longest; /* px; the bound on a route in this round */
@@ -45,13 +45,13 @@ static Candidate *candidate_at(const Search *search, int place)
     return (Candidate *)search->memory->window.items + place;
 }
 
-static bool is_blocked_by(const Search *search, int blocker, const LwDisc *from, const LwDisc *to,
-                          const LwTangent *tangent)
+static bool is_blocked_by(const Search *search, int blocker, const LwGrownRock *from,
+                          const LwGrownRock *to, const LwTangent *tangent)
 {
     if (blocker < 0 || blocker == from->surface || blocker == to->surface) {
         return false;
     }
-    LwDisc disc = lw_field_disc(search->field, blocker);
+    LwGrownRock disc = lw_space_disc(search->space, blocker);
     return lw_disc_blocks(&disc, lw_disc_point(from, tangent->departure),
                           lw_disc_point(to, tangent->arrival));
 }
@@ -64,7 +64,7 @@ static bool is_blocked(const Search *search, LwLanding *from, Candidate *to,
         is_blocked_by(search, from->blocker, &from->disc, &to->disc, tangent)) {
         return true;
     }
-    LwStop stop = lw_field_line_stop(search->field, lw_disc_point(&from->disc, tangent->departure),
+    LwStop stop = lw_space_line_stop(search->space, lw_disc_point(&from->disc, tangent->departure),
                                      lw_disc_point(&to->disc, tangent->arrival), from->disc.surface,
                                      to->disc.surface);
     if (stop.surface != LW_NOTHING) {
@@ -78,9 +78,9 @@ static void offer_tangent(Search *search, int index, int place, int spin)
 {
     const LwLanding *from = landing_at(search, index);
     const Candidate *candidate = candidate_at(search, place);
-    const LwDisc *to = &candidate->disc;
+    const LwGrownRock *to = &candidate->disc;
     LwTangent tangent;
-    search->field->work_left -= TANGENT_WORK;
+    search->space->work_left -= TANGENT_WORK;
     if (!lw_landing_tangent(from, to, spin, &tangent) ||
         lw_turn_order(from->normal, tangent.departure, from->spin) > from->open_order) {
         return;
@@ -95,11 +95,11 @@ static void offer_tangent(Search *search, int index, int place, int spin)
     if (estimate > search->longest) {
         return;
     }
-    search->field->work_left -= LEAD_WORK;
+    search->space->work_left -= LEAD_WORK;
     if (search->memory->queue.count == MOST_LEADS) {
-        search->field->work_left = 0;
+        search->space->work_left = 0;
     } else if (!lw_queue_push(&search->memory->queue, (LwLead){estimate, index, place, spin})) {
-        search->field->out_of_memory = true;
+        search->space->out_of_memory = true;
     }
 }
 
@@ -109,7 +109,7 @@ static void offer_tangents(Search *search, int index)
     const LwPoint point = lw_disc_point(&from->disc, from->normal);
     const double spare = search->longest - from->travelled;
     const LwFan fan = lw_landing_fan(from);
-    search->field->work_left -= search->memory->window.count / GLANCES_PER_WORK;
+    search->space->work_left -= search->memory->window.count / GLANCES_PER_WORK;
     offer_tangent(search, index, TARGET, LW_CLOCKWISE);
     for (int place = TARGET + 1; place < search->memory->window.count; place++) {
         const Candidate *candidate = candidate_at(search, place);
@@ -128,7 +128,7 @@ static bool is_overtaken(const Search *search, const LwLanding *landing)
 {
     for (int i = landing->sibling; i != LW_NOTHING; i = landing_at(search, i)->sibling) {
         const LwLanding *earlier = landing_at(search, i);
-        search->field->work_left -= TANGENT_WORK;
+        search->space->work_left -= TANGENT_WORK;
         if (lw_turn_order(earlier->normal, landing->normal, landing->spin) <= earlier->open_order &&
             lw_landing_travelled(earlier, landing->normal) <= landing->travelled + TIE) {
             return true;
@@ -142,7 +142,7 @@ static bool is_overtaken(const Search *search, const LwLanding *landing)
 static double open_order(const Search *search, const LwLanding *landing)
 {
     double order =
-        lw_field_arc_stop(search->field, &landing->disc, landing->normal, landing->spin).order;
+        lw_space_arc_stop(search->space, &landing->disc, landing->normal, landing->spin).order;
     for (int i = landing->sibling; i != LW_NOTHING; i = landing_at(search, i)->sibling) {
         LwPoint earlier = landing_at(search, i)->normal;
         order = fmin(order, lw_turn_order(landing->normal, earlier, landing->spin));
@@ -155,12 +155,12 @@ static int add_landing(Search *search, const LwLanding *landing)
 {
     LwList *landings = &search->memory->landings;
     if (landings->count == MOST_LANDINGS) {
-        search->field->work_left = 0;
+        search->space->work_left = 0;
         return LW_NOTHING;
     }
     LwLanding *added = lw_list_add(landings, sizeof *added);
     if (!added) {
-        search->field->out_of_memory = true;
+        search->space->out_of_memory = true;
         return LW_NOTHING;
     }
     *added = *landing;
@@ -203,7 +203,7 @@ static int follow_lead(Search *search, LwLead lead)
     return *last_landing;
 }
 
-static void add_candidate(void *context, const LwDisc *disc)
+static void add_candidate(void *context, const LwGrownRock *disc)
 {
     Search *search = context;
     double from_start = lw_point_distance(disc->centre, search->start);
@@ -215,7 +215,7 @@ static void add_candidate(void *context, const LwDisc *disc)
     if (candidate) {
         *candidate = (Candidate){*disc, to_target, LW_NOTHING, {LW_NOTHING, LW_NOTHING}};
     } else {
-        search->field->out_of_memory = true;
+        search->space->out_of_memory = true;
     }
 }
 
@@ -224,15 +224,15 @@ static bool run_round(Search *search)
 {
     search->memory->window.count = 0;
     search->memory->queue.count = 0;
-    add_candidate(search, &(LwDisc){search->target, 0, LW_NOTHING});
+    add_candidate(search, &(LwGrownRock){search->target, 0, LW_NOTHING});
     LwPoint middle =
         lw_point_along(search->start, lw_point_sub(search->target, search->start), 0.5);
-    lw_field_visit(search->field, middle, search->longest / 2, add_candidate, search);
-    if (lw_field_spent(search->field)) {
+    lw_space_visit(search->space, middle, search->longest / 2, add_candidate, search);
+    if (lw_space_spent(search->space)) {
         return false;
     }
     offer_tangents(search, 0);
-    while (search->memory->queue.count > 0 && !lw_field_spent(search->field)) {
+    while (search->memory->queue.count > 0 && !lw_space_spent(search->space)) {
         LwLead lead = lw_queue_pop(&search->memory->queue);
         int landing = follow_lead(search, lead);
         if (landing == LW_NOTHING) {
@@ -247,12 +247,12 @@ static bool run_round(Search *search)
     return false;
 }
 
-bool lw_path_search(LwSearchMemory *memory, LwField *field, LwPoint start, LwPoint target,
+bool lw_path_search(LwSearchMemory *memory, LwFreeSpace *space, LwPoint start, LwPoint target,
                     int *last)
 {
-    field->give = LW_GIVE_SEARCH;
+    space->give = LW_GIVE_SEARCH;
     memory->landings.count = 0;
-    Search search = {memory, field, start, target, .nearest_distance = INFINITY};
+    Search search = {memory, space, start, target, .nearest_distance = INFINITY};
     const LwLanding origin = {
         .disc = {start, 0, LW_NOTHING},
         .spin = LW_CLOCKWISE,
@@ -267,7 +267,7 @@ bool lw_path_search(LwSearchMemory *memory, LwField *field, LwPoint start, LwPoi
     const double straight = lw_point_distance(start, target);
     bool found = straight < TIE;
     double detour = FIRST_DETOUR;
-    for (int round = 0; round < MOST_ROUNDS && !found && !lw_field_spent(field); round++) {
+    for (int round = 0; round < MOST_ROUNDS && !found && !lw_space_spent(space); round++) {
         search.longest = straight + detour;
         found = run_round(&search);
         detour *= DETOUR_GROWTH;

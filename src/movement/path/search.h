@@ -2,8 +2,8 @@
 #ifndef MOVEMENT_PATH_SEARCH_H
 #define MOVEMENT_PATH_SEARCH_H
 
+#include "movement/list.h"
 #include "movement/path/landing.h"
-#include "movement/path/list.h"
 
 /* Memory that one search leaves for the next. */
 typedef struct LwSearchMemory {
@@ -14,7 +14,7 @@ typedef struct LwSearchMemory {
 
 /* Finds the shortest way to a target that can be reached, and sets `last` to its last landing.
  * If the budget runs out, returns false, and `last` is the landing nearest the target. */
-bool lw_path_search(LwSearchMemory *memory, LwField *field, LwPoint start, LwPoint target,
+bool lw_path_search(LwSearchMemory *memory, LwFreeSpace *space, LwPoint start, LwPoint target,
                     int *last);
 
 #endif

@@ -10,9 +10,9 @@ static const double REACH = 8;         /* px; a body wedged 0.1 px deep is this 
 static const double ROUNDING = 0.0001; /* px of overlap that counts as none */
 
 typedef struct Nudge {
-    LwField *field;
+    LwFreeSpace *space;
     LwPoint origin;
-    LwDisc discs[MOST_DISCS];
+    LwGrownRock discs[MOST_DISCS];
     int disc_count;
     LwPoint best;
     double distance; /* to `best` */
@@ -23,7 +23,7 @@ typedef struct Trial {
     bool open;
 } Trial;
 
-static void try_disc(void *context, const LwDisc *disc)
+static void try_disc(void *context, const LwGrownRock *disc)
 {
     Trial *trial = context;
     if (lw_point_distance(trial->point, disc->centre) < disc->radius - ROUNDING) {
@@ -31,29 +31,29 @@ static void try_disc(void *context, const LwDisc *disc)
     }
 }
 
-static bool is_open(LwField *field, LwPoint point)
+static bool is_open(LwFreeSpace *space, LwPoint point)
 {
-    for (int side = 0; lw_arena_walls(field->arena).present && side < LW_WALL_SIDES; side++) {
-        if (lw_field_wall_gap(field, side, point) < -ROUNDING) {
+    for (int side = 0; lw_arena_walls(space->arena).present && side < LW_WALL_SIDES; side++) {
+        if (lw_space_wall_gap(space, side, point) < -ROUNDING) {
             return false;
         }
     }
     Trial trial = {point, true};
-    lw_field_visit(field, point, 0, try_disc, &trial);
+    lw_space_visit(space, point, 0, try_disc, &trial);
     return trial.open;
 }
 
 static void consider(Nudge *nudge, LwPoint point)
 {
     double distance = lw_point_distance(nudge->origin, point);
-    if (distance < nudge->distance && !lw_field_spent(nudge->field) &&
-        is_open(nudge->field, point)) {
+    if (distance < nudge->distance && !lw_space_spent(nudge->space) &&
+        is_open(nudge->space, point)) {
         nudge->best = point;
         nudge->distance = distance;
     }
 }
 
-static void collect_disc(void *context, const LwDisc *disc)
+static void collect_disc(void *context, const LwGrownRock *disc)
 {
     Nudge *nudge = context;
     double gap = lw_point_distance(nudge->origin, disc->centre) - disc->radius;
@@ -62,7 +62,7 @@ static void collect_disc(void *context, const LwDisc *disc)
     }
 }
 
-static void consider_crossings(Nudge *nudge, const LwDisc *disc, LwCover cover)
+static void consider_crossings(Nudge *nudge, const LwGrownRock *disc, LwCover cover)
 {
     if (lw_cover_crosses(cover)) {
         consider(nudge, lw_disc_point(disc, lw_cover_entry(cover, LW_CLOCKWISE)));
@@ -72,35 +72,35 @@ static void consider_crossings(Nudge *nudge, const LwDisc *disc, LwCover cover)
 
 static void consider_disc(Nudge *nudge, int place)
 {
-    const LwField *field = nudge->field;
-    const LwDisc *disc = &nudge->discs[place];
+    const LwFreeSpace *space = nudge->space;
+    const LwGrownRock *disc = &nudge->discs[place];
     LwPoint normal = lw_point_towards(disc->centre, nudge->origin, (LwPoint){1, 0});
     consider(nudge, lw_disc_point(disc, normal));
-    for (int side = 0; lw_arena_walls(field->arena).present && side < LW_WALL_SIDES; side++) {
-        consider_crossings(nudge, disc, lw_wall_cover(field, disc, side));
+    for (int side = 0; lw_arena_walls(space->arena).present && side < LW_WALL_SIDES; side++) {
+        consider_crossings(nudge, disc, lw_wall_cover(space, disc, side));
     }
     for (int other = 0; other < place; other++) {
         consider_crossings(nudge, disc, lw_disc_cover(disc, &nudge->discs[other]));
     }
 }
 
-static LwPoint between_walls(const LwField *field, LwPoint point)
+static LwPoint between_walls(const LwFreeSpace *space, LwPoint point)
 {
-    for (int side = 0; lw_arena_walls(field->arena).present && side < LW_WALL_SIDES; side++) {
-        double gap = lw_field_wall_gap(field, side, point);
+    for (int side = 0; lw_arena_walls(space->arena).present && side < LW_WALL_SIDES; side++) {
+        double gap = lw_space_wall_gap(space, side, point);
         point = lw_point_along(point, lw_point(lw_wall_normal(side)), fmax(-gap, 0));
     }
     return point;
 }
 
-static bool nudge_into_open(LwField *field, LwPoint *point)
+static bool nudge_into_open(LwFreeSpace *space, LwPoint *point)
 {
-    if (is_open(field, *point)) {
+    if (is_open(space, *point)) {
         return true;
     }
-    Nudge nudge = {.field = field, .origin = *point, .distance = REACH};
-    consider(&nudge, between_walls(field, *point));
-    lw_field_visit(field, *point, REACH, collect_disc, &nudge);
+    Nudge nudge = {.space = space, .origin = *point, .distance = REACH};
+    consider(&nudge, between_walls(space, *point));
+    lw_space_visit(space, *point, REACH, collect_disc, &nudge);
     for (int i = 0; i < nudge.disc_count; i++) {
         consider_disc(&nudge, i);
     }
@@ -110,13 +110,13 @@ static bool nudge_into_open(LwField *field, LwPoint *point)
     return nudge.distance < REACH;
 }
 
-bool lw_path_open_start(LwField *field, LwPoint *start)
+bool lw_path_open_start(LwFreeSpace *space, LwPoint *start)
 {
-    field->give = LW_GIVE_START;
-    if (nudge_into_open(field, start)) {
+    space->give = LW_GIVE_START;
+    if (nudge_into_open(space, start)) {
         return true;
     }
-    LwProbe probe = {lw_point_rounded(*start), field->body_radius, field->mask};
-    *start = lw_point(lw_arena_free_point(field->arena, probe));
-    return nudge_into_open(field, start);
+    LwProbe probe = {lw_point_rounded(*start), space->body_radius, space->mask};
+    *start = lw_point(lw_arena_free_point(space->arena, probe));
+    return nudge_into_open(space, start);
 }

@@ -2,9 +2,9 @@
 #ifndef MOVEMENT_PATH_START_H
 #define MOVEMENT_PATH_START_H
 
-#include "movement/path/field.h"
+#include "movement/path/free_space.h"
 
 /* Moves the point into the open if it is not there. False when no room is found. */
-bool lw_path_open_start(LwField *field, LwPoint *start);
+bool lw_path_open_start(LwFreeSpace *space, LwPoint *start);
 
 #endif

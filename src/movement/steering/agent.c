@@ -1,6 +1,6 @@
 /* The things a chain is made from. */
 #include "leeway/steering.h"
-#include "movement/steering/toolkit.h"
+#include "movement/steering/shared.h"
 
 LwVec2 lw_seek_velocity(LwVec2 velocity, LwVec2 wanted)
 {

@@ -1,5 +1,5 @@
 #include "movement/laws/law.h"
-#include "movement/steering/toolkit.h"
+#include "movement/steering/shared.h"
 
 static const float CLOSE_ENOUGH = 0.3f; /* px */
 
@@ -40,12 +40,12 @@ static LwVec2 want_place(LwAgent *agent, LwVec2 steering, LwVec2 place, LwVec2 p
             lw_arena_clearance(agent->arena, middle, needed) >= needed) {
             closing = closing_velocity(agent, lw_add(place, own->spread));
         }
-        closing = lw_queue_for_station(agent, closing);
+        closing = lw_queue_for_slot(agent, closing);
     }
     return lw_want(agent, steering, lw_lean_into_current(agent, lw_add(closing, drift)), 1);
 }
 
-LwVec2 lw_want_station(LwAgent *agent, LwVec2 steering, LwVec2 point, LwVec2 drift)
+LwVec2 lw_want_slot(LwAgent *agent, LwVec2 steering, LwVec2 point, LwVec2 drift)
 {
     return want_place(agent, steering, point, point, drift);
 }

@@ -2,7 +2,7 @@
  * tangent to the next, to the left and to the right. */
 #include "movement/arena/sweep.h"
 #include "movement/arena/walls.h"
-#include "movement/steering/outlook.h"
+#include "movement/steering/hazards.h"
 
 enum {
     MOST_SWINGS = 8
@@ -11,7 +11,7 @@ static const float RIGHT_BIAS = 0.03f; /* breaks the tie between mirror images *
 static const float BLOCKED_COST = 4;   /* more than any detour */
 
 /* The velocity that just passes a hazard on one side (1 is to the right), at the intended speed. */
-static LwVec2 passing_velocity(const LwOutlook *outlook, const LwHazard *hazard, float side)
+static LwVec2 passing_velocity(const LwHazards *seen, const LwHazard *hazard, float side)
 {
     float distance = lw_max(lw_length(hazard->offset), 1e-3f);
     float sine = lw_min(hazard->radius / distance, 1);
@@ -23,7 +23,7 @@ static LwVec2 passing_velocity(const LwOutlook *outlook, const LwHazard *hazard,
     /* Seen from the hazard the body must move along that edge. */
     float along = lw_dot(hazard->velocity, edge);
     float across = lw_cross(hazard->velocity, edge);
-    float spare = sqrtf(lw_max(outlook->speed * outlook->speed - across * across, 0));
+    float spare = sqrtf(lw_max(seen->speed * seen->speed - across * across, 0));
     return lw_add_scaled(hazard->velocity, edge, lw_max(spare - along, 0));
 }
 
@@ -52,16 +52,16 @@ static LwVec2 spare_the_walls(const LwAgent *agent, LwVec2 velocity)
 }
 
 /* Whether a wall leaves too little room to pass a hazard on one side. */
-static bool walled_off(const LwOutlook *outlook, const LwHazard *hazard, float side)
+static bool walled_off(const LwHazards *seen, const LwHazard *hazard, float side)
 {
-    LwWalls walls = lw_arena_walls(outlook->agent->arena);
-    LwProbe centre = lw_body_probe(outlook->agent->body);
+    LwWalls walls = lw_arena_walls(seen->agent->arena);
+    LwProbe centre = lw_body_probe(seen->agent->body);
     centre.centre = lw_sub(centre.centre, hazard->offset);
     float touching = lw_touching_distance(hazard);
     for (int wall = 0; walls.present && wall < LW_WALL_SIDES; wall++) {
         float before = lw_cross(hazard->offset, lw_wall_normal(wall));
         bool on_that_side = side * before > 0;
-        bool on_the_way = before * lw_cross(outlook->intended, lw_wall_normal(wall)) < 0;
+        bool on_the_way = before * lw_cross(seen->intended, lw_wall_normal(wall)) < 0;
         if (on_that_side && on_the_way && lw_wall_gap(walls, wall, centre) < touching) {
             return true;
         }
@@ -71,34 +71,34 @@ static bool walled_off(const LwOutlook *outlook, const LwHazard *hazard, float s
 
 /* How poor a course is: for turning from the intention, from the present motion (which keeps a
  * choice of side steady), and for ending up blocked. */
-static float swing(const LwOutlook *outlook, float side, LwVec2 *course)
+static float swing(const LwHazards *seen, float side, LwVec2 *course)
 {
-    const LwVec2 intended = outlook->intended;
+    const LwVec2 intended = seen->intended;
     *course = intended;
     bool walled = false;
-    const LwHazard *hazard = lw_first_in_the_way(outlook, intended);
+    const LwHazard *hazard = lw_first_in_the_way(seen, intended);
     for (int i = 0; hazard && i < MOST_SWINGS; i++) {
-        walled |= walled_off(outlook, hazard, side);
-        *course = passing_velocity(outlook, hazard, side);
-        const LwHazard *next = lw_first_in_the_way(outlook, *course);
+        walled |= walled_off(seen, hazard, side);
+        *course = passing_velocity(seen, hazard, side);
+        const LwHazard *next = lw_first_in_the_way(seen, *course);
         hazard = next == hazard ? NULL : next;
     }
-    const LwAgent *agent = outlook->agent;
+    const LwAgent *agent = seen->agent;
     float detour = lw_distance(*course, intended) + lw_distance(*course, agent->body->velocity);
     float against_wall = lw_distance(*course, spare_the_walls(agent, *course));
     float blocked = hazard || walled ? BLOCKED_COST : 0;
-    return (detour + 2 * against_wall) / lw_max(outlook->speed, 1) + blocked - side * RIGHT_BIAS;
+    return (detour + 2 * against_wall) / lw_max(seen->speed, 1) + blocked - side * RIGHT_BIAS;
 }
 
-static LwVec2 best_detour(const LwOutlook *outlook, const LwHazard *first)
+static LwVec2 best_detour(const LwHazards *seen, const LwHazard *first)
 {
-    LwMind *mind = outlook->agent->mind;
+    LwMind *mind = seen->agent->mind;
     const float wide_turn = 0.5f; /* its cosine */
     LwVec2 right;
     LwVec2 left;
-    float right_cost = swing(outlook, 1, &right);
-    float left_cost = swing(outlook, -1, &left);
-    LwVec2 ahead = lw_unit(outlook->intended);
+    float right_cost = swing(seen, 1, &right);
+    float left_cost = swing(seen, -1, &left);
+    LwVec2 ahead = lw_unit(seen->intended);
     float straightest = lw_max(lw_dot(lw_unit(right), ahead), lw_dot(lw_unit(left), ahead));
 
     /* In a pocket each side looks better from the other, so there it keeps to its choice. */
@@ -112,9 +112,9 @@ static LwVec2 best_detour(const LwOutlook *outlook, const LwHazard *first)
 
 /* A clear course is no use to a body whose momentum is taking it into a rock. When it is nearly
  * too late to miss one, all of the stick goes to that. */
-static LwVec2 spare_the_rocks(const LwOutlook *outlook, LwVec2 course)
+static LwVec2 spare_the_rocks(const LwHazards *seen, LwVec2 course)
 {
-    const LwAgent *agent = outlook->agent;
+    const LwAgent *agent = seen->agent;
     const LwVec2 velocity = agent->body->velocity;
     const LwVec2 over_ground = lw_add(velocity, agent->force);
     const LwVec2 heading = lw_unit(over_ground);
@@ -124,8 +124,8 @@ static LwVec2 spare_the_rocks(const LwOutlook *outlook, LwVec2 course)
     if (agent->stopping && lw_dot(lw_unit(course), heading) > 0.99f) {
         nearest = lw_min(nearest, lw_distance(agent->body->position, agent->decision.goal));
     }
-    for (int i = 0; i < outlook->count; i++) {
-        const LwHazard *rock = &outlook->hazards[i];
+    for (int i = 0; i < seen->count; i++) {
+        const LwHazard *rock = &seen->hazards[i];
         float radius = lw_mix(lw_touching_distance(rock), rock->radius, 0.25f);
         float distance = lw_ray_to_circle(rock->offset, heading, radius);
         if (!rock->fixed || distance >= nearest) {
@@ -146,12 +146,12 @@ static LwVec2 spare_the_rocks(const LwOutlook *outlook, LwVec2 course)
 
 /* The share of a detour to take. It grows as a hazard nears, because all or nothing at the edge
  * of sight makes the heading chatter. */
-static float urgency(const LwOutlook *outlook, const LwHazard *hazard)
+static float urgency(const LwHazards *seen, const LwHazard *hazard)
 {
-    if (!hazard->fixed && outlook->agent->stopping) {
+    if (!hazard->fixed && seen->agent->stopping) {
         return 1; /* bodies whose ways cross need all the warning that they can get */
     }
-    float nearness = 1 - lw_time_to_meet(hazard, outlook->intended) / outlook->furthest;
+    float nearness = 1 - lw_time_to_meet(hazard, seen->intended) / seen->furthest;
     return lw_clamp(2 * nearness, 0, 1);
 }
 
@@ -176,19 +176,19 @@ static LwVec2 spare_companions(const LwAgent *agent, LwVec2 velocity)
 static LwVec2 clear_course(LwAgent *agent, LwVec2 intended)
 {
     const LwBody *body = agent->body;
-    LwOutlook outlook;
-    lw_look_around(&outlook, agent, intended);
+    LwHazards seen;
+    lw_find_hazards(&seen, agent, intended);
 
     agent->decision.has_probe = true;
-    agent->decision.probe_end = lw_add_scaled(body->position, intended, outlook.horizon);
-    const LwHazard *first = lw_first_in_the_way(&outlook, intended);
+    agent->decision.probe_end = lw_add_scaled(body->position, intended, seen.horizon);
+    const LwHazard *first = lw_first_in_the_way(&seen, intended);
     agent->decision.probe_blocked = first != NULL;
     if (!first) {
         agent->mind->passing_side = 0;
-        return spare_the_rocks(&outlook, intended);
+        return spare_the_rocks(&seen, intended);
     }
-    LwVec2 detour = best_detour(&outlook, first);
-    return spare_the_rocks(&outlook, lw_lerp(intended, detour, urgency(&outlook, first)));
+    LwVec2 detour = best_detour(&seen, first);
+    return spare_the_rocks(&seen, lw_lerp(intended, detour, urgency(&seen, first)));
 }
 
 LwVec2 lw_avoid(LwAgent *agent, LwVec2 steering)
@@ -199,10 +199,10 @@ LwVec2 lw_avoid(LwAgent *agent, LwVec2 steering)
         return steering;
     }
     LwVec2 course = spare_the_walls(agent, clear_course(agent, spare_companions(agent, intended)));
-    course = lw_skirt_shapes(agent, course);
+    course = lw_avoid_edges(agent, course);
     if (agent->stations && agent->mind->station.present) { /* a detour must not jump the queue */
         const LwVec2 closing = lw_sub(lw_add(course, agent->force), agent->mind->station.drift);
-        course = lw_add(course, lw_sub(lw_queue_for_station(agent, closing), closing));
+        course = lw_add(course, lw_sub(lw_queue_for_slot(agent, closing), closing));
     }
     return lw_add(steering, lw_sub(course, intended));
 }

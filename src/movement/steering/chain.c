@@ -1,8 +1,13 @@
-#include "movement/steering/toolkit.h"
+#include "movement/steering/shared.h"
 
 static bool has_priority(const LwLink *link)
 {
     return link->priority || link->behaviour == lw_avoid;
+}
+
+static float weight_of(const LwLink *link)
+{
+    return link->weight == 0 ? 1 : link->weight;
 }
 
 /* Runs one link and notes its part. Returns whether it had a wish. */
@@ -63,9 +68,9 @@ LwVec2 lw_chain_run(LwAgent *agent, const LwLink *links, int count)
     LwVec2 sum = {0, 0};
     float active_weight = 0;
     for (int i = 0; i < decision->part_count; i++) {
-        if (!has_priority(&links[i]) && run_link(agent, links, i, sum, links[i].weight)) {
+        if (!has_priority(&links[i]) && run_link(agent, links, i, sum, weight_of(&links[i]))) {
             sum = lw_add(sum, decision->parts[i]);
-            active_weight += links[i].weight;
+            active_weight += weight_of(&links[i]);
         }
     }
     float share = 1 / lw_max(active_weight, 1);
@@ -76,7 +81,7 @@ LwVec2 lw_chain_run(LwAgent *agent, const LwLink *links, int count)
     LwVec2 urgent = {0, 0};
     bool engaged = active_weight > 0;
     for (int i = 0; i < decision->part_count; i++) {
-        float weight = lw_min(links[i].weight, 1);
+        float weight = lw_min(weight_of(&links[i]), 1);
         if (has_priority(&links[i]) && run_link(agent, links, i, lw_add(rest, urgent), weight)) {
             urgent = lw_add(urgent, decision->parts[i]);
             engaged = true;

@@ -1,5 +1,5 @@
 /* Toward and away from a target: seek, flee, and their twins that look ahead. */
-#include "movement/steering/toolkit.h"
+#include "movement/steering/shared.h"
 
 LwVec2 lw_seek(LwAgent *agent, LwVec2 steering)
 {

@@ -1,6 +1,6 @@
 /* Keeping station on other bodies. */
 #include "movement/angles.h"
-#include "movement/steering/toolkit.h"
+#include "movement/steering/shared.h"
 
 LwVec2 lw_interpose(LwAgent *agent, LwVec2 steering)
 {
@@ -11,7 +11,7 @@ LwVec2 lw_interpose(LwAgent *agent, LwVec2 steering)
     LwTarget ward = agent->ward.present ? agent->ward : lw_target_point(agent->mind->home);
     LwVec2 middle = lw_lerp(threat->position, ward.position, 0.5f);
     LwVec2 drift = lw_lerp(threat->velocity, ward.velocity, 0.5f);
-    return lw_want_station(agent, steering, middle, drift);
+    return lw_want_slot(agent, steering, middle, drift);
 }
 
 /* How much the body is in the way of an oncoming leader, from 0 to 1. */
@@ -66,7 +66,7 @@ LwVec2 lw_follow_leader(LwAgent *agent, LwVec2 steering)
     float room = leader->radius + body->settings->radius + agent->settings->follow_distance;
     LwVec2 offset = lw_sub(body->position, leader->position);
     LwVec2 place = station(agent, offset, room);
-    LwVec2 following = lw_want_station(agent, steering, place, leader->velocity);
+    LwVec2 following = lw_want_slot(agent, steering, place, leader->velocity);
 
     float side = lw_cross(leader->facing, offset) < 0 ? -1 : 1;
     LwVec2 dodging = lw_want_heading(agent, steering, lw_scale(lw_perp(leader->facing), side), 1);

@@ -1,5 +1,5 @@
 /* The three rules of a flock. */
-#include "movement/steering/toolkit.h"
+#include "movement/steering/shared.h"
 
 LwVec2 lw_separate(LwAgent *agent, LwVec2 steering)
 {

@@ -1,5 +1,5 @@
 /* Runs along the current leg of a path, at a speed that the bends ahead allow. */
-#include "movement/steering/toolkit.h"
+#include "movement/steering/shared.h"
 
 enum {
     MOST_POINTS_AHEAD = 256
@@ -166,7 +166,7 @@ LwVec2 lw_follow_path(LwAgent *agent, LwVec2 steering)
 
     LwVec2 waypoint = point_at(path, agent->mind->waypoint);
     if (path->count == 1 || is_last(path, agent->mind->waypoint)) {
-        return lw_want_station(agent, steering, waypoint, lw_vec2(0, 0));
+        return lw_want_slot(agent, steering, waypoint, lw_vec2(0, 0));
     }
     lw_note_goal(agent, waypoint);
     LwVec2 over_ground = leg_velocity(agent, safe_speed(agent));

@@ -1,5 +1,5 @@
 #include "leeway/shapes.h"
-#include "movement/steering/toolkit.h"
+#include "movement/steering/shared.h"
 
 typedef struct Search {
     const LwAgent *agent;
@@ -71,6 +71,6 @@ LwVec2 lw_hide(LwAgent *agent, LwVec2 steering)
         return lw_evade(agent, steering);
     }
     /* The spot is on the far side of a rock, so the way there needs avoidance of its own. */
-    LwVec2 own_part = lw_want_station(agent, lw_vec2(0, 0), search.best_spot, lw_vec2(0, 0));
+    LwVec2 own_part = lw_want_slot(agent, lw_vec2(0, 0), search.best_spot, lw_vec2(0, 0));
     return lw_add(steering, lw_avoid(agent, own_part));
 }

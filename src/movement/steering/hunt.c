@@ -1,7 +1,7 @@
 /* Following a flow field. */
 #include "leeway/flow.h"
-#include "movement/steering/hunt_manners.h"
-#include "movement/steering/toolkit.h"
+#include "movement/steering/hunt_yielding.h"
+#include "movement/steering/shared.h"
 
 static LwVec2 velocity_along(const LwAgent *agent, LwWay way)
 {
@@ -9,7 +9,7 @@ static LwVec2 velocity_along(const LwAgent *agent, LwWay way)
         return lw_hunt_standing_aside(agent);
     }
     if (agent->neighbour_count > 0 && lw_flow_narrows(agent->flow, agent->body->position)) {
-        return lw_hunt_round_cork(agent, lw_hunt_in_turn(agent, way.direction));
+        return lw_hunt_round_blocker(agent, lw_hunt_in_queue(agent, way.direction));
     }
     return lw_scale(way.direction, lw_body_top_speed(agent->body));
 }

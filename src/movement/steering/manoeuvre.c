@@ -2,7 +2,7 @@
  * something is in the way of its turn. Which way it is rolling is all the memory that this needs.
  */
 #include "movement/laws/vehicle.h"
-#include "movement/steering/toolkit.h"
+#include "movement/steering/shared.h"
 
 static const float SLOWEST_MANOEUVRE = 60; /* px/s */
 static const float BUMPER_GAP = 3;         /* px */
@@ -26,7 +26,7 @@ static bool goal_is_inside_turn(const LwAgent *agent, LwVec2 wanted, float slack
     return makes_for_it && (just_passed || lw_length_squared(way) < 2 * radius * aside);
 }
 
-/* `sense` is 1 ahead and -1 astern. A surface that it only glances does not count. */
+/* `sense` is 1 ahead and -1 astern. A surface that it only nearby does not count. */
 static bool is_blocked(const LwAgent *agent, float sense)
 {
     const float steep = 0.3f; /* the sine of the angle at which they meet */

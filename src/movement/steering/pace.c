@@ -1,5 +1,5 @@
 /* How fast a body may go, given its brakes and the current. */
-#include "movement/steering/toolkit.h"
+#include "movement/steering/shared.h"
 
 static const float FINAL_RATE = 12; /* 1/s at which the last few pixels are closed */
 

@@ -1,6 +1,6 @@
 /* Several bodies with one goal. The nearer always has the right of way, so no two can hold each
  * other up, and they come to rest from the middle outward. */
-#include "movement/steering/toolkit.h"
+#include "movement/steering/shared.h"
 
 enum {
     MOST_AHEAD = 16,
@@ -56,7 +56,7 @@ void lw_stations_gather(LwStation *stations, const LwMind *minds, const LwBody *
     }
 }
 
-bool lw_shares_station(const LwAgent *agent, const LwNeighbour *other)
+bool lw_shares_slot(const LwAgent *agent, const LwNeighbour *other)
 {
     return agent->stations && lw_stations_clash(agent->stations, other->body - other->index,
                                                 agent->index, other->index);
@@ -102,7 +102,7 @@ static LwVec2 shortened_to_fit(const Limit *limits, int count, LwVec2 velocity)
     return lw_scale(velocity, share);
 }
 
-LwVec2 lw_queue_for_station(const LwAgent *agent, LwVec2 closing)
+LwVec2 lw_queue_for_slot(const LwAgent *agent, LwVec2 closing)
 {
     const LwVec2 drift = agent->mind->station.drift;
     Limit limits[MOST_AHEAD];
@@ -112,7 +112,7 @@ LwVec2 lw_queue_for_station(const LwAgent *agent, LwVec2 closing)
     }
     for (int i = 0; i < agent->neighbour_count && count + 1 < MOST_AHEAD; i++) {
         const LwNeighbour *other = &agent->neighbours[i];
-        if (lw_shares_station(agent, other) && has_right_of_way(agent, other->body)) {
+        if (lw_shares_slot(agent, other) && has_right_of_way(agent, other->body)) {
             limits[count++] = limit_behind(agent, other->body, drift);
         }
     }

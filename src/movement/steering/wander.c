@@ -1,7 +1,7 @@
 /* Going nowhere in particular, and not too far. */
 #include "movement/angles.h"
 #include "movement/arena/walls.h"
-#include "movement/steering/toolkit.h"
+#include "movement/steering/shared.h"
 
 /* Where the body would like the wander point to be: mirrored in a line short of each wall, so
  * that it turns away from walls and does not run along them. */
@@ -40,7 +40,7 @@ static bool is_stalled(const LwAgent *agent)
         return false;
     }
     const LwHit hit = lw_arena_sweep(agent->arena, lw_body_probe(body), lw_course(body));
-    return hit.obstacle >= 0 || hit.shape != 0;
+    return hit.shape != 0;
 }
 
 /* Top speed, or less when the body is too floaty to stop short of the wall that it faces. */

@@ -103,7 +103,7 @@ static Scene horde_scene(int agents, uint32_t seed)
 {
     Scene scene = scene_with(&PRESS, seed);
     add_kind(&scene, LW_SHIP, agents);
-    scene_add_obstacle(&scene, obstacle_rock(lw_vec2(0, 0), MIDDLE_RADIUS));
+    level_add_circle(&scene.level, obstacle_rock(lw_vec2(0, 0), MIDDLE_RADIUS));
     scene_number_bodies(&scene);
     return scene;
 }
@@ -121,7 +121,7 @@ static Scene mixed_scene(int agents, uint32_t seed)
         settings->radius *= size;
         settings->mass = size * size;
     }
-    scene_add_obstacle(&scene, obstacle_rock(lw_vec2(0, 0), MIDDLE_RADIUS));
+    level_add_circle(&scene.level, obstacle_rock(lw_vec2(0, 0), MIDDLE_RADIUS));
     scene_number_bodies(&scene);
     return scene;
 }
@@ -212,7 +212,7 @@ static Scene door_scene(int agents, uint32_t seed)
     for (int i = 0; i < 2; i++) {
         const float side = i == 0 ? -1 : 1;
         const LwVec2 post = lw_vec2(side * (DOOR_WIDTH + WALL_THICKNESS) / 2, 0);
-        level_set_shape(&scene.level, i,
+        level_set_shape(&scene.level, i + 1,
                         lw_wall(post, lw_vec2(side * WALL_LENGTH, 0), WALL_THICKNESS));
     }
     scene_number_bodies(&scene);

@@ -96,16 +96,15 @@ static void start(World *world)
     scatter.cells = allocate(scatter.columns * scatter.columns, sizeof *scatter.cells);
     scatter.circles = allocate(rock_count + agents, sizeof *scatter.circles);
 
-    Obstacle *rocks = allocate(rock_count, sizeof *rocks);
     for (int i = 0; i < rock_count; i++) {
         float radius = lw_random_between(scatter.random, SMALLEST_ROCK, LARGEST_ROCK);
-        rocks[i] = obstacle_rock(find_room(&scatter, radius), radius);
+        world_set_shape(world, LW_FIRST_CIRCLE + i, lw_circle(find_room(&scatter, radius), radius));
     }
-    world_set_obstacles(world, rocks, rock_count);
+
     for (int i = 0; i < agents; i++) {
         world_place(world, i, find_room(&scatter, BODY_RADIUS));
     }
-    free(rocks);
+
     free(scatter.circles);
     free(scatter.cells);
 }

@@ -249,7 +249,7 @@ LwContact hardest_knock(const World *world, int body, bool walls)
     for (int i = 0; i < report->contact_count; i++) {
         const LwContact *contact = &report->contacts[i];
         bool counts = contact->obstacle >= 0
-                          ? world->obstacles[contact->obstacle].kind == OBSTACLE_ROCK
+                          ? world->level.circles[contact->obstacle].kind == OBSTACLE_ROCK
                           : walls && contact->obstacle == LW_WALL;
         if (counts && contact->impact > hardest.impact) {
             hardest = *contact;

@@ -176,10 +176,11 @@ static void resize(World *world, int count)
     float before = crowd_field_scale(world);
     world_resize_last_group(world, count);
     float scale = crowd_field_scale(world) / before;
-    for (int i = 0; i < world->obstacle_count; i++) {
-        world->obstacles[i] = scaled_obstacle(world, world->obstacles[i], scale);
+    for (int i = 0; i < world->level.circle_count; i++) {
+        const Obstacle scaled = scaled_obstacle(world, world->level.circles[i], scale);
+        world_set_shape(world, LW_FIRST_CIRCLE + i, lw_circle(scaled.centre, scaled.radius));
     }
-    world->arena_stale = true;
+
     world->state.autopilot.active = false;
     scale_others(world, scale);
     line_up(world);

@@ -97,7 +97,7 @@ static void skim(void *context, int index, const LwObstacle *rock)
     LwVec2 normal = lw_unit(lw_sub(player->position, rock->centre));
     bool fast = lw_length(player->velocity) >= GRAZE_PACE * player->settings->max_speed;
     bool past = lw_dot(player->velocity, normal) > 0;
-    if (world->obstacles[index].kind != OBSTACLE_ROCK || !fast || !past ||
+    if (world->level.circles[index].kind != OBSTACLE_ROCK || !fast || !past ||
         graze_rock_recovery(graze, index) > 0) {
         return;
     }

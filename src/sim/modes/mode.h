@@ -22,6 +22,15 @@ typedef struct Course {
     int patch_count;
 } Course;
 
+/* How one race differs from another. */
+typedef struct RaceRules {
+    bool clean_gates_refund; /* a gate taken through its middle makes the boost ready again */
+    bool knocks_stall;       /* so a rock is no substitute for the brake */
+    bool pads_are_beacons;   /* a touch is enough */
+    bool guards_catch;       /* and throw the player back, dazed */
+    bool several_a_tick;     /* marks may be taken, if they were passed in order */
+} RaceRules;
+
 /* Only `name` and `start` are required. */
 struct Mode {
     const char *name;
@@ -37,6 +46,8 @@ struct Mode {
     bool mixes_marks;   /* it takes gates, pads and beacons alike */
     bool has_patches;   /* it gives them their effect */
     const char *defeat; /* what a failed run is called; NULL if it ran out of time */
+
+    RaceRules race;
 
     /* Says what a scene lacks for these rules. */
     bool (*check)(const Scene *scene, Problem *problem);
@@ -60,6 +71,11 @@ struct Mode {
 int mode_count(void);
 const Mode *mode_at(int index);
 bool mode_read(const char *name, const Mode **mode, Problem *problem);
+
+static inline MarkKind mark_kind_in(const Mode *mode, const Mark *mark)
+{
+    return mode->race.pads_are_beacons ? MARK_BEACON : mark->kind;
+}
 
 /* Whether it is played against a clock, for a medal. NULL is free play. */
 static inline bool mode_is_contest(const Mode *mode)

@@ -71,12 +71,52 @@ static const Patch *patch_met(const Course *course, LwVec2 from, LwVec2 to)
     return patch_at(course, to);
 }
 
+static bool is_safe(const Course *course, LwVec2 point)
+{
+    const Patch *patch = patch_at(course, point);
+    return !patch_is(patch, PATCH_HAZARD) && !patch_is(patch, PATCH_GAP);
+}
+
+/* The middle of the last mark, unless a player would fall again there. Then it is where the player
+ * last had ground before that mark, or failing that the nearest ground. */
+static LwVec2 restart_point(const World *world, const Course *course)
+{
+    const float golden_angle = 2.39996323f; /* radians */
+    const Trial *trial = trial_of(world);
+    LwProbe spot = lw_body_probe(world_player(world));
+    LwVec2 centre =
+        course->next > 0 ? mark_centre(&course->marks[course->next - 1]) : course->start;
+    centre = !is_safe(course, centre) && trial->was_safe && course->next > 0 ? trial->safe_at_mark
+                                                                             : centre;
+    for (int i = 0; i < 4000; i++) {
+        spot.centre =
+            lw_add_scaled(centre, lw_direction(golden_angle * (float)i), 30 * sqrtf((float)i));
+        if (is_safe(course, lw_arena_free_point(world->arena, spot))) {
+            return spot.centre;
+        }
+    }
+    return centre;
+}
+
+static void note_safe_ground(Trial *trial, const Course *course, LwVec2 position)
+{
+    const int marks_done = course->first_number + course->next;
+    trial->safe_at_mark = marks_done != trial->marks_done ? trial->last_safe : trial->safe_at_mark;
+    trial->marks_done = marks_done;
+    if (is_safe(course, position)) {
+        trial->safe_at_mark = trial->was_safe ? trial->safe_at_mark : position;
+        trial->last_safe = position;
+        trial->was_safe = true;
+    }
+}
+
 bool patches_judge(World *world)
 {
     const Course course = course_of(world);
     Trial *trial = trial_of(world);
     LwBody *player = world_player(world);
     const Patch *patch = patch_met(&course, world->previous[world->state.played], player->position);
+    note_safe_ground(trial, &course, player->position);
     if (!patch_swallows(patch, player)) {
         return false;
     }
@@ -85,8 +125,7 @@ bool patches_judge(World *world)
     trial->fell_at = world->state.run.ticks;
     trial->fell_into = patch->kind;
 
-    const LwVec2 back =
-        course.next > 0 ? mark_centre(&course.marks[course.next - 1]) : course.start;
+    const LwVec2 back = restart_point(world, &course);
     world_place(world, world->state.played, back);
     const LwVec2 onward = lw_sub(mark_centre(&course.marks[course.next]), back);
     player->facing = lw_unit_or(onward, player->facing);

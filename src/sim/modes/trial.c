@@ -56,23 +56,6 @@ void trial_meet_guards(World *world)
     }
 }
 
-bool trial_dock(World *world, const Mark *pad)
-{
-    Trial *trial = trial_of(world);
-    const LwVec2 position = world_player(world)->position;
-    const float moved = lw_distance(position, world->previous[world->state.played]);
-    const bool on_pad = lw_distance(position, pad->from) <= pad->radius;
-    const bool at_rest = moved <= DOCKING_SPEED * world->dt;
-    trial->lingering &= on_pad;
-    trial->docked =
-        on_pad && !trial->lingering && at_rest && trial->dazed == 0 ? trial->docked + 1 : 0;
-    if (trial->docked < ticks_in(world, DOCKING_TIME)) {
-        return false;
-    }
-    trial->docked = 0;
-    return true;
-}
-
 int trial_objective_count(const World *world)
 {
     const Scene *scene = world->scene;

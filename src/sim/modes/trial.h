@@ -25,6 +25,10 @@ typedef struct Trial {
     bool slung;  /* the player is on a sling */
     int fell_at; /* the clock at the last fall, or 0 */
     PatchKind fell_into;
+    int marks_done;                            /* when `safe_at_mark` was set */
+    bool was_safe;                             /* the player has stood on plain ground */
+    LwVec2 last_safe;                          /* where it last did */
+    LwVec2 safe_at_mark;                       /* the same, when it took the last mark */
     unsigned char pen_of[MOST_CONTEST_BODIES]; /* by body: its mark counted from 1, or 0 */
 } Trial;
 
@@ -41,7 +45,7 @@ static inline bool mode_is_trial(const Mode *mode)
 
 static inline bool mode_has_order(const Mode *mode)
 {
-    return mode_is_trial(mode) && mode != &HERDING_MODE;
+    return mode_is_trial(mode) && mode->counted == LOOK_AUTO;
 }
 
 static inline Trial *trial_of(const World *world)
@@ -58,9 +62,6 @@ bool trial_daze(World *world, float seconds, LwVec2 point, LwVec2 direction);
 
 /* A guard that catches the player throws it back, dazed. */
 void trial_meet_guards(World *world);
-
-/* Call once a tick for the pad that is next. Returns whether the player has now rested on it. */
-bool trial_dock(World *world, const Mark *pad);
 
 /* How many marks or sheep a full run has. */
 int trial_objective_count(const World *world);

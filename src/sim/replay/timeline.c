@@ -63,7 +63,7 @@ static void take_keyframe(Timeline *timeline)
     const World *world = timeline->world;
     int count = timeline->keyframe_count;
     if (world_twin(world) > MOST_REWOUND_BODIES ||
-        world->obstacle_count + world->level.shape_count > MOST_REWOUND_OBSTACLES) {
+        world->level.circle_count + world->level.shape_count > MOST_REWOUND_OBSTACLES) {
         timeline->keyframe_count = 0;
     } else if (count == 0 || keyframe_tick(timeline, count - 1) < world->state.tick) {
         if (count == MOST_KEYFRAMES) {
@@ -223,8 +223,7 @@ static bool replaces(const Event *event, const Event *last)
 {
     bool same_thing = event->kind == last->kind && event->index == last->index &&
                       event->parameter == last->parameter && event->tick == last->tick;
-    return same_thing &&
-           (event->kind == EVENT_SET || event->kind == EVENT_ROCK || event->kind == EVENT_SHAPE);
+    return same_thing && (event->kind == EVENT_SET || event->kind == EVENT_SHAPE);
 }
 
 void timeline_act(Timeline *timeline, Event event)
@@ -238,7 +237,6 @@ void timeline_act(Timeline *timeline, Event event)
     timeline->cursor = log->count;
     events_add(log, event);
     apply_due_events(timeline);
-    world_arena(timeline->world);
 }
 
 void timeline_hold(Timeline *timeline, LwInput input)
@@ -342,7 +340,6 @@ bool timeline_retune(Timeline *timeline, const Event *sets, int count, float sec
         restore(timeline, from);
         run_to(timeline, now);
         apply_due_events(timeline);
-        world_arena(timeline->world);
     }
     return from < now;
 }

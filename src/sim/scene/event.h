@@ -17,12 +17,11 @@ typedef enum EventKind {
     EVENT_CONTROL, /* index: a body */
     EVENT_GOTO,    /* vector: a point */
     EVENT_CHECK,   /* hash: of the world at this tick */
-    EVENT_ROCK,    /* index: an obstacle, or the next free one; vector; amount: radius, 0 removes */
     EVENT_TWIN,    /* index: a TwinOrder */
     EVENT_RESTART, /* bodies go back to their start; tunings and rocks stay as they are */
     EVENT_CROWD,   /* index: how many characters a crowd scene has */
     EVENT_ASSIST,  /* marks the run as helped, as by a rewind, slow motion or a replay */
-    EVENT_SHAPE,   /* index: a wall or box, or the next free one; shape, zeroed to remove it */
+    EVENT_SHAPE,   /* index: an obstacle's id, or the next free one; shape, or a removed one */
     EVENT_TILE,    /* index: a tile_number; amount: 1 for solid */
     EVENT_SHIFT    /* amount: the drag of one of the scene's gears */
 } EventKind;

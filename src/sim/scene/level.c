@@ -3,11 +3,25 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void *copy_into(void *items, int *capacity, const void *source, int count, size_t size)
+{
+    return count > 0 ? memcpy(grow(items, capacity, count, size), source, count * size) : items;
+}
+
+void level_copy_obstacles(Level *to, const Level *from)
+{
+    to->circle_count = from->circle_count;
+    to->circles = copy_into(to->circles, &to->circle_capacity, from->circles, from->circle_count,
+                            sizeof(Obstacle));
+    to->shape_count = from->shape_count;
+    to->shapes = copy_into(to->shapes, &to->shape_capacity, from->shapes, from->shape_count,
+                           sizeof(LwShape));
+}
+
 Level level_copy(const Level *level)
 {
-    Level copy = *level;
-    copy.shape_capacity = level->shape_count;
-    copy.shapes = duplicate(level->shapes, level->shape_count, sizeof(LwShape));
+    Level copy = {.tiles = level->tiles};
+    level_copy_obstacles(&copy, level);
     copy.tiles.capacity = level->tiles.columns * level->tiles.rows;
     copy.tiles.solid = duplicate(level->tiles.solid, copy.tiles.capacity, 1);
     return copy;
@@ -15,23 +29,51 @@ Level level_copy(const Level *level)
 
 void level_free(Level *level)
 {
+    free(level->circles);
     free(level->shapes);
     free(level->tiles.solid);
     *level = (Level){0};
 }
 
-void level_set_shape(Level *level, int index, LwShape shape)
+void level_add_circle(Level *level, Obstacle circle)
 {
-    level->shapes = grow(level->shapes, &level->shape_capacity, index + 1, sizeof shape);
-    while (level->shape_count <= index) {
-        level->shapes[level->shape_count++] = (LwShape){0};
-    }
-    level->shapes[index] = shape;
+    level->circles =
+        grow(level->circles, &level->circle_capacity, level->circle_count + 1, sizeof circle);
+    level->circles[level->circle_count++] = circle;
 }
 
-LwShape level_shape(const Level *level, int index)
+void level_set_shape(Level *level, int id, LwShape shape)
 {
-    return index < level->shape_count ? level->shapes[index] : (LwShape){0};
+    if (id >= LW_FIRST_CIRCLE) {
+        while (level->circle_count <= id - LW_FIRST_CIRCLE) {
+            level_add_circle(level, obstacle_rock(lw_vec2(0, 0), 0));
+        }
+        level->circles[id - LW_FIRST_CIRCLE].centre = shape.centre;
+        level->circles[id - LW_FIRST_CIRCLE].radius = shape.rounding;
+        return;
+    }
+    level->shapes = grow(level->shapes, &level->shape_capacity, id, sizeof shape);
+    while (level->shape_count < id) {
+        level->shapes[level->shape_count++] = (LwShape){0};
+    }
+    level->shapes[id - 1] = shape;
+}
+
+LwShape level_shape(const Level *level, int id)
+{
+    const int index = id - LW_FIRST_CIRCLE;
+    if (index < 0) {
+        return id <= level->shape_count ? level->shapes[id - 1] : (LwShape){0};
+    }
+    return index < level->circle_count
+               ? lw_circle(level->circles[index].centre, level->circles[index].radius)
+               : lw_circle(lw_vec2(0, 0), 0);
+}
+
+int next_id_in_either(const Level *a, const Level *b, int id)
+{
+    const int next = id == max_int(a->shape_count, b->shape_count) ? LW_FIRST_CIRCLE : id + 1;
+    return next - LW_FIRST_CIRCLE < max_int(a->circle_count, b->circle_count) ? next : 0;
 }
 
 static bool same_point(LwVec2 a, LwVec2 b)
@@ -41,6 +83,9 @@ static bool same_point(LwVec2 a, LwVec2 b)
 
 bool shapes_equal(LwShape a, LwShape b)
 {
+    if (shape_is_removed(a) || shape_is_removed(b)) {
+        return shape_is_removed(a) && shape_is_removed(b);
+    }
     return a.kind == b.kind && same_point(a.from, b.from) && same_point(a.to, b.to) &&
            same_point(a.centre, b.centre) && same_point(a.size, b.size) && a.angle == b.angle &&
            a.rounding == b.rounding && a.layers == b.layers;
@@ -57,8 +102,8 @@ bool levels_equal(const Level *a, const Level *b)
     const size_t tiles = (size_t)a->tiles.columns * a->tiles.rows;
     bool equal = same_grid(&a->tiles, &b->tiles) &&
                  (tiles == 0 || memcmp(a->tiles.solid, b->tiles.solid, tiles) == 0);
-    for (int i = 0; equal && i < max_int(a->shape_count, b->shape_count); i++) {
-        equal = shapes_equal(level_shape(a, i), level_shape(b, i));
+    for (int id = 0; equal && (id = next_id_in_either(a, b, id)) != 0;) {
+        equal = shapes_equal(level_shape(a, id), level_shape(b, id));
     }
     return equal;
 }

@@ -1,4 +1,4 @@
-/* A scene's walls, boxes and tiles. */
+/* A scene's obstacles: circles, walls, boxes and tiles. */
 #ifndef SIM_SCENE_LEVEL_H
 #define SIM_SCENE_LEVEL_H
 
@@ -8,8 +8,8 @@
 
 /* The limits that docs/levels.md states. */
 enum {
-    MOST_SHAPES = 100000,
-    LONGEST_SIDE = 4000, /* tiles; a row must fit a line of a scene file */
+    MOST_OBSTACLES = 100000, /* of circles, and of the other shapes together */
+    LONGEST_SIDE = 4000,     /* tiles; a row must fit a line of a scene file */
     MOST_TILES = 4 << 20,
     MOST_OPEN_VALUES = 64
 };
@@ -23,8 +23,39 @@ typedef struct Tiles {
     int capacity;
 } Tiles;
 
-/* Zeroed, it is empty. */
+typedef enum ObstacleKind {
+    OBSTACLE_ROCK,
+    OBSTACLE_TRIGGER,
+    OBSTACLE_CURRENT, /* a trigger that applies a force */
+    OBSTACLE_BUMPER   /* a rock that gives an impulse */
+} ObstacleKind;
+
+/* A circle, and what it does. */
+typedef struct Obstacle {
+    ObstacleKind kind;
+    LwVec2 centre;
+    float radius; /* 0 for one that has been removed, so that the others keep their numbers */
+    uint32_t layers;
+    LwVec2 force; /* px/s, of a current */
+    float kick;   /* px/s at which a bumper sends a body off */
+} Obstacle;
+
+static inline Obstacle obstacle_rock(LwVec2 centre, float radius)
+{
+    return (Obstacle){.kind = OBSTACLE_ROCK, .centre = centre, .radius = radius, .layers = 1};
+}
+
+static inline bool obstacle_is_solid(const Obstacle *obstacle)
+{
+    return obstacle->kind == OBSTACLE_ROCK || obstacle->kind == OBSTACLE_BUMPER;
+}
+
+/* Zeroed, it is empty. Files number the circles apart from the other shapes, and each has the id
+ * that the library gives to that number. */
 typedef struct Level {
+    Obstacle *circles;
+    int circle_count;
+    int circle_capacity;
     LwShape
         *shapes; /* one that has been removed is zeroed, so that the others keep their numbers */
     int shape_count;
@@ -35,20 +66,35 @@ typedef struct Level {
 Level level_copy(const Level *level);
 void level_free(Level *level);
 
-/* A number past the last adds removed shapes up to it. */
-void level_set_shape(Level *level, int index, LwShape shape);
+/* Copies all but the tiles, into the memory that `to` already has. */
+void level_copy_obstacles(Level *to, const Level *from);
 
-/* Zeroed for a number past the last. */
-LwShape level_shape(const Level *level, int index);
+void level_add_circle(Level *level, Obstacle circle);
+
+/* A circle keeps what it does and its layers, and a new one is a rock. An id past the last adds
+ * removed obstacles up to it. */
+void level_set_shape(Level *level, int id, LwShape shape);
+
+/* A removed one for an id past the last. */
+LwShape level_shape(const Level *level, int id);
+
+/* Steps through the ids that either level has, from 0, and returns 0 after the last. */
+int next_id_in_either(const Level *a, const Level *b, int id);
+
+static inline bool shape_is_removed(LwShape shape)
+{
+    return shape.kind == 0 || (shape.kind == LW_SHAPE_CIRCLE && shape.rounding == 0);
+}
+
 bool shapes_equal(LwShape a, LwShape b);
 
 /* Whether they have the same grid, whatever is in it. */
 bool same_grid(const Tiles *a, const Tiles *b);
 bool levels_equal(const Level *a, const Level *b);
 
-static inline bool level_is_empty(const Level *level)
+static inline bool level_has_edges(const Level *level)
 {
-    return level->shape_count == 0 && level->tiles.rows == 0;
+    return level->shape_count > 0 || level->tiles.rows > 0;
 }
 
 /* An event names a tile by this, which does not depend on the grid. */

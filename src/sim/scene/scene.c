@@ -40,7 +40,7 @@ void scene_free(Scene *scene)
 {
     free(scene->groups);
     free(scene->name_slots);
-    free(scene->obstacles);
+
     free(scene->labels);
     level_free(&scene->level);
     events_free(&scene->events);
@@ -53,8 +53,6 @@ Scene scene_copy(const Scene *scene)
     copy.group_capacity = scene->group_count;
     copy.groups = duplicate(scene->groups, scene->group_count, sizeof(Group));
     copy.name_slots = duplicate(scene->name_slots, NAME_SLOTS, sizeof(int));
-    copy.obstacle_capacity = scene->obstacle_count;
-    copy.obstacles = duplicate(scene->obstacles, scene->obstacle_count, sizeof(Obstacle));
     copy.label_capacity = scene->label_count;
     copy.labels = duplicate(scene->labels, scene->label_count, sizeof(Label));
     copy.level = level_copy(&scene->level);
@@ -100,13 +98,6 @@ void scene_number_bodies(Scene *scene)
         scene->groups[i].first = scene->body_count;
         scene->body_count += scene->groups[i].count;
     }
-}
-
-void scene_add_obstacle(Scene *scene, Obstacle obstacle)
-{
-    scene->obstacles = grow(scene->obstacles, &scene->obstacle_capacity, scene->obstacle_count + 1,
-                            sizeof(Obstacle));
-    scene->obstacles[scene->obstacle_count++] = obstacle;
 }
 
 int scene_find_group(const Scene *scene, const char *name)
@@ -221,15 +212,6 @@ bool group_uses(const Group *group, const Tuning *tuning, const Parameter *param
         }
     }
     return parameter_moves(parameter, &tuning->body);
-}
-
-unsigned group_needs(const Group *group)
-{
-    unsigned needs = 0;
-    for (int i = 0; i < group->link_count; i++) {
-        needs |= group->chain[i]->needs;
-    }
-    return needs;
 }
 
 int scene_find_gear(const Scene *scene, float drag)

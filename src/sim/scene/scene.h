@@ -14,7 +14,7 @@ enum {
     LARGEST_SCENE_FILE = 128 << 20, /* bytes */
     MOST_GROUPS = 20000,
     MOST_BODIES = 200000,
-    MOST_OBSTACLES = 100000,
+
     MOST_EVENTS = 2000000,
     MOST_TICKS = 100000000,
     MOST_LABELS = 1000,
@@ -78,22 +78,6 @@ typedef struct Group {
     int path_count;
     bool loop;
 } Group;
-
-typedef enum ObstacleKind {
-    OBSTACLE_ROCK,
-    OBSTACLE_TRIGGER,
-    OBSTACLE_CURRENT, /* a trigger that applies a force */
-    OBSTACLE_BUMPER   /* a rock that gives an impulse */
-} ObstacleKind;
-
-typedef struct Obstacle {
-    ObstacleKind kind;
-    LwVec2 centre;
-    float radius; /* 0 for one that has been removed, so that the others keep their numbers */
-    uint32_t layers;
-    LwVec2 force; /* px/s, of a current */
-    float kick;   /* px/s at which a bumper sends a body off */
-} Obstacle;
 
 /* Words painted on the ground, in a faint ring when the radius is above 0. */
 typedef struct Label {
@@ -180,10 +164,6 @@ typedef struct Scene {
     int body_count;
     int *name_slots; /* a hash table of group numbers, counted from 1 */
 
-    Obstacle *obstacles;
-    int obstacle_count;
-    int obstacle_capacity;
-
     Level level;
     TileSource tile_source; /* whoever reads the scene's file reads this one too */
     bool has_stand_in; /* the file has tiles and no body, so its one body is made to fit them */
@@ -203,7 +183,8 @@ typedef struct Scene {
 
     bool has_input;
     int claimed_result; /* of the challenge that the input came from, or 0 */
-    int rules; /* the format that it was recorded in, or else the newest. See sim/world/rules.h */
+    int rules;          /* the format that it was recorded in, or else the newest. See
+                           sim/old_rules/old_rules.h */
     EventList events;
 } Scene;
 
@@ -215,7 +196,6 @@ void scene_free(Scene *scene);
 /* The pointer lasts until the next group is added. Call scene_number_bodies after the last. */
 Group *scene_add_group(Scene *scene, const char *name, LwMover mover);
 void scene_number_bodies(Scene *scene);
-void scene_add_obstacle(Scene *scene, Obstacle obstacle);
 
 /* Names match in any letter case. These return -1 when there is no such thing. */
 int scene_find_group(const Scene *scene, const char *name);
@@ -241,9 +221,6 @@ bool group_set(Group *group, const Parameter *parameter, const char *text, Probl
 /* Whether a parameter has any effect on this group with this tuning. */
 bool group_uses(const Group *group, const Tuning *tuning, const Parameter *parameter);
 
-/* The NEEDS_ bits of its whole chain. */
-unsigned group_needs(const Group *group);
-
 /* Whether the game wrote it: it has checks, which only a run can give. */
 bool scene_is_recording(const Scene *scene);
 
@@ -262,16 +239,6 @@ static inline LwVec2 whole_point(LwVec2 point)
 {
     return lw_vec2(lw_clamp(roundf(point.x), -FURTHEST_COORDINATE, FURTHEST_COORDINATE),
                    lw_clamp(roundf(point.y), -FURTHEST_COORDINATE, FURTHEST_COORDINATE));
-}
-
-static inline Obstacle obstacle_rock(LwVec2 centre, float radius)
-{
-    return (Obstacle){.kind = OBSTACLE_ROCK, .centre = centre, .radius = radius, .layers = 1};
-}
-
-static inline bool obstacle_is_solid(const Obstacle *obstacle)
-{
-    return obstacle->kind == OBSTACLE_ROCK || obstacle->kind == OBSTACLE_BUMPER;
 }
 
 #endif

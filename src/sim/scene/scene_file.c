@@ -282,7 +282,7 @@ bool scene_parse(Scene *scene, const char *bytes, int size, const char *file, Pr
 bool scene_write_part(const Scene *scene, int part, Text *out)
 {
     const int first_obstacle = 1 + scene->group_count;
-    const int first_row = first_obstacle + scene->obstacle_count + scene->level.shape_count;
+    const int first_row = first_obstacle + scene->level.circle_count + scene->level.shape_count;
     const int last = first_row + scene->level.tiles.rows;
     if (part == 0) {
         write_header(scene, out);

@@ -5,6 +5,10 @@
 
 #include "sim/scene/sections.h"
 
+enum {
+    ROCK_LINE = EVENT_SHIFT + 1 /* how a file writes an EVENT_SHAPE for a circle */
+};
+
 static const struct {
     const char *name;
     const char *shape;
@@ -18,7 +22,7 @@ static const struct {
     [EVENT_CONTROL] = {"control", "a body's name"},
     [EVENT_GOTO] = {"goto", "X Y"},
     [EVENT_CHECK] = {"check", "a hash of up to 16 hexadecimal digits"},
-    [EVENT_ROCK] = {"rock", "NUMBER X Y RADIUS"},
+
     [EVENT_TWIN] = {"twin", "pin, swap, recall or off"},
     [EVENT_RESTART] = {"restart", "nothing"},
     [EVENT_CROWD] = {"crowd", "a number of characters"},
@@ -26,6 +30,7 @@ static const struct {
     [EVENT_SHAPE] = {"shape", "NUMBER, and then none, or wall or box with its values"},
     [EVENT_TILE] = {"tile", "COLUMN ROW, and solid or open"},
     [EVENT_SHIFT] = {"shift", "the word drag, and one of the gears in [course]"},
+    [ROCK_LINE] = {"rock", "NUMBER X Y RADIUS"},
 };
 static const char *const SHAPE_KINDS[] = {"none", "wall", "box"};
 static const char *const TILE_STATES[] = {"open", "solid"};
@@ -117,15 +122,16 @@ static int take_index(Fields *fields, const char *name, int most)
     return number - 1;
 }
 
-static void take_rock(Fields *fields, Event *event)
+static bool read_rock(const char *text, Event *event, Problem *problem)
 {
-    event->index = take_index(fields, "rock number", MOST_OBSTACLES);
-    event->vector = take_point(fields);
-    event->amount = take_number(fields, "radius", 0, LARGEST_OBSTACLE);
-    if (fields->ok && event->amount != 0) {
-        fields->ok =
-            number_check_range(event->amount, "rock radius", 1, LARGEST_OBSTACLE, fields->problem);
-    }
+    Fields fields = fields_begin(text, EVENTS[ROCK_LINE].name, EVENTS[ROCK_LINE].shape, problem);
+    event->kind = EVENT_SHAPE;
+    event->index = LW_FIRST_CIRCLE + take_index(&fields, "rock number", MOST_OBSTACLES);
+    const LwVec2 centre = take_point(&fields);
+    const float radius = take_number(&fields, "radius", 0, LARGEST_OBSTACLE);
+    event->shape = lw_circle(centre, radius);
+    return fields_end(&fields) &&
+           (radius == 0 || number_check_range(radius, "rock radius", 1, LARGEST_OBSTACLE, problem));
 }
 
 static int take_choice(Fields *fields, const char *what, Names names)
@@ -140,7 +146,7 @@ static int take_choice(Fields *fields, const char *what, Names names)
 
 static bool take_shape(Fields *fields, Event *event)
 {
-    event->index = take_index(fields, "shape number", MOST_SHAPES);
+    event->index = take_index(fields, "shape number", MOST_OBSTACLES) + 1;
     const int kind = take_choice(fields, "shape", NAMES_OF(SHAPE_KINDS));
     return fields->ok && kind > 0
                ? read_shape((LwShapeKind)kind, fields->cursor, &event->shape, fields->problem)
@@ -179,9 +185,7 @@ static bool read_arguments(const Scene *scene, const char *text, Event *event, P
     case EVENT_GOTO:
         event->vector = take_point(&fields);
         break;
-    case EVENT_ROCK:
-        take_rock(&fields, event);
-        break;
+
     case EVENT_SHAPE:
         return take_shape(&fields, event);
     case EVENT_TILE:
@@ -226,7 +230,8 @@ bool read_input_line(Scene *scene, const IniLine *line, Problem *problem)
         return false;
     }
     event.kind = (EventKind)kind;
-    if (!read_arguments(scene, cursor, &event, problem)) {
+    if (kind == ROCK_LINE ? !read_rock(cursor, &event, problem)
+                          : !read_arguments(scene, cursor, &event, problem)) {
         return false;
     }
     events_add(&scene->events, event);
@@ -243,6 +248,25 @@ static void write_set(const Scene *scene, const Event *event, Text *out)
     write_name(out, key.chars);
     text_printf(out, " %s", parameter_text(event->parameter, event->amount).text);
     text_free(&key);
+}
+
+static bool is_rock_line(const Event *event)
+{
+    return event->kind == EVENT_SHAPE && event->index >= LW_FIRST_CIRCLE;
+}
+
+static void write_shape_event(const Event *event, Text *out)
+{
+    if (is_rock_line(event)) {
+        text_printf(out, " %d", event->index - LW_FIRST_CIRCLE + 1);
+        write_vector(out, event->shape.centre);
+        write_number(out, event->shape.rounding);
+        return;
+    }
+    text_printf(out, " %d %s", event->index, SHAPE_KINDS[event->shape.kind]);
+    if (event->shape.kind != 0) {
+        write_shape_values(event->shape, out);
+    }
 }
 
 static void write_arguments(const Scene *scene, const Event *event, Text *out)
@@ -270,16 +294,8 @@ static void write_arguments(const Scene *scene, const Event *event, Text *out)
     case EVENT_CHECK:
         text_printf(out, " %016llx", (unsigned long long)event->hash);
         break;
-    case EVENT_ROCK:
-        text_printf(out, " %d", event->index + 1);
-        write_vector(out, event->vector);
-        write_number(out, event->amount);
-        break;
     case EVENT_SHAPE:
-        text_printf(out, " %d %s", event->index + 1, SHAPE_KINDS[event->shape.kind]);
-        if (event->shape.kind != 0) {
-            write_shape_values(event->shape, out);
-        }
+        write_shape_event(event, out);
         break;
     case EVENT_TILE:
         text_printf(out, " %d %d %s", event->index % LONGEST_SIDE + 1,
@@ -307,7 +323,8 @@ void write_input(const Scene *scene, Text *out)
     text_add(out, scene->has_input || scene->events.count > 0 ? "\n[input]\n" : "");
     for (int i = 0; i < scene->events.count; i++) {
         const Event *event = &scene->events.items[i];
-        text_printf(out, "%d = %s", event->tick, EVENTS[event->kind].name);
+        text_printf(out, "%d = %s", event->tick,
+                    EVENTS[is_rock_line(event) ? ROCK_LINE : (int)event->kind].name);
         write_arguments(scene, event, out);
         text_add(out, "\n");
     }

@@ -89,7 +89,7 @@ bool read_obstacle_line(Scene *scene, const IniLine *line, Problem *problem)
         LwShape shape;
         const bool ok = read_shape(kind == KIND_WALL ? LW_SHAPE_WALL : LW_SHAPE_BOX,
                                    line->value.text, &shape, problem);
-        level_set_shape(&scene->level, scene->level.shape_count, shape);
+        level_set_shape(&scene->level, scene->level.shape_count + 1, shape);
         return ok;
     }
     Fields fields = fields_begin(line->value.text, KINDS[kind].name, KINDS[kind].shape, problem);
@@ -102,15 +102,15 @@ bool read_obstacle_line(Scene *scene, const IniLine *line, Problem *problem)
         obstacle.kick = take_number(&fields, "speed", 0, FASTEST_PUSH);
     }
     take_layers(&fields, &obstacle.layers);
-    scene_add_obstacle(scene, obstacle);
+    level_add_circle(&scene->level, obstacle);
     return fields_end(&fields);
 }
 
 void write_obstacle(const Scene *scene, int index, Text *out)
 {
     text_add(out, index == 0 ? "\n[obstacles]\n" : "");
-    if (index >= scene->obstacle_count) {
-        const LwShape shape = scene->level.shapes[index - scene->obstacle_count];
+    if (index >= scene->level.circle_count) {
+        const LwShape shape = scene->level.shapes[index - scene->level.circle_count];
         if (shape.kind != 0) {
             text_add(out, shape.kind == LW_SHAPE_WALL ? "wall =" : "box =");
             write_shape_values(shape, out);
@@ -118,7 +118,7 @@ void write_obstacle(const Scene *scene, int index, Text *out)
         }
         return;
     }
-    const Obstacle *obstacle = &scene->obstacles[index];
+    const Obstacle *obstacle = &scene->level.circles[index];
     if (obstacle->radius == 0) {
         return;
     }

@@ -4,14 +4,10 @@
 
 #include "sim/tuning/tuning.h"
 
-/* What the game must give a behaviour, as bits. */
+/* What a scene must give a behaviour, as bits. */
 enum {
     NEEDS_TARGET = 1,
-    NEEDS_NEIGHBOURS = 2,
-    NEEDS_FAR_NEIGHBOURS = 4,
-    NEEDS_PATH = 8,
-    NEEDS_STATIONS = 16, /* it makes for a place, which others may want too */
-    NEEDS_FLOW = 32,
+    NEEDS_PATH = 2,
     MOST_BEHAVIOUR_PARAMETERS = 4
 };
 

@@ -2,19 +2,6 @@
 #include "sim/modes/mode.h"
 #include "sim/world/gearbox.h"
 
-static void edit_rock(World *world, const Event *event)
-{
-    int count = max_int(world->obstacle_count, event->index + 1);
-    world->obstacles = grow(world->obstacles, &world->obstacle_capacity, count, sizeof(Obstacle));
-    while (world->obstacle_count < count) {
-        world->obstacles[world->obstacle_count++] = obstacle_rock(lw_vec2(0, 0), 0);
-    }
-    world->obstacles[event->index].centre = event->vector;
-    world->obstacles[event->index].radius = event->amount;
-    world->arena_stale = true;
-    world->state.autopilot.stale = true;
-}
-
 /* Gives one body the motion of another, and leaves it its own tuning. */
 static void copy_motion(World *world, int to, LwBody from)
 {
@@ -86,8 +73,8 @@ void world_apply(World *world, const Event *event)
     const Mode *mode = world->scene->mode;
     EventKind kind = event->kind;
     state->hands_on |= kind == EVENT_MOVE || kind == EVENT_CONTROL || kind == EVENT_GOTO;
-    state->run.tuned |= kind == EVENT_SET || kind == EVENT_ROCK || kind == EVENT_SHAPE ||
-                        kind == EVENT_TILE || kind == EVENT_FORCE || kind == EVENT_IMPULSE;
+    state->run.tuned |= kind == EVENT_SET || kind == EVENT_SHAPE || kind == EVENT_TILE ||
+                        kind == EVENT_FORCE || kind == EVENT_IMPULSE;
 
     switch (kind) {
     case EVENT_MOVE:
@@ -115,9 +102,6 @@ void world_apply(World *world, const Event *event)
     case EVENT_GOTO:
         state->input.stick = lw_vec2(0, 0);
         autopilot_engage(world, event->vector);
-        break;
-    case EVENT_ROCK:
-        edit_rock(world, event);
         break;
     case EVENT_SHAPE:
         world_set_shape(world, event->index, event->shape);

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
+#include "sim/old_rules/old_rules.h"
 #include "sim/world/phases.h"
-#include "sim/world/rules.h"
 
 enum {
     MOST_BYSTANDERS = 8,
@@ -19,12 +19,13 @@ static const float PINNED_PATIENCE = 0.4f; /* s */
 /* px added to the body's radius after each setback. After the last it gives up. */
 static const float BERTHS[] = {0, 0.05f, 0.5f, 3};
 
-static LwRoute find_route(World *world, const LwArena *arena, float room)
+static LwRoute find_route(World *world, float room)
 {
     LwProbe probe = lw_body_probe(world_player(world));
     probe.radius += room + BERTHS[world->state.autopilot.setbacks];
     LwRoute route;
-    require_ok(lw_planner_find(world->planner, arena, probe, world->state.autopilot.goal, &route));
+    require_ok(
+        lw_planner_find(world->planner, world->arena, probe, world->state.autopilot.goal, &route));
     return route;
 }
 
@@ -39,12 +40,12 @@ static void keep_route(Autopilot *pilot, const LwRoute *route)
 }
 
 /* Swaps the shortest route for one that does not scrape the rocks, unless that is a detour. */
-static void make_room(World *world, const LwArena *arena, float shortest)
+static void make_room(World *world, float shortest)
 {
     const float worthwhile_detour = 1.03f;
     Autopilot *pilot = &world->state.autopilot;
     LwVec2 end = pilot->end;
-    LwRoute roomy = find_route(world, arena, ELBOW_ROOM);
+    LwRoute roomy = find_route(world, ELBOW_ROOM);
     float shortfall = lw_distance(roomy.path.points[roomy.path.count - 1], end);
     bool may_touch = !features_would_bump(world, world_player(world), end);
     bool too_long = roomy.length + shortfall > shortest * worthwhile_detour;
@@ -58,55 +59,61 @@ static void make_room(World *world, const LwArena *arena, float shortest)
     }
 }
 
-/* The rocks, and every body nearby that stands, or is being pushed, anywhere but on the goal. */
-static const LwArena *arena_with_bystanders(World *world)
+/* Adds a rock for every body nearby that stands, or is being pushed, anywhere but on the goal.
+ * Returns how many. */
+static int add_bystanders(World *world)
 {
     const LwBody *body = world_player(world);
     LwNeighbour near[MOST_SHUNNED];
     const int found = lw_crowd_neighbours(world->crowd, world->state.played, FURTHEST_BYSTANDER,
                                           near, MOST_SHUNNED);
-    LwObstacle *shapes = allocate(world->obstacle_count + found, sizeof *shapes);
     int count = 0;
-    for (; count < world->obstacle_count; count++) {
-        shapes[count] = *lw_arena_obstacle(world->arena, count);
-    }
-    for (int i = 0; i < found; i++) {
+    for (int i = 0, id = 0; i < found; i++) {
         const LwBody *other = near[i].body;
-        const float radius = other->settings->radius;
+        LwShape rock = lw_circle(other->position, other->settings->radius);
+        rock.layers = LW_ALL_LAYERS;
         const bool stays = lw_length(other->velocity) < STANDING || near[i].gap < 1;
-        if (stays && lw_distance(other->position, world->state.autopilot.goal) >
-                         radius + body->settings->radius) {
-            shapes[count++] =
-                (LwObstacle){.centre = other->position, .radius = radius, .layers = LW_ALL_LAYERS};
+        if (stays && lw_distance(rock.centre, world->state.autopilot.goal) >
+                         rock.rounding + body->settings->radius) {
+            count += lw_arena_add_shape(world->arena, rock, &id) == LW_OK;
         }
     }
-    require_ok(lw_arena_set_obstacles(world->peopled_arena, shapes, count));
-    free(shapes);
-    return world->peopled_arena;
+    return count;
+}
+
+static void remove_bystanders(World *world, int *count)
+{
+    while (*count > 0) {
+        require_ok(lw_arena_remove_shape(world->arena,
+                                         LW_FIRST_CIRCLE + world->level.circle_count + --*count));
+    }
 }
 
 static void plan(World *world)
 {
     Autopilot *pilot = &world->state.autopilot;
-    const LwArena *arena = world_arena(world);
-    LwRoute route = find_route(world, arena, 0);
+    int bystanders = 0;
+    LwRoute route = find_route(world, 0);
     keep_route(pilot, &route);
     if (pilot->shuns_bodies) {
-        const LwRoute round = find_route(world, arena_with_bystanders(world), 0);
+        bystanders = add_bystanders(world);
+        const LwRoute round = find_route(world, 0);
         /* With no way round them, it pushes through. */
         if (lw_distance(round.path.points[round.path.count - 1], pilot->end) < ELBOW_ROOM) {
-            arena = world->peopled_arena;
             route = round;
             keep_route(pilot, &route);
+        } else {
+            remove_bystanders(world, &bystanders);
         }
     }
     pilot->reachable = route.reached;
     pilot->gave_up = route.out_of_budget;
     /* Brushing a wall costs nothing, and a narrow door would send a wider search far round. */
-    const bool among_rocks = route.path.count > 2 && level_is_empty(&world->level);
+    const bool among_rocks = route.path.count > 2 && !level_has_edges(&world->level);
     if (among_rocks || features_would_bump(world, world_player(world), pilot->end)) {
-        make_room(world, arena, route.length);
+        make_room(world, route.length);
     }
+    remove_bystanders(world, &bystanders);
     pilot->mind.waypoint = min_int(1, pilot->point_count - 1);
     pilot->planned_tick = world->state.tick;
     pilot->stale = false;
@@ -160,7 +167,7 @@ static bool find_bystander(World *world, LwNeighbour *bystander)
 {
     Autopilot *pilot = &world->state.autopilot;
     const LwBody *body = world_player(world);
-    const bool resourceful = rule_resourceful_goto(world->scene);
+    const bool resourceful = !old_rule_naive_goto(world->scene);
     LwVec2 waypoint = pilot->points[pilot->mind.waypoint];
     LwNeighbour neighbours[MOST_BYSTANDERS];
     float range = lw_min(lw_distance(body->position, waypoint), FURTHEST_BYSTANDER);
@@ -245,6 +252,7 @@ LwVec2 autopilot_stick(World *world)
 {
     Autopilot *pilot = &world->state.autopilot;
     const LwBody *body = world_player(world);
+    require_ok(lw_crowd_survey(world->crowd, world->bodies, world->body_count));
     LwVec2 current = features_current(world, body);
     if (needs_new_plan(world)) {
         const float left = route_left(pilot, body->position);
@@ -269,10 +277,10 @@ LwVec2 autopilot_stick(World *world)
     bool there = lw_is_zero(stick) || lw_distance(body->position, pilot->end) < ARRIVED;
     pilot->active = !(at_rest && there);
     const bool came_some_way = lw_distance(body->position, pilot->points[0]) > STRAY_LIMIT;
-    if (!pilot->active && pilot->gave_up && came_some_way && !level_is_empty(&world->level)) {
+    if (!pilot->active && pilot->gave_up && came_some_way && level_has_edges(&world->level)) {
         autopilot_engage(world, pilot->goal); /* the search was cut short, so go on from here */
     }
-    if (pilot->active && rule_resourceful_goto(world->scene) && is_stuck(world)) {
+    if (pilot->active && !old_rule_naive_goto(world->scene) && is_stuck(world)) {
         try_another_way(world);
     }
     return pilot->active ? stick : lw_vec2(0, 0);

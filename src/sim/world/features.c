@@ -22,13 +22,13 @@ static void add_current(void *context, int index, const LwObstacle *shape)
 
 LwVec2 features_current(const World *world, const LwBody *body)
 {
-    Currents currents = {.obstacles = world->obstacles};
+    Currents currents = {.obstacles = world->level.circles};
     lw_arena_visit(world->arena, lw_body_probe(body), add_current, &currents);
     return currents.force;
 }
 
 typedef struct BumperSearch {
-    const Obstacle *obstacles;
+    const Level *level;
     bool found;
 } BumperSearch;
 
@@ -36,12 +36,13 @@ static void spot_bumper(void *context, int index, const LwObstacle *shape)
 {
     (void)shape;
     BumperSearch *search = context;
-    search->found |= search->obstacles[index].kind == OBSTACLE_BUMPER;
+    search->found |= index < search->level->circle_count &&
+                     search->level->circles[index].kind == OBSTACLE_BUMPER;
 }
 
 bool features_would_bump(const World *world, const LwBody *body, LwVec2 point)
 {
-    BumperSearch search = {.obstacles = world->obstacles};
+    BumperSearch search = {.level = &world->level};
     LwProbe probe = {point, body->settings->radius + 2 * BUMPER_REACH, body->settings->mask};
     lw_arena_visit(world->arena, probe, spot_bumper, &search);
     return search.found;
@@ -62,7 +63,7 @@ static void kick(void *context, int index, const LwObstacle *shape)
     const Visit *visit = context;
     World *world = visit->world;
     LwBody *body = &world->bodies[visit->body];
-    const Obstacle *bumper = &world->obstacles[index];
+    const Obstacle *bumper = &world->level.circles[index];
     if (bumper->kind != OBSTACLE_BUMPER) {
         return;
     }

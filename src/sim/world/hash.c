@@ -41,8 +41,8 @@ uint32_t course_hash(const Scene *scene)
         hash = mix_vector(mix_vector(hash, mark->from), mark->to);
         hash = mix_vector(hash, lw_vec2(mark->radius, mark->kind == MARK_BEACON));
     }
-    for (int i = 0; i < scene->obstacle_count; i++) {
-        const Obstacle *obstacle = &scene->obstacles[i];
+    for (int i = 0; i < scene->level.circle_count; i++) {
+        const Obstacle *obstacle = &scene->level.circles[i];
         hash = mix_vector(mix_vector(hash, obstacle->centre), lw_vec2(obstacle->radius, 0));
     }
     for (int i = 0; i < scene->level.shape_count; i++) {

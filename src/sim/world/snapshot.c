@@ -6,7 +6,7 @@
 #include "sim/modes/mode.h"
 
 enum {
-    PART_COUNT = 5
+    PART_COUNT = 4
 };
 
 typedef struct Parts {
@@ -18,9 +18,9 @@ static Parts parts_of(const World *world)
 {
     const Scene *scene = world->scene;
     return (Parts){
-        {world->obstacles, world->tunings, world->bodies, world->minds, world->mode_state},
+        {world->tunings, world->bodies, world->minds, world->mode_state},
         {
-            world->obstacle_count * sizeof *world->obstacles,
+
             scene->group_count * sizeof *world->tunings,
             world->body_count * sizeof *world->bodies,
             world->body_count * sizeof *world->minds,
@@ -29,22 +29,18 @@ static Parts parts_of(const World *world)
     };
 }
 
-static void *copy_into(void *items, int *capacity, const void *source, int count, size_t size)
-{
-    return count > 0 ? memcpy(grow(items, capacity, count, size), source, count * size) : items;
-}
-
 void snapshot_take(Snapshot *snapshot, const World *world)
 {
-    snapshot->shape_count = world->level.shape_count;
-    snapshot->shapes = copy_into(snapshot->shapes, &snapshot->shape_capacity, world->level.shapes,
-                                 snapshot->shape_count, sizeof(LwShape));
+    level_copy_obstacles(&snapshot->obstacles, &world->level);
     snapshot->flip_count = world->flip_count;
-    snapshot->flips = copy_into(snapshot->flips, &snapshot->flip_capacity, world->flips,
-                                snapshot->flip_count, sizeof(int));
+    snapshot->flips =
+        grow(snapshot->flips, &snapshot->flip_capacity, world->flip_count, sizeof(int));
+    for (int i = 0; i < world->flip_count; i++) {
+        snapshot->flips[i] = world->flips[i];
+    }
     snapshot->state = world->state;
     snapshot->body_count = world->body_count;
-    snapshot->obstacle_count = world->obstacle_count;
+
     Parts parts = parts_of(world);
     size_t offset = 0;
     for (int i = 0; i < PART_COUNT; i++) {
@@ -62,14 +58,7 @@ void snapshot_restore(const Snapshot *snapshot, World *world)
         int first = scene->groups[scene->group_count - 1].first;
         world_resize_last_group(world, snapshot->body_count - 1 - first);
     }
-    /* Indexing the rocks again is the dear part, and they have seldom changed. */
-    const void *obstacles = snapshot->arrays;
-    if (snapshot->obstacle_count != world->obstacle_count ||
-        memcmp(obstacles, world->obstacles, world->obstacle_count * sizeof(Obstacle)) != 0) {
-        world_set_obstacles(world, obstacles, snapshot->obstacle_count);
-    }
-    world_restore_level(world, snapshot->shapes, snapshot->shape_count, snapshot->flips,
-                        snapshot->flip_count);
+    world_restore_level(world, &snapshot->obstacles, snapshot->flips, snapshot->flip_count);
     world->state = snapshot->state;
     Parts parts = parts_of(world);
     size_t offset = 0;
@@ -82,13 +71,12 @@ void snapshot_restore(const Snapshot *snapshot, World *world)
     }
     memset(world->watches, 0, min_int(world->body_count, MOST_WATCHED + 1) * sizeof(Watch));
     world->notice_count = 0;
-    world_arena(world);
 }
 
 void snapshot_free(Snapshot *snapshot)
 {
     free(snapshot->arrays);
-    free(snapshot->shapes);
+    level_free(&snapshot->obstacles);
     free(snapshot->flips);
     *snapshot = (Snapshot){0};
 }

@@ -7,10 +7,8 @@
 typedef struct Snapshot {
     WorldState state;
     int body_count;
-    int obstacle_count;
-    LwShape *shapes;
+    Level obstacles; /* with no tiles */
     int *flips;
-    int shape_count, shape_capacity;
     int flip_count, flip_capacity;
     char *arrays;
     int capacity; /* bytes; the memory is reused from one copy to the next */

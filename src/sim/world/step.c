@@ -76,7 +76,7 @@ static void notice_all_motion(World *world)
 void world_step(World *world)
 {
     const Mode *mode = world->scene->mode;
-    const LwArena *arena = world_arena(world);
+    const LwArena *arena = world->arena;
     if (world->notices_stale) {
         world->notice_count = 0;
         world->notices_stale = false;

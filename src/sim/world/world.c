@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "sim/modes/mode.h"
+#include "sim/old_rules/old_rules.h"
 #include "sim/world/gearbox.h"
-#include "sim/world/rules.h"
 
 int world_group_of(const World *world, int body)
 {
@@ -41,6 +41,7 @@ void world_attach_reports(World *world)
     for (int i = 0; i < world->body_count; i++) {
         Watch *watch = world_watch(world, i);
         world->bodies[i].report = watch ? &watch->report : NULL;
+        world->minds[i].decision = watch ? &watch->decision : NULL;
     }
 }
 
@@ -54,6 +55,7 @@ void world_place(World *world, int body, LwVec2 position)
     world->minds[body] = lw_mind_make(position, world->scene->seed, (uint32_t)body + 1);
     if (report) {
         *world_watch(world, body) = (Watch){0};
+        world->minds[body].decision = &world_watch(world, body)->decision;
     }
 }
 
@@ -66,7 +68,6 @@ void world_resize_last_group(World *world, int count)
     world->minds = reallocate(world->minds, total, sizeof *world->minds);
     world->previous = reallocate(world->previous, total, sizeof *world->previous);
     world->inputs = reallocate(world->inputs, total, sizeof *world->inputs);
-    world->stations = reallocate(world->stations, total, sizeof *world->stations);
     world->body_count = total;
 
     for (int i = min_int(kept, total - 1); i < total; i++) {
@@ -81,39 +82,6 @@ void world_resize_last_group(World *world, int count)
         world->state.played = 0;
     }
     world_attach_reports(world);
-}
-
-void world_set_obstacles(World *world, const Obstacle *obstacles, int count)
-{
-    world->obstacles = grow(world->obstacles, &world->obstacle_capacity, count, sizeof(Obstacle));
-    for (int i = 0; i < count; i++) {
-        world->obstacles[i] = obstacles[i];
-    }
-    world->obstacle_count = count;
-    world->arena_stale = true;
-}
-
-const LwArena *world_arena(World *world)
-{
-    if (!world->arena_stale) {
-        return world->arena;
-    }
-    LwObstacle *shapes = allocate(world->obstacle_count, sizeof *shapes);
-    world->has_features = false;
-    for (int i = 0; i < world->obstacle_count; i++) {
-        const Obstacle *obstacle = &world->obstacles[i];
-        shapes[i] = (LwObstacle){
-            .centre = obstacle->centre,
-            .radius = lw_max(obstacle->radius, 1),
-            .layers = obstacle->radius > 0 ? obstacle->layers : 0,
-            .trigger = !obstacle_is_solid(obstacle),
-        };
-        world->has_features |= obstacle->kind != OBSTACLE_ROCK;
-    }
-    require_ok(lw_arena_set_obstacles(world->arena, shapes, world->obstacle_count));
-    free(shapes);
-    world->arena_stale = false;
-    return world->arena;
 }
 
 /* Several bodies start on a sunflower's spiral, which spaces them evenly. */
@@ -155,14 +123,6 @@ static bool differs_from_scene(const World *world)
             return true;
         }
     }
-    for (int i = 0; i < world->obstacle_count; i++) {
-        const Obstacle *now = &world->obstacles[i];
-        Obstacle before = i < scene->obstacle_count ? scene->obstacles[i] : (Obstacle){0};
-        if (now->radius != before.radius ||
-            (now->radius > 0 && !lw_is_zero(lw_sub(now->centre, before.centre)))) {
-            return true;
-        }
-    }
     return !levels_equal(&world->level, &scene->level);
 }
 
@@ -180,19 +140,8 @@ void world_restart(World *world)
     }
     if (scene->mode) {
         memset(world->mode_state, 0, scene->mode->state_size);
-        world_arena(world);
         scene->mode->start(world);
     }
-}
-
-static LwFlow *make_flow(const LwArena *arena, const Scene *scene)
-{
-    LwFlow *flow = lw_flow_create(arena);
-    require_ok(flow ? LW_OK : LW_ERROR_MEMORY);
-    if (!rule_wide_field(scene)) {
-        lw_flow_set_margin(flow, 3);
-    }
-    return flow;
 }
 
 World *world_create(const Scene *scene, LwCrowdOptions options)
@@ -209,29 +158,16 @@ World *world_create(const Scene *scene, LwCrowdOptions options)
     world->state.twin_tuning = scene->groups[0].tuning;
 
     world->arena = lw_arena_create();
-    world->peopled_arena = lw_arena_create();
-    options.contact_1_0 = !rule_calm_contact(scene);
     world->crowd = lw_crowd_create(options);
     world->planner = lw_planner_create();
-    require_ok(world->arena && world->peopled_arena && world->crowd && world->planner
-                   ? LW_OK
-                   : LW_ERROR_MEMORY);
-    world->flow_count = scene->group_count;
-    world->flows = allocate(scene->group_count, sizeof(LwFlow *));
-    for (int i = 0; i < scene->group_count; i++) {
-        if (group_needs(&scene->groups[i]) & NEEDS_FLOW) {
-            world->flows[i] = make_flow(world->arena, scene);
-        }
+    require_ok(world->arena && world->crowd && world->planner ? LW_OK : LW_ERROR_MEMORY);
+    if (is_from_1_0(scene)) {
+        use_crowd_rules_of_1_0(world->crowd);
     }
-    LwWalls walls = {.present = !lw_is_zero(scene->size), .max = scene->size};
-    require_ok(lw_arena_set_walls(world->arena, walls));
-    require_ok(lw_arena_set_walls(world->peopled_arena, walls));
-
+    world->steered = allocate(scene->group_count, sizeof *world->steered);
     world_build_level(world);
-    world_set_obstacles(world, scene->obstacles, scene->obstacle_count);
     world_resize_last_group(world, scene->groups[scene->group_count - 1].count);
     world_restart(world);
-    world_arena(world);
     return world;
 }
 
@@ -240,24 +176,21 @@ void world_destroy(World *world)
     if (!world) {
         return;
     }
-    for (int i = 0; i < world->flow_count; i++) {
-        lw_flow_destroy(world->flows[i]);
-    }
-    free(world->flows);
+    free(world->steered);
     lw_arena_destroy(world->arena);
-    lw_arena_destroy(world->peopled_arena);
+
     lw_crowd_destroy(world->crowd);
     lw_planner_destroy(world->planner);
     free(world->tunings);
     free(world->bodies);
     free(world->minds);
-    free(world->obstacles);
+
     free(world->flips);
     level_free(&world->level);
     free(world->mode_state);
     free(world->previous);
     free(world->inputs);
-    free(world->stations);
+
     free(world->watches);
     free(world);
 }

@@ -48,8 +48,6 @@ typedef struct World {
     int *flips;  /* every tile that an edit has changed, in order */
     int flip_count;
     int flip_capacity;
-    Obstacle *obstacles;
-    int obstacle_count;
     void *mode_state;
 
     /* What the last tick did. */
@@ -64,12 +62,7 @@ typedef struct World {
     LwArena *arena;
     LwCrowd *crowd;
     LwPlanner *planner;
-    LwFlow **flows; /* by group, for those that hunt. Ask world_flow, since some are shared */
-    int flow_count;
-    LwArena *peopled_arena; /* the rocks, and bodies that a goto plans round */
-    LwStation *stations;    /* by body: what each mind held when this tick began */
-    int obstacle_capacity;
-    bool arena_stale;
+    LwGroup *steered;  /* the groups that have chains */
     bool has_features; /* some obstacle is more than a rock */
 } World;
 
@@ -113,12 +106,6 @@ int world_group_end(const World *world, int group);
 /* NULL for a body that is not watched. */
 Watch *world_watch(const World *world, int body);
 
-/* The field that a group follows, or NULL. */
-LwFlow *world_flow(const World *world, int group);
-
-/* The arena, brought up to date with the obstacles. */
-const LwArena *world_arena(World *world);
-
 /* For modes */
 
 /* Puts every body back at its start and begins a new run. */
@@ -130,20 +117,19 @@ void world_place(World *world, int body, LwVec2 position);
 /* Changes how many bodies the last group has. New ones start absent; the twin is unpinned. */
 void world_resize_last_group(World *world, int count);
 
-/* (masonry.c) The first gives the arenas the scene's level, and the others change it. */
+/* (obstacles.c) The first gives the arena the scene's level, and the others change it. */
 void world_build_level(World *world);
-void world_set_shape(World *world, int index, LwShape shape);
+void world_set_shape(World *world, int id, LwShape shape);
 void world_set_tile(World *world, int number, bool solid);
 
 /* Back to an earlier or later state of the level. */
-void world_restore_level(World *world, const LwShape *shapes, int shape_count, const int *flips,
-                         int flip_count);
+void world_restore_level(World *world, const Level *obstacles, const int *flips, int flip_count);
 
-void world_set_obstacles(World *world, const Obstacle *obstacles, int count);
 void world_notify(World *world, Notice notice);
 bool world_has_notice(const World *world, NoticeKind kind);
 
-/* Points each body at its report. Needed after the played body or the array has changed. */
+/* Points each body at its report, and each mind at its decision. Needed after the played body or
+ * the array has changed. */
 void world_attach_reports(World *world);
 
 /* Gives up with the library's message. The game checks its values, so only memory can fail. */

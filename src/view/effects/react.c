@@ -112,7 +112,7 @@ static void react(Effects *effects, const World *world, const Notice *notice)
         react_to_impact(effects, world, notice, colour);
         break;
     case NOTICE_BUMP: {
-        const Obstacle *bumper = &world->obstacles[notice->other];
+        const Obstacle *bumper = &world->level.circles[notice->other];
         effects_wave(effects, (Wave){bumper->centre, bumper->radius + 130, 16, PINK, 0, 0.55f});
         Spark model = {notice->position, lw_scale(notice->direction, 800), PINK, 0, 0.5f};
         effects_spray(effects, model, 0.55f, 16);

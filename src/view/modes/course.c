@@ -127,7 +127,7 @@ static void draw_gate(const Frame *frame, int index)
         draw_chequers(ground, gate, fade(colour, 0.85f));
     } else if (place >= 0) {
         draw_line(ground, gate->from, gate->to, place == 0 ? 3.5f : 2, colour);
-        if (frame->world->scene->mode == &SLALOM_MODE) {
+        if (frame->world->scene->mode->race.clean_gates_refund) {
             draw_clean_middle(ground, gate, fade(PINK, colour.a));
         }
     }
@@ -255,7 +255,7 @@ static void draw_mark(const Frame *frame, const Mark *mark, int index)
     }
     if (mark->kind == MARK_GATE) {
         draw_gate(frame, index);
-    } else if (mark->kind == MARK_PAD && frame->world->scene->mode != &THICKET_MODE) {
+    } else if (mark_kind_in(frame->world->scene->mode, mark) == MARK_PAD) {
         draw_pad(frame, index);
     } else {
         draw_beacon(frame, index);
@@ -284,8 +284,7 @@ void draw_marks(const Frame *frame)
         }
     }
     const Mark *next = trial_next_mark(world);
-    if (world->state.run.phase == RUN_PLAYING && next->kind == MARK_PAD &&
-        scene->mode != &THICKET_MODE) {
+    if (world->state.run.phase == RUN_PLAYING && mark_kind_in(scene->mode, next) == MARK_PAD) {
         draw_stopping_point(frame, next);
     }
 }

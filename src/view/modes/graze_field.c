@@ -6,7 +6,7 @@
 static void draw_graze_band(const Frame *frame, int index)
 {
     const Canvas *ground = &frame->ground;
-    const Obstacle *rock = &frame->world->obstacles[index];
+    const Obstacle *rock = &frame->world->level.circles[index];
     float reach = rock->radius + GRAZE_BAND;
     float recovery = seconds_left(frame, graze_rock_recovery(graze_of(frame->world), index));
     if (recovery == 0) {
@@ -168,8 +168,8 @@ static void draw_charge(const Frame *frame)
 void draw_graze_field(const Frame *frame)
 {
     const World *world = frame->world;
-    for (int i = 0; i < world->obstacle_count; i++) {
-        const Obstacle *rock = &world->obstacles[i];
+    for (int i = 0; i < world->level.circle_count; i++) {
+        const Obstacle *rock = &world->level.circles[i];
         if (rock->kind == OBSTACLE_ROCK && rock->radius > 0 &&
             canvas_sees(&frame->ground, rock->centre, rock->radius + 2 * GRAZE_BAND)) {
             draw_graze_band(frame, i);

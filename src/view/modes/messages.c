@@ -4,41 +4,8 @@
 #include "view/modes/parts.h"
 #include "view/scenery/looks.h"
 
-static const float GOAL_TIME = 6; /* s on the clock for which each is shown */
-static const float SPLIT_TIME = 1.8f;
-static const float DEBUT_TIME = 4.5f;
 static const float FALL_TIME = 3;
 static const float LINE_HEIGHT = 28; /* layout units */
-
-typedef struct Message {
-    Phrase words;
-    Colour colour;
-    float opacity;
-    Look icon;
-} Message;
-
-static float lasting(float age, float life)
-{
-    return smooth_step(life, life - 0.4f, age);
-}
-
-static Message debut_message(const Frame *frame)
-{
-    static const char *const ADVICE[LOOK_COUNT] = {
-        [LOOK_WANDERER] = "Wanderers drift about, and still sting",
-        [LOOK_INTERCEPTOR] = "Interceptors cut you off: change course",
-        [LOOK_SWARM] = "A swarm keeps together: lead it to a gate",
-        [LOOK_HEAVY] = "A heavy charges where you will be: brake",
-        [LOOK_PRIZE] = "Catch the star for points and a full charge",
-    };
-    const Graze *graze = graze_of(frame->world);
-    if (!ADVICE[graze->newcomer]) {
-        return (Message){0};
-    }
-    return (Message){phrase("%s", ADVICE[graze->newcomer]), INK,
-                     lasting(seconds_since(frame, graze->newcomer_tick), DEBUT_TIME),
-                     graze->newcomer};
-}
 
 static Message split_message(const Frame *frame)
 {
@@ -54,22 +21,6 @@ static Message split_message(const Frame *frame)
         phrase("%s s %s", number_fixed(fabsf(gap), 2).text, behind ? "behind" : "ahead"),
         behind ? CORAL : MINT, lasting(seconds_since(frame, run->splits[last]), SPLIT_TIME),
         LOOK_AUTO};
-}
-
-/* A fire that has just gone cold, or else the time. */
-static Message horde_message(const World *world)
-{
-    const float left = HORDE_TIME - seconds_in(world, world->state.run.ticks);
-    if (world->state.run.phase != RUN_PLAYING || left > HORDE_TIME - GOAL_TIME) {
-        return (Message){0};
-    }
-    bool went_cold = false;
-    for (int i = 0; i < world->scene->patch_count; i++) {
-        went_cold |= seconds_in(world, horde_of(world)->pits[i].cold) > COOLING_TIME - SPLIT_TIME;
-    }
-    return (Message){phrase("%d s to go%s", (int)ceilf(left),
-                            went_cold ? ". A fire is full, and cold for a while" : ""),
-                     INK, 1, LOOK_AUTO};
 }
 
 /* The player is beyond the next gate, and is making for the mark after it. */
@@ -95,16 +46,14 @@ static Message current_message(const Frame *frame)
 {
     const World *world = frame->world;
     const Scene *scene = world->scene;
-    Message message = scene->mode == &GRAZE_MODE ? debut_message(frame) : split_message(frame);
-    if (scene->mode == &HORDE_MODE) {
-        message = horde_message(world);
-    }
+    const ModeArt *art = art_of(scene->mode);
+    Message message = (art->message ? art->message : split_message)(frame);
     if (has_missed_gate(world)) {
         const Course course = course_of(world);
         message = (Message){phrase("Go back for gate %d", course.first_number + course.next + 1),
                             CORAL, 1, LOOK_AUTO};
     }
-    if (scene->mode == &DOCKING_MODE && trial_of(world)->dazed > 0) {
+    if (scene->mode->race.knocks_stall && trial_of(world)->dazed > 0) {
         message = (Message){phrase("Engine stalled"), CORAL, 1, LOOK_AUTO};
     }
     if (mode_is_trial(scene->mode) && trial_of(world)->fell_at > 0 &&

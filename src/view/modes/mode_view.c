@@ -6,14 +6,9 @@ static const float HEIGHT_FOR_BOTH = 590; /* layout units that the scoreboard an
 
 void mode_view_draw_course(const Frame *frame)
 {
-    const Mode *mode = frame->world->scene->mode;
-    if (mode == &GRAZE_MODE) {
-        draw_graze_field(frame);
-    } else if (mode == &HORDE_MODE) {
-        draw_horde_player(frame);
-    } else if (mode_is_trial(mode)) {
-        (mode == &HERDING_MODE ? draw_pasture : draw_marks)(frame);
-        draw_trial_player(frame);
+    const ModeArt *art = art_of(frame->world->scene->mode);
+    if (art->draw_ground) {
+        art->draw_ground(frame);
     }
 }
 
@@ -30,8 +25,11 @@ void mode_view_draw_hud(const Frame *frame)
         return;
     }
     const bool over = run_is_over(&frame->world->state.run);
+    const ModeArt *art = art_of(frame->world->scene->mode);
+    if (!over && art->draw_pointers) {
+        art->draw_pointers(frame);
+    }
     if (!over) {
-        draw_pointers(frame);
         draw_coach(frame);
     }
     draw_band(frame);
@@ -49,18 +47,12 @@ void mode_view_draw_hud(const Frame *frame)
 
 bool mode_view_boost_available(const Frame *frame)
 {
-    return frame->world->scene->mode != &GRAZE_MODE || graze_allows_boost(frame->world);
+    const ModeArt *art = art_of(frame->world->scene->mode);
+    return !art->allows_boost || art->allows_boost(frame->world);
 }
 
 float mode_view_player_opacity(const Frame *frame)
 {
-    const World *world = frame->world;
-    if (world->scene->mode == &GRAZE_MODE) {
-        const Graze *graze = graze_of(world);
-        bool shielded = graze->shield > 0 && world->state.run.phase == RUN_PLAYING;
-        if (graze->lives == 0 || shielded) {
-            return shielded ? 0.9f : 0.4f;
-        }
-    }
-    return 1;
+    const ModeArt *art = art_of(frame->world->scene->mode);
+    return art->player_opacity ? art->player_opacity(frame->world) : 1;
 }

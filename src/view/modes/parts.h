@@ -7,26 +7,49 @@
 #include "sim/modes/horde.h"
 #include "sim/modes/trial.h"
 #include "sim/world/gearbox.h"
+#include "view/modes/mode_art.h"
 #include "view/ui/elements.h"
 
 /* On the ground */
-void draw_graze_field(const Frame *frame);  /* graze_field.c */
-void draw_marks(const Frame *frame);        /* course.c */
-void draw_pasture(const Frame *frame);      /* pasture.c: herding */
-void draw_trial_player(const Frame *frame); /* pointers.c */
-void draw_horde_player(const Frame *frame); /* pointers.c */
+void draw_graze_field(const Frame *frame);          /* graze_field.c */
+void draw_marks(const Frame *frame);                /* course.c */
+void draw_trial_player(const Frame *frame);         /* pointers.c */
+void draw_reserve(const Frame *frame, float share); /* pointers.c */
 
 /* On the screen */
-void draw_pointers(const Frame *frame);   /* pointers.c */
-void draw_scoreboard(const Frame *frame); /* scoreboard.c */
-void draw_course_map(const Frame *frame); /* course_map.c */
-void draw_messages(const Frame *frame);   /* messages.c */
-void draw_title(const Frame *frame);      /* title.c */
-void draw_result(const Frame *frame);     /* result.c */
-void draw_gearbox(const Frame *frame);    /* gears.c */
-void draw_coach(const Frame *frame);      /* gears.c */
+void point_to_next_mark(const Frame *frame);                                        /* pointers.c */
+void draw_compass(const Frame *frame, LwVec2 goal, Colour colour);                  /* pointers.c */
+void draw_edge_marker(const Frame *frame, LwVec2 point, float size, Colour colour); /* pointers.c */
+void draw_target(const Frame *frame, Rect cell); /* scoreboard.c */
+void draw_scoreboard(const Frame *frame);        /* scoreboard.c */
+void draw_course_map(const Frame *frame);        /* course_map.c */
+void draw_messages(const Frame *frame);          /* messages.c */
+void draw_title(const Frame *frame);             /* title.c */
+void draw_result(const Frame *frame);            /* result.c */
+void draw_gearbox(const Frame *frame);           /* gears.c */
+void draw_coach(const Frame *frame);             /* gears.c */
 
 static const float GEARBOX_WIDTH = 230; /* layout units */
+
+static const float BOARD_PADDING = 16; /* layout units */
+static const float LAST_SECONDS = 10;
+static const float GOAL_TIME = 6;     /* s on the clock for which the goal is shown */
+static const float SPLIT_TIME = 1.8f; /* s */
+
+static inline TextStyle figure_style(float size, Colour colour, Align align)
+{
+    return (TextStyle){
+        .size = size, .colour = colour, .align = align, .bold = true, .tabular = true};
+}
+
+Meter objectives_meter(const World *world);
+float objectives_suspense(const World *world);
+
+/* The opacity of words that are shown for `life` s. */
+static inline float lasting(float age, float life)
+{
+    return smooth_step(life, life - 0.4f, age);
+}
 
 Rect scoreboard_area(const Frame *frame);
 

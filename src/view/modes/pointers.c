@@ -28,7 +28,7 @@ static void draw_readiness(const Frame *frame, LwVec2 at, float radius)
 }
 
 /* What is left of the clock or the health, where the eyes are. It shows as it runs low. */
-static void draw_reserve(const Frame *frame, float share)
+void draw_reserve(const Frame *frame, float share)
 {
     const float radius = 1.3f * world_player(frame->world)->settings->radius + 22;
     const Colour colour = mix(CORAL, MINT, smooth_step(0.2f, 0.6f, share));
@@ -50,16 +50,6 @@ void draw_trial_player(const Frame *frame)
                LW_BOOST_DASH) { /* a dash has its own */
         draw_readiness(frame, at, radius);
     }
-    if (world->scene->mode == &ENDLESS_MODE) {
-        draw_reserve(frame, seconds_left(frame, endless_of(world)->clock) / FULL_CLOCK);
-    }
-}
-
-void draw_horde_player(const Frame *frame)
-{
-    if (!run_is_over(&frame->world->state.run)) {
-        draw_reserve(frame, horde_of(frame->world)->health);
-    }
 }
 
 static void draw_dart(const Canvas *screen, LwVec2 at, LwVec2 way, float size, Colour colour)
@@ -73,7 +63,7 @@ static void draw_dart(const Canvas *screen, LwVec2 at, LwVec2 way, float size, C
 }
 
 /* A dart beside the player, where the eyes are. It fades once the goal is close. */
-static void draw_compass(const Frame *frame, LwVec2 goal, Colour colour)
+void draw_compass(const Frame *frame, LwVec2 goal, Colour colour)
 {
     LwVec2 way = lw_sub(goal, player_position(frame));
     float radius = 1.3f * world_player(frame->world)->settings->radius / frame_unit(frame) + 30;
@@ -87,7 +77,7 @@ static void draw_compass(const Frame *frame, LwVec2 goal, Colour colour)
 
 /* Marks the edge of the view toward something beyond it. A chevron, since a dart would pass for
  * a hunter. It keeps to the margin, where no card is. */
-static void draw_edge_marker(const Frame *frame, LwVec2 point, float size, Colour colour)
+void draw_edge_marker(const Frame *frame, LwVec2 point, float size, Colour colour)
 {
     LwVec2 target = frame_to_screen(frame, point);
     if (rect_contains(frame_field(frame), target) || colour.a == 0) {
@@ -98,63 +88,9 @@ static void draw_edge_marker(const Frame *frame, LwVec2 point, float size, Colou
     draw_chevron(&frame->screen, at, lw_unit(lw_sub(target, at)), size, 0.42f * size, colour);
 }
 
-static void point_to_hunters(const Frame *frame)
+void point_to_next_mark(const Frame *frame)
 {
-    const World *world = frame->world;
-    for (int i = 1; i < world_twin(world); i++) {
-        const Hunter *hunter = &graze_of(world)->hunters[i];
-        LwVec2 at = hunter->stage == HUNTER_ANNOUNCED ? hunter->point : frame_position(frame, i);
-        /* The nearer, the brighter. */
-        float strength = smooth_step(1500, 500, lw_distance(at, player_position(frame)));
-        if (hunter->stage != HUNTER_AWAY) {
-            draw_edge_marker(frame, at, 6, fade(body_colour(world, i), strength));
-        }
-    }
-}
-
-/* The compass leads to the nearest loose sheep, and from there to the pen. */
-static void point_to_sheep(const Frame *frame)
-{
-    const World *world = frame->world;
-    const float driving_range = 300; /* px */
-    LwVec2 pen = world->scene->marks[0].from;
-    LwVec2 nearest = pen;
-    float least = INFINITY;
-    for (int i = 1; i < world_twin(world); i++) {
-        if (trial_of(world)->pen_of[i] == 0 && body_has_look(world->scene, i, LOOK_SHEEP)) {
-            float distance = lw_distance(frame_position(frame, i), player_position(frame));
-            nearest = distance < least ? frame_position(frame, i) : nearest;
-            least = lw_min(least, distance);
-            draw_edge_marker(frame, frame_position(frame, i), 6, INK);
-        }
-    }
-    draw_edge_marker(frame, pen, 9, MINT);
-    draw_compass(frame, least < driving_range ? pen : nearest, least < driving_range ? MINT : INK);
-}
-
-static void point_to_hot_pits(const Frame *frame)
-{
-    const Scene *scene = frame->world->scene;
-    for (int i = 0; i < scene->patch_count; i++) {
-        if (horde_of(frame->world)->pits[i].cold == 0) {
-            draw_edge_marker(frame, lw_lerp(scene->patches[i].from, scene->patches[i].to, 0.5f), 8,
-                             CORAL);
-        }
-    }
-}
-
-void draw_pointers(const Frame *frame)
-{
-    const Mode *mode = frame->world->scene->mode;
-    if (mode == &GRAZE_MODE) {
-        point_to_hunters(frame);
-    } else if (mode == &HORDE_MODE) {
-        point_to_hot_pits(frame);
-    } else if (mode == &HERDING_MODE) {
-        point_to_sheep(frame);
-    } else if (mode_is_trial(mode)) {
-        LwVec2 goal = mark_centre(trial_next_mark(frame->world));
-        draw_edge_marker(frame, goal, 9, LEMON);
-        draw_compass(frame, goal, LEMON);
-    }
+    const LwVec2 goal = mark_centre(trial_next_mark(frame->world));
+    draw_edge_marker(frame, goal, 9, LEMON);
+    draw_compass(frame, goal, LEMON);
 }

@@ -36,22 +36,8 @@ static Phrase details(const World *world)
 {
     const Scene *scene = world->scene;
     const Run *run = &world->state.run;
-    if (scene->mode == &GRAZE_MODE) {
-        const Graze *graze = graze_of(world);
-        Phrase ending = graze->lives > 0
-                            ? phrase("lives +%d%%", graze->lives * LIFE_BONUS)
-                            : phrase("lasted %d s", (int)seconds_in(world, run->ticks));
-        return phrase("combo %d  ·  destroyed %d  ·  %s", graze->best_combo, graze->kills,
-                      ending.text);
-    }
-    if (scene->mode == &ENDLESS_MODE) {
-        return phrase("%s in %d s", run->score == 1 ? "gate" : "gates",
-                      (int)seconds_in(world, run->ticks));
-    }
-    if (scene->mode == &HORDE_MODE) {
-        return phrase("of the horde burnt  ·  you %s %d s",
-                      horde_of(world)->health > 0 ? "lasted the" : "were crushed after",
-                      (int)seconds_in(world, run->ticks));
+    if (art_of(scene->mode)->details) {
+        return art_of(scene->mode)->details(world);
     }
     if (!mode_is_trial(scene->mode)) {
         return phrase("%s", scene->name);
@@ -74,7 +60,7 @@ static Phrase details(const World *world)
     return phrase("%s", scene->name);
 }
 
-static Phrase verdict(const World *world, const Record *challenge)
+static Phrase summary(const World *world, const Record *challenge)
 {
     const Scene *scene = world->scene;
     const float lead =
@@ -103,7 +89,7 @@ static void draw_standing(const Frame *frame, LwVec2 at)
         words = phrase("No medal: %s", frame->caveat ? frame->caveat : caveat);
         style.colour = AMBER;
     } else if (frame->pacer.challenge) {
-        words = verdict(frame->world, frame->pacer.challenge);
+        words = summary(frame->world, frame->pacer.challenge);
         style.colour = PINK;
     } else if (frame->new_record) {
         words = phrase("New record");

@@ -6,13 +6,19 @@
 static const float SPACING = 24;     /* layout units between arrows, at least */
 static const float BAND_LENGTH = 14; /* spacings from one bright band of distance to the next */
 
+static const LwFlow *flow_of(const World *world, int group)
+{
+    const int first = world->scene->groups[group].first;
+    return lw_crowd_flow(world->crowd, first, &world->bodies[first]);
+}
+
 /* That of the selected body if it hunts, and otherwise the first. */
 static int shown_group(const Frame *frame)
 {
     const World *world = frame->world;
     const int selected = world_group_of(world, frame->selected);
-    for (int i = 0; !world->flows[selected] && i < world->flow_count; i++) {
-        if (world->flows[i]) {
+    for (int i = 0; !flow_of(world, selected) && i < world->scene->group_count; i++) {
+        if (flow_of(world, i)) {
             return i;
         }
     }
@@ -39,7 +45,7 @@ void draw_flow(const Frame *frame)
 {
     const World *world = frame->world;
     const int group = shown_group(frame);
-    const LwFlow *flow = world_flow(world, group);
+    const LwFlow *flow = flow_of(world, group);
     if (!flow) {
         return;
     }

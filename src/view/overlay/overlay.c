@@ -29,8 +29,8 @@ static void draw_others(const Frame *frame)
                              lw_add(frame->ground.origin, frame->ground.size), LW_ALL_LAYERS,
                              draw_edge, &context);
     }
-    for (int i = 0; detail && i < world->obstacle_count; i++) {
-        const Obstacle *obstacle = &world->obstacles[i];
+    for (int i = 0; detail && i < world->level.circle_count; i++) {
+        const Obstacle *obstacle = &world->level.circles[i];
         if (obstacle->radius > 3 * line) {
             draw_ring(&frame->ground, obstacle->centre, obstacle->radius, line, COLLIDER_COLOUR);
         }

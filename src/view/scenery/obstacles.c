@@ -130,8 +130,8 @@ static bool in_view(const Frame *frame, const Obstacle *obstacle)
 
 void draw_zones(const Frame *frame)
 {
-    for (int i = 0; i < frame->world->obstacle_count; i++) {
-        const Obstacle *obstacle = &frame->world->obstacles[i];
+    for (int i = 0; i < frame->world->level.circle_count; i++) {
+        const Obstacle *obstacle = &frame->world->level.circles[i];
         if (!obstacle_is_solid(obstacle) && in_view(frame, obstacle)) {
             draw_zone(frame, obstacle);
         }
@@ -140,8 +140,8 @@ void draw_zones(const Frame *frame)
 
 void draw_rocks(const Frame *frame)
 {
-    for (int i = 0; i < frame->world->obstacle_count; i++) {
-        const Obstacle *obstacle = &frame->world->obstacles[i];
+    for (int i = 0; i < frame->world->level.circle_count; i++) {
+        const Obstacle *obstacle = &frame->world->level.circles[i];
         if (obstacle->kind == OBSTACLE_ROCK && in_view(frame, obstacle)) {
             draw_rock(frame, obstacle, i);
             draw_rim_light(frame, obstacle);

@@ -3,6 +3,7 @@
 #include "sim/modes/patches.h"
 
 #include "sim/modes/horde.h"
+#include "view/modes/mode_art.h"
 #include "view/scenery/scenery.h"
 
 #define ABYSS rgb(0x010208)
@@ -146,7 +147,8 @@ void draw_patches(const Frame *frame)
     if (course.patch_count == 0) {
         return;
     }
-    const Pit *pits = world->scene->mode == &HORDE_MODE ? horde_of(world)->pits : NULL;
+    const ModeArt *art = art_of(world->scene->mode);
+    const Pit *pits = art->pits ? art->pits(world) : NULL;
     const float time = frame->effects->reduced_motion ? 0 : frame->time;
     draw_coats(&frame->ground, &course, world->scene->theme, pits);
     draw_specks(frame, &course, pits, time);

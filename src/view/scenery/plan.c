@@ -1,6 +1,7 @@
 #include "view/scenery/plan.h"
 
 #include "sim/modes/endless.h"
+#include "view/modes/mode_art.h"
 #include "view/scenery/looks.h"
 #include "view/scenery/scenery.h"
 
@@ -9,8 +10,8 @@ static const int MOST_DOTS = 70; /* for one group of bodies */
 static void draw_obstacles(const Canvas *plan, const Scene *scene, Colour stone)
 {
     const Colour kinds[] = {stone, fade(LEMON, 0.2f), fade(MINT, 0.22f), PINK};
-    for (int i = 0; i < scene->obstacle_count; i++) {
-        const Obstacle *obstacle = &scene->obstacles[i];
+    for (int i = 0; i < scene->level.circle_count; i++) {
+        const Obstacle *obstacle = &scene->level.circles[i];
         draw_disc(plan, obstacle->centre, obstacle->radius, kinds[obstacle->kind]);
     }
     for (int i = 0; i < scene->label_count; i++) {
@@ -27,7 +28,8 @@ static void draw_way(const Canvas *plan, const Scene *scene, float unit)
     LwVec2 from = scene->groups[0].position;
     for (int i = 0; i < scene->mark_count; i++) {
         const Mark *mark = &scene->marks[i];
-        if (mark->kind != MARK_PEN && level_is_empty(&scene->level)) { /* or it would cross walls */
+        if (mark->kind != MARK_PEN &&
+            !level_has_edges(&scene->level)) { /* or it would cross walls */
             draw_line(plan, from, mark_centre(mark), 1.1f * unit, fade(LEMON, 0.45f));
         }
         if (mark->kind == MARK_GATE) {
@@ -38,18 +40,6 @@ static void draw_way(const Canvas *plan, const Scene *scene, float unit)
         }
         from = mark_centre(mark);
     }
-}
-
-/* Endless has no marks until it is played, so it gets a figure that has no end. */
-static void draw_loop(const Canvas *plan, LwVec2 size, float unit)
-{
-    LwVec2 points[48];
-    for (int i = 0; i < LENGTH_OF(points); i++) {
-        const float angle = 2 * LW_PI * (float)i / (float)LENGTH_OF(points);
-        points[i] = lw_vec2(size.x * (0.5f + 0.4f * cosf(angle)),
-                            size.y * (0.5f + 0.28f * sinf(2 * angle)));
-    }
-    draw_outline(plan, points, LENGTH_OF(points), 1.6f * unit, fade(LEMON, 0.8f));
 }
 
 static void draw_company(const Canvas *plan, const Scene *scene, float unit)
@@ -93,8 +83,8 @@ static Rect extent_of(const Scene *scene)
     for (int i = 0; i < scene->group_count; i++) {
         include(corners, scene->groups[i].position, scene->groups[i].spread + 100);
     }
-    for (int i = 0; i < scene->obstacle_count; i++) {
-        include(corners, scene->obstacles[i].centre, scene->obstacles[i].radius);
+    for (int i = 0; i < scene->level.circle_count; i++) {
+        include(corners, scene->level.circles[i].centre, scene->level.circles[i].radius);
     }
     for (int i = 0; i < scene->level.shape_count; i++) {
         const LwShape *shape = &scene->level.shapes[i];
@@ -124,8 +114,8 @@ void draw_plan(const Canvas *screen, Rect rect, const Scene *scene)
     draw_patch_plan(&plan, scene);
     draw_obstacles(&plan, scene, mix(theme.rock, theme.rim, 0.45f));
     draw_way(&plan, scene, 1 / scale);
-    if (scene->mode == &ENDLESS_MODE) {
-        draw_loop(&plan, scene->size, 1 / scale);
+    if (art_of(scene->mode)->draw_plan) {
+        art_of(scene->mode)->draw_plan(&plan, scene->size, 1 / scale);
     }
     draw_company(&plan, scene, 1 / scale);
     clip_since(screen, first, (Rect){corner.x, corner.y, size.x, size.y});
@@ -143,7 +133,7 @@ void plan_reduce(Scene *scene)
         tiles->solid[i] = tiles->solid[i / columns * step * tiles->columns + i % columns * step];
     }
     *tiles = (Tiles){tiles->size * (float)step, tiles->origin, columns, rows, tiles->solid, 0};
-    scene->obstacle_count = min_int(scene->obstacle_count, most_things);
+    scene->level.circle_count = min_int(scene->level.circle_count, most_things);
     scene->level.shape_count = min_int(scene->level.shape_count, most_things);
     scene->group_count = min_int(scene->group_count, MOST_DOTS);
     scene->events.count = 0;

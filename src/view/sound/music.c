@@ -1,8 +1,7 @@
 #include "view/sound/music.h"
 
-#include "sim/modes/endless.h"
-#include "sim/modes/horde.h"
 #include "sim/world/gearbox.h"
+#include "view/modes/mode_art.h"
 
 enum {
     BAR = 16, /* steps */
@@ -52,15 +51,9 @@ static const Song SONGS[THEME_COUNT] = {
 /* How near the run is to its end, for better or worse, from 0 to 1. */
 static float suspense(const World *world)
 {
-    const Mode *mode = world->scene->mode;
-    if (mode == &HORDE_MODE) {
-        return 1 - horde_of(world)->health;
-    }
-    if (mode == &ENDLESS_MODE) {
-        return 1 - seconds_in(world, endless_of(world)->clock) / FULL_CLOCK;
-    }
-    if (mode_is_trial(mode)) {
-        return (float)world->state.run.split_count / (float)trial_objective_count(world);
+    const ModeArt *art = art_of(world->scene->mode);
+    if (art->suspense) {
+        return art->suspense(world);
     }
     const float gold = world->scene->medals[MEDAL_GOLD];
     return gold > 0 ? lw_min((float)world->state.run.score / gold, 1) : 0;

@@ -99,7 +99,8 @@ void draw_map(const Frame *frame)
     const LwVec2 size = world->scene->size;
     Rect view = canvas_bounds(&frame->ground);
     bool fits = size.x < 1.25f * view.width && size.y < 1.25f * view.height;
-    if (fits || world->obstacle_count + world->level.shape_count + world->body_count > most_marks) {
+    if (fits ||
+        world->level.circle_count + world->level.shape_count + world->body_count > most_marks) {
         return;
     }
     float scale = lw_min(164 / size.x, 110 / size.y);
@@ -116,8 +117,8 @@ void draw_map(const Frame *frame)
     draw_level_plan(&plan, &world->level, mix(ROCK, ROCK_RIM, 0.4f));
     const Colour kinds[] = {mix(ROCK, ROCK_RIM, 0.4f), fade(LEMON, 0.2f), fade(MINT, 0.2f),
                             fade(PINK, 0.7f)};
-    for (int i = 0; i < world->obstacle_count; i++) {
-        const Obstacle *obstacle = &world->obstacles[i];
+    for (int i = 0; i < world->level.circle_count; i++) {
+        const Obstacle *obstacle = &world->level.circles[i];
         LwVec2 at = lw_add_scaled(corner, obstacle->centre, scale);
         if (obstacle->radius > 0 && rect_contains(rect_inset(card, obstacle->radius * scale), at)) {
             draw_disc(&frame->screen, at, obstacle->radius * scale, kinds[obstacle->kind]);

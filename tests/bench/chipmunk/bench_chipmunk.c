@@ -47,8 +47,9 @@ static void build_space(Rival *rival, const World *world)
 {
     rival->body_count = world_twin(world);
     rival->bodies = allocate(rival->body_count, sizeof(cpBody *));
-    rival->shapes = allocate(rival->body_count + world->obstacle_count + world->level.shape_count,
-                             sizeof(cpShape *));
+    rival->shapes =
+        allocate(rival->body_count + world->level.circle_count + world->level.shape_count,
+                 sizeof(cpShape *));
     rival->space = cpSpaceNew();
     if (rival->spatial_hash) {
         const float radius = world->bodies[rival->body_count / 2].settings->radius;
@@ -62,8 +63,8 @@ static void build_space(Rival *rival, const World *world)
         add_circle(rival, body, settings->radius, lw_vec2(0, 0));
         rival->bodies[i] = body;
     }
-    for (int i = 0; i < world->obstacle_count; i++) {
-        const Obstacle *rock = &world->obstacles[i];
+    for (int i = 0; i < world->level.circle_count; i++) {
+        const Obstacle *rock = &world->level.circles[i];
         add_circle(rival, cpSpaceGetStaticBody(rival->space), rock->radius, rock->centre);
     }
     for (int i = 0; i < world->level.shape_count; i++) {

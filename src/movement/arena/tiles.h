@@ -1,0 +1,11 @@
+/* The tile grid. Its edges are not stored: they are read off the tiles where a query looks. */
+#ifndef MOVEMENT_ARENA_TILES_H
+#define MOVEMENT_ARENA_TILES_H
+
+#include "leeway/shapes.h"
+#include "movement/arena/bounds.h"
+
+void lw_tiles_visit(const LwTiles *tiles, LwBounds bounds, LwEdgeVisitor visit, void *context);
+bool lw_tiles_contain(const LwTiles *tiles, LwVec2 point);
+
+#endif

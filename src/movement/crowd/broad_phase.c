@@ -1,0 +1,214 @@
+/* The broad phase between bodies: lists the pairs of particles whose swept circles meet. */
+#include "movement/crowd/workspace.h"
+
+enum {
+    BODIES_PER_STRIP = 1024,
+    /* These bound the work in a pile of bodies that do not meet each other. */
+    MOST_TESTS_IN_RUN = 512,
+    OVERSIZE_TESTS_PER_PAIR = 32,
+    BATCH = 256 /* bodies */
+};
+static const unsigned FIRST_LANES[LW_LANES + 1] = {0x0, 0x1, 0x3, 0x7, 0xF};
+
+static void cut_strips(LwCrowd *crowd)
+{
+    const LwGrid *grid = &crowd->grid;
+    crowd->strip_count = 2;
+    while (crowd->strip_count < LW_MOST_STRIPS &&
+           crowd->strip_count * BODIES_PER_STRIP < crowd->count) {
+        crowd->strip_count *= 2;
+    }
+    uint32_t slots_per_strip = grid->cells.slot_count / crowd->strip_count;
+    for (int i = 0; i < crowd->strip_count; i++) {
+        int begin = grid->starts[i * slots_per_strip];
+        crowd->strips[i] = (LwStrip){
+            .begin = begin,
+            .end = grid->starts[(i + 1) * slots_per_strip],
+            .pairs = crowd->pairs + (size_t)begin * crowd->pairs_per_body,
+        };
+    }
+    crowd->oversize =
+        (LwStrip){.pairs = crowd->pairs + (size_t)crowd->count * crowd->pairs_per_body};
+}
+
+/* The pairing of one body. It holds copies, which the compiler can keep in registers. */
+typedef struct Pairing {
+    LwSpans spans;
+    bool portable;
+    int place; /* of the body in hand */
+    LwSpan own;
+    LwPair *next;
+    LwPair *limit; /* for that body; four more pairs fit while `next` has not passed it */
+} Pairing;
+
+static bool layers_meet(const LwCrowd *crowd, int a, int b)
+{
+    const LwLayers *layers = crowd->layers;
+    return (layers[a].mask & layers[b].layers) && (layers[b].mask & layers[a].layers);
+}
+
+/* Drops the pairs that pass through each other, and those that an oversize body will find by
+ * itself. Returns the new end. */
+static LwPair *sift(const LwCrowd *crowd, LwPair *begin, const LwPair *end)
+{
+    const float *reaches = crowd->spans.reach;
+    LwPair *kept = begin;
+    for (const LwPair *pair = begin; pair < end; pair++) {
+        bool usual = lw_max(reaches[pair->a], reaches[pair->b]) <= crowd->usual_reach;
+        if (usual && layers_meet(crowd, pair->a, pair->b)) {
+            *kept++ = *pair;
+        }
+    }
+    return kept;
+}
+
+static void pair_with_run(const LwCrowd *crowd, Pairing *pairing, int first, int end)
+{
+    end = end - first < MOST_TESTS_IN_RUN ? end : first + MOST_TESTS_IN_RUN;
+    for (; first < end && pairing->next <= pairing->limit; first += LW_LANES) {
+        LwPair *fresh = pairing->next;
+        const unsigned in_run = FIRST_LANES[end - first < LW_LANES ? end - first : LW_LANES];
+        const unsigned meeting =
+            lw_spans_meeting(&pairing->spans, &pairing->own, first, pairing->portable);
+        pairing->next =
+            lw_write_pairs(fresh, meeting & in_run, pairing->place, first, pairing->portable);
+        if (crowd->needs_sifting) {
+            pairing->next = sift(crowd, fresh, pairing->next);
+        }
+    }
+}
+
+/* The same for the places from `first` up to a slot, which may lie round the end of the table. */
+static void pair_up_to(const LwCrowd *crowd, Pairing *pairing, int first, uint32_t end_slot)
+{
+    const LwGrid *grid = &crowd->grid;
+    if (end_slot > grid->cells.slot_count) {
+        pair_with_run(crowd, pairing, first, grid->starts[grid->cells.slot_count]);
+        end_slot -= grid->cells.slot_count;
+        first = 0;
+    }
+    pair_with_run(crowd, pairing, first, grid->starts[end_slot]);
+}
+
+/* Pairs a body however many are near it, and returns the end of its pairs. */
+static LwPair *pair_in_general(const LwCrowd *crowd, int place, LwPair *pairs)
+{
+    const LwGrid *grid = &crowd->grid;
+    Pairing pairing = {
+        .spans = crowd->spans,
+        .portable = crowd->options.portable,
+        .place = place,
+        .own = lw_span_at(&crowd->spans, place),
+        .next = pairs,
+        .limit = pairs + crowd->pairs_per_body - LW_LANES,
+    };
+    uint32_t slot = crowd->sorted_slots[place];
+    uint32_t below_left = (slot + grid->cells.stride - 1) & (grid->cells.slot_count - 1);
+    pair_up_to(crowd, &pairing, place + 1, slot + 2);
+    pair_up_to(crowd, &pairing, grid->starts[below_left], below_left + 3);
+    return pairing.next;
+}
+
+/* What one body meets among the next four places in its own row, and four in the row below. */
+typedef struct Nearby {
+    int first_below;
+    uint8_t ahead; /* bits by lane */
+    uint8_t below;
+    bool sees_all; /* as it nearly always does */
+} Nearby;
+
+LW_INLINE Nearby test_nearby(const LwGrid *grid, const LwSpans *spans, uint32_t slot, int place,
+                             bool portable)
+{
+    const int *here = &grid->starts[slot];
+    const bool wraps = slot + grid->cells.stride + 2 > grid->cells.slot_count;
+    const int *below = wraps ? here : here + grid->cells.stride - 1;
+    const int ahead_count = here[2] - (place + 1);
+    const int below_count = below[3] - below[0];
+    if (wraps || ahead_count > LW_LANES || below_count > LW_LANES) {
+        return (Nearby){0};
+    }
+    const LwSpan own = lw_span_at(spans, place);
+    const unsigned ahead =
+        lw_spans_meeting(spans, &own, place + 1, portable) & FIRST_LANES[ahead_count];
+    const unsigned under =
+        lw_spans_meeting(spans, &own, below[0], portable) & FIRST_LANES[below_count];
+    return (Nearby){below[0], (uint8_t)ahead, (uint8_t)under, true};
+}
+
+/* Each body looks only ahead, in its own row and the one below, so each pair is found once. A batch
+ * is all tested before it is listed, so that no test waits for the last. */
+LW_INLINE void pair_strip_as(LwCrowd *crowd, int index, bool portable, bool needs_sifting)
+{
+    const LwGrid grid = crowd->grid;
+    const LwSpans spans = crowd->spans;
+    const LwStrip strip = crowd->strips[index];
+    LwPair *next = strip.pairs;
+    for (int first = strip.begin; first < strip.end; first += BATCH) {
+        const int count = strip.end - first < BATCH ? strip.end - first : BATCH;
+        const uint32_t *slots = crowd->sorted_slots + first;
+        Nearby nearby[BATCH];
+        for (int i = 0; i < count; i++) {
+            nearby[i] = test_nearby(&grid, &spans, slots[i], first + i, portable);
+        }
+        for (int i = 0; i < count; i++) {
+            LwPair *fresh = next;
+            if (!nearby[i].sees_all) {
+                next = pair_in_general(crowd, first + i, fresh);
+                continue;
+            }
+            next = lw_write_pairs(next, nearby[i].ahead, first + i, first + i + 1, portable);
+            next =
+                lw_write_pairs(next, nearby[i].below, first + i, nearby[i].first_below, portable);
+            next = needs_sifting ? sift(crowd, fresh, next) : next;
+        }
+    }
+    crowd->strips[index].pair_count = (int)(next - strip.pairs);
+}
+
+/* The usual case gets a loop of its own, with nothing to decide. */
+LW_HOT static void pair_strip(void *context, int index)
+{
+    LwCrowd *crowd = context;
+    if (crowd->options.portable || crowd->needs_sifting) {
+        pair_strip_as(crowd, index, crowd->options.portable, crowd->needs_sifting);
+    } else {
+        pair_strip_as(crowd, index, false, false);
+    }
+}
+
+/* An oversize body looks all round it, and pairs with whatever is smaller. */
+static void pair_oversize(LwCrowd *crowd, int a, int pair_limit, int64_t *tests_left)
+{
+    LwStrip *strip = &crowd->oversize;
+    const LwSpans *spans = &crowd->spans;
+    const LwVec2 centre = {spans->x[a], spans->y[a]};
+    const float reach = spans->reach[a];
+    LwGridScan scan = lw_grid_scan(&crowd->grid.cells, centre, 2 * reach);
+    while (*tests_left > 0 && lw_grid_next_run(&crowd->grid, &scan)) {
+        *tests_left -= scan.end - scan.begin;
+        for (int b = scan.begin; b < scan.end && strip->pair_count < pair_limit; b++) {
+            bool smaller = spans->reach[b] < reach || (spans->reach[b] == reach && b > a);
+            float gap = lw_distance(centre, lw_vec2(spans->x[b], spans->y[b])) - spans->reach[b];
+            if (smaller && gap < reach && layers_meet(crowd, a, b)) {
+                strip->pairs[strip->pair_count++] = (LwPair){a, b};
+            }
+        }
+    }
+}
+
+void lw_crowd_find_pairs(LwCrowd *crowd)
+{
+    crowd->pairs_per_body = lw_crowd_pairs_per_body(crowd->count);
+    cut_strips(crowd);
+    lw_crowd_run(crowd, crowd->count, pair_strip, crowd, crowd->strip_count);
+
+    const int pair_limit = crowd->count * crowd->pairs_per_body;
+    const int particle_count = lw_crowd_particle_count(crowd);
+    int64_t tests_left = (int64_t)pair_limit * OVERSIZE_TESTS_PER_PAIR;
+    for (int a = 0; crowd->any_oversize && a < particle_count; a++) {
+        if (crowd->spans.reach[a] > crowd->usual_reach) {
+            pair_oversize(crowd, a, pair_limit, &tests_left);
+        }
+    }
+}

@@ -1,0 +1,158 @@
+/* Stops a body that is driving one that it outweighs into something that will not give.
+ *
+ * The light one is only passed to and fro. So round each such heavy body, the overlap that is left
+ * is shared evenly. The heavy one gives up no more than its own advance: it can be stopped, and
+ * never shoved. */
+#include "movement/crowd/workspace.h"
+
+enum {
+    FEWEST_ITERATIONS = 2,
+    MOST_ITERATIONS = 64,
+    ITERATION_BUDGET = 32768, /* contacts, over all the iterations */
+};
+static const float SURROUNDINGS = 6; /* usual reaches from a heavy body's edge: three bodies deep */
+
+/* The overlap that is let be, as a share of the smaller radius. In a pack all overlap a little, and
+ * a heavy body has to lean on it to get through. */
+static const float LOOSE_SLACK = 0.005f;
+static const float PACKED_SLACK = 0.36f;
+
+static void mark_surroundings(const LwCrowd *crowd, const LwParticle *heavy)
+{
+    const float reach = heavy->radius + SURROUNDINGS * crowd->usual_reach;
+    LwGridScan scan = lw_grid_scan(&crowd->grid.cells, heavy->position, reach);
+    while (lw_grid_next_run(&crowd->grid, &scan)) {
+        for (int place = scan.begin; place < scan.end; place++) {
+            crowd->roles[place] |= LW_BY_HEAVY;
+        }
+    }
+}
+
+/* Returns whether there is any heavy body on the move. */
+static bool mark_round_heavy_bodies(const LwCrowd *crowd)
+{
+    bool any = false;
+    for (int place = 0; place < lw_crowd_particle_count(crowd); place++) {
+        const LwParticle *particle = &crowd->particles[place];
+        if ((crowd->roles[place] & LW_HEAVY) &&
+            !lw_is_zero(lw_sub(particle->position, particle->start))) {
+            mark_surroundings(crowd, particle);
+            any = true;
+        }
+    }
+    return any;
+}
+
+static bool is_packed(const LwCrowd *crowd, const LwPairContacts *contacts, int lane)
+{
+    return crowd->touches[contacts->a[lane]] >= LW_PACKED &&
+           crowd->touches[contacts->b[lane]] >= LW_PACKED;
+}
+
+/* A giant's many contacts also need the extra iterations, whatever it weighs. */
+static bool mark_contacts(const LwCrowd *crowd, LwStrip *strip)
+{
+    const bool oversize = strip == &crowd->oversize;
+    int count = 0;
+    for (int block = 0; block < lw_contact_blocks(strip->contact_count); block++) {
+        LwPairContacts *contacts = &strip->contacts[block];
+        unsigned marked = 0;
+        for (int lane = 0; lane < contacts->count; lane++) {
+            const bool is_marked =
+                ((crowd->roles[contacts->a[lane]] | crowd->roles[contacts->b[lane]]) &
+                 LW_BY_HEAVY) ||
+                (oversize && !is_packed(crowd, contacts, lane));
+            marked |= (unsigned)is_marked << lane;
+            count += is_marked;
+        }
+        contacts->marked = (uint8_t)marked;
+    }
+    strip->marked_count = count;
+    return false;
+}
+
+/* The share of `excess` px that a heavy body takes. `way` leads away from the light one. */
+static float share_of_heavy(const LwCrowd *crowd, int place, LwVec2 way, float excess)
+{
+    const LwParticle *heavy = &crowd->particles[place];
+    const LwVec2 travel = lw_sub(lw_add(heavy->position, crowd->shifts[place]), heavy->start);
+    const float share = lw_clamp(-lw_dot(travel, way) / excess, 0, 0.5f);
+    crowd->roles[place] |= share > 0 ? LW_HELD : 0;
+    return share;
+}
+
+/* Returns whether the two were well past their slack. */
+static bool solve_contact(const LwCrowd *crowd, const LwPairContacts *contacts, int lane)
+{
+    const int a = contacts->a[lane];
+    const int b = contacts->b[lane];
+    const float radius = lw_min(crowd->particles[a].radius, crowd->particles[b].radius);
+    const float slack = radius * (is_packed(crowd, contacts, lane) ? PACKED_SLACK : LOOSE_SLACK);
+    const float excess =
+        contacts->depth[lane] - lw_contact_measure(contacts, lane, crowd->shifts) - slack;
+    if (excess <= 0) {
+        return false;
+    }
+    const LwVec2 normal = lw_contact_normal(contacts, lane);
+    float share = contacts->share[lane];
+    if (share == 0) {
+        share = share_of_heavy(crowd, a, normal, excess);
+    } else if (share == 1) {
+        share = 1 - share_of_heavy(crowd, b, lw_scale(normal, -1), excess);
+    } else if (((crowd->roles[a] ^ crowd->roles[b]) & LW_BY_HEAVY) &&
+               is_packed(crowd, contacts, lane)) {
+        /* The pack further out stands firm, or the overlap would only be passed on to it. */
+        share = crowd->roles[a] & LW_BY_HEAVY ? 1.0f : 0.0f;
+    }
+    lw_contact_apply(contacts, lane, crowd->shifts, lw_scale(normal, excess), share);
+    return excess > LOOSE_SLACK * radius;
+}
+
+static bool solve_marked(const LwCrowd *crowd, LwStrip *strip)
+{
+    bool unsettled = false;
+    for (int block = 0; strip->marked_count > 0 && block < lw_contact_blocks(strip->contact_count);
+         block++) {
+        const LwPairContacts *contacts = &strip->contacts[block];
+        for (int lane = 0; contacts->marked >> lane; lane++) {
+            if (contacts->marked >> lane & 1) {
+                unsettled |= solve_contact(crowd, contacts, lane);
+            }
+        }
+    }
+    return unsettled;
+}
+
+static void solve_statics(const LwCrowd *crowd, LwStrip *strip)
+{
+    for (int i = 0; i < strip->static_count; i++) {
+        const LwStaticContact *contact = &strip->statics[i];
+        LwVec2 *shift = &crowd->shifts[contact->place];
+        const float depth = -contact->gap - lw_dot(*shift, contact->normal);
+        *shift = lw_add_scaled(*shift, contact->normal, lw_max(depth, 0));
+    }
+}
+
+void lw_crowd_stop_heavy_bodies(LwCrowd *crowd)
+{
+    bool any_heavy = crowd->oversize.has_heavy;
+    for (int i = 0; i < crowd->strip_count; i++) {
+        any_heavy |= crowd->strips[i].has_heavy;
+    }
+    if (any_heavy && mark_round_heavy_bodies(crowd)) {
+        lw_crowd_iterate(crowd, mark_contacts);
+    } else {
+        mark_contacts(crowd, &crowd->oversize);
+    }
+    int marked = crowd->oversize.marked_count;
+    for (int i = 0; i < crowd->strip_count; i++) {
+        marked += crowd->strips[i].marked_count;
+    }
+    const int iterations = FEWEST_ITERATIONS + ITERATION_BUDGET / (marked + 1);
+    bool unsettled = marked > 0;
+    for (int iteration = 0; unsettled && iteration < iterations && iteration < MOST_ITERATIONS;
+         iteration++) {
+        unsettled = lw_crowd_iterate(crowd, solve_marked);
+        lw_crowd_each_strip(crowd, solve_statics);
+    }
+}

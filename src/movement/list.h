@@ -1,0 +1,38 @@
+/* A growing array that keeps its memory when it is emptied. */
+#ifndef MOVEMENT_LIST_H
+#define MOVEMENT_LIST_H
+
+#include <stdbool.h>
+#include <stdlib.h>
+
+typedef struct LwList {
+    void *items;
+    int count;
+    int capacity;
+} LwList;
+
+/* Makes room for `count` items in all, or returns false when memory runs out. The items may move.
+ */
+static inline bool lw_list_reserve(LwList *list, int count, size_t item_size)
+{
+    if (count <= list->capacity) {
+        return true;
+    }
+    const int capacity = count > 2 * list->capacity ? count + 64 : 2 * list->capacity;
+    void *items = realloc(list->items, capacity * item_size);
+    if (items) {
+        list->items = items;
+        list->capacity = capacity;
+    }
+    return items != NULL;
+}
+
+/* The place for one more item, or NULL when memory runs out. */
+static inline void *lw_list_add(LwList *list, size_t item_size)
+{
+    return lw_list_reserve(list, list->count + 1, item_size)
+               ? (char *)list->items + item_size * list->count++
+               : NULL;
+}
+
+#endif

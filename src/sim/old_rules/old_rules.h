@@ -1,0 +1,28 @@
+/* The rules that old recordings were made under, kept so that those still play to their hashes.
+ * Only a file that the game recorded gets them, and nothing else may ask how old a scene is. */
+#ifndef SIM_OLD_RULES_OLD_RULES_H
+#define SIM_OLD_RULES_OLD_RULES_H
+
+#include "sim/scene/scene.h"
+
+static inline bool is_from_1_0(const Scene *scene)
+{
+    return scene->rules == 1;
+}
+
+/* Bodies with one goal push for the spot, and contact has 1.0's solver. */
+void use_crowd_rules_of_1_0(LwCrowd *crowd);
+
+/* A goto neither plans round standing bodies nor notices when it is getting nowhere. */
+static inline bool old_rule_naive_goto(const Scene *scene)
+{
+    return is_from_1_0(scene);
+}
+
+/* Marks that are passed in one tick count in any order. */
+static inline bool old_rule_loose_mark_order(const Scene *scene)
+{
+    return is_from_1_0(scene);
+}
+
+#endif

@@ -1,0 +1,52 @@
+/* Endless's clock and words. */
+#include "view/modes/parts.h"
+
+static void draw_ground(const Frame *frame)
+{
+    draw_marks(frame);
+    draw_trial_player(frame);
+    if (!run_is_over(&frame->world->state.run)) {
+        draw_reserve(frame, seconds_left(frame, endless_of(frame->world)->clock) / FULL_CLOCK);
+    }
+}
+
+/* Endless has no marks until it is played, so it gets a figure that has no end. */
+static void draw_loop(const Canvas *plan, LwVec2 size, float unit)
+{
+    LwVec2 points[48];
+    for (int i = 0; i < LENGTH_OF(points); i++) {
+        const float angle = 2 * LW_PI * (float)i / (float)LENGTH_OF(points);
+        points[i] = lw_vec2(size.x * (0.5f + 0.4f * cosf(angle)),
+                            size.y * (0.5f + 0.28f * sinf(2 * angle)));
+    }
+    draw_outline(plan, points, LENGTH_OF(points), 1.6f * unit, fade(LEMON, 0.8f));
+}
+
+static Meter meter(const World *world)
+{
+    const float left = seconds_in(world, endless_of(world)->clock);
+    return (Meter){"CLOCK", phrase("%s s", number_fixed(left, 1).text), left / FULL_CLOCK,
+                   left < 3 ? CORAL : MINT};
+}
+
+static Phrase details(const World *world)
+{
+    const Run *run = &world->state.run;
+    return phrase("%s in %d s", run->score == 1 ? "gate" : "gates",
+                  (int)seconds_in(world, run->ticks));
+}
+
+static float suspense(const World *world)
+{
+    return 1 - meter(world).share;
+}
+
+const ModeArt ENDLESS_ART = {
+    .mode = &ENDLESS_MODE,
+    .draw_ground = draw_ground,
+    .draw_pointers = point_to_next_mark,
+    .draw_plan = draw_loop,
+    .meter = meter,
+    .details = details,
+    .suspense = suspense,
+};

@@ -1,0 +1,42 @@
+#include "view/modes/parts.h"
+
+extern const ModeArt GRAZE_ART;
+extern const ModeArt HORDE_ART;
+extern const ModeArt HERDING_ART;
+extern const ModeArt ENDLESS_ART;
+
+static const ModeArt *const ARTS[] = {&GRAZE_ART, &HORDE_ART, &HERDING_ART, &ENDLESS_ART};
+
+Meter objectives_meter(const World *world)
+{
+    const int done = world->state.run.split_count;
+    const int count = trial_objective_count(world);
+    return (Meter){world->scene->mode->objectives, phrase("%d/%d", done, count),
+                   (float)done / (float)count, MINT};
+}
+
+float objectives_suspense(const World *world)
+{
+    return objectives_meter(world).share;
+}
+
+static void draw_race(const Frame *frame)
+{
+    draw_marks(frame);
+    draw_trial_player(frame);
+}
+
+const ModeArt *art_of(const Mode *mode)
+{
+    static const ModeArt plain = {0};
+    static const ModeArt race = {.draw_ground = draw_race,
+                                 .draw_pointers = point_to_next_mark,
+                                 .meter = objectives_meter,
+                                 .suspense = objectives_suspense};
+    for (size_t i = 0; i < sizeof ARTS / sizeof(const ModeArt *); i++) {
+        if (ARTS[i]->mode == mode) {
+            return ARTS[i];
+        }
+    }
+    return mode_is_trial(mode) ? &race : &plain;
+}
