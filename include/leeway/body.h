@@ -15,7 +15,7 @@ typedef struct LwInput {
     LwVec2 stick; /* cut to length 1 when longer */
     LwVec2 force; /* px/s: an outside velocity, as from a current. It never enters `velocity` */
     float brake;  /* 0 to 1 */
-    bool boost;   /* true on the tick of the press */
+    bool boost;   /* true on the tick of the press; with LW_BOOST_HOLD, while it is held */
 } LwInput;
 
 typedef struct LwContact {
@@ -70,6 +70,9 @@ typedef struct LwBody {
     LwVec2 dash;           /* px/s that a dash holds */
     LwVec2 earlier_facing; /* a runner's, before the stick last jumped */
     float facing_held;     /* s since then; 0 with no stick */
+    LwVec2 knock;          /* px/s that is left of its impulses, with a knock_time */
+    float knock_left;      /* s */
+    LwVec2 surface;        /* with a wall_slide: the normal of what it last ran into, or zero */
 } LwBody;
 
 /* A body at rest, facing +x. */
@@ -78,7 +81,7 @@ LwBody lw_body_make(const LwSettings *settings, LwVec2 position);
 /* Advances any mover by dt seconds: boost, the velocity law, the brake, then move and slide. */
 LwStatus lw_body_step(LwBody *body, LwInput input, const LwArena *arena, float dt);
 
-/* Adds to the velocity once, in px/s, as from a bumper or a blast. */
+/* A blow in px/s, as from a sword, a bumper or a blast. See LwSettings.knock_time. */
 void lw_body_impulse(LwBody *body, LwVec2 impulse);
 
 /* px/s: the speed that a full stick asks for now, which a boost raises. */

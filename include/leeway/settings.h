@@ -31,7 +31,8 @@ typedef enum LwVehicleSteering {
 typedef enum LwBoostStyle {
     LW_BOOST_RAISE, /* raises the top speed */
     LW_BOOST_SURGE, /* the same, and with no stick it drives the way the body faces */
-    LW_BOOST_DASH   /* holds boost_speed in one direction, whatever the stick does */
+    LW_BOOST_DASH,  /* holds boost_speed in one direction, whatever the stick does */
+    LW_BOOST_HOLD   /* a sprint: raises the top speed for as long as boost is held */
 } LwBoostStyle;
 
 typedef struct LwSettings {
@@ -75,6 +76,8 @@ typedef struct LwSettings {
     float boost_exit;    /* share of its velocity that a dash ends with, 0 to 1 */
     float boost_buffer;  /* s before the cooldown ends within which a press is kept */
     float corner_assist; /* px: a shape's corner that it clips by less, it is eased round */
+    float knock_time;    /* s over which an impulse fades, beside the velocity. At 0 it joins it */
+    float wall_slide;    /* 0 to 1. At 1 a slanted push slides along a surface at full speed */
 } LwSettings;
 
 #define LW_MAX_MOVER_FIELDS 10

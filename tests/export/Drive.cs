@@ -1,4 +1,4 @@
-// Plays each exported Player with the lines "RATE X Y BOOST BRAKE" of N/input, through the
+// Plays each exported Player with the lines "RATE X Y BOOST BRAKE BLOW" of N/input, through the
 // stand-in for Unity, and prints each velocity in Leeway's pixels with y down.
 using System;
 using System.Globalization;
@@ -40,10 +40,12 @@ static class Drive
                 Input.ShiftHeld = row[4] > 0f;
 
                 // Two frames to a tick: a press must outlast the frame that saw it.
-                Input.SpacePressed = row[3] > 0f;
+                Input.SpacePressed = Input.SpaceHeld = row[3] > 0f;
                 Send(player, "Update");
                 Input.SpacePressed = false;
                 Send(player, "Update");
+                if (row[5] > 0f)
+                    movement.GetType().GetMethod("Knock").Invoke(movement, new object[] { new Vector2(row[5] / pixelsPerUnit, 0f) });
                 Send(player, "FixedUpdate");
 
                 Vector2 velocity = player.GetComponent<Rigidbody2D>().velocity * pixelsPerUnit;

@@ -91,10 +91,10 @@ namespace UnityEngine
     public static class Input
     {
         public static Vector2 Stick;
-        public static bool SpacePressed, ShiftHeld;
+        public static bool SpaceHeld, SpacePressed, ShiftHeld;
 
         public static float GetAxisRaw(string axis) => axis == "Horizontal" ? Stick.x : Stick.y;
         public static bool GetKeyDown(KeyCode key) => key == KeyCode.Space && SpacePressed;
-        public static bool GetKey(KeyCode key) => key == KeyCode.LeftShift && ShiftHeld;
+        public static bool GetKey(KeyCode key) => key == KeyCode.Space ? SpaceHeld : ShiftHeld;
     }
 }

@@ -6,7 +6,7 @@
 
 enum {
     KINDS = 9,
-    CASES = 6 * KINDS, /* each kind in each boost style, with and without a cooldown */
+    CASES = 8 * KINDS, /* each kind in each boost style, with and without a cooldown */
     SECONDS = 12,
     LONGEST_CASE = 144 * SECONDS
 };
@@ -63,10 +63,12 @@ static void add_random(Text *scene, LwRandom *random, const char *key, float low
 
 static void add_tuning(Text *scene, LwRandom *random, int index)
 {
-    static const char *const styles[] = {"raise", "surge", "dash"};
+    static const char *const styles[] = {"raise", "surge", "dash", "hold"};
     bool cools_down = index >= CASES / 2;
     text_printf(scene, "[body a]\nmover = %s\nboost_style = %s\n", LAWS[index % KINDS],
-                styles[index / KINDS % 3]);
+                styles[index / KINDS % 4]);
+    text_printf(scene, "knock_time = %s\nwall_slide = %s\n", index % 2 ? "0" : "0.23",
+                "0");
     add_random(scene, random, "turn_rate", 60, 400);
     add_random(scene, random, "reverse_speed", 50, 300);
     add_random(scene, random, "boost_exit", 0, 1);
@@ -103,9 +105,12 @@ static void add_input(Text *scene, Case *test, LwRandom *random, int rate, Setti
 {
     LwVec2 stick = {0, 0};
     bool brake = false;
+    bool boost = false;
+    const bool sprints = strstr(scene->chars, "= hold");
     text_add(scene, "[input]\n");
     for (int tick = 0; tick < test->ticks; tick++) {
-        bool boost = lw_random_below(random, rate / 2) == 0;
+        const bool changes = lw_random_below(random, rate / 2) == 0;
+        boost = sprints ? boost != changes : changes;
         if (lw_random_below(random, rate / 2) == 0) {
             stick = random_stick(random, setting);
         }
@@ -115,10 +120,16 @@ static void add_input(Text *scene, Case *test, LwRandom *random, int rate, Setti
         NumberText x = number_text(stick.x);
         NumberText y = number_text(stick.y);
         text_printf(scene, "%d = move %s %s\n%d = brake %d\n", tick, x.text, y.text, tick, brake);
-        if (boost) {
-            text_printf(scene, "%d = boost\n", tick);
+        if (changes) {
+            text_printf(scene, "%d = boost %s\n", tick, boost ? "on" : "off");
         }
-        text_printf(&test->input, "%d %s %s %d %d\n", rate, x.text, y.text, boost, brake);
+
+        const int blow =
+            setting == STICK_IN_THE_OPEN && lw_random_below(random, rate) == 0 ? 300 : 0;
+        if (blow > 0) {
+            text_printf(scene, "%d = impulse %d 0\n", tick, blow);
+        }
+        text_printf(&test->input, "%d %s %s %d %d %d\n", rate, x.text, y.text, boost, brake, blow);
     }
 }
 
@@ -143,6 +154,8 @@ static void simulate_cases(Setting setting)
         for (int tick = 0; tick < test->ticks; tick++) {
             play_ticks(play, 1);
             test->bodies[tick] = *world_player(play->world);
+            test->bodies[tick].velocity =
+                lw_add(test->bodies[tick].velocity, world_player(play->world)->report->force);
             test->bodies[tick].position = lw_sub(test->bodies[tick].position, start);
         }
         play_free(play);

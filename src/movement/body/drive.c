@@ -86,12 +86,46 @@ static void surge(const LwBody *body, const LwInput *input, LwDrive *drive)
     }
 }
 
+/* A push as wall_slide turns it along the surface that the body is on. A little of it still presses
+ * on the surface, so that the next tick meets that again. */
+static LwVec2 along_surface(const LwBody *body, LwVec2 push)
+{
+    const float nearly_square = 0.9659f; /* the cosine of 15 degrees */
+    const float into = -lw_dot(push, body->surface);
+    if (into <= 0) {
+        return push;
+    }
+    const LwVec2 tangent = lw_add_scaled(push, body->surface, into);
+    const LwVec2 full =
+        into > nearly_square * lw_length(push)
+            ? lw_scale(body->surface, -into)
+            : lw_add_scaled(lw_with_length(tangent, lw_length(push)), body->surface, -0.02f * into);
+    return lw_lerp(push, full, body->settings->wall_slide);
+}
+
+/* A tank's push is its heading, so it drives as if it faced along the surface. */
+static LwVec2 steer_along_surface(LwBody *body, LwDrive drive)
+{
+    if (!steers_as_tank(body->settings)) {
+        drive.stick = along_surface(body, lw_limit(lw_add(drive.stick, drive.grip), 1));
+        drive.grip = lw_vec2(0, 0);
+        return lw_law(body->settings)->steer(body, &drive);
+    }
+    const LwVec2 push = lw_scale(body->facing, drive.stick.y > 0 ? -1 : 1);
+    const LwVec2 way = lw_unit(along_surface(body, push));
+    const LwVec2 turn = {lw_dot(push, way), lw_cross(push, way)};
+    body->facing = lw_rotate(body->facing, turn);
+    const LwVec2 wanted = lw_law(body->settings)->steer(body, &drive);
+    body->facing = lw_unit(lw_rotate(body->facing, lw_vec2(turn.x, -turn.y)));
+    return wanted;
+}
+
 /* Returns the velocity that was asked for. */
 static LwVec2 run_law(LwBody *body, const LwInput *input, const LwMovement *movement, float dt)
 {
     const LwSettings *settings = body->settings;
     if (body->dashing && body->boost_ticks > 0) {
-        body->velocity = body->dash;
+        body->velocity = along_surface(body, body->dash);
         return body->dash;
     }
     if (body->dashing) {
@@ -108,17 +142,44 @@ static LwVec2 run_law(LwBody *body, const LwInput *input, const LwMovement *move
     if (body->boost_ticks > 0 && settings->boost_style == LW_BOOST_SURGE) {
         surge(body, input, &drive);
     }
-    return lw_law(settings)->steer(body, &drive);
+    return lw_is_zero(body->surface) ? lw_law(settings)->steer(body, &drive)
+                                     : steer_along_surface(body, drive);
 }
 
-void lw_steer(LwBody *body, const LwInput *input, const LwMovement *movement, float dt)
+/* A sprint is kept a tick ahead, so that it never runs out by itself. */
+static bool start_boost(LwBody *body, bool pressed, float dt)
 {
-    bool boost_started =
-        (input->boost || body->buffered_ticks > 0) && try_boost(body, input->boost, dt);
+    if (body->settings->boost_style != LW_BOOST_HOLD) {
+        return (pressed || body->buffered_ticks > 0) && try_boost(body, pressed, dt);
+    }
+    const bool starts = pressed && body->boost_ticks == 0;
+    body->boost_ticks = pressed ? 2 : 0;
+    body->cooldown_ticks = 0;
+    body->buffered_ticks = 0;
+    body->dashing = false;
+    return starts;
+}
+
+/* Fades the knock, and returns its mean in px/s over this tick. */
+static LwVec2 spend_knock(LwBody *body, float dt)
+{
+    const LwVec2 before = body->knock;
+    const float spent = lw_min(dt, body->knock_left);
+    body->knock = lw_scale(before, 1 - spent / body->knock_left);
+    body->knock_left -= spent;
+    return lw_scale(lw_add(before, body->knock), spent / (2 * dt));
+}
+
+LwVec2 lw_steer(LwBody *body, const LwInput *input, const LwMovement *movement, float dt)
+{
+    const bool boost_started = start_boost(body, input->boost, dt);
     if (boost_started && body->settings->boost_style == LW_BOOST_DASH) {
         start_dash(body, lw_effective_stick(*input));
     }
     LwVec2 wanted = run_law(body, input, movement, dt);
+    body->surface = lw_vec2(0, 0);
+    const LwVec2 force =
+        body->knock_left > 0 ? lw_add(input->force, spend_knock(body, dt)) : input->force;
     float brake = brake_amount(input);
     if (brake > 0) {
         body->velocity = lw_shorten(body->velocity, brake * body->settings->brake * dt);
@@ -127,7 +188,7 @@ void lw_steer(LwBody *body, const LwInput *input, const LwMovement *movement, fl
         *body->report = (LwReport){
             .stick = lw_effective_stick(*input),
             .wanted = wanted,
-            .force = input->force,
+            .force = force,
             .brake = brake,
             .boosting = body->boost_ticks > 0,
             .boost_started = boost_started,
@@ -135,6 +196,7 @@ void lw_steer(LwBody *body, const LwInput *input, const LwMovement *movement, fl
         };
     }
     run_boost_timers(body, dt);
+    return lw_scale(lw_add(body->velocity, force), dt);
 }
 
 float lw_body_agility(const LwBody *body, float dt)

@@ -68,6 +68,7 @@ LwStatus lw_settings_check(const LwSettings *settings)
         settings->reverse_speed,
         settings->boost_buffer,
         settings->corner_assist,
+        settings->knock_time,
     };
     for (unsigned i = 0; i < sizeof amounts / sizeof amounts[0]; i++) {
         if (!is_amount(amounts[i])) {
@@ -77,8 +78,9 @@ LwStatus lw_settings_check(const LwSettings *settings)
     bool contacts_fit = settings->max_contacts >= 1 && settings->max_contacts <= LW_MAX_CONTACTS;
     bool mass_fits = settings->mass >= 1e-6f;
     bool shares_fit = is_share(settings->drag) && is_share(settings->idle_drag) &&
-                      is_share(settings->grip) && is_share(settings->boost_exit);
+                      is_share(settings->grip) && is_share(settings->boost_exit) &&
+                      is_share(settings->wall_slide);
     bool choices_fit = (unsigned)settings->steering <= LW_STEERING_TANK &&
-                       (unsigned)settings->boost_style <= LW_BOOST_DASH;
+                       (unsigned)settings->boost_style <= LW_BOOST_HOLD;
     return contacts_fit && mass_fits && shares_fit && choices_fit ? LW_OK : LW_ERROR_RANGE;
 }

@@ -28,8 +28,11 @@ void lw_report_contact(const LwBody *body, LwContact contact)
     }
 }
 
-static void report_touch(const LwBody *body, int shape, LwVec2 normal, LwVec2 slide)
+static void note_touch(LwBody *body, int shape, LwVec2 normal, LwVec2 slide)
 {
+    if (body->settings->wall_slide > 0) {
+        body->surface = normal;
+    }
     if (!body->report) {
         return;
     }
@@ -91,7 +94,7 @@ static void slide_among(LwBody *body, const LwArena *arena, LwVec2 motion, bool 
         bool in_corner = hit.distance < SAME_PLACE && lw_dot(hit.normal, last.normal) < 0.9999f;
         LwVec2 corner = in_corner ? last.normal : lw_vec2(0, 0);
         motion = deflect(lw_shorten(motion, hit.distance), hit.normal, corner, first_motion);
-        report_touch(body, hit.shape, hit.normal, motion);
+        note_touch(body, hit.shape, hit.normal, motion);
         body->velocity = deflect(body->velocity, hit.normal, corner, first_velocity);
         last = hit;
     }
@@ -115,7 +118,7 @@ void lw_slide_between_walls(LwBody *body, const LwArena *arena, LwVec2 motion)
     for (int side = 0; walls.present && side < LW_WALL_SIDES; side++) {
         if (lw_wall_gap(walls, side, unconfined) < 0) {
             LwVec2 normal = lw_wall_normal(side);
-            report_touch(body, 0, normal, lw_clip(motion, normal));
+            note_touch(body, 0, normal, lw_clip(motion, normal));
             body->velocity = lw_clip(body->velocity, normal);
         }
     }

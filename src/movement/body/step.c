@@ -43,9 +43,9 @@ static void report_contacts(const LwBody *body, const LwMovement *movement)
 /* Runs the velocity law, and returns px that the body then wants to move. */
 static inline LwVec2 steer(LwBody *body, const LwInput *input, const LwMovement *movement, float dt)
 {
-    lw_steer(body, input, movement, dt);
+    const LwVec2 motion = lw_steer(body, input, movement, dt);
     report_contacts(body, movement);
-    return lw_scale(lw_add(body->velocity, input->force), dt);
+    return motion;
 }
 
 static LwVec2 steer_soft(LwBody *body, const LwInput *input, const LwMovement *movement,
@@ -105,6 +105,11 @@ LwBody lw_body_make(const LwSettings *settings, LwVec2 position)
 
 void lw_body_impulse(LwBody *body, LwVec2 impulse)
 {
+    if (body->settings && body->settings->knock_time > 0) {
+        body->knock = lw_add(body->knock, impulse);
+        body->knock_left = body->settings->knock_time;
+        return;
+    }
     body->velocity = lw_add(body->velocity, impulse);
     if (body->dashing) {
         body->dash = lw_add(body->dash, impulse);

@@ -15,7 +15,8 @@ static inline bool lw_step_state_fits(const LwBody *body, const LwInput *input)
 {
     /* One sum is finite only if every term is. */
     float sum = body->position.x + body->position.y + lw_length_squared(body->velocity) +
-                lw_length_squared(input->force) + body->speed_scale + body->acceleration_scale;
+                lw_length_squared(input->force) + body->knock.x + body->knock.y +
+                body->speed_scale + body->acceleration_scale;
     return isfinite(sum) && body->speed_scale >= 0 && body->acceleration_scale >= 0 &&
            !lw_is_zero(body->facing);
 }
@@ -33,8 +34,10 @@ static inline bool lw_step_four_states_fit(const LwBody *bodies, const LwInput *
     const LwWideVec velocity = LW_READ_ROW(bodies, velocity);
     const LwWideVec force = LW_READ_ROW(inputs, force);
     const LwWideVec scales = LW_READ_ROW(bodies, speed_scale);
-    const LwWide sum = position.x + position.y + lw_wide_dot(velocity, velocity) +
-                       lw_wide_dot(force, force) + scales.x + scales.y;
+    const LwWideVec knock = LW_READ_ROW(bodies, knock);
+    const LwWide sum = position.x + position.y + knock.x + knock.y +
+                       lw_wide_dot(velocity, velocity) + lw_wide_dot(force, force) + scales.x +
+                       scales.y;
     const LwWideInt finite = sum * 0 == 0;
     const LwWideInt faces = ~lw_wide_is_zero(LW_READ_ROW(bodies, facing));
     return lw_wide_bits(finite & faces & (scales.x >= 0) & (scales.y >= 0)) == LW_ALL_LANES;
@@ -78,7 +81,8 @@ static inline LwVec2 lw_step_steer_quickly(LwBody *body, const LwInput *input, L
                              !lw_arena_has_edges(around->arena);
     const bool has_boost = input->boost || body->dashing ||
                            (body->boost_ticks | body->cooldown_ticks | body->buffered_ticks) != 0;
-    if (!in_the_open || has_boost || input->brake != 0 || body->report) {
+    if (!in_the_open || has_boost || input->brake != 0 || body->report || body->knock_left > 0 ||
+        body->settings->wall_slide > 0) {
         return lw_step_steer(body, input, stick, around, dt);
     }
     const LwDrive drive = {

@@ -19,7 +19,7 @@ static bool can_batch(const LwCrowd *crowd, const LwSettings *settings)
 {
     const bool feels_for_corners = settings->corner_assist > 0 && lw_arena_has_edges(crowd->arena);
     return !crowd->options.portable && !crowd->any_soft && lw_law(settings)->steer_many &&
-           lw_meets_solidly(settings) && !feels_for_corners;
+           lw_meets_solidly(settings) && !feels_for_corners && settings->wall_slide == 0;
 }
 
 static inline unsigned plain_bits(const LwBody *bodies, const LwInput *inputs)
@@ -32,7 +32,7 @@ static inline unsigned plain_bits(const LwBody *bodies, const LwInput *inputs)
                 << lane;
     }
     const LwWide brakes = {inputs[0].brake, inputs[1].brake, inputs[2].brake, inputs[3].brake};
-    return bits & lw_wide_bits(brakes == 0);
+    return bits & lw_wide_bits((brakes == 0) & (LW_READ_ROW(bodies, knock_left).x == 0));
 }
 
 /* Takes on fours for as long as they share the settings. */

@@ -6,9 +6,16 @@
  *   {{units max_speed}}      the same, converted from pixels
  *   {{pixels_per_unit}}      that conversion
  *   {{prefix}}               what the names of the classes start with
- *   {{if ship dash grip}}    on a line of its own, as are {{else}} and {{end}}. They nest. It holds
- *                            if any word is the mover, is the value of a choice such as the boost
- *                            style, or is a parameter that is in use and not zero
+ *
+ * and these, each on a line of its own:
+ *
+ *   {{law}}                  the fragment laws/MOVER.in, beside the template
+ *   {{if dash tank}}         with {{else}} and {{end}}. They nest. It holds if any word is the
+ * value of a choice, a parameter that the body uses, or the way that its mover faces:
+ * faces_velocity, faces_stick or has_heading
+ *   {{each}}                 up to {{next}}, once for each tuned number, which these then give:
+ *                            {{field}}, {{value}}, {{help}}, {{low}}, {{high}} and {{unit}}.
+ *                            After `units`, the first three are as Unity has them
  */
 #include "sim/export/export.h"
 
@@ -48,7 +55,9 @@ typedef struct Filling {
     ExportStyle style;
     int depth;        /* of the {{if}}s that are open */
     int skipped_from; /* the depth of the outermost that does not hold, or 0 */
-    bool has_law;     /* a template has named this mover */
+    Templates templates;
+    const char *target;
+    const Parameter *each; /* in the loop that is open, or NULL */
 } Filling;
 
 Names export_targets(void)
@@ -96,16 +105,45 @@ static void add_literal(Text *out, float value)
     text_add(out, strpbrk(number.text, ".e") ? "" : ".0");
 }
 
-static bool add_parameter(Filling *filling, const char *name, bool in_units, Problem *problem)
+static void add_value(Filling *filling, const Parameter *parameter, bool in_units)
 {
-    int index = 0;
-    if (!read_choice(name, "marker", parameter_names(), &index, problem)) {
-        return false;
-    }
-    float value = parameter_get(parameter_at(index), &filling->tuning);
+    const float value = parameter_get(parameter, &filling->tuning);
+    const bool converts = in_units && strncmp(parameter->unit, "px", 2) == 0;
     /* Seven digits hide the division's rounding: 0.1 px is 0.002 m, not 0.0020000001. */
     add_literal(filling->out,
-                in_units ? number_rounded(value / filling->style.pixels_per_unit, 7) : value);
+                converts ? number_rounded(value / filling->style.pixels_per_unit, 7) : value);
+}
+
+static void add_field(Text *out, const Parameter *parameter, bool camel_case)
+{
+    /* `brake` is the name of the step's own argument. */
+    const char *name = same_word(parameter->name, "brake") ? "brake_strength" : parameter->name;
+    for (; *name; name++) {
+        const bool joins = camel_case && *name == '_';
+        name += joins;
+        text_printf(out, "%c", joins ? toupper(*name) : *name);
+    }
+}
+
+/* Returns whether the word is one of the markers of a loop. */
+static bool fill_loop_marker(Filling *filling, const char *word, bool in_units)
+{
+    const Parameter *each = filling->each;
+    const bool converts = in_units && strncmp(each->unit, "px", 2) == 0;
+    const Phrase unit = phrase("%s%s", converts ? "units" : "", each->unit + (converts ? 2 : 0));
+    if (same_word(word, "field")) {
+        add_field(filling->out, each, in_units);
+    } else if (same_word(word, "value")) {
+        add_value(filling, each, in_units);
+    } else if (same_word(word, "help")) {
+        text_printf(filling->out, *unit.text ? "%s In %s." : "%s", each->help, unit.text);
+    } else if (same_word(word, "unit")) {
+        text_add(filling->out, unit.text);
+    } else if (same_word(word, "low") || same_word(word, "high")) {
+        add_literal(filling->out, same_word(word, "low") ? each->allowed.low : each->useful.high);
+    } else {
+        return false;
+    }
     return true;
 }
 
@@ -133,7 +171,15 @@ static bool fill_marker(Filling *filling, const char *marker, Problem *problem)
     if (in_units) {
         take_word(&marker, &word);
     }
-    return add_parameter(filling, word.text, in_units, problem);
+    if (filling->each && fill_loop_marker(filling, word.text, in_units)) {
+        return true;
+    }
+    int index = 0;
+    const bool known = read_choice(word.text, "marker", parameter_names(), &index, problem);
+    if (known) {
+        add_value(filling, parameter_at(index), in_units);
+    }
+    return known;
 }
 
 static bool word_holds(const Tuning *tuning, const char *word)
@@ -143,12 +189,14 @@ static bool word_holds(const Tuning *tuning, const char *word)
         const float value = parameter_get(parameter, tuning);
         const bool is_choice = parameter_choices(parameter).count > 0;
         const bool holds = is_choice ? same_word(word, parameter_text(parameter, value).text)
-                                     : same_word(word, parameter->name) && value != 0;
+                                     : same_word(word, parameter->name);
         if (holds && parameter_moves(parameter, &tuning->body)) {
             return true;
         }
     }
-    return false;
+    const LwMoverInfo *mover = lw_mover_info(tuning->body.mover);
+    const char *own_facing = mover->has_heading ? "has_heading" : "faces_stick";
+    return same_word(word, mover->own_facing ? own_facing : "faces_velocity");
 }
 
 static void open_condition(Filling *filling, char *words)
@@ -158,7 +206,6 @@ static void open_condition(Filling *filling, char *words)
     bool holds = false;
     for (Word word; take_word(&rest, &word);) {
         holds |= word_holds(&filling->tuning, word.text);
-        filling->has_law |= same_word(word.text, mover_name(filling->tuning.body.mover));
     }
     filling->depth++;
     if (!holds && filling->skipped_from == 0) {
@@ -207,22 +254,62 @@ static bool fill_line(Filling *filling, char *line, Problem *problem)
     return true;
 }
 
-static bool fill_file(Filling *filling, Templates templates, const char *path, Problem *problem)
+/* The next number after `parameter`, or the first after NULL, that the exported step reads. */
+static const Parameter *next_exported(const Tuning *tuning, const Parameter *parameter)
 {
-    Text source = {0};
-    bool filled = templates.read(&source, path, LARGEST_TEMPLATE, problem);
-    char *line = source.chars;
-    for (int number = 1; filled && *line; number++) {
-        char *end = line + strcspn(line, "\r\n");
-        char *next = end + (*end == '\r'); /* as Git checks it out on Windows */
-        next += *next == '\n';
-        *end = '\0';
-        if (!fill_line(filling, line, problem)) {
-            filled = fail_with(problem, "%s:%d: %s", path, number, problem->text);
+    static const char *const of_the_collider[] = {"radius", "mass", "corner_assist"};
+    for (int i = parameter ? parameter_index(parameter) + 1 : 0; i < parameter_count(); i++) {
+        const Parameter *next = parameter_at(i);
+        if (next->type == PARAMETER_NUMBER && next->audience != FOR_SOFT_CONTACT &&
+            parameter_moves(next, &tuning->body) &&
+            find_name(NAMES_OF(of_the_collider), next->name) < 0) {
+            return next;
         }
-        line = next;
     }
+    return NULL;
+}
+
+/* Copies a line, less its end as Git checks it out on any system, and returns the next. */
+static const char *take_line(const char *text, Text *line)
+{
+    const char *end = text + strcspn(text, "\r\n");
+    text_clear(line);
+    text_printf(line, "%.*s", (int)(end - text), text);
+    end += *end == '\r';
+    return end + (*end == '\n');
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): a template names its law, which names no other. */
+static bool fill_file(Filling *filling, const char *name, Problem *problem)
+{
+    Text path = {0};
+    Text source = {0};
+    Text line = {0};
+    text_printf(&path, "%s/export/%s/%s.in", filling->templates.assets_folder, filling->target,
+                name);
+    bool filled = filling->templates.read(&source, path.chars, LARGEST_TEMPLATE, problem);
+    const char *loop = source.chars;
+    int loop_number = 0;
+    int number = 1;
+    for (const char *next = source.chars; filled && *next; number++) {
+        next = take_line(next, &line);
+        const bool opens = strcmp(line.chars, "{{each}}") == 0;
+        if (opens || strcmp(line.chars, "{{next}}") == 0) {
+            filling->each = next_exported(&filling->tuning, filling->each);
+            loop = opens ? next : loop;
+            loop_number = opens ? number : loop_number;
+            next = filling->each ? loop : next;
+            number = filling->each ? loop_number : number;
+        } else if (strcmp(line.chars, "{{law}}") == 0 && !strchr(name, '/')) {
+            filled = fill_file(
+                filling, phrase("laws/%s", mover_name(filling->tuning.body.mover)).text, problem);
+        } else if (!fill_line(filling, line.chars, problem)) {
+            filled = fail_with(problem, "%s:%d: %s", path.chars, number, problem->text);
+        }
+    }
+    text_free(&path);
     text_free(&source);
+    text_free(&line);
     return filled;
 }
 
@@ -257,21 +344,17 @@ bool export_generate(Export *out, int target, const LwSettings *settings, const 
     style.prefix = style.prefix ? style.prefix : "";
     style.pixels_per_unit =
         style.pixels_per_unit > 0 ? style.pixels_per_unit : USUAL_PIXELS_PER_UNIT;
-    Filling filling = {.tuning.body = *settings, .body_name = body_name, .style = style};
+    Filling filling = {.tuning.body = *settings,
+                       .body_name = body_name,
+                       .style = style,
+                       .templates = templates,
+                       .target = chosen->name};
     for (int i = 0; filled && i < MOST_EXPORT_FILES && chosen->files[i]; i++) {
         const char *file = chosen->files[i];
         const char *slash = strrchr(file, '/');
-        Text path = {0};
-        text_printf(&path, "%s/export/%s/%s.in", templates.assets_folder, chosen->name,
-                    slash ? slash + 1 : file);
         snprintf(out->names[i], sizeof out->names[i], "%s%s", style.prefix, file);
         filling.out = &out->texts[out->count++];
-        filled = fill_file(&filling, templates, text_string(&path), problem);
-        text_free(&path);
-    }
-    if (filled && !filling.has_law) {
-        filled = fail_with(problem, "the templates for %s have no law for a %s", chosen->name,
-                           mover_name(settings->mover));
+        filled = fill_file(&filling, slash ? slash + 1 : file, problem);
     }
     if (!filled) {
         export_free(out);

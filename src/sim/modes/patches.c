@@ -24,14 +24,14 @@ void patch_act(const Patch *patch, LwBody *body, LwInput *input)
         body->boost_ticks = body->dashing ? body->boost_ticks : min_int(body->boost_ticks, 1);
     } else if (patch_is(patch, PATCH_SLING)) {
         const LwVec2 along = lw_unit(lw_sub(patch->to, patch->from));
-        const float lacking = patch->speed - lw_dot(body->velocity, along);
+        const float lacking = patch->speed - lw_dot(lw_add(body->velocity, body->knock), along);
         lw_body_impulse(body, lw_scale(along, lw_max(lacking, 0)));
     }
 }
 
 bool patch_swallows(const Patch *patch, const LwBody *body)
 {
-    const bool stranded = lw_length(body->velocity) < STRANDED_SPEED;
+    const bool stranded = lw_length(lw_add(body->velocity, body->knock)) < STRANDED_SPEED;
     return patch_is(patch, PATCH_HAZARD) || (patch_is(patch, PATCH_GAP) && stranded);
 }
 

@@ -385,3 +385,12 @@ bool timeline_at_end(const Timeline *timeline, int limit)
     }
     return true;
 }
+
+void timeline_hold_boost(Timeline *timeline, bool held)
+{
+    const World *world = timeline->world;
+    held &= body_sprints(world_player(world)) || body_sprints(&world->bodies[world_twin(world)]);
+    if (held != world->state.boost_held) {
+        timeline_act(timeline, (Event){.kind = EVENT_BOOST, .index = held ? BOOST_ON : BOOST_OFF});
+    }
+}

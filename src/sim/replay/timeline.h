@@ -52,6 +52,9 @@ void timeline_act(Timeline *timeline, Event event);
 /* Logs whatever it takes for the world to be holding this stick, brake and boost. */
 void timeline_hold(Timeline *timeline, LwInput input);
 
+/* The same for a boost that is held, which is logged only when a sprint would read it. */
+void timeline_hold_boost(Timeline *timeline, bool held);
+
 /* False when the scene is too large to take snapshots of. */
 bool timeline_can_rewind(const Timeline *timeline);
 int timeline_earliest_tick(const Timeline *timeline);

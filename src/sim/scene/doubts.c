@@ -37,6 +37,9 @@ static bool may_be_retuned(const Scene *scene)
 
 static const char *why_idle(const Parameter *parameter)
 {
+    if (parameter->audience == FOR_TIMED_BOOST) {
+        return "its boost_style is hold";
+    }
     if (parameter->audience == FOR_DASH) {
         return "its boost_style is not dash";
     }

@@ -8,8 +8,8 @@
 
 /* Files hold the names in section_input.c, never these numbers. */
 typedef enum EventKind {
-    EVENT_MOVE, /* vector: the stick, held until changed */
-    EVENT_BOOST,
+    EVENT_MOVE,    /* vector: the stick, held until changed */
+    EVENT_BOOST,   /* index: a BoostOrder */
     EVENT_BRAKE,   /* amount: 0 to 1, held until changed */
     EVENT_SET,     /* index: a group, or THE_PLAYED_BODY; parameter; amount */
     EVENT_FORCE,   /* vector: px/s for one tick */
@@ -25,6 +25,12 @@ typedef enum EventKind {
     EVENT_TILE,    /* index: a tile_number; amount: 1 for solid */
     EVENT_SHIFT    /* amount: the drag of one of the scene's gears */
 } EventKind;
+
+typedef enum BoostOrder {
+    BOOST_TAP,
+    BOOST_ON, /* a press that is held, which matters to a sprint */
+    BOOST_OFF
+} BoostOrder;
 
 typedef enum TwinOrder {
     TWIN_PIN,    /* a ghost with the played body's tuning, where that body is */

@@ -71,6 +71,7 @@ static void fit_hero(Scene *scene)
     hero->boost_cooldown = 0.2f;
     hero->boost_exit = 0.5f;
     hero->boost_buffer = 0.12f;
+    hero->knock_time = 0.2f;
     hero->corner_assist = lw_min(0.375f * tile, 1000);
     scene->groups[0].position = starting_place(tiles);
 

@@ -14,7 +14,7 @@ static const struct {
     const char *shape;
 } EVENTS[] = {
     [EVENT_MOVE] = {"move", "X Y"},
-    [EVENT_BOOST] = {"boost", "nothing"},
+    [EVENT_BOOST] = {"boost", "nothing, on or off"},
     [EVENT_BRAKE] = {"brake", "on, off, or an amount from 0 to 1"},
     [EVENT_SET] = {"set", "KEY VALUE, or BODY.KEY VALUE"},
     [EVENT_FORCE] = {"force", "X Y"},
@@ -33,6 +33,7 @@ static const struct {
     [ROCK_LINE] = {"rock", "NUMBER X Y RADIUS"},
 };
 static const char *const SHAPE_KINDS[] = {"none", "wall", "box"};
+static const char *const HELD_STATES[] = {"on", "off"};
 static const char *const TILE_STATES[] = {"open", "solid"};
 static const char *const TWIN_ORDERS[] = {"pin", "swap", "recall", "off"};
 
@@ -194,6 +195,11 @@ static bool read_arguments(const Scene *scene, const char *text, Event *event, P
     case EVENT_SHIFT:
         take_shift(&fields, event);
         break;
+    case EVENT_BOOST:
+        event->index = whole.text[0]
+                           ? BOOST_ON + take_choice(&fields, "boost", NAMES_OF(HELD_STATES))
+                           : BOOST_TAP;
+        break;
     case EVENT_BRAKE:
         return read_brake(whole.text, event, problem);
     case EVENT_SET:
@@ -206,7 +212,6 @@ static bool read_arguments(const Scene *scene, const char *text, Event *event, P
         return read_choice(whole.text, "twin order", NAMES_OF(TWIN_ORDERS), &event->index, problem);
     case EVENT_CROWD:
         return number_read_int(whole.text, "crowd", 1, MOST_BODIES, &event->index, problem);
-    case EVENT_BOOST:
     case EVENT_RESTART:
     case EVENT_ASSIST:
         break;
@@ -278,6 +283,11 @@ static void write_arguments(const Scene *scene, const Event *event, Text *out)
     case EVENT_GOTO:
         write_vector(out, event->vector);
         break;
+    case EVENT_BOOST:
+        if (event->index != BOOST_TAP) {
+            text_printf(out, " %s", HELD_STATES[event->index - BOOST_ON]);
+        }
+        break;
     case EVENT_BRAKE:
         if (event->amount == 0 || event->amount == 1) {
             text_add(out, event->amount == 1 ? " on" : " off");
@@ -311,7 +321,6 @@ static void write_arguments(const Scene *scene, const Event *event, Text *out)
     case EVENT_CROWD:
         text_printf(out, " %d", event->index);
         break;
-    case EVENT_BOOST:
     case EVENT_RESTART:
     case EVENT_ASSIST:
         break;

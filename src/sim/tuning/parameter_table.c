@@ -35,17 +35,17 @@ static const Parameter PARAMETERS[] = {
      "Reverse speed", "The top speed going backward."},
     {"nudge", BODY(nudge), PARAMETER_NUMBER, FOR_SOME_MOVERS, "px/s", {0, 20000}, {0, 10}, 0.1f,
      "Nudge", "Speed gained or lost each 1/60 s, so that it reaches top speed and rest exactly."},
-    {"boost_style", BODY(boost_style), PARAMETER_CHOICE, FOR_ALL, "", {0, 2}, {0, 2}, 1,
-     "Boost style", "Raise lifts the top speed. Surge also drives with no stick. Dash locks speed and direction."},
+    {"boost_style", BODY(boost_style), PARAMETER_CHOICE, FOR_ALL, "", {0, 3}, {0, 3}, 1,
+     "Boost style", "Raise lifts the top speed. Surge also drives with no stick. Dash locks the direction. Hold is a sprint."},
     {"boost_speed", BODY(boost_speed), PARAMETER_NUMBER, FOR_ALL, "px/s", {0, 20000}, {100, 3000}, 25,
      "Boost speed", "The top speed while boosting."},
-    {"boost_time", BODY(boost_time), PARAMETER_NUMBER, FOR_ALL, "s", {0, 3600}, {0, 3}, 0.05f,
+    {"boost_time", BODY(boost_time), PARAMETER_NUMBER, FOR_TIMED_BOOST, "s", {0, 3600}, {0, 3}, 0.05f,
      "Boost lasts", "How long a boost lasts."},
-    {"boost_cooldown", BODY(boost_cooldown), PARAMETER_NUMBER, FOR_ALL, "s", {0, 3600}, {0, 5}, 0.1f,
+    {"boost_cooldown", BODY(boost_cooldown), PARAMETER_NUMBER, FOR_TIMED_BOOST, "s", {0, 3600}, {0, 5}, 0.1f,
      "Wait between boosts", "The wait after a boost ends. At 0, a press during a boost restarts it."},
     {"boost_exit", BODY(boost_exit), PARAMETER_NUMBER, FOR_DASH, "", {0, 1}, {0, 1}, 0.05f,
      "Speed kept after", "The share of its velocity that a dash ends with."},
-    {"boost_buffer", BODY(boost_buffer), PARAMETER_NUMBER, FOR_ALL, "s", {0, 3600}, {0, 0.5f}, 0.02f,
+    {"boost_buffer", BODY(boost_buffer), PARAMETER_NUMBER, FOR_TIMED_BOOST, "s", {0, 3600}, {0, 0.5f}, 0.02f,
      "Early press kept", "A press made this long before the wait ends still counts."},
     {"brake", BODY(brake), PARAMETER_NUMBER, FOR_ALL, "px/s²", {0, 1e6f}, {0, 8000}, 50,
      "Brake", "How fast it slows while the brake is held, on top of its drag."},
@@ -55,6 +55,10 @@ static const Parameter PARAMETERS[] = {
      "Mass", "Of two solid bodies that meet, the lighter gives way more. With 20 times the mass, a body stands."},
     {"corner_assist", BODY(corner_assist), PARAMETER_NUMBER, FOR_ALL, "px", {0, 1000}, {0, 24}, 1,
      "Corner assist", "It is eased round the corner of a wall, box or tile that it clips by less than this."},
+    {"wall_slide", BODY(wall_slide), PARAMETER_NUMBER, FOR_ALL, "", {0, 1}, {0, 1}, 0.05f,
+     "Wall slide", "At 0 it keeps only the speed that runs along a wall. At 1 a slanted push slides at full speed."},
+    {"knock_time", BODY(knock_time), PARAMETER_NUMBER, FOR_ALL, "s", {0, 3600}, {0, 1}, 0.05f,
+     "Knock lasts", "A blow fades evenly over this time, whatever the stick does. At 0 it joins the velocity."},
     {"solid", BODY(solid), PARAMETER_SWITCH, FOR_SOME_MOVERS, "", {0, 1}, {0, 1}, 1,
      "Solid contact", "Off selects soft contact: it overlaps first and is corrected after."},
     {"max_contacts", BODY(max_contacts), PARAMETER_WHOLE, FOR_SOFT_CONTACT, "", {1, LW_MAX_CONTACTS}, {1, LW_MAX_CONTACTS}, 1,
@@ -109,7 +113,7 @@ Choices parameter_choices(const Parameter *parameter)
         return (Choices){2, {"point", "tank"}};
     }
     if (parameter->offset == BODY(boost_style)) {
-        return (Choices){3, {"raise", "surge", "dash"}};
+        return (Choices){4, {"raise", "surge", "dash", "hold"}};
     }
     Choices movers = {0};
     for (LwMover mover = LW_SHIP; parameter->type == PARAMETER_MOVER && mover < LW_MOVER_END;

@@ -184,6 +184,8 @@ bool parameter_moves(const Parameter *parameter, const LwSettings *settings)
         return true;
     case FOR_SOME_MOVERS:
         return mover_reads(settings->mover, parameter);
+    case FOR_TIMED_BOOST:
+        return settings->boost_style != LW_BOOST_HOLD;
     case FOR_DASH:
         return settings->boost_style == LW_BOOST_DASH;
     case FOR_SOFT_CONTACT:

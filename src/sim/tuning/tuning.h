@@ -36,6 +36,7 @@ typedef enum Audience {
     FOR_ALL,
     FOR_SOME_MOVERS, /* those whose law names it */
     FOR_DASH,
+    FOR_TIMED_BOOST, /* any style but hold */
     FOR_SOFT_CONTACT,
     FOR_MINDS,     /* any body with a chain */
     FOR_BEHAVIOUR, /* those whose row in the behaviour table names it */

@@ -82,7 +82,9 @@ void world_apply(World *world, const Event *event)
         state->autopilot.active &= lw_is_zero(event->vector);
         break;
     case EVENT_BOOST:
-        state->input.boost = true;
+        state->input.boost |= event->index != BOOST_OFF;
+        state->boost_held =
+            event->index == BOOST_TAP ? state->boost_held : event->index == BOOST_ON;
         break;
     case EVENT_BRAKE:
         state->input.brake = event->amount;

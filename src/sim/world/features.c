@@ -68,13 +68,14 @@ static void kick(void *context, int index, const LwObstacle *shape)
         return;
     }
     /* A fast body may have touched it and slid off within the tick: look back along the slide. */
-    LwVec2 over_ground = lw_add(body->velocity, world->inputs[visit->body].force);
+    LwVec2 over_ground =
+        lw_add(lw_add(body->velocity, body->knock), world->inputs[visit->body].force);
     LwVec2 from = lw_add_scaled(body->position, over_ground, -world->dt);
     float share = lw_segment_share(from, body->position, shape->centre);
     LwVec2 nearest = share > 0 ? lw_lerp(from, body->position, share) : body->position;
     LwVec2 offset = lw_sub(nearest, shape->centre);
     LwVec2 normal = lw_unit_or(offset, lw_vec2(1, 0));
-    float outward = lw_dot(body->velocity, normal);
+    float outward = lw_dot(body->velocity, normal) + lw_dot(body->knock, normal);
     if (lw_length(offset) < shape->radius + body->settings->radius + BUMPER_REACH &&
         outward < bumper->kick / 2) {
         lw_body_impulse(body, lw_scale(normal, bumper->kick - outward));

@@ -13,6 +13,24 @@ static void clear_inputs(void *context, int begin, int end)
     }
 }
 
+/* The player's input as one body reads it. */
+static LwInput input_for(const World *world, int body, LwInput input)
+{
+    input.boost |= world->state.boost_held && body_sprints(&world->bodies[body]);
+    return input;
+}
+
+/* The twin gets what the mode left of the player's input, with the boost as it would read it. */
+static void give_twin_input(World *world, bool boost_pressed)
+{
+    const int twin = world_twin(world);
+    LwInput input = world->inputs[world->state.played];
+    if (body_sprints(&world->bodies[twin]) != body_sprints(world_player(world))) {
+        input.boost = input_for(world, twin, (LwInput){.boost = boost_pressed}).boost;
+    }
+    world->inputs[twin] = input;
+}
+
 static void give_player_input(World *world)
 {
     const Scene *scene = world->scene;
@@ -29,10 +47,10 @@ static void give_player_input(World *world)
     for (int group = 0; group < scene->group_count; group++) {
         int end = scene->groups[group].mirror ? world_group_end(world, group) : 0;
         for (int i = scene->groups[group].first; i < end; i++) {
-            world->inputs[i] = input;
+            world->inputs[i] = input_for(world, i, input);
         }
     }
-    world->inputs[state->played] = input;
+    world->inputs[state->played] = input_for(world, state->played, input);
 }
 
 /* px/s. A snappy body that leans on a rock closes on it afresh in every tick. */
@@ -84,11 +102,12 @@ void world_step(World *world)
 
     lw_crowd_for_each(world->crowd, world->body_count, clear_inputs, world);
     minds_think(world);
+    const bool boost_pressed = world->state.input.boost;
     give_player_input(world);
     if (mode && mode->steer) {
         mode->steer(world);
     }
-    world->inputs[world_twin(world)] = world->inputs[world->state.played];
+    give_twin_input(world, boost_pressed);
     features_push(world);
 
     require_ok(lw_crowd_step(world->crowd, world->bodies, world->inputs, world->body_count, arena,

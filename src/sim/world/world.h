@@ -17,8 +17,9 @@ typedef struct WorldState {
     int tick;
     int start_tick; /* of the last restart */
     int played;
-    bool hands_on;  /* false until the first input: so long, a played body's mind runs */
-    LwInput input;  /* the player's: stick and brake hold, boost and force last one tick */
+    bool hands_on; /* false until the first input: so long, a played body's mind runs */
+    LwInput input; /* the player's: stick and brake hold, boost and force last one tick */
+    bool boost_held;
     int twin_group; /* the group that the ghost twin was pinned from */
     Tuning twin_tuning;
     int gear;          /* or NO_GEAR */
@@ -95,6 +96,11 @@ static inline bool world_has_twin(const World *world)
 static inline LwBody *world_player(const World *world)
 {
     return &world->bodies[world->state.played];
+}
+
+static inline bool body_sprints(const LwBody *body)
+{
+    return !body->absent && body->settings->boost_style == LW_BOOST_HOLD;
 }
 
 int world_group_of(const World *world, int body);
