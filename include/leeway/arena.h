@@ -23,6 +23,7 @@ typedef struct LwObstacle {
     float radius;    /* px, above 0 */
     uint32_t layers; /* a body meets it when its mask shares a bit with these */
     bool trigger;    /* never blocks; see lw_arena_cross_triggers */
+    bool layers_set; /* as lw_rock leaves it. Otherwise no `layers` means layer bit 0 */
 } LwObstacle;
 
 /* A solid circle, or a trigger, on layer bit 0. */
@@ -45,7 +46,7 @@ void lw_arena_destroy(LwArena *arena);
 LwStatus lw_arena_set_obstacles(LwArena *arena, const LwObstacle *obstacles, int count);
 
 /* Zeroed walls are no walls. LW_ERROR_RANGE for a corner that is not finite, or a `max` that is
- * left of or above `min`. */
+ * left of or above `min`. LW_ERROR_UNINITIALISED for new corners without `present`. */
 LwStatus lw_arena_set_walls(LwArena *arena, LwWalls walls);
 
 /* One more than the highest index of a circle. */

@@ -21,8 +21,8 @@ LwVec2 lw_arrive(LwAgent *agent, LwVec2 steering);
 /* Heads for where it can meet the target, up to `prediction` seconds ahead. */
 LwVec2 lw_pursue(LwAgent *agent, LwVec2 steering);
 
-/* Follows agent->flow round walls and through doors to the target, and stands still when there is
- * no way. Give it the neighbours within one radius, so that it can take its turn at a narrow door.
+/* Follows agent->flow round walls and through doors to the target, or as near to it as it can get.
+ * Under lw_crowd_steer it takes its turn at a narrow door, and gives way to those coming through.
  * With no field, it heads straight there. */
 LwVec2 lw_hunt(LwAgent *agent, LwVec2 steering);
 

@@ -70,6 +70,8 @@ typedef struct LwBody {
     LwVec2 dash;           /* px/s that a dash holds */
     LwVec2 earlier_facing; /* a runner's, before the stick last jumped */
     float facing_held;     /* s since then; 0 with no stick */
+    float driven_speed;    /* px/s along its heading that a car's engine last left it with */
+    float stalled;         /* s for which something has been taking that away */
     LwVec2 knock;          /* px/s that is left of its impulses, with a knock_time */
     float knock_left;      /* s */
     LwVec2 surface;        /* with a wall_slide: the normal of what it last ran into, or zero */

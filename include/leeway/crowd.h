@@ -57,6 +57,22 @@ LwStatus lw_crowd_survey(LwCrowd *crowd, const LwBody *bodies, int count);
 int lw_crowd_neighbours(const LwCrowd *crowd, int index, float range, LwNeighbour *neighbours,
                         int capacity);
 
+/* The next two ask whom a sword or a bullet hits. They hold after lw_crowd_step or
+ * lw_crowd_survey, from any thread, and cost by what is near. They meet the bodies whose `layers`
+ * share a bit with the probe's mask, and pass over any that you have since made absent. */
+
+/* The bodies that the probe overlaps, nearest first. Returns how many it wrote. */
+int lw_crowd_overlap(const LwCrowd *crowd, LwProbe probe, LwNeighbour *found, int capacity);
+
+typedef struct LwBodyHit {
+    int index;      /* LW_NOTHING when the way is clear */
+    float distance; /* px: 0 if they overlap already, and the whole way if it is clear */
+    LwVec2 normal;  /* out of the body that was hit */
+} LwBodyHit;
+
+/* The first body that the probe would touch on moving by `motion`. A radius of 0 is a ray. */
+LwBodyHit lw_crowd_cast(const LwCrowd *crowd, LwProbe probe, LwVec2 motion);
+
 #ifdef __cplusplus
 }
 #endif

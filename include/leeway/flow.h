@@ -9,7 +9,9 @@
 extern "C" {
 #endif
 
-/* NULL when memory runs out. The arena must outlive the field, and may be changed at any time. */
+/* NULL when memory runs out. The arena must outlive the field, and may be changed at any time:
+ * only what is near the change is worked out again. Fields for one size share most of their memory.
+ */
 LwFlow *lw_flow_create(const LwArena *arena);
 void lw_flow_destroy(LwFlow *flow);
 
@@ -25,7 +27,7 @@ LwStatus lw_flow_update(LwFlow *flow, LwTarget target, const LwBody *bodies, int
 typedef struct LwWay {
     bool found;       /* false when there is no way, or the field has not spread so far */
     bool direct;      /* the target is near, with nothing between */
-    LwVec2 direction; /* unit */
+    LwVec2 direction; /* unit. With no way, toward the nearest place to the target, or else zero */
     float distance;   /* px still to go, to within a few radii */
 } LwWay;
 

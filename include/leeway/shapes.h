@@ -22,7 +22,8 @@ typedef struct LwShape {
     float angle;         /* degrees that a box is turned by */
     float rounding; /* px: half a wall's thickness, or the radius of a circle or a box's corners */
     uint32_t layers;
-    bool trigger; /* it blocks nothing, and lw_arena_cross_triggers reports it */
+    bool trigger;    /* it blocks nothing, and lw_arena_cross_triggers reports it */
+    bool layers_set; /* as the functions below leave it. Otherwise no `layers` means layer bit 0 */
 } LwShape;
 
 /* Each is solid, and on layer bit 0. A wall's ends are round, and its thickness may be 0. A solid
@@ -56,7 +57,7 @@ typedef struct LwTiles {
     float size;    /* px */
     int columns, rows;
     const uint8_t *solid; /* row by row; 0 is open */
-    uint32_t layers;
+    uint32_t layers;      /* 0, as when it is left out, is layer bit 0 */
 } LwTiles;
 
 /* Replaces the arena's grid with a copy of this one. Zeroed tiles are none. */

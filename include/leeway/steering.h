@@ -37,6 +37,7 @@ typedef struct LwSteeringSettings {
     float hide_range;      /* px within which hide looks for a rock */
     float follow_distance; /* px of room that follow_leader leaves behind the leader */
     float home_radius;     /* px from home within which stay_home does nothing */
+    bool initialised; /* by lw_steering_default. lw_crowd_steer refuses settings that were not */
 } LwSteeringSettings;
 
 LwSteeringSettings lw_steering_default(void);
@@ -51,6 +52,13 @@ typedef struct LwStation {
     float party_size; /* px of radius that they will all take up */
 } LwStation;
 
+/* Where a hunter is going, for others to give way to. Zeroed, it is going nowhere. */
+typedef struct LwIntent {
+    LwVec2 way; /* unit */
+    LwVec2 target;
+    int jam; /* above 0 at a jam between hunters with different targets, and less further back */
+} LwIntent;
+
 /* What an agent remembers between ticks. Plain data: copy it with the body. */
 typedef struct LwMind {
     LwRandom random;
@@ -60,6 +68,13 @@ typedef struct LwMind {
     int waypoint;       /* the point of its path that it is heading for */
     int passing_side;   /* avoid's choice: 1 is to the right, -1 to the left, 0 a clear way */
     LwStation station;  /* from the last run of its chain */
+
+    LwIntent intent; /* the same */
+    float yielding;  /* s for which a hunter with no way still keeps out of that of smaller ones */
+    LwVec2 held_at;  /* where a hunter has been getting nowhere */
+    float held_for;  /* s; below 0 while it backs away for another try */
+    LwVec2 backing;  /* unit */
+    float overshoot; /* px that a car has driven away from its waypoint while near it */
 
     /* For lw_crowd_steer */
     bool manual;                 /* you steer this body yourself, and its chain does not run */
@@ -130,7 +145,8 @@ typedef struct LwAgent {
     const LwStation *stations;
     int index;
 
-    const LwFlow *flow; /* for lw_hunt: updated in this tick for this body and its target */
+    const LwFlow *flow;      /* for lw_hunt: updated in this tick for this body and its target */
+    const LwIntent *intents; /* by body. lw_crowd_steer gives them where hunters' ways may differ */
 } LwAgent;
 
 LwAgent lw_agent_make(const LwBody *body, const LwSteeringSettings *settings, LwMind *mind,
@@ -187,7 +203,8 @@ typedef struct LwGroup {
  * already holds. Bodies in no group are left for you to steer.
  *
  * `minds` and `inputs` have one item for each body. LW_ERROR_RANGE for groups that overlap, are out
- * of order or go past `count`, and any error of a body's settings. */
+ * of order or go past `count`, and any error of a body's settings. LW_ERROR_UNINITIALISED for a
+ * target or steering settings that did not come from their function. */
 LwStatus lw_crowd_steer(LwCrowd *crowd, const LwBody *bodies, LwMind *minds, LwInput *inputs,
                         int count, const LwGroup *groups, int group_count, const LwArena *arena,
                         float dt);

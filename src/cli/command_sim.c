@@ -18,9 +18,10 @@ static bool simulate(const Options *options, Timeline *timeline, Capture *captur
         }
         timeline_step(timeline);
         ok = capture_tick(capture, timeline->world, problem);
-        if (world_has_notice(timeline->world, NOTICE_GAVE_UP)) {
-            complain(phrase("warning: at tick %d a goto gave up, with no way through",
-                            timeline_tick(timeline))
+        const Notice *gave_up = world_find_notice(timeline->world, NOTICE_GAVE_UP);
+        if (gave_up) {
+            complain(phrase("warning: at tick %d a goto gave up, %s", timeline_tick(timeline),
+                            gave_up_reason(gave_up->other))
                          .text);
         }
         if (timeline->diverged_tick >= 0 && !warned) {

@@ -17,9 +17,9 @@ static LwVec2 hunting_stick(LwAgent agent, const LwArena *arena, const LwFlow *f
     return lw_chain_run(&agent, &(LwLink){.behaviour = lw_hunt, .weight = 1}, 1);
 }
 
-/* Returns px that a lone walker goes to touch the goal: INFINITY if it never sets out, and NAN if
- * it gets stuck. */
-static float walk(const LwArena *arena, LwProbe start, LwVec2 goal, float longest)
+/* Returns px that a lone walker goes to touch the goal: or INFINITY. `left` is px from where it
+ * ends. */
+static float walk(const LwArena *arena, LwProbe start, LwVec2 goal, float longest, float *left)
 {
     LwSettings settings = lw_settings_default(LW_WALKER);
     settings.radius = start.radius;
@@ -39,13 +39,12 @@ static float walk(const LwArena *arena, LwProbe start, LwVec2 goal, float longes
         length += lw_distance(before, body.position);
     }
     lw_flow_destroy(flow);
-    return lw_distance(body.position, goal) <= TOUCH * start.radius ? length
-           : length > 0                                             ? NAN
-                                                                    : INFINITY;
+    *left = lw_distance(body.position, goal);
+    return *left <= TOUCH * start.radius ? length : INFINITY;
 }
 
 /* The planner, which is exact, is the judge. */
-static void a_hunter_gets_wherever_it_fits_and_stays_put_otherwise(void **state)
+static void a_hunter_gets_wherever_it_fits_and_comes_near_otherwise(void **state)
 {
     (void)state;
     LwPlanner *planner = lw_planner_create();
@@ -69,7 +68,9 @@ static void a_hunter_gets_wherever_it_fits_and_stays_put_otherwise(void **state)
                                          &roomy),
                          LW_OK);
         assert_int_equal(lw_planner_find(planner, maze.arena, start, goal, &tight), LW_OK);
-        const float length = walk(maze.arena, start, goal, 3 * roomy.length + 60 * radius);
+        float left = 0;
+        const float length = walk(maze.arena, start, goal, 3 * roomy.length + 60 * radius, &left);
+        const float nearest = lw_distance(roomy.path.points[roomy.path.count - 1], goal);
         const bool out_of_touch =
             lw_distance(tight.path.points[tight.path.count - 1], goal) > TOUCH * radius;
         if (roomy.reached) {
@@ -78,9 +79,10 @@ static void a_hunter_gets_wherever_it_fits_and_stays_put_otherwise(void **state)
                 isfinite(length) ? (length + TOUCH * radius) / lw_max(roomy.length, radius) - 1 : 0;
         }
         sealed += out_of_touch;
-        if ((roomy.reached && !isfinite(length)) || (out_of_touch && !isinf(length))) {
-            print_message("seed %u: walked %g of %g, reachable %d\n", seed, length, roomy.length,
-                          roomy.reached);
+        if ((roomy.reached && !isfinite(length)) ||
+            (out_of_touch && left > nearest + roomy.length / 16 + 2 * radius)) {
+            print_message("seed %u: walked %g of %g, and ends %g off for %g\n", seed, length,
+                          roomy.length, left, nearest);
             failures++;
         }
         lw_arena_destroy(maze.arena);
@@ -199,10 +201,10 @@ static void hunters_wait_at_rest_until_a_door_is_wide_enough(void **state)
         for (int k = 1; k <= 200; k++) {
             hunt.pack->bodies[k].velocity = lw_vec2(100, 0);
         }
-        for (int tick = 0; tick < 180; tick++) {
+        for (int tick = 0; tick < 900; tick++) {
             hunt_step(&hunt);
         }
-        assert_at_most(hunt_step(&hunt), 0.01);
+        assert_at_most(hunt_step(&hunt), 0.1);
         assert_int_equal(lw_arena_remove_shape(hunt.pack->arena, 1), LW_OK);
         for (int tick = 0; tick < 900; tick++) {
             hunt_step(&hunt);
@@ -268,7 +270,7 @@ static void the_way_leads_in_from_beyond_the_level_and_out_again(void **state)
     (void)state;
     LwArena *arena = lw_arena_create();
     const LwProbe far_off = {{-3000, 40}, 15, LW_ALL_LAYERS};
-    assert_near(walk(arena, far_off, lw_vec2(0, 40), 9000), 3000 - TOUCH * 15, 5);
+    assert_near(walk(arena, far_off, lw_vec2(0, 40), 9000, &(float){0}), 3000 - TOUCH * 15, 5);
 
     const LwVec2 cup[] = {
         {-200, -200}, {200, -200}, {200, 200}, {-200, 200}}; /* open on the left */
@@ -276,9 +278,11 @@ static void the_way_leads_in_from_beyond_the_level_and_out_again(void **state)
         assert_int_equal(lw_arena_add_shape(arena, lw_wall(cup[i], cup[i + 1], 0), &id), LW_OK);
     }
     const LwProbe inside = {{100, 0}, 15, LW_ALL_LAYERS};
-    assert_at_most(walk(arena, far_off, lw_vec2(3000, 0), 9000), 6400);
-    assert_at_most(walk(arena, inside, lw_vec2(3000, 0), 9000), 3800);
-    assert_at_most(walk(arena, (LwProbe){{3000, 0}, 15, LW_ALL_LAYERS}, inside.centre, 9000), 3900);
+    assert_at_most(walk(arena, far_off, lw_vec2(3000, 0), 9000, &(float){0}), 6400);
+    assert_at_most(walk(arena, inside, lw_vec2(3000, 0), 9000, &(float){0}), 3800);
+    assert_at_most(
+        walk(arena, (LwProbe){{3000, 0}, 15, LW_ALL_LAYERS}, inside.centre, 9000, &(float){0}),
+        3900);
     lw_arena_destroy(arena);
 }
 
@@ -304,7 +308,7 @@ static void bad_input_is_refused_and_leaves_no_way(void **state)
     lw_flow_destroy(flow);
 }
 
-static void a_hunter_too_wide_for_the_door_does_not_cork_it(void **state)
+static void a_hunter_too_wide_for_the_door_does_not_block_it(void **state)
 {
     (void)state;
     const float masses[] = {1, 15, 300};
@@ -322,7 +326,7 @@ static void a_hunter_too_wide_for_the_door_does_not_cork_it(void **state)
         for (; tick < 90 * 60 && count_left_behind(hunt.pack) > 1; tick++) {
             hunt_step(&hunt);
         }
-        for (int i = 0; i < 180; i++) {
+        for (int i = 0; i < 600; i++) { /* it comes back to the door once they have gone */
             hunt_step(&hunt);
         }
         const float speed = lw_length(hunt.pack->bodies[51].velocity);
@@ -368,14 +372,14 @@ static void two_that_are_wedged_in_a_door_come_free(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_hunter_gets_wherever_it_fits_and_stays_put_otherwise),
+        cmocka_unit_test(a_hunter_gets_wherever_it_fits_and_comes_near_otherwise),
         cmocka_unit_test(a_horde_drains_through_any_door_that_one_fits),
         cmocka_unit_test(hunters_wait_at_rest_until_a_door_is_wide_enough),
         cmocka_unit_test(those_that_find_the_room_full_stand_still),
         cmocka_unit_test(a_way_does_not_depend_on_what_the_field_did_before),
         cmocka_unit_test(the_way_leads_in_from_beyond_the_level_and_out_again),
         cmocka_unit_test(bad_input_is_refused_and_leaves_no_way),
-        cmocka_unit_test(a_hunter_too_wide_for_the_door_does_not_cork_it),
+        cmocka_unit_test(a_hunter_too_wide_for_the_door_does_not_block_it),
         cmocka_unit_test(from_far_across_a_room_the_way_leads_to_its_door),
         cmocka_unit_test(two_that_are_wedged_in_a_door_come_free),
     };

@@ -75,7 +75,7 @@ static float play_goto(Play *play, int *surrenders)
     *surrenders = 0;
     do {
         play_ticks(play, 1);
-        *surrenders += world_has_notice(play->world, NOTICE_GAVE_UP);
+        *surrenders += world_find_notice(play->world, NOTICE_GAVE_UP) != NULL;
         require(play->world->state.tick < 3600, "the goto never ended");
     } while (play->world->state.autopilot.active);
     return (float)play->world->state.tick / 60;

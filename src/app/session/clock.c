@@ -67,8 +67,10 @@ void session_tick(Session *session, Hands hands)
     session->furthest_tick = max_int(session->furthest_tick, timeline_tick(timeline));
     session->blend = 1;
 
-    if (world_has_notice(timeline->world, NOTICE_GAVE_UP)) {
-        messages_say(session->setup.messages, "It cannot get through to there, and has given up.");
+    const Notice *gave_up = world_find_notice(timeline->world, NOTICE_GAVE_UP);
+    if (gave_up) {
+        messages_say(session->setup.messages, "It has given up, %s.",
+                     gave_up_reason(gave_up->other));
     }
     if (timeline->diverged_tick >= 0 && !session->warned) {
         session->warned = true;

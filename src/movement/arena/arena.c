@@ -1,27 +1,36 @@
 /* Adds, moves and removes an arena's obstacles. */
-#include "movement/arena/fingerprint.h"
+#include "movement/arena/store.h"
 
 static const float FURTHEST = 1e9f; /* px */
 
 LwObstacle lw_rock(float x, float y, float radius)
 {
-    return (LwObstacle){.centre = {x, y}, .radius = radius, .layers = 1};
+    return (LwObstacle){.centre = {x, y}, .radius = radius, .layers = 1, .layers_set = true};
 }
 
 LwObstacle lw_trigger(float x, float y, float radius)
 {
-    return (LwObstacle){.centre = {x, y}, .radius = radius, .layers = 1, .trigger = true};
+    return (LwObstacle){
+        .centre = {x, y}, .radius = radius, .layers = 1, .layers_set = true, .trigger = true};
 }
 
 LwShape lw_circle(LwVec2 centre, float radius)
 {
-    return (LwShape){.kind = LW_SHAPE_CIRCLE, .centre = centre, .rounding = radius, .layers = 1};
+    return (LwShape){.kind = LW_SHAPE_CIRCLE,
+                     .centre = centre,
+                     .rounding = radius,
+                     .layers = 1,
+                     .layers_set = true};
 }
 
 LwShape lw_wall(LwVec2 from, LwVec2 to, float thickness)
 {
-    return (LwShape){
-        .kind = LW_SHAPE_WALL, .from = from, .to = to, .rounding = thickness / 2, .layers = 1};
+    return (LwShape){.kind = LW_SHAPE_WALL,
+                     .from = from,
+                     .to = to,
+                     .rounding = thickness / 2,
+                     .layers = 1,
+                     .layers_set = true};
 }
 
 LwShape lw_box(LwVec2 centre, LwVec2 size, float degrees, float corner_radius)
@@ -31,12 +40,21 @@ LwShape lw_box(LwVec2 centre, LwVec2 size, float degrees, float corner_radius)
                      .size = size,
                      .angle = degrees,
                      .rounding = corner_radius,
-                     .layers = 1};
+                     .layers = 1,
+                     .layers_set = true};
 }
 
 LwArena *lw_arena_create(void)
 {
-    return calloc(1, sizeof(LwArena));
+    LwArena *arena = calloc(1, sizeof *arena);
+    LwArenaCache *cache = calloc(1, sizeof *cache);
+    if (!arena || !cache) {
+        free(arena);
+        free(cache);
+        return NULL;
+    }
+    arena->cache = lw_cache_hold(cache);
+    return arena;
 }
 
 void lw_arena_destroy(LwArena *arena)
@@ -45,8 +63,31 @@ void lw_arena_destroy(LwArena *arena)
         lw_circles_free(&arena->circles);
         lw_shapes_free(&arena->shapes);
         free(arena->solid_tiles);
+        lw_cache_release(arena->cache);
         free(arena);
     }
+}
+
+static const LwChange EVERYTHING = {{{-INFINITY, -INFINITY}, {INFINITY, INFINITY}}, LW_ALL_LAYERS};
+
+static void log_change(LwArena *arena, LwChange change)
+{
+    if (change.layers != 0) {
+        arena->changes[arena->change_count++ % LW_LOGGED_CHANGES] = change;
+    }
+}
+
+/* It is on no layer if it is a trigger, or is not there. */
+static LwChange extent_of(const LwArena *arena, int id)
+{
+    const LwObstacle *circle = lw_arena_obstacle(arena, lw_obstacle_of(id));
+    if (circle) {
+        return (LwChange){lw_bounds_of(circle->centre, circle->centre, circle->radius),
+                          lw_circle_entry(circle).solid_layers};
+    }
+    const LwOutline *outline = lw_outline(&arena->shapes, id);
+    return outline && !outline->trigger ? (LwChange){outline->bounds, outline->layers}
+                                        : (LwChange){0};
 }
 
 static bool is_valid(LwShape shape)
@@ -71,7 +112,8 @@ static bool is_valid(LwShape shape)
 
 static LwObstacle as_obstacle(LwShape circle)
 {
-    return (LwObstacle){circle.centre, circle.rounding, circle.layers, circle.trigger};
+    return (LwObstacle){circle.centre, circle.rounding, circle.layers, circle.trigger,
+                        circle.layers_set};
 }
 
 static bool is_in_use(const LwArena *arena, int id)
@@ -91,14 +133,14 @@ LwStatus lw_arena_add_shape(LwArena *arena, LwShape shape, int *id)
         return LW_ERROR_MEMORY;
     }
     *id = is_circle ? LW_FIRST_CIRCLE + number : number;
-    arena->fingerprint += lw_hash_shape(arena, *id);
+    log_change(arena, extent_of(arena, *id));
     return LW_OK;
 }
 
 LwStatus lw_arena_move_shape(LwArena *arena, int id, LwShape shape)
 {
     const bool is_circle = id >= LW_FIRST_CIRCLE;
-    const uint64_t before = lw_hash_shape(arena, id);
+    const LwChange before = extent_of(arena, id);
     if (!is_valid(shape) || !is_in_use(arena, id) || is_circle != (shape.kind == LW_SHAPE_CIRCLE)) {
         return LW_ERROR_RANGE;
     }
@@ -107,13 +149,14 @@ LwStatus lw_arena_move_shape(LwArena *arena, int id, LwShape shape)
     } else if (!lw_circles_move(&arena->circles, lw_obstacle_of(id), as_obstacle(shape))) {
         return LW_ERROR_MEMORY;
     }
-    arena->fingerprint += lw_hash_shape(arena, id) - before;
+    log_change(arena, before);
+    log_change(arena, extent_of(arena, id));
     return LW_OK;
 }
 
 LwStatus lw_arena_remove_shape(LwArena *arena, int id)
 {
-    const uint64_t before = lw_hash_shape(arena, id);
+    const LwChange before = extent_of(arena, id);
     if (!is_in_use(arena, id)) {
         return LW_ERROR_RANGE;
     }
@@ -122,8 +165,24 @@ LwStatus lw_arena_remove_shape(LwArena *arena, int id)
     } else {
         lw_shapes_remove(&arena->shapes, id);
     }
-    arena->fingerprint -= before;
+    log_change(arena, before);
     return LW_OK;
+}
+
+/* Logs the rocks that differ, so that replacing all for the sake of one trigger costs no field. */
+static void log_replacement(LwArena *arena, const LwObstacle *obstacles, int count)
+{
+    for (int i = 0; i < count || i < lw_arena_count(arena); i++) {
+        const LwObstacle *old = lw_arena_obstacle(arena, i);
+        const LwCircleEntry was = old ? lw_circle_entry(old) : (LwCircleEntry){0};
+        const LwCircleEntry now = i < count ? lw_circle_entry(&obstacles[i]) : (LwCircleEntry){0};
+        if (!lw_is_zero(lw_sub(was.centre, now.centre)) || was.radius != now.radius ||
+            was.solid_layers != now.solid_layers) {
+            log_change(arena, extent_of(arena, LW_FIRST_CIRCLE + i));
+            log_change(arena, (LwChange){lw_bounds_of(now.centre, now.centre, now.radius),
+                                         now.solid_layers});
+        }
+    }
 }
 
 LwStatus lw_arena_set_obstacles(LwArena *arena, const LwObstacle *obstacles, int count)
@@ -137,11 +196,10 @@ LwStatus lw_arena_set_obstacles(LwArena *arena, const LwObstacle *obstacles, int
     if (!valid) {
         return LW_ERROR_RANGE;
     }
-    const uint64_t before = lw_hash_circles(arena);
+    log_replacement(arena, obstacles, count);
     if (!lw_circles_replace(&arena->circles, obstacles, count)) {
         return LW_ERROR_MEMORY;
     }
-    arena->fingerprint += lw_hash_circles(arena) - before;
     return LW_OK;
 }
 
@@ -168,7 +226,12 @@ LwStatus lw_arena_set_walls(LwArena *arena, LwWalls walls)
     if (walls.present && !is_box) {
         return LW_ERROR_RANGE;
     }
-    arena->fingerprint += lw_hash_walls(walls) - lw_hash_walls(arena->walls);
+    const bool keeps_corners = lw_is_zero(lw_sub(walls.min, arena->walls.min)) &&
+                               lw_is_zero(lw_sub(walls.max, arena->walls.max));
+    if (!walls.present && !keeps_corners && !lw_is_zero(lw_sub(walls.max, walls.min))) {
+        return LW_ERROR_UNINITIALISED;
+    }
+    log_change(arena, EVERYTHING);
     arena->walls = walls;
     return LW_OK;
 }
@@ -191,8 +254,9 @@ LwStatus lw_arena_set_tiles(LwArena *arena, LwTiles tiles)
     if (count > 0 && !solid) {
         return LW_ERROR_MEMORY;
     }
+    tiles.layers = tiles.layers != 0 ? tiles.layers : 1;
     tiles.solid = solid ? memcpy(solid, tiles.solid, (size_t)count) : NULL;
-    arena->fingerprint += lw_hash_tiles(&tiles) - lw_hash_tiles(&arena->tiles);
+    log_change(arena, EVERYTHING);
     free(arena->solid_tiles);
     arena->solid_tiles = solid;
     arena->tiles = solid ? tiles : (LwTiles){0};
@@ -204,10 +268,13 @@ LwStatus lw_arena_set_tile(LwArena *arena, int column, int row, bool solid)
     if (column < 0 || row < 0 || column >= arena->tiles.columns || row >= arena->tiles.rows) {
         return LW_ERROR_RANGE;
     }
-    const int index = row * arena->tiles.columns + column;
-    const uint64_t before = lw_hash_tile(&arena->tiles, index);
-    arena->solid_tiles[index] = solid;
-    arena->fingerprint += lw_hash_tile(&arena->tiles, index) - before;
+    const LwTiles *tiles = &arena->tiles;
+    const LwVec2 middle =
+        lw_add_scaled(tiles->origin, lw_vec2((float)column + 0.5f, (float)row + 0.5f), tiles->size);
+    if (lw_tile_is_solid(tiles, column, row) != solid) {
+        log_change(arena, (LwChange){lw_bounds_of(middle, middle, tiles->size / 2), tiles->layers});
+    }
+    arena->solid_tiles[row * tiles->columns + column] = solid;
     return LW_OK;
 }
 

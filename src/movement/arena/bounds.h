@@ -2,7 +2,15 @@
 #ifndef MOVEMENT_ARENA_BOUNDS_H
 #define MOVEMENT_ARENA_BOUNDS_H
 
+#include <stdint.h>
+
 #include "leeway/vec2.h"
+
+/* Layers that were left out of an initialiser are the first. */
+static inline uint32_t lw_layers_or_default(uint32_t layers, bool set)
+{
+    return layers == 0 && !set ? 1 : layers;
+}
 
 typedef struct LwBounds {
     LwVec2 min, max;

@@ -39,7 +39,8 @@ static Slots slots_of(const LwSizeClass *size, const LwCircleGrid *grid, const L
     const int32_t columns = lw_cell_at(cells, circle->centre.x + reach) - left;
     const int32_t rows = lw_cell_at(cells, circle->centre.y + reach) - top;
     Slots slots = {.count = 0};
-    for (int y = 0; circle->layers != 0 && y <= rows && y < 3; y++) {
+    for (int y = 0;
+         lw_layers_or_default(circle->layers, circle->layers_set) != 0 && y <= rows && y < 3; y++) {
         for (int x = 0; x <= columns && x < 3; x++) {
             slots.items[slots.count++] = lw_slot_of_cell(cells, left + x, top + y);
         }
@@ -210,6 +211,7 @@ static LwSizeClass *join_class(LwCircles *circles, int index, LwObstacle circle)
     const int number = lw_size_class_of(circle.radius);
     LwSizeClass *size = &circles->classes[number];
     circles->class_count = number < circles->class_count ? circles->class_count : number + 1;
+    circle.layers = lw_layers_or_default(circle.layers, circle.layers_set);
     stored(circles, index)->obstacle = circle;
     sift(circles, size, size->members.count++, index);
     update_visit_order(circles, size);
@@ -278,7 +280,8 @@ bool lw_circles_replace(LwCircles *circles, const LwObstacle *obstacles, int cou
     for (int i = 0; ok && i < next.class_count; i++) {
         LwSizeClass *size = &next.classes[i];
         ok = size->members.count == 0 ||
-             rebuild(&next, size, lw_class_member(&next, size, 0)->radius, &(LwObstacle){0});
+             rebuild(&next, size, lw_class_member(&next, size, 0)->radius,
+                     &(LwObstacle){.layers_set = true});
     }
     lw_circles_free(ok ? circles : &next);
     *circles = ok ? next : *circles;

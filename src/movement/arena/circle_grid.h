@@ -7,6 +7,7 @@
 #define MOVEMENT_ARENA_CIRCLE_GRID_H
 
 #include "leeway/arena.h"
+#include "movement/arena/bounds.h"
 #include "movement/arena/grid.h"
 #include "movement/arena/pool.h"
 
@@ -79,7 +80,9 @@ static inline const LwObstacle *lw_class_member(const LwCircles *circles, const 
 
 static inline LwCircleEntry lw_circle_entry(const LwObstacle *circle)
 {
-    return (LwCircleEntry){circle->centre, circle->radius, circle->trigger ? 0 : circle->layers};
+    return (LwCircleEntry){
+        circle->centre, circle->radius,
+        circle->trigger ? 0 : lw_layers_or_default(circle->layers, circle->layers_set)};
 }
 
 #endif

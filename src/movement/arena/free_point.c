@@ -2,6 +2,7 @@
  * cycle for ever in a cluster, so this marches out along rays and takes the shortest. */
 #include "leeway/arena.h"
 #include "leeway/maths.h"
+#include "movement/arena/sweep.h"
 #include "movement/arena/touches.h"
 #include "movement/arena/walls.h"
 
@@ -14,6 +15,7 @@ static const float TOUCH_TOLERANCE = 0.02f; /* px of overlap that counts as touc
 typedef struct Overlap {
     LwProbe probe;
     LwVec2 ray;
+    float tolerance;
     float depth;      /* of the deepest rock */
     LwVec2 normal;    /* out of that rock */
     float ray_stride; /* px along the ray that clear every rock overlapped here */
@@ -26,7 +28,7 @@ static void measure_rock(void *context, int index, const LwObstacle *rock)
     LwVec2 offset = lw_sub(overlap->probe.centre, rock->centre);
     float touching = rock->radius + overlap->probe.radius;
     float depth = touching - lw_length(offset);
-    if (rock->trigger || depth <= TOUCH_TOLERANCE) {
+    if (rock->trigger || depth <= overlap->tolerance) {
         return;
     }
     if (depth > overlap->depth) {
@@ -42,7 +44,7 @@ static void measure_rock(void *context, int index, const LwObstacle *rock)
 static void measure_shapes(Overlap *overlap, const LwArena *arena, float come)
 {
     const LwProbe probe = overlap->probe;
-    const LwTouches touches = lw_edges_touches(arena, probe, -TOUCH_TOLERANCE);
+    const LwTouches touches = lw_edges_touches(arena, probe, -overlap->tolerance);
     LwTouch deepest = touches.items[0];
     if (lw_edges_enclose(arena, probe.centre, probe.mask)) {
         deepest = (LwTouch){touches.count > 0 ? lw_scale(deepest.normal, -1) : lw_vec2(1, 0),
@@ -60,7 +62,9 @@ static void measure_shapes(Overlap *overlap, const LwArena *arena, float come)
 /* `come` is px along the ray so far. */
 static Overlap measure(const LwArena *arena, LwProbe probe, LwVec2 ray, float come)
 {
-    Overlap overlap = {.probe = probe, .ray = ray};
+    Overlap overlap = {.probe = probe,
+                       .ray = ray,
+                       .tolerance = TOUCH_TOLERANCE * lw_tolerance_scale(arena, probe.radius)};
     lw_arena_visit(arena, probe, measure_rock, &overlap);
     if (lw_arena_has_edges(arena)) {
         measure_shapes(&overlap, arena, come);
@@ -72,11 +76,12 @@ static Overlap measure(const LwArena *arena, LwProbe probe, LwVec2 ray, float co
 static float march(const LwArena *arena, LwProbe probe, LwVec2 ray, float limit)
 {
     const LwVec2 origin = probe.centre;
+    const float tolerance = TOUCH_TOLERANCE * lw_tolerance_scale(arena, probe.radius);
     float distance = 0;
     for (int stride = 0; stride < MOST_STRIDES && distance < limit; stride++) {
         probe.centre = lw_add_scaled(origin, ray, distance);
         LwVec2 confined = lw_walls_confine(lw_arena_walls(arena), probe);
-        if (lw_distance(confined, probe.centre) > TOUCH_TOLERANCE) {
+        if (lw_distance(confined, probe.centre) > tolerance) {
             break;
         }
         Overlap overlap = measure(arena, probe, ray, distance);
@@ -84,7 +89,7 @@ static float march(const LwArena *arena, LwProbe probe, LwVec2 ray, float limit)
             return distance;
         }
         /* Far from the origin a smaller stride would be lost to rounding. */
-        distance += lw_max(overlap.ray_stride, TOUCH_TOLERANCE);
+        distance += lw_max(overlap.ray_stride, tolerance);
     }
     return INFINITY;
 }
@@ -98,11 +103,16 @@ LwVec2 lw_arena_free_point(const LwArena *arena, LwProbe probe)
     }
     LwVec2 best = probe.centre;
     float shortest = INFINITY;
+    /* One that only leans into a wall stays on its own side, however far the open is there. */
+    const bool keeps_side = overlap.depth < probe.radius / 2 && !lw_keeps_old_faults(arena);
     /* The first ray leads straight out of the deepest rock, and nothing can beat its depth. */
-    for (int i = 0; i < RAY_COUNT && shortest > overlap.depth + TOUCH_TOLERANCE; i++) {
+    for (int i = 0; i < RAY_COUNT && shortest > overlap.depth + overlap.tolerance; i++) {
         LwVec2 ray = lw_rotate(overlap.normal, lw_direction(2 * LW_PI * (float)i / RAY_COUNT));
         float distance = march(arena, probe, ray, shortest);
-        if (distance < shortest) {
+        if (distance < shortest &&
+            !(keeps_side && lw_arena_sweep_past(arena, (LwProbe){probe.centre, 0, probe.mask},
+                                                lw_scale(ray, distance), LW_EVERY_ROCK)
+                                    .shape != 0)) {
             shortest = distance;
             best = lw_add_scaled(probe.centre, ray, distance);
         }

@@ -2,9 +2,20 @@
 #ifndef MOVEMENT_ARENA_STORE_H
 #define MOVEMENT_ARENA_STORE_H
 
+#include "movement/arena/cache.h"
 #include "movement/arena/circle_grid.h"
 #include "movement/arena/shape_grid.h"
 #include "movement/arena/tiles.h"
+
+enum {
+    LW_LOGGED_CHANGES = 1024
+};
+
+/* Where something solid came or went. */
+typedef struct LwChange {
+    LwBounds bounds;
+    uint32_t layers;
+} LwChange;
 
 struct LwArena {
     LwCircles circles;
@@ -12,14 +23,29 @@ struct LwArena {
     LwTiles tiles;
     uint8_t *solid_tiles; /* what tiles.solid points to */
     LwWalls walls;
-    /* A sum of hashes of all that is solid. Two arenas that agree in it are alike. */
-    uint64_t fingerprint;
+    uint64_t change_count;
+    LwChange changes[LW_LOGGED_CHANGES]; /* the last ones, by their number modulo the length */
+    LwArenaCache *cache;
+    bool rules_of_1_1; /* only sim/old_rules sets it, to play a recording */
 };
 
 /* Whether it has anything solid besides rocks and its four sides. */
 static inline bool lw_arena_has_edges(const LwArena *arena)
 {
     return arena && (arena->shapes.solid_count > 0 || arena->solid_tiles);
+}
+
+/* Whether to leave the faults of movement that 2.0 mended, so that an older recording holds. */
+static inline bool lw_keeps_old_faults(const LwArena *arena)
+{
+    return arena && arena->rules_of_1_1;
+}
+
+/* What the tolerances of contact, which are stated in px, are multiplied by. A body under 2 px is
+ * taken to be measured in something larger, such as metres. */
+static inline float lw_tolerance_scale(const LwArena *arena, float radius)
+{
+    return radius > 0 && radius < 2 && !lw_keeps_old_faults(arena) ? radius / 16 : 1;
 }
 
 /* Whether an id from a hit is that of a wall, a box or the tiles. */

@@ -10,6 +10,8 @@ typedef struct Sweep {
     LwProbe probe;
     LwVec2 direction;
     int ignored;
+    float scale; /* of the tolerances */
+    bool mends_grazes;
     LwHit hit;
 } Sweep;
 
@@ -24,10 +26,22 @@ static void sweep_side(Sweep *sweep, const LwEdge *edge, float touching)
     if (closing < PARALLEL) {
         return;
     }
-    const float distance = lw_max(lw_dot(offset, normal) - touching, 0) / closing;
+    const float gap = lw_dot(offset, normal) - touching;
+    const float tie = NEAR_TIE * sweep->scale;
+    float distance = lw_max(gap, 0) / closing;
     const float place = lw_dot(lw_add_scaled(offset, sweep->direction, distance), along);
-    if (place >= -NEAR_TIE && place <= length + NEAR_TIE &&
-        distance < sweep->hit.distance + (sweep->hit.corner ? NEAR_TIE : 0)) {
+    if (place < -tie || place > length + tie) {
+        /* One that was let past the end, as it only grazed that, must not go on to sink into the
+         * side. */
+        const float inward = lw_dot(sweep->direction, along) * (place < 0 ? 1 : -1);
+        const float skin = LW_SKIN * sweep->scale;
+        distance += (place < 0 ? -place : place - length) / lw_max(inward, PARALLEL);
+        if (!sweep->mends_grazes || closing * distance - gap > 1.25f * skin ||
+            closing * sweep->hit.distance - gap < 2.5f * skin) {
+            return;
+        }
+    }
+    if (distance < sweep->hit.distance + (sweep->hit.corner ? tie : 0)) {
         sweep->hit =
             (LwHit){LW_WALL, lw_min(distance, sweep->hit.distance), normal, edge->shape, false};
     }
@@ -47,9 +61,9 @@ static void sweep_point(Sweep *sweep, LwVec2 point, float touching, float handic
 static void sweep_end(Sweep *sweep, LwVec2 end, float touching, int shape)
 {
     const float aside = fabsf(lw_cross(lw_sub(sweep->probe.centre, end), sweep->direction));
-    if (aside < touching - lw_min(LW_SKIN, touching / 20)) {
+    if (aside < touching - lw_min(LW_SKIN * sweep->scale, touching / 20)) {
         const bool rival_is_flat = sweep->hit.shape != 0 && !sweep->hit.corner;
-        sweep_point(sweep, end, touching, rival_is_flat ? NEAR_TIE : 0, shape);
+        sweep_point(sweep, end, touching, rival_is_flat ? NEAR_TIE * sweep->scale : 0, shape);
     }
 }
 
@@ -130,8 +144,12 @@ static void sweep_shapes(Sweep *sweep, const LwArena *arena)
 
 LwHit lw_arena_sweep_past(const LwArena *arena, LwProbe probe, LwVec2 motion, int ignored)
 {
-    Sweep sweep = {
-        probe, lw_unit(motion), ignored, {.obstacle = LW_NOTHING, .distance = lw_length(motion)}};
+    Sweep sweep = {probe,
+                   lw_unit(motion),
+                   ignored,
+                   lw_tolerance_scale(arena, probe.radius),
+                   !lw_keeps_old_faults(arena),
+                   {.obstacle = LW_NOTHING, .distance = lw_length(motion)}};
     sweep_walls(&sweep, lw_arena_walls(arena));
     if (lw_arena_has_edges(arena) && !lw_is_zero(sweep.direction)) {
         if (arena->tiles.layers & probe.mask) {

@@ -21,6 +21,7 @@ LwTouch lw_touch_edge(const LwEdge *edge, LwProbe probe)
 typedef struct Gathering {
     LwProbe probe;
     float reach;
+    float skin;
     LwTouches touches;
 } Gathering;
 
@@ -49,9 +50,9 @@ float lw_edges_clearance(const LwArena *arena, LwProbe probe, float horizon)
 }
 
 /* Whether the point that `other` touches lies on or behind the surface that `touch` does. */
-static bool hides(LwTouch touch, LwTouch other, float radius)
+static bool hides(LwTouch touch, LwTouch other, float radius, float skin)
 {
-    return (other.gap + radius) * lw_dot(other.normal, touch.normal) > touch.gap + radius - LW_SKIN;
+    return (other.gap + radius) * lw_dot(other.normal, touch.normal) > touch.gap + radius - skin;
 }
 
 static void gather(void *context, const LwEdge *edge)
@@ -62,7 +63,8 @@ static void gather(void *context, const LwEdge *edge)
     const float radius = gathering->probe.radius;
     bool hidden = touch.gap >= gathering->reach;
     for (int i = 0; i < touches->count; i++) {
-        hidden |= touches->items[i].gap <= touch.gap && hides(touches->items[i], touch, radius);
+        hidden |= touches->items[i].gap <= touch.gap &&
+                  hides(touches->items[i], touch, radius, gathering->skin);
     }
     if (hidden) {
         return;
@@ -76,7 +78,7 @@ static void gather(void *context, const LwEdge *edge)
         kept.items[kept.count++] = touch;
     }
     for (; next < touches->count && kept.count < LW_MOST_TOUCHES; next++) {
-        if (!hides(touch, touches->items[next], radius)) {
+        if (!hides(touch, touches->items[next], radius, gathering->skin)) {
             kept.items[kept.count++] = touches->items[next];
         }
     }
@@ -85,7 +87,7 @@ static void gather(void *context, const LwEdge *edge)
 
 LwTouches lw_edges_touches(const LwArena *arena, LwProbe probe, float reach)
 {
-    Gathering gathering = {.probe = probe, .reach = reach};
+    Gathering gathering = {probe, reach, .skin = LW_SKIN * lw_tolerance_scale(arena, probe.radius)};
     visit_edges_near(arena, &gathering, gather);
     return gathering.touches;
 }

@@ -23,24 +23,97 @@ static LwVec2 assist_round(const LwBody *body, const LwArena *arena, LwVec2 way,
                            float dt)
 {
     const float square_on = -0.7f; /* a cosine; any more glancing, it is sliding along a wall */
-    const float assist = body->settings->corner_assist;
+    const float reach = body->settings->corner_assist;
     const LwProbe probe = lw_body_probe(body);
     const float pace = lw_max(lw_length(motion), 0.5f * lw_body_top_speed(body) * dt); /* px */
-    const LwHit hit = lw_arena_sweep(arena, probe, lw_scale(way, assist + 2 * pace));
+    const LwHit hit = lw_arena_sweep(arena, probe, lw_scale(way, reach + 2 * pace));
     if (!lw_id_has_edges(hit.shape) || !(hit.corner || lw_dot(hit.normal, way) < square_on)) {
         return lw_vec2(0, 0);
     }
-    const LwVec2 onward = lw_scale(way, hit.distance + probe.radius + assist);
-    const int tries = (int)lw_clamp(ceilf(4 * assist), 1, MOST_TRIES);
+    const LwVec2 onward = lw_scale(way, hit.distance + probe.radius + reach);
+    const int tries =
+        (int)lw_clamp(ceilf(4 * reach / lw_tolerance_scale(arena, probe.radius)), 1, MOST_TRIES);
     for (int i = 1; i <= tries; i++) {
         for (int side = -1; side <= 1; side += 2) {
-            const LwVec2 shift = lw_scale(lw_perp(way), assist * (float)(i * side) / (float)tries);
+            const LwVec2 shift = lw_scale(lw_perp(way), reach * (float)(i * side) / (float)tries);
             if (shift_clears(arena, probe, shift, onward)) {
                 return lw_limit(shift, pace);
             }
         }
     }
     return lw_vec2(0, 0);
+}
+
+/* The normal of the wall that the body has been sliding along while it pushes into it, or zero. It
+ * is felt for further and further back until it is flat, since the body may be in a doorway. */
+static LwVec2 wall_slid_along(const LwBody *body, const LwArena *arena, LwVec2 way)
+{
+    const int most_looks = 5;
+    const float stride = 1.5f * body->settings->radius;
+    const LwVec2 course = lw_unit(body->velocity);
+    const LwVec2 inward = lw_scale(lw_perp(course), lw_cross(course, way) < 0 ? -stride : stride);
+    LwProbe behind = lw_body_probe(body);
+    behind.centre = lw_add_scaled(behind.centre, inward, -2.0f / 3);
+    LwVec2 normal = {0, 0};
+    for (int look = 0; look < most_looks; look++) {
+        behind.centre = lw_add_scaled(behind.centre, course, -stride);
+        const LwHit hit = lw_arena_sweep(arena, behind, inward);
+        if (!lw_id_has_edges(hit.shape) || lw_dot(hit.normal, normal) > 0.9999f) {
+            break;
+        }
+        normal = hit.normal;
+    }
+    const float into = -lw_dot(way, normal);
+    return into > 0.3f && into < 0.95f && lw_dot(lw_clip(way, normal), course) > 0 ? normal
+                                                                                   : lw_vec2(0, 0);
+}
+
+/* px along a wall, up to `range`, to where the body could go into a door in it; or -1. */
+static float distance_to_door(const LwArena *arena, LwProbe start, LwVec2 normal, LwVec2 along,
+                              float range)
+{
+    const int tries =
+        (int)lw_clamp(ceilf(4 * range / lw_tolerance_scale(arena, start.radius)), 1, MOST_TRIES);
+    for (int i = 0; i <= tries; i++) {
+        const float distance = range * (float)i / (float)tries;
+        if (shift_clears(arena, start, lw_scale(along, distance),
+                         lw_scale(normal, -1.5f * start.radius))) {
+            /* With no far doorpost, it is only the end of the wall. */
+            start.centre =
+                lw_add_scaled(lw_add_scaled(start.centre, along, distance), normal, -start.radius);
+            return lw_id_has_edges(
+                       lw_arena_sweep(arena, start, lw_scale(along, 6 * start.radius)).shape)
+                       ? distance
+                       : -1;
+        }
+    }
+    return -1;
+}
+
+/* Turns a body that slides along a wall into a door that it comes to. Otherwise it eases it round
+ * any corner, but for the far post of a door that is just ahead. */
+static LwVec2 assist(LwBody *body, const LwArena *arena, LwVec2 way, LwVec2 motion, float dt)
+{
+    const LwProbe probe = lw_body_probe(body);
+    const LwVec2 shift = assist_round(body, arena, way, motion, dt);
+    const LwVec2 normal =
+        lw_keeps_old_faults(arena) ? lw_vec2(0, 0) : wall_slid_along(body, arena, way);
+    const LwVec2 along = lw_unit(lw_clip(way, normal));
+    const float step = lw_dot(motion, along);
+    if (lw_is_zero(normal) || step <= 0) {
+        return lw_add(motion, shift);
+    }
+    const float distance = distance_to_door(arena, probe, normal, along, step);
+    if (distance < 0) {
+        const float lookahead = probe.radius + body->settings->corner_assist + 2 * step;
+        const bool is_doorpost = lw_dot(shift, normal) > 0 &&
+                                 distance_to_door(arena, probe, normal, along, lookahead) >= 0;
+        return is_doorpost ? motion : lw_add(motion, shift);
+    }
+
+    body->velocity = lw_scale(normal, -lw_length(body->velocity));
+    body->dash = body->dashing ? lw_scale(normal, -lw_length(body->dash)) : body->dash;
+    return distance > 0 ? lw_scale(along, distance) : lw_scale(normal, -lw_length(motion));
 }
 
 /* The two nearest surfaces. */
@@ -65,7 +138,7 @@ static void note_side(void *context, LwTouch touch)
  */
 static bool is_cornered(const LwBody *body, const LwArena *arena, LwVec2 way, float reach)
 {
-    const float touching = 0.05f; /* px */
+    const float touching = 0.05f * lw_tolerance_scale(arena, body->settings->radius); /* px */
     Sides sides = {{{.gap = reach + touching}, {.gap = reach + touching}}, false};
     lw_arena_visit_touches(arena, lw_body_probe(body), reach + touching, note_side, &sides);
     const LwVec2 first = sides.nearest[0].normal;
@@ -94,7 +167,5 @@ LwVec2 lw_mind_corners(LwBody *body, const LwArena *arena, LwVec2 stick, LwVec2 
         body->velocity = lw_scale(way, pushing);
         motion = lw_add_scaled(motion, sideways, -dt);
     }
-    return body->settings->corner_assist > 0
-               ? lw_add(motion, assist_round(body, arena, way, motion, dt))
-               : motion;
+    return body->settings->corner_assist > 0 ? assist(body, arena, way, motion, dt) : motion;
 }

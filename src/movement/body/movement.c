@@ -147,11 +147,11 @@ LwVec2 lw_soft_push(const LwBody *body, LwOverlaps overlaps, float dt)
     return push;
 }
 
-static bool leads_into_another(const LwMovement *movement, int surface, LwVec2 tangent)
+static bool leads_into_another(const LwMovement *movement, int surface, LwVec2 tangent, float scale)
 {
     for (int i = 0; i < movement->contact_count; i++) {
         const LwContact *other = &movement->contacts[i];
-        bool touching = other->depth > -BLOCKING_GAP;
+        bool touching = other->depth > -BLOCKING_GAP * scale;
         if (i != surface && touching && lw_dot(lw_unit(tangent), other->normal) < -0.001f) {
             return true;
         }
@@ -162,8 +162,10 @@ static bool leads_into_another(const LwMovement *movement, int surface, LwVec2 t
 void lw_movement_follow_surfaces(LwMovement *movement, const LwBody *body, const LwArena *arena)
 {
     const LwVec2 stick = movement->direction;
+    const float scale = lw_tolerance_scale(arena, body->settings->radius);
     Gathering gathering = {movement, body, arena, false, LW_MAX_CONTACTS};
-    lw_arena_visit_touches(arena, lw_body_probe(body), LW_TOUCHING_GAP, gather_touch, &gathering);
+    lw_arena_visit_touches(arena, lw_body_probe(body), LW_TOUCHING_GAP * scale, gather_touch,
+                           &gathering);
     if (movement->contact_count > 0) {
         movement->penetration = lw_max(movement->contacts[0].depth, 0);
     }
@@ -174,7 +176,8 @@ void lw_movement_follow_surfaces(LwMovement *movement, const LwBody *body, const
         }
         LwVec2 tangent = lw_clip(stick, surface->normal);
         float smallest = LW_LEAST_SOLID_TANGENT_SQUARED * lw_length_squared(stick);
-        if (lw_length_squared(tangent) > smallest && !leads_into_another(movement, i, tangent)) {
+        if (lw_length_squared(tangent) > smallest &&
+            !leads_into_another(movement, i, tangent, scale)) {
             /* A rock is something to get round, at full effort. A wall is not, and a push that
              * is a degree off square should not send the body racing along it. */
             bool is_wall = surface->obstacle == LW_WALL;
@@ -183,7 +186,7 @@ void lw_movement_follow_surfaces(LwMovement *movement, const LwBody *body, const
             movement->grip = lw_sub(stick, tangent);
             return;
         }
-        if (surface->depth > -BLOCKING_GAP) {
+        if (surface->depth > -BLOCKING_GAP * scale) {
             stop(movement);
         }
     }

@@ -65,9 +65,11 @@ static LwVec2 deflect(LwVec2 v, LwVec2 normal, LwVec2 corner_normal, LwVec2 orig
  */
 static void stay_on_the_surface(LwBody *body, const LwArena *arena)
 {
-    const float noticeable = 0.008f; /* px */
-    const LwTouches touches = lw_edges_touches(arena, lw_body_probe(body), 0.05f);
-    if (touches.count == 1 && touches.items[0].gap < -noticeable && touches.items[0].gap > -0.25f) {
+    const float scale = lw_tolerance_scale(arena, body->settings->radius);
+    const float noticeable = 0.008f * scale; /* px */
+    const LwTouches touches = lw_edges_touches(arena, lw_body_probe(body), 0.05f * scale);
+    if (touches.count == 1 && touches.items[0].gap < -noticeable &&
+        touches.items[0].gap > -0.25f * scale) {
         body->position =
             lw_add_scaled(body->position, touches.items[0].normal, -touches.items[0].gap);
     }
@@ -91,7 +93,9 @@ static void slide_among(LwBody *body, const LwArena *arena, LwVec2 motion, bool 
         if (lw_id_has_edges(hit.shape) && hit.distance == 0) {
             stay_on_the_surface(body, arena);
         }
-        bool in_corner = hit.distance < SAME_PLACE && lw_dot(hit.normal, last.normal) < 0.9999f;
+        bool in_corner =
+            hit.distance < SAME_PLACE * lw_tolerance_scale(arena, body->settings->radius) &&
+            lw_dot(hit.normal, last.normal) < 0.9999f;
         LwVec2 corner = in_corner ? last.normal : lw_vec2(0, 0);
         motion = deflect(lw_shorten(motion, hit.distance), hit.normal, corner, first_motion);
         note_touch(body, hit.shape, hit.normal, motion);

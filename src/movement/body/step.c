@@ -20,7 +20,7 @@ LwStatus lw_step_check(const LwBody *body, const LwInput *input, float dt)
 /* Puts a solid body outside anything that it starts in. */
 static void stand_in_the_open(LwBody *body, const LwArena *arena, float clearance)
 {
-    if (clearance < -LW_TOLERATED_DEPTH) {
+    if (clearance < -LW_TOLERATED_DEPTH * lw_tolerance_scale(arena, body->settings->radius)) {
         body->position = lw_arena_free_point(arena, lw_body_probe(body));
     }
 }
@@ -71,6 +71,7 @@ static inline LwVec2 at_corners(LwBody *body, const LwArena *arena, LwVec2 stick
 LwVec2 lw_step_steer(LwBody *body, const LwInput *input, LwVec2 stick, const LwSurroundings *around,
                      float dt)
 {
+    body->stalled = lw_keeps_old_faults(around->arena) ? 0 : body->stalled;
     LwMovement movement;
     lw_movement_begin(&movement, stick);
     if (lw_settings_soft(body->settings)) {
@@ -82,7 +83,8 @@ LwVec2 lw_step_steer(LwBody *body, const LwInput *input, LwVec2 stick, const LwS
     if (around->overlaps.count > 0) {
         push = lw_soft_push(body, around->overlaps, dt);
     }
-    if (around->clearance < LW_TOUCHING_GAP) {
+    if (around->clearance <
+        LW_TOUCHING_GAP * lw_tolerance_scale(around->arena, body->settings->radius)) {
         stand_in_the_open(body, around->arena, around->clearance);
         if (body->settings->mover == LW_CONTROLLER) {
             lw_movement_follow_surfaces(&movement, body, around->arena);

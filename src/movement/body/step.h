@@ -57,7 +57,8 @@ typedef struct LwMove {
 
 static inline float lw_step_clearance(const LwBody *body, const LwArena *arena)
 {
-    return lw_arena_clearance(arena, lw_body_probe(body), LW_LOOK_AROUND);
+    return lw_arena_clearance(arena, lw_body_probe(body),
+                              LW_LOOK_AROUND * lw_tolerance_scale(arena, body->settings->radius));
 }
 
 typedef struct LwSurroundings {
@@ -76,13 +77,15 @@ LwVec2 lw_step_steer(LwBody *body, const LwInput *input, LwVec2 stick, const LwS
 static inline LwVec2 lw_step_steer_quickly(LwBody *body, const LwInput *input, LwVec2 stick,
                                            const LwSurroundings *around, float dt)
 {
-    const bool in_the_open = around->clearance >= LW_TOUCHING_GAP && around->overlaps.count == 0 &&
-                             !lw_settings_soft(body->settings) &&
-                             !lw_arena_has_edges(around->arena);
+    const bool in_the_open =
+        around->clearance >=
+            LW_TOUCHING_GAP * lw_tolerance_scale(around->arena, body->settings->radius) &&
+        around->overlaps.count == 0 && !lw_settings_soft(body->settings) &&
+        !lw_arena_has_edges(around->arena);
     const bool has_boost = input->boost || body->dashing ||
                            (body->boost_ticks | body->cooldown_ticks | body->buffered_ticks) != 0;
     if (!in_the_open || has_boost || input->brake != 0 || body->report || body->knock_left > 0 ||
-        body->settings->wall_slide > 0) {
+        body->stalled > 0 || body->settings->wall_slide > 0) {
         return lw_step_steer(body, input, stick, around, dt);
     }
     const LwDrive drive = {
@@ -96,7 +99,8 @@ static inline LwMove lw_step_move(LwBody *body, const LwArena *arena, float clea
                                   LwVec2 motion)
 {
     LwMove move = {.start = body->position};
-    float room = clearance - lw_length(motion) - LW_ROOM_MARGIN;
+    float room = clearance - lw_length(motion) -
+                 LW_ROOM_MARGIN * lw_tolerance_scale(arena, body->settings->radius);
     if (lw_settings_soft(body->settings)) {
         lw_slide_between_walls(body, arena, motion);
     } else if (room > 0) {

@@ -24,6 +24,18 @@ static inline int count_fitting(const LwBody *bodies, const LwInput *inputs, int
     return i;
 }
 
+static void note_mass(float masses[3], float mass)
+{
+    const float lightest = masses[0] > 0 ? lw_min(masses[0], mass) : mass;
+    const float heaviest = lw_max(masses[2], mass);
+    const float known[] = {masses[0], masses[1], masses[2], mass};
+    masses[0] = masses[1] = lightest;
+    masses[2] = heaviest;
+    for (int i = 0; i < 4; i++) {
+        masses[1] = known[i] > lightest && known[i] < heaviest ? known[i] : masses[1];
+    }
+}
+
 LW_HOT static void check_range(void *context, int begin, int end)
 {
     const LwCrowd *crowd = context;
@@ -35,6 +47,7 @@ LW_HOT static void check_range(void *context, int begin, int end)
             break;
         }
         summary.any_soft |= lw_settings_soft(settings);
+        note_mass(summary.masses, settings->mass);
         i++;
         i += count_fitting(crowd->bodies + i, crowd->inputs + i, end - i, settings,
                            crowd->options.portable);
@@ -50,6 +63,10 @@ static LwTaskSummary overall_summary(const LwCrowd *crowd)
         const LwTaskSummary *summary = &crowd->summaries[task];
         overall.status = summary->status;
         overall.any_soft |= summary->any_soft;
+        for (int i = 0; i < 3 && summary->masses[0] > 0; i++) {
+            note_mass(overall.masses, summary->masses[i]);
+        }
+        overall.any_unsorted |= summary->any_unsorted;
         overall.any_fast |= summary->any_fast;
         overall.unshared_layers |= summary->unshared_layers;
         overall.solid_count += summary->solid_count;
@@ -59,21 +76,26 @@ static LwTaskSummary overall_summary(const LwCrowd *crowd)
     return overall;
 }
 
-static void push_apart(LwCrowd *crowd)
+static void push_apart(LwCrowd *crowd, const float masses[3])
 {
     if (crowd->rules.solve_contacts) {
         crowd->rules.solve_contacts(crowd);
     } else if (lw_crowd_prepare_pairs(crowd)) {
+        if (masses[1] > masses[0] && masses[2] >= LW_OUTWEIGHS * masses[0]) {
+            lw_crowd_limit_relayed_pushes(crowd);
+        }
         lw_crowd_prepare_statics(crowd);
         lw_crowd_solve(crowd);
         lw_crowd_stop_heavy_bodies(crowd);
         lw_crowd_integrate(crowd);
+        lw_crowd_prevent_crushing(crowd);
     }
 }
 
 LwStatus lw_crowd_step(LwCrowd *crowd, LwBody *bodies, const LwInput *inputs, int count,
                        const LwArena *arena, float dt)
 {
+    crowd->index.bodies = NULL;
     if (count <= 0) {
         return count == 0 ? LW_OK : LW_ERROR_RANGE;
     }
@@ -104,8 +126,13 @@ LwStatus lw_crowd_step(LwCrowd *crowd, LwBody *bodies, const LwInput *inputs, in
     if (moved.any_fast) {
         lw_crowd_prevent_tunnelling(crowd);
     }
-    push_apart(crowd);
+    push_apart(crowd, summary.masses);
     lw_crowd_write_back(crowd);
+    if (moved.any_unsorted) {
+        status = lw_crowd_survey(crowd, bodies, count);
+    } else {
+        lw_crowd_index_particles(crowd);
+    }
     crowd->survey.bodies = NULL;
-    return LW_OK;
+    return status;
 }

@@ -100,6 +100,8 @@ static void move_scalars(const LwCrowd *crowd, LwMoveTask *task)
         const LwMove move = lw_step_move(body, crowd->arena, clearance, plans[turn].motion);
         if (lw_meets_solidly(body->settings)) {
             store_move(crowd, index, move, plans[turn].coast, &task->summary);
+        } else {
+            task->summary.any_unsorted |= body->settings->layers != 0;
         }
     }
 }

@@ -1,4 +1,5 @@
 /* Finds the bodies near a body, for steering and for soft contact. */
+#include "movement/crowd/nearest.h"
 #include "movement/crowd/workspace.h"
 
 enum {
@@ -51,6 +52,9 @@ LwStatus lw_crowd_survey(LwCrowd *crowd, const LwBody *bodies, int count)
         survey->circles[grid->places[i]] =
             (LwCircle){bodies[i].position, bodies[i].settings->radius};
     }
+    crowd->index = (LwBodyIndex){bodies, count, grid, survey->largest_radius,
+                                 .giant_count = survey->giant_count};
+    memcpy(crowd->index.giants, survey->giants, sizeof survey->giants);
     return LW_OK;
 }
 
@@ -63,27 +67,6 @@ typedef struct Search {
     int count;
     int capacity;
 } Search;
-
-/* Bodies equally far go by index, so that the answer does not depend on the grid. */
-static bool is_nearer(const LwNeighbour *a, const LwNeighbour *b)
-{
-    return a->gap < b->gap || (a->gap == b->gap && a->index < b->index);
-}
-
-static void keep_if_nearer(Search *search, LwNeighbour found)
-{
-    if (search->count == search->capacity) {
-        if (!is_nearer(&found, &search->kept[search->count - 1])) {
-            return;
-        }
-        search->count--;
-    }
-    int place = search->count++;
-    for (; place > 0 && is_nearer(&found, &search->kept[place - 1]); place--) {
-        search->kept[place] = search->kept[place - 1];
-    }
-    search->kept[place] = found;
-}
 
 static inline float gap_to(const Search *search, int place)
 {
@@ -98,7 +81,8 @@ static inline void consider(Search *search, int place)
     int index = survey->grid.order[place];
     if (gap < search->range && index != search->index &&
         lw_settings_meet(survey->bodies[search->index].settings, survey->bodies[index].settings)) {
-        keep_if_nearer(search, (LwNeighbour){&survey->bodies[index], index, gap});
+        search->count = lw_keep_nearest(search->kept, search->count, search->capacity,
+                                        (LwNeighbour){&survey->bodies[index], index, gap});
     }
 }
 

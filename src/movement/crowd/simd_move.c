@@ -9,6 +9,7 @@ static const int ROW[LW_LANES] = {0, 1, 2, 3};
 typedef struct SimdBatch {
     LwDrives drives;
     int first;
+    float scale; /* of the tolerances */
     LwWideVec starts[LW_MOST_FOURS];
     LwWideVec coasts[LW_MOST_FOURS];
     LwWide clearances[LW_MOST_FOURS];
@@ -100,10 +101,11 @@ LW_HOT static int advance(const LwCrowd *crowd, const SimdBatch *batch, LwMoveTa
             .end = lw_wide_add(batch->starts[i], motion),
             .velocity = drives->velocities[i],
             .coast = batch->coasts[i],
-            .room = clearance - lw_wide_length(motion) - LW_ROOM_MARGIN,
+            .room = clearance - lw_wide_length(motion) - LW_ROOM_MARGIN * batch->scale,
         };
         const unsigned moved =
-            batch->plain[i] & lw_wide_bits((clearance >= LW_TOUCHING_GAP) & (moves.room > 0));
+            batch->plain[i] &
+            lw_wide_bits((clearance >= LW_TOUCHING_GAP * batch->scale) & (moves.room > 0));
         fast |= moved & lw_simd_store_moves(crowd, drives->settings, first, ROW, moves);
         const unsigned reporting = finish_particles(crowd, drives, first, i, moved);
         const unsigned sliding = batch->plain[i] & ~moved & ~reporting;
@@ -129,11 +131,12 @@ int lw_simd_move(const LwCrowd *crowd, LwMoveTask *task, int begin, int end)
     }
     SimdBatch batch;
     batch.first = begin;
+    batch.scale = lw_tolerance_scale(crowd->arena, settings->radius);
     batch.drives.settings = settings;
     batch.drives.dt = crowd->dt;
     assemble(&batch, bodies, crowd->inputs + begin, fours < LW_MOST_FOURS ? fours : LW_MOST_FOURS);
     lw_arena_clearances(crowd->arena, lw_body_probe(bodies), batch.starts, batch.drives.fours,
-                        LW_LOOK_AROUND, batch.clearances);
+                        LW_LOOK_AROUND * batch.scale, batch.clearances);
     lw_law(settings)->steer_many(&batch.drives);
 
     const int scalars_before = task->scalar_count;

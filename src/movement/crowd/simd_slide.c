@@ -111,7 +111,8 @@ static int find_rocks(const LwCrowd *crowd, LwMoveTask *task, int *members, int 
     for (int i = 0; i < count; i++) {
         const LwBody *body = &crowd->bodies[task->first + members[i]];
         const float reach = body->settings->radius + LW_LOOK_AROUND;
-        if (crowd->arena && lw_arena_lone_rock(crowd->arena, body->position, reach, &rocks[kept]) &&
+        if (crowd->arena && lw_tolerance_scale(crowd->arena, body->settings->radius) == 1 &&
+            lw_arena_lone_rock(crowd->arena, body->position, reach, &rocks[kept]) &&
             (rocks[kept]->solid_layers & body->settings->mask)) {
             members[kept++] = members[i];
         } else {

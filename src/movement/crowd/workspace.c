@@ -98,6 +98,7 @@ static size_t lay_out(LwCrowd *crowd, int count, void *block)
     crowd->loads = take(&layout, length, sizeof(LwLoad));
     crowd->touches = take(&layout, length, sizeof(int));
     crowd->roles = take(&layout, length, sizeof(int));
+    crowd->mass_behind = take(&layout, length, sizeof(float));
     crowd->shifts = take(&layout, length, sizeof(LwVec2));
     crowd->last_shifts = take(&layout, length, sizeof(LwVec2));
     crowd->velocities = crowd->last_shifts; /* which are done with by then */
@@ -113,6 +114,7 @@ bool lw_crowd_reserve(LwCrowd *crowd, int count)
     if (count > MOST_BODIES) {
         return false;
     }
+    count += count / 4; /* so that a crowd that grows a little in every tick seldom allocates */
     crowd->memory = calloc(1, lay_out(crowd, count, NULL));
     if (!crowd->memory || !lw_grid_reserve(&crowd->survey.grid, count) ||
         !lw_grid_reserve(&crowd->grid, count)) {

@@ -65,6 +65,8 @@ typedef struct LwTaskSummary {
     LwStatus status;
     bool any_soft;
     bool any_fast;
+    bool any_unsorted; /* a body can be hit, and has no particle */
+    float masses[3];   /* the lightest, one between or else the lightest again, and the heaviest */
     uint32_t unshared_layers; /* the bits that some body lacks in its layers or its mask */
     int solid_count;
     double reach_sum; /* px */
@@ -86,6 +88,16 @@ typedef struct LwSurvey {
     int giant_count;
 } LwSurvey;
 
+/* Finds the bodies near a point: the survey's grid, or the one that the last step sorted. */
+typedef struct LwBodyIndex {
+    const LwBody *bodies; /* NULL when there is none */
+    int count;
+    const LwGrid *grid;
+    float reach;                /* px from a body's place in the grid to its furthest edge */
+    int giants[LW_MOST_GIANTS]; /* those that reach further */
+    int giant_count;
+} LwBodyIndex;
+
 /* Zeroed, these are today's. Only sim/old_rules sets them, to play a recording from 1.0. */
 typedef struct LwCrowdRules {
     void (*solve_contacts)(LwCrowd *crowd);
@@ -100,6 +112,7 @@ struct LwCrowd {
     LwSteeringMemory steering;
 
     LwSurvey survey;
+    LwBodyIndex index;
     void *memory; /* holds every array but the grids' */
     int capacity;
 
@@ -139,6 +152,7 @@ struct LwCrowd {
     LwLoad *loads;
     int *touches;        /* contacts that its own move ran into */
     int *roles;          /* LW_HEAVY and the like */
+    float *mass_behind;  /* see relayed_pushes.c */
     LwVec2 *shifts;      /* px from where its own move ended */
     LwVec2 *last_shifts; /* the same, an iteration earlier */
     LwVec2 *velocities;  /* that the tick will end with */
@@ -172,11 +186,14 @@ void lw_crowd_find_pairs(LwCrowd *crowd);
 void lw_crowd_prevent_tunnelling(LwCrowd *crowd);
 bool lw_crowd_prepare_pairs(
     LwCrowd *crowd); /* false when there are no pairs, and the rest can be skipped */
+void lw_crowd_limit_relayed_pushes(LwCrowd *crowd);
 void lw_crowd_prepare_statics(LwCrowd *crowd);
 void lw_crowd_solve(LwCrowd *crowd);
 void lw_crowd_stop_heavy_bodies(LwCrowd *crowd);
 void lw_crowd_integrate(LwCrowd *crowd);
+void lw_crowd_prevent_crushing(LwCrowd *crowd);
 void lw_crowd_write_back(LwCrowd *crowd);
+void lw_crowd_index_particles(LwCrowd *crowd);
 
 static inline int lw_crowd_body_of(const LwCrowd *crowd, const LwParticle *particle)
 {

@@ -1,165 +1,259 @@
-/* Spreads distances from the spring, nearest first. In the open the front is taken to be straight
- * between two nodes, so that ways run at any angle and not only along the links. */
-#include <stdlib.h>
+/* In the open the front is taken to be straight between two nodes, so that ways run at any angle
+ * and not only along the links. A node's step depends only on the final distances round it. */
+#include "movement/flow/flood.h"
 
-#include "movement/flow/flow.h"
+#include "movement/heap.h"
 
-static inline void offer(LwFlow *flow, LwCell cell, LwMark offered)
+static LwBlock *block_at(const LwFlood *flood, uint32_t number)
 {
-    LwMark *mark = &flow->marks[lw_mesh_index(&flow->mesh, cell)];
-    if (mark->stamp == flow->stamp && (mark->source || mark->distance <= offered.distance)) {
-        return;
-    }
-    *mark = offered;
-    mark->stamp = flow->stamp;
-    flow->out_of_memory |=
-        !lw_heap_push(&flow->front, lw_heap_key(offered.distance,
-                                                (uint32_t)cell.row << 16 | (uint32_t)cell.column));
+    return ((LwBlock **)flood->blocks.items)[number];
 }
 
-static void open_source(LwFlow *flow, LwCell cell)
+void lw_flood_begin(LwFlood *flood, LwMesh *mesh, LwCellRange window)
 {
-    const LwNode *node = lw_mesh_node(&flow->mesh, cell);
-    if (node->fits) {
-        const float distance =
-            lw_distance(node->point, lw_mesh_centre(&flow->mesh, flow->spring.cell));
-        offer(flow, cell, (LwMark){distance, node->point, .source = true});
+    for (uint32_t i = 0; i < flood->table.slot_count; i++) {
+        flood->table.slots[i] = NULL;
     }
+    flood->table.count = 0;
+    flood->front.count = 0;
+    *flood = (LwFlood){mesh,
+                       mesh->version,
+                       lw_range_shared(window, lw_layout_range(&mesh->layout)),
+                       INFINITY,
+                       .table = flood->table,
+                       .blocks = flood->blocks,
+                       .front = flood->front};
 }
 
-/* A target beyond the grid is in plain sight from the sides that face it. */
-static void open_border(LwFlow *flow)
+void lw_flood_free(LwFlood *flood)
 {
-    const LwCell target = flow->spring.cell;
-    const LwCell nearest = lw_flow_nearest_cell(flow, target);
-    for (int row = 0; nearest.column != target.column && row < flow->mesh.rows; row++) {
-        open_source(flow, (LwCell){nearest.column, row});
+    for (int i = 0; i < flood->blocks.count; i++) {
+        free(block_at(flood, i));
     }
-    for (int column = 0; nearest.row != target.row && column < flow->mesh.columns; column++) {
-        open_source(flow, (LwCell){column, nearest.row});
-    }
+    free(flood->blocks.items);
+    free(flood->table.slots);
+    free(flood->front.items);
 }
 
-void lw_flood_begin(LwFlow *flow)
+static LwBlock *spare_block(LwFlood *flood)
 {
-    const int count = flow->mesh.columns * flow->mesh.rows;
-    flow->front.count = 0;
-    flow->stamp++;
-    if (count > flow->capacity || flow->stamp == 0 || !flow->marks) {
-        free(flow->marks);
-        flow->marks = calloc((size_t)count + 1, sizeof *flow->marks);
-        flow->capacity = count;
-        flow->stamp = 1;
+    LwList *blocks = &flood->blocks;
+    if ((int)flood->table.count == blocks->count) {
+        LwBlock *block = lw_list_reserve(blocks, blocks->count + 1, sizeof(LwBlock *))
+                             ? malloc(sizeof *block)
+                             : NULL;
+        if (!block) {
+            return NULL;
+        }
+        ((LwBlock **)blocks->items)[blocks->count++] = block;
     }
-    flow->out_of_memory = !flow->marks;
-    if (flow->out_of_memory || count == 0) {
-        return;
+    return block_at(flood, flood->table.count);
+}
+
+static LwBlock *add_block(LwFlood *flood, LwCell cell)
+{
+    LwChunk *chunk = lw_mesh_chunk(flood->mesh, cell);
+    LwBlock *block = chunk ? spare_block(flood) : NULL;
+    if (block) {
+        *block = (LwBlock){chunk->corner, flood->table.count, .chunk = chunk};
     }
-    open_border(flow);
-    const LwCell middle = flow->spring.cell;
-    for (int y = 0; y < LW_SPRING_WIDTH; y++) {
-        for (int x = 0; x < LW_SPRING_WIDTH; x++) {
-            if (flow->spring.sources[y][x]) {
-                open_source(flow, (LwCell){middle.column + x - LW_SPRING_REACH,
-                                           middle.row + y - LW_SPRING_REACH});
-            }
+    if (!block || !lw_table_add(&flood->table, &block->corner)) {
+        flood->out_of_memory = true;
+        return NULL;
+    }
+    for (int i = 0; i < LW_CHUNK_CELLS; i++) {
+        block->distances[i] = INFINITY;
+    }
+    for (int i = 0; i < 9; i++) {
+        const LwCell there = {cell.column + (i % 3 - 1) * LW_CHUNK_SIDE,
+                              cell.row + (i / 3 - 1) * LW_CHUNK_SIDE};
+        block->around[i] = lw_table_find(&flood->table, there);
+        if (block->around[i]) {
+            block->around[i]->around[8 - i] = block;
         }
     }
+    return block;
 }
 
-/* The node that the front is passing. */
-typedef struct Passing {
-    LwCell cell;
-    const LwNode *node;
-    const LwMark *mark;
-    int steps[LW_SIDES]; /* from its index to those round it */
-} Passing;
-
-/* Improves the step to the node on `side`, if the front came at a slant from the flank that `turn`
- * gives. */
-static inline void slant(const LwFlow *flow, const Passing *from, int side, int turn, LwMark *step)
+LwSite lw_flood_open(LwFlood *flood, LwCell cell)
 {
-    const int flank_side = lw_side_turned(side, 2 * turn);
-    if (!(from->node->links >> flank_side & 1)) {
-        return;
+    LwSite site = lw_flood_site(flood, cell);
+    /* Whole chunks are in the window or out of it. */
+    const LwCellRange chunks = {lw_chunk_corner(flood->window.min), flood->window.max};
+    if (!site.block && lw_range_holds(chunks, lw_chunk_corner(cell))) {
+        site.block = add_block(flood, cell);
     }
-    const LwNode *flank = from->node + from->steps[flank_side];
-    const LwMark *flank_mark = from->mark + from->steps[flank_side];
-    const bool in_the_open =
-        flank->centred && !flank->bent && (flank->links >> lw_side_turned(side, -turn) & 1);
-    if (!lw_mark_is_settled(flow, flank_mark) || !in_the_open) {
-        return;
+    return site;
+}
+
+static inline void set_step(LwFlood *flood, LwSite site, float distance, int step)
+{
+    if (distance != lw_site_distance(site)) {
+        flood->out_of_memory |=
+            !lw_heap_push(&flood->front, lw_heap_key(distance, site.block->number * LW_CHUNK_CELLS +
+                                                                   (uint32_t)site.index));
     }
-    const float across = from->mark->distance - flank_mark->distance;
-    const float along_squared = flow->mesh.cell_size * flow->mesh.cell_size - across * across;
-    if (across <= 0 || along_squared < across * across) {
-        return;
-    }
-    const float along = sqrtf(along_squared);
-    if (from->mark->distance + along < step->distance) {
-        step->distance = from->mark->distance + along;
-        step->aim = lw_lerp(from->node->point, flank->point, across / along);
+    site.block->distances[site.index] = distance;
+    site.block->steps[site.index] = (uint8_t)step;
+}
+
+void lw_flood_add_source(LwFlood *flood, LwSite site, float distance)
+{
+    if (site.block && (lw_site_node(site)->flags & LW_NODE_FITS) &&
+        distance < lw_site_distance(site)) {
+        set_step(flood, site, distance, LW_STEP_SOURCE);
     }
 }
 
-static inline void step_to(LwFlow *flow, const Passing *from, int side)
+/* px that a front which passes these two distances, a cell apart, takes to cross a cell. */
+static inline float along_front(const LwFlood *flood, float across)
 {
-    const LwNode *node = from->node;
-    const LwNode *next = node + from->steps[side];
-    LwMark step = {
-        .distance = from->mark->distance + lw_distance(node->point, next->point),
-        .aim = node->point,
-        .bent = node->bent >> side & 1,
-        .narrows = from->mark->narrows,
-    };
-    if (side % 2 == 0 && !node->bent && node->centred && next->centred) {
-        slant(flow, from, side, 1, &step);
-        slant(flow, from, side, -1, &step);
-    }
-    offer(flow, lw_cell_beside(from->cell, side), step);
+    const float size = flood->mesh->layout.cell_size;
+    return sqrtf(size * size - across * across);
 }
 
-static void settle_nearest(LwFlow *flow)
+typedef struct Step {
+    float distance;
+    int bits;
+} Step;
+
+static inline void try_flank(const LwFlood *flood, LwSite site, LwSite parent, int flank_bit,
+                             Step *step)
 {
-    LwMesh *mesh = &flow->mesh;
-    const uint32_t nearest = lw_heap_pop(&flow->front);
-    const LwCell cell = {(int)(nearest & UINT16_MAX), (int)(nearest >> 16)};
-    LwMark *mark = &flow->marks[lw_mesh_index(mesh, cell)];
-    if (mark->settled) {
+    const int side = step->bits & LW_STEP_SIDE;
+    const int turn = flank_bit == LW_STEP_FLANK_LEFT ? -1 : 1;
+    if (!(lw_site_node(site)->links >> lw_side_turned(side, turn) &
+          lw_site_node(parent)->links >> lw_side_turned(side, 2 * turn) & 1)) {
         return;
     }
-    Passing from = {cell, lw_mesh_linked_node(mesh, cell), mark, {0}};
-    mark->settled = true;
-    bool narrow = from.node->narrow;
-    int onward[LW_SIDES];
+    const LwSite flank = lw_site_beside(site, lw_side_turned(side, turn));
+    if (!(lw_site_step(flank) & LW_STEP_SETTLED) ||
+        !(lw_site_node(flank)->flags & LW_NODE_CENTRED) || lw_site_node(flank)->bent) {
+        return;
+    }
+    const float size = flood->mesh->layout.cell_size;
+    const float across = lw_site_distance(parent) - lw_site_distance(flank);
+    if (across > 0 && size * size - across * across >= across * across) {
+        const float distance = lw_site_distance(parent) + along_front(flood, across);
+        *step = distance < step->distance ? (Step){distance, side | flank_bit} : *step;
+    }
+}
+
+/* To a node from the one on `side` of it. */
+static inline Step step_from(const LwFlood *flood, LwSite site, LwSite parent, LwVec2 parent_point,
+                             int side)
+{
+    Step step = {lw_site_distance(parent) + lw_distance(parent_point, lw_site_point(flood, site)),
+                 side};
+    if (side % 2 == 0 && !lw_site_node(parent)->bent &&
+        (lw_site_node(parent)->flags & lw_site_node(site)->flags & LW_NODE_CENTRED)) {
+        try_flank(flood, site, parent, LW_STEP_FLANK_LEFT, &step);
+        try_flank(flood, site, parent, LW_STEP_FLANK_RIGHT, &step);
+    }
+    return step;
+}
+
+/* Of two steps that are as good, that from the nearer parent wins, and then that from the earlier.
+ */
+static inline bool is_better(const LwFlood *flood, LwSite site, LwSite parent, Step step)
+{
+    const int old = lw_site_step(site);
+    if (step.distance != lw_site_distance(site) || (old & LW_STEP_SOURCE)) {
+        return step.distance < lw_site_distance(site) &&
+               (!(old & LW_STEP_SOURCE) || flood->sources_yield);
+    }
+    const float rival = lw_site_distance(lw_site_parent(site));
+    const LwCell ours = lw_cell_beside((LwCell){0, 0}, step.bits & LW_STEP_SIDE);
+    const LwCell theirs = lw_cell_beside((LwCell){0, 0}, old & LW_STEP_SIDE);
+    if (lw_same_cell(ours, theirs)) {
+        return step.bits != (old & ~LW_STEP_SETTLED);
+    }
+    return lw_site_distance(parent) != rival
+               ? lw_site_distance(parent) < rival
+               : 3 * ours.row + ours.column < 3 * theirs.row + theirs.column;
+}
+
+static bool find_better_step(const LwFlood *flood, LwSite site, int side, Step *step)
+{
+    const LwSite parent = lw_site_beside(site, side);
+    if (!(lw_site_node(site)->links >> side & 1) || !(lw_site_step(parent) & LW_STEP_SETTLED)) {
+        return false;
+    }
+    *step = step_from(flood, site, parent, lw_site_point(flood, parent), side);
+    return is_better(flood, site, parent, *step);
+}
+
+bool lw_flood_would_improve(const LwFlood *flood, LwSite site, int side)
+{
+    Step step;
+    return find_better_step(flood, site, side, &step);
+}
+
+void lw_flood_offer(LwFlood *flood, LwSite site, int side)
+{
+    Step step;
+    if (find_better_step(flood, site, side, &step)) {
+        set_step(flood, site, step.distance, step.bits);
+    }
+}
+
+LwSite lw_flood_pop(LwFlood *flood, float distance)
+{
+    while (flood->front.count > 0 && lw_heap_least_rank(&flood->front) <= distance) {
+        const float rank = lw_heap_least_rank(&flood->front);
+        const uint32_t item = lw_heap_pop(&flood->front);
+        const LwSite site = {block_at(flood, item / LW_CHUNK_CELLS), (int)(item % LW_CHUNK_CELLS)};
+        if (rank == lw_site_distance(site) && !(lw_site_step(site) & LW_STEP_SETTLED)) {
+            site.block->steps[site.index] |= LW_STEP_SETTLED;
+            flood->passed = lw_max(flood->passed, rank);
+            return site;
+        }
+    }
+    return (LwSite){0};
+}
+
+LW_HOT bool lw_flood_advance(LwFlood *flood, float distance)
+{
+    const LwSite parent = lw_flood_pop(flood, distance);
+    if (!parent.block) {
+        return false;
+    }
+    const LwVec2 point = lw_site_point(flood, parent);
+    const unsigned links = lw_site_node(parent)->links;
+    LwSite onward[LW_SIDES];
+    int sides[LW_SIDES];
     int count = 0;
     for (int side = 0; side < LW_SIDES; side++) {
-        const bool linked = from.node->links >> side & 1;
-        from.steps[side] = linked ? lw_mesh_index(mesh, lw_cell_beside((LwCell){0, 0}, side)) : 0;
-        narrow |= from.node[from.steps[side]].narrow; /* or a way might slip past the post */
-        onward[count] = side;
-        count += !lw_mark_is_settled(flow, mark + from.steps[side]);
+        LwSite site = lw_site_beside(parent, side);
+        if (!site.block && (links >> side & 1)) {
+            site = lw_flood_open(flood, lw_cell_beside(lw_site_cell(parent), side));
+        }
+        onward[count] = site;
+        sides[count] = lw_side_turned(side, LW_SIDES / 2);
+        count += (int)(links >> side & 1) & (site.block != NULL) &
+                 !(lw_site_step(site) & LW_STEP_SETTLED);
     }
-    mark->narrows |= narrow && !mark->source;
     for (int i = 0; i < count; i++) {
-        step_to(flow, &from, onward[i]);
+        const Step step = step_from(flood, onward[i], parent, point, sides[i]);
+        if (is_better(flood, onward[i], parent, step)) {
+            set_step(flood, onward[i], step.distance, step.bits);
+        }
     }
+    return true;
 }
 
-void lw_flood_reach(LwFlow *flow, LwCell cell)
+LwVec2 lw_flood_aim(const LwFlood *flood, LwSite site)
 {
-    const int index = lw_mesh_index(&flow->mesh, cell);
-    if (lw_flow_settled(flow, index) || !lw_mesh_node(&flow->mesh, cell)->fits) {
-        return;
+    const int step = lw_site_step(site);
+    if (step & LW_STEP_SOURCE) {
+        return lw_site_point(flood, site);
     }
-    while (flow->front.count > 0 && !lw_flow_settled(flow, index)) {
-        settle_nearest(flow);
+    const LwSite parent = lw_site_parent(site);
+    if (!(step & (LW_STEP_FLANK_LEFT | LW_STEP_FLANK_RIGHT))) {
+        return lw_site_point(flood, parent);
     }
-}
-
-void lw_flood_pass(LwFlow *flow, float distance)
-{
-    while (flow->front.count > 0 && lw_heap_least_rank(&flow->front) <= distance) {
-        settle_nearest(flow);
-    }
+    const LwSite flank = lw_site_beside(site, lw_flank_side(step));
+    const float across = lw_site_distance(parent) - lw_site_distance(flank);
+    return lw_lerp(lw_site_point(flood, parent), lw_site_point(flood, flank),
+                   across / along_front(flood, across));
 }

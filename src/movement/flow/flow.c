@@ -1,14 +1,11 @@
 /* Keeps a field up to date with its arena, its target and its bodies. */
 #include "movement/flow/flow.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 LwFlow *lw_flow_create(const LwArena *arena)
 {
     LwFlow *flow = calloc(1, sizeof *flow);
     if (flow) {
-        flow->mesh.arena = arena;
+        flow->arena = arena;
     }
     return flow;
 }
@@ -16,70 +13,68 @@ LwFlow *lw_flow_create(const LwArena *arena)
 void lw_flow_destroy(LwFlow *flow)
 {
     if (flow) {
-        free(flow->mesh.nodes);
-        free(flow->marks);
-        free(flow->front.items);
+        for (int tier = 0; tier < LW_TIERS; tier++) {
+            lw_flood_free(&flow->searches[tier].flood);
+        }
+        lw_mesh_release(&flow->mesh);
+        lw_mesh_release(&flow->coarse_mesh);
         free(flow);
     }
 }
 
-static LwSpring find_spring(LwFlow *flow)
+/* Goes on until the front has passed a cell, or has nowhere left to go. */
+static void reach_cell(LwFlow *flow, LwTier tier, LwCell cell)
 {
-    LwMesh *mesh = &flow->mesh;
-    LwSpring spring = {.cell = lw_mesh_cell(mesh, flow->target.position)};
-    const float cells_to_touch = (mesh->radius + flow->target.radius) / mesh->cell_size;
-    const int reach = (int)lw_min(cells_to_touch + 2, LW_SPRING_REACH);
-    for (int y = -reach; y <= reach; y++) {
-        for (int x = -reach; x <= reach; x++) {
-            const LwCell cell = {spring.cell.column + x, spring.cell.row + y};
-            const LwNode *node = lw_mesh_holds(mesh, cell) ? lw_mesh_node(mesh, cell) : NULL;
-            spring.sources[y + LW_SPRING_REACH][x + LW_SPRING_REACH] =
-                node && node->fits && lw_flow_can_touch(flow, node->point);
-        }
+    LwSearch *search = &flow->searches[tier];
+    const LwSite site = lw_range_holds(search->flood.window, cell)
+                            ? lw_flood_open(&search->flood, cell)
+                            : (LwSite){0};
+    if (!site.block || !(lw_site_node(site)->flags & LW_NODE_FITS)) {
+        return;
     }
-    return spring;
-}
-
-static bool springs_equal(const LwSpring *a, const LwSpring *b)
-{
-    return a->cell.column == b->cell.column && a->cell.row == b->cell.row &&
-           memcmp(a->sources, b->sources, sizeof a->sources) == 0;
-}
-
-/* Returns the distance of the cell's node, or 0 if it has no way. */
-static float reach_cell(LwFlow *flow, LwCell cell)
-{
-    lw_flood_reach(flow, cell);
-    const LwMark *mark = lw_flow_settled(flow, lw_mesh_index(&flow->mesh, cell));
-    return mark ? mark->distance : 0;
-}
-
-/* A body near something solid may have to go by a neighbour of its cell. */
-static float reach_body(LwFlow *flow, LwVec2 position)
-{
-    const LwCell cell = lw_flow_nearest_cell(flow, lw_mesh_cell(&flow->mesh, position));
-    const int index = lw_mesh_index(&flow->mesh, cell);
-    if (lw_flow_settled(flow, index) && !flow->mesh.nodes[index].cut_off) {
-        return flow->marks[index].distance; /* and those beside it are a step further at most */
+    while (!(lw_site_step(site) & LW_STEP_SETTLED) &&
+           lw_tier_advance(flow, tier, search->flood.limit)) {
     }
-    float furthest = reach_cell(flow, cell);
-    for (int side = 0; side < LW_SIDES; side++) {
-        if (lw_mesh_holds(&flow->mesh, lw_cell_beside(cell, side))) {
-            furthest = lw_max(furthest, reach_cell(flow, lw_cell_beside(cell, side)));
-        }
+    if (lw_flood_has_reached(&search->flood, site)) {
+        search->furthest = lw_max(search->furthest, lw_site_distance(site));
     }
-    return furthest;
 }
 
-static bool can_spread(const LwFlow *flow)
+/* Returns whether this search gives the body a way. One that is near something solid may have to
+ * go by a neighbour of its cell. */
+static bool reach_in(LwFlow *flow, LwTier tier, LwVec2 position)
 {
-    return flow->target.present && flow->mesh.columns > 0 && !flow->out_of_memory;
+    LwSearch *search = &flow->searches[tier];
+    const LwLayout *layout = &search->flood.mesh->layout;
+    const LwCell cell = lw_range_nearest(lw_layout_range(layout), lw_layout_cell(layout, position));
+    const LwSite site = lw_flood_site(&search->flood, cell);
+    if (lw_flood_has_reached(&search->flood, site) &&
+        !(lw_site_node(site)->flags & LW_NODE_CUT_OFF)) {
+        /* Those beside it are a step further at most. */
+        search->furthest = lw_max(search->furthest, lw_site_distance(site));
+        return true;
+    }
+    for (int side = -1; side < LW_SIDES; side++) {
+        reach_cell(flow, tier, side < 0 ? cell : lw_cell_beside(cell, side));
+    }
+    return lw_tier_way(flow, tier, position).found;
+}
+
+/* A search for those with no way may start only once those for the others have run out. */
+static bool has_run_out(const LwFlow *flow)
+{
+    const LwSearch *distant = &flow->searches[LW_TIER_DISTANT];
+    return flow->mesh->layout.vast ||
+           (distant->current ? distant : &flow->searches[LW_TIER_EXACT])->flood.front.count == 0;
 }
 
 void lw_flow_reach(LwFlow *flow, const LwBody *body)
 {
-    if (can_spread(flow) && !body->absent) {
-        flow->furthest = lw_max(flow->furthest, reach_body(flow, body->position));
+    bool done = !flow->target.present || !flow->searches[LW_TIER_EXACT].current || body->absent ||
+                reach_in(flow, LW_TIER_EXACT, body->position);
+    for (LwTier tier = LW_TIER_DISTANT; !done && tier < LW_TIERS; tier++) {
+        done = (tier == LW_TIER_DISTANT || has_run_out(flow)) &&
+               lw_tier_prepare(flow, tier, body->position) && reach_in(flow, tier, body->position);
     }
 }
 
@@ -87,10 +82,16 @@ void lw_flow_reach(LwFlow *flow, const LwBody *body)
 LwStatus lw_flow_finish(LwFlow *flow)
 {
     const float beyond = 10; /* cells */
-    if (can_spread(flow)) {
-        lw_flood_pass(flow, flow->furthest + beyond * flow->mesh.cell_size);
+    bool failed = false;
+    for (LwTier tier = 0; flow->target.present && tier < LW_TIERS; tier++) {
+        const LwSearch *search = &flow->searches[tier];
+        const float distance =
+            search->current ? search->furthest + beyond * search->flood.mesh->layout.cell_size : 0;
+        while (search->current &&
+               lw_tier_advance(flow, tier, lw_min(distance, search->flood.limit))) {
+        }
+        failed |= search->current && search->flood.out_of_memory;
     }
-    const bool failed = flow->target.present && flow->out_of_memory;
     flow->target.present &= !failed;
     return failed ? LW_ERROR_MEMORY : LW_OK;
 }
@@ -118,27 +119,41 @@ static bool is_sane(LwTarget target)
            target.radius >= 0;
 }
 
+static bool hold_meshes(LwFlow *flow)
+{
+    const LwMesh *fine = flow->mesh;
+    const LwMesh *coarse = flow->coarse_mesh;
+    const bool ok = lw_mesh_hold(&flow->mesh, flow->arena, flow->radius, flow->mask,
+                                 lw_keeps_old_faults(flow->arena)) &&
+                    (!flow->mesh->layout.vast ||
+                     lw_mesh_hold(&flow->coarse_mesh, flow->arena, flow->radius, flow->mask, true));
+    for (int tier = 0; tier < LW_TIERS && (flow->mesh != fine || flow->coarse_mesh != coarse);
+         tier++) {
+        flow->searches[tier].flood.mesh = NULL;
+    }
+    return ok;
+}
+
 LwStatus lw_flow_aim(LwFlow *flow, const LwArena *arena, LwTarget target, float radius,
                      uint32_t mask)
 {
+    flow->arena = arena;
     flow->target = target;
     flow->target.present &= is_sane(target);
-    flow->furthest = 0;
-    flow->mesh.arena = arena;
-    flow->mesh.columns = arena ? flow->mesh.columns : 0;
-    flow->mesh.radius = arena ? flow->mesh.radius : 0;
+    flow->radius = radius;
+    flow->mask = mask;
+    for (int tier = 0; tier < LW_TIERS; tier++) {
+        flow->searches[tier].current = false;
+    }
     if (!flow->target.present || !arena) {
         return target.present && !is_sane(target) ? LW_ERROR_RANGE : LW_OK;
     }
-    const bool same_mesh = lw_mesh_is_current(&flow->mesh, radius, mask);
-    if (!same_mesh && !lw_mesh_lay(&flow->mesh, radius, mask)) {
+    if (!hold_meshes(flow)) {
         flow->target.present = false;
         return LW_ERROR_MEMORY;
     }
-    const LwSpring spring = find_spring(flow);
-    if (!same_mesh || flow->out_of_memory || !springs_equal(&spring, &flow->spring)) {
-        flow->spring = spring;
-        lw_flood_begin(flow);
+    if (flow->mesh->layout.columns > 0) {
+        lw_tiers_aim(flow);
     }
     return LW_OK;
 }
@@ -146,14 +161,16 @@ LwStatus lw_flow_aim(LwFlow *flow, const LwArena *arena, LwTarget target, float 
 LwStatus lw_flow_update(LwFlow *flow, LwTarget target, const LwBody *bodies, int count)
 {
     flow->target.present = false;
+    if (lw_target_is_unset(&target)) {
+        return LW_ERROR_UNINITIALISED;
+    }
     if (count <= 0 || !target.present) {
         return count < 0 ? LW_ERROR_RANGE : LW_OK;
     }
     LwProbe widest = {0};
     LwStatus status = widest_of(bodies, count, &widest);
-    status = status == LW_OK
-                 ? lw_flow_aim(flow, flow->mesh.arena, target, widest.radius, widest.mask)
-                 : status;
+    status = status == LW_OK ? lw_flow_aim(flow, flow->arena, target, widest.radius, widest.mask)
+                             : status;
     for (int i = 0; i < count; i++) {
         lw_flow_reach(flow, &bodies[i]);
     }

@@ -1,45 +1,53 @@
-/* A field is a flood over a mesh. It starts at the nodes from which the target can be touched, and
- * goes only as far as it is asked to. How far that is changes nothing behind its front. */
+/* A field is up to four searches, and a body follows the first that has reached it. Each of the
+ * later ones is made only when some body needs it. */
 #ifndef MOVEMENT_FLOW_FLOW_H
 #define MOVEMENT_FLOW_FLOW_H
 
 #include "leeway/flow.h"
-#include "movement/flow/mesh.h"
-#include "movement/heap.h"
+#include "movement/flow/flood.h"
+
+typedef enum LwTier {
+    /* From the nodes that can touch the target. On a large mesh it has a limit. */
+    LW_TIER_EXACT,
+    /* For bodies past that limit: from an anchor near the target, which seldom has to move. */
+    LW_TIER_DISTANT,
+    /* For bodies with no way: to the nearest place that they can reach. */
+    LW_TIER_NEAREST,
+    /* The same from afar, to a rough place. On a vast level it has a coarse mesh. */
+    LW_TIER_ROUGH,
+    LW_TIERS
+} LwTier;
 
 enum {
-    LW_SPRING_REACH = 5, /* cells on each side of the target's */
-    LW_SPRING_WIDTH = 2 * LW_SPRING_REACH + 1
+    LW_SOURCE_REACH = 5, /* cells on each side of the target's */
+    LW_SOURCE_WIDTH = 2 * LW_SOURCE_REACH + 1
 };
 
-/* Where a flood starts. While this stays the same, so does the flood. */
-typedef struct LwSpring {
-    LwCell cell; /* the target's */
-    bool sources[LW_SPRING_WIDTH][LW_SPRING_WIDTH];
-} LwSpring;
-
-/* A node's place in the flood. */
-typedef struct LwMark {
-    float distance; /* px */
-    LwVec2 aim;     /* the point to make for from the node */
-    uint32_t stamp; /* the flood's, once the front has touched it */
-    bool settled;   /* the front has passed */
-    bool source;
-    bool bent;    /* the aim lies round a corner */
-    bool narrows; /* the way on from here */
-} LwMark;
+typedef struct LwSearch {
+    LwFlood flood;
+    LwCell centre;    /* the cell of the target, the anchor or the rough place */
+    bool current;     /* it has been checked in this update */
+    int rings;        /* of sources that have been added round the centre */
+    float furthest;   /* px: of the bodies that it has reached in this update */
+    float head_start; /* px to add to its distances */
+} LwSearch;
 
 struct LwFlow {
-    LwMesh mesh;
+    const LwArena *arena;
     LwTarget target; /* not present when nobody has a way */
-    LwSpring spring;
-    LwMark *marks;
-    int capacity;
-    uint32_t stamp;
-    LwList front;
-    float furthest; /* px: of the bodies that it has reached in this update */
-    bool out_of_memory;
+    float radius;
+    uint32_t mask;
+    LwMesh *mesh;
+    LwMesh *coarse_mesh;
+    bool sources[LW_SOURCE_WIDTH][LW_SOURCE_WIDTH]; /* round the target's cell */
+    LwSearch searches[LW_TIERS];
 };
+
+/* Whether it was given a position by an initialiser, and nothing else. */
+static inline bool lw_target_is_unset(const LwTarget *target)
+{
+    return !target->present && !target->body && !lw_is_zero(target->position);
+}
 
 /* lw_flow_update in three steps, for bodies that do not lie together in an array. */
 LwStatus lw_flow_aim(LwFlow *flow, const LwArena *arena, LwTarget target, float radius,
@@ -47,14 +55,21 @@ LwStatus lw_flow_aim(LwFlow *flow, const LwArena *arena, LwTarget target, float 
 void lw_flow_reach(LwFlow *flow, const LwBody *body);
 LwStatus lw_flow_finish(LwFlow *flow);
 
-/* Forgets the last flood, and starts one from the spring. */
-void lw_flood_begin(LwFlow *flow);
+/* tiers.c */
 
-/* Goes on until the front has passed a cell, or has nowhere left to go. */
-void lw_flood_reach(LwFlow *flow, LwCell cell);
+/* Readies the first search for the target. The others then wait until they are needed. */
+void lw_tiers_aim(LwFlow *flow);
 
-/* Goes on until the front is further than this from the target. */
-void lw_flood_pass(LwFlow *flow, float distance);
+/* Makes a later search current. False if it does not serve a body at this point. */
+bool lw_tier_prepare(LwFlow *flow, LwTier tier, LwVec2 position);
+
+/* lw_flood_advance, with the sources that the search adds as it goes. */
+bool lw_tier_advance(LwFlow *flow, LwTier tier, float distance);
+
+/* way.c */
+
+/* By one search. It is not found if that has not reached the point. */
+LwWay lw_tier_way(const LwFlow *flow, LwTier tier, LwVec2 position);
 
 /* px still to go, near enough to say which of two bodies is ahead. INFINITY with no way. */
 float lw_flow_rank(const LwFlow *flow, LwVec2 position);
@@ -62,23 +77,8 @@ float lw_flow_rank(const LwFlow *flow, LwVec2 position);
 /* Whether a body there could run straight at the target and touch it. */
 bool lw_flow_can_touch(const LwFlow *flow, LwVec2 position);
 
-static inline bool lw_mark_is_settled(const LwFlow *flow, const LwMark *mark)
-{
-    return (mark->stamp == flow->stamp) & mark->settled;
-}
-
-/* NULL until the front has passed. */
-static inline const LwMark *lw_flow_settled(const LwFlow *flow, int index)
-{
-    return lw_mark_is_settled(flow, &flow->marks[index]) ? &flow->marks[index] : NULL;
-}
-
-static inline LwCell lw_flow_nearest_cell(const LwFlow *flow, LwCell cell)
-{
-    const LwMesh *mesh = &flow->mesh;
-    cell.column = cell.column < mesh->columns ? cell.column : mesh->columns - 1;
-    cell.row = cell.row < mesh->rows ? cell.row : mesh->rows - 1;
-    return (LwCell){cell.column > 0 ? cell.column : 0, cell.row > 0 ? cell.row : 0};
-}
+/* For a body with no way: unit, back out of a narrow place that it has come into. Otherwise zero.
+ */
+LwVec2 lw_flow_retreat(const LwFlow *flow, LwVec2 position);
 
 #endif

@@ -1,8 +1,4 @@
-/* Chooses the extent of a mesh, and the size of its cells. */
-#include <stdlib.h>
-
-#include "movement/arena/store.h"
-#include "movement/flow/mesh.h"
+#include "movement/flow/layout.h"
 
 /* Cells, in radii. The finest cannot reach across a wall from one free place to another, so it
  * misses no passage. The coarsest is for speed, in a level of more than HANDY_CELLS. */
@@ -69,64 +65,49 @@ static float in_step_with_tiles(float cell_size, float tile_size)
 }
 
 /* Returns false if that takes too many cells. */
-static bool cover(LwMesh *mesh, LwBounds solid, float cell_size, float margin)
+static bool cover(LwLayout *layout, const LwArena *arena, LwBounds solid, float margin,
+                  float most_cells)
 {
-    const LwBounds bounds = within_arena(mesh->arena, solid, 2 * mesh->radius + margin * cell_size);
-    const LwVec2 anchor = mesh->arena->tiles.origin;
+    const float cell_size = layout->cell_size;
+    const LwBounds bounds = within_arena(arena, solid, 2 * layout->radius + margin * cell_size);
+    const LwVec2 anchor = arena->tiles.origin;
     const LwVec2 first = lw_scale(lw_sub(bounds.min, anchor), 1 / cell_size);
-    mesh->cell_size = cell_size;
-    mesh->origin = lw_add_scaled(anchor, lw_vec2(floorf(first.x), floorf(first.y)), cell_size);
-    const float columns = lw_max(ceilf((bounds.max.x - mesh->origin.x) / cell_size), 1);
-    const float rows = lw_max(ceilf((bounds.max.y - mesh->origin.y) / cell_size), 1);
-    if (!(columns * rows <= MOST_CELLS) || lw_max(columns, rows) > UINT16_MAX) {
+    layout->origin = lw_add_scaled(anchor, lw_vec2(floorf(first.x), floorf(first.y)), cell_size);
+    const float columns = lw_max(ceilf((bounds.max.x - layout->origin.x) / cell_size), 1);
+    const float rows = lw_max(ceilf((bounds.max.y - layout->origin.y) / cell_size), 1);
+    if (!(columns * rows <= most_cells) ||
+        lw_max(columns, rows) > (layout->vast ? MOST_CELLS : UINT16_MAX)) {
         return false;
     }
-    mesh->columns = (int)columns;
-    mesh->rows = (int)rows;
+    layout->columns = (int)columns;
+    layout->rows = (int)rows;
     return true;
 }
 
-static void choose_grid(LwMesh *mesh)
+LwLayout lw_layout_choose(const LwArena *arena, float radius, uint32_t mask, bool coarse)
 {
-    mesh->columns = 0;
-    mesh->rows = 0;
-    mesh->cell_size = 1;
-    const LwBounds solid = solid_bounds(mesh->arena, mesh->mask);
-    const LwBounds inside = within_arena(mesh->arena, solid, 0);
+    LwLayout layout = {radius, mask, coarse, .cell_size = 1};
+    const LwBounds solid = solid_bounds(arena, mask);
+    const LwBounds inside = within_arena(arena, solid, 0);
     const LwVec2 extent = lw_sub(inside.max, inside.min);
     if (extent.x < 0 || extent.y < 0) {
-        return;
+        return layout;
     }
-    const float radius = lw_clamp(mesh->radius, 0.01f, FURTHEST);
+    radius = lw_clamp(radius, 0.01f, FURTHEST);
     const float handy = sqrtf(extent.x * extent.y / HANDY_CELLS);
-    const float wanted = lw_clamp(handy, FINEST * radius, COARSEST * radius);
-    float cell_size = in_step_with_tiles(wanted, mesh->arena->tiles.size);
-    const float span = lw_max(extent.x, extent.y) / cell_size;
-    const float margin = lw_max(lw_min(span, MOST_MARGIN), LEAST_MARGIN);
-    while (!cover(mesh, solid, cell_size, margin) && !cover(mesh, solid, cell_size, LEAST_MARGIN)) {
-        cell_size *= 2;
+    const float tile = arena->tiles.size;
+    layout.cell_size =
+        in_step_with_tiles(lw_clamp(handy, FINEST * radius, COARSEST * radius), tile);
+    const float margin =
+        lw_clamp(lw_max(extent.x, extent.y) / layout.cell_size, LEAST_MARGIN, MOST_MARGIN);
+    while (!cover(&layout, arena, solid, margin, layout.vast ? INFINITY : MOST_CELLS) &&
+           (layout.vast || !cover(&layout, arena, solid, LEAST_MARGIN, MOST_CELLS))) {
+        /* One cell to a tile misses no passage between tiles. */
+        if (coarse || layout.vast || 2 * layout.cell_size <= tile) {
+            layout.cell_size *= 2;
+        } else {
+            layout.vast = true;
+        }
     }
-}
-
-bool lw_mesh_lay(LwMesh *mesh, float radius, uint32_t mask)
-{
-    mesh->radius = radius;
-    mesh->mask = mask;
-    mesh->fingerprint = mesh->arena->fingerprint;
-    choose_grid(mesh);
-    const int count = mesh->columns * mesh->rows;
-    mesh->stamp++;
-    if (count > mesh->capacity || mesh->stamp == 0 || !mesh->nodes) {
-        free(mesh->nodes);
-        mesh->nodes = calloc((size_t)count + 1, sizeof *mesh->nodes);
-        mesh->capacity = count;
-        mesh->stamp = 1;
-    }
-    return mesh->nodes != NULL;
-}
-
-bool lw_mesh_is_current(const LwMesh *mesh, float radius, uint32_t mask)
-{
-    return mesh->nodes && mesh->radius == radius && mesh->mask == mask &&
-           mesh->fingerprint == mesh->arena->fingerprint;
+    return layout;
 }

@@ -2,108 +2,93 @@
  *
  * A node stands at its cell's centre if there is room, and otherwise wherever in the cell there is
  * most, so a door is found however it lies on the grid. A link is made only where the body has been
- * swept along it. Cells are worked out when first asked for, so a vast level costs only what is
- * used. */
+ * swept along it. A chunk is worked out when it is first asked for, and again only where the arena
+ * changes. All the fields of one arena and size share a mesh, on any threads. */
 #ifndef MOVEMENT_FLOW_MESH_H
 #define MOVEMENT_FLOW_MESH_H
 
-#include "movement/arena/store.h"
+#include "movement/flow/layout.h"
 
+/* As bits. */
 enum {
-    LW_SIDES = 8 /* of a cell, clockwise from +x. The odd ones are its corners */
+    LW_NODE_FITS = 1,
+    LW_NODE_CENTRED = 2,
+    LW_NODE_OPEN = 4,   /* the body would fit anywhere in its cell */
+    LW_NODE_CUT_OFF = 8 /* something lies between it and a node beside it */
 };
 
+/* An answer that any thread may work out and store, since all would store the same. */
+typedef _Atomic uint8_t LwMemo;
+
+enum {
+    LW_UNKNOWN,
+    LW_NO,
+    LW_YES
+};
+
+static inline int lw_memo(const LwMemo *memo)
+{
+    return atomic_load_explicit((LwMemo *)memo, memory_order_relaxed);
+}
+
+static inline void lw_memo_set(LwMemo *memo, int answer)
+{
+    atomic_store_explicit(memo, (uint8_t)answer, memory_order_relaxed);
+}
+
 typedef struct LwNode {
-    LwVec2 point;
-    float room;     /* px from the body's edge there to the nearest thing, up to about a cell */
-    uint32_t stamp; /* the mesh's, once it is worked out */
-    bool fits;
-    bool centred;
-    bool narrow;   /* it is in a passage where a few bodies could wedge each other */
-    bool cut_off;  /* something lies between it and a node beside it */
-    uint8_t known; /* bits by side: the links that have been tried */
-    uint8_t links;
-    uint8_t bent; /* the links that lead round a corner */
+    uint8_t flags;
+    uint8_t links; /* bits by side */
+    uint8_t bent;  /* the links that lead round a corner */
+    LwMemo narrow; /* see lw_node_is_narrow */
 } LwNode;
 
-typedef struct LwCell {
-    int column;
-    int row;
-} LwCell;
+typedef struct LwChunk {
+    LwCell corner;
+    LwNode nodes[LW_CHUNK_CELLS];
+    LwVec2 *points; /* of the nodes that are not centred, or NULL if there are none */
+} LwChunk;
 
 typedef struct LwMesh {
     const LwArena *arena;
-    uint64_t fingerprint; /* the arena's */
-    float radius;
-    uint32_t mask;
-
-    LwVec2 origin;
-    float cell_size;
-    int columns; /* 0 when there is nothing to go round */
-    int rows;
-    LwNode *nodes;
-    int capacity;
-    uint32_t stamp;
+    LwLayout layout;
+    LwChunkTable chunks;
+    uint64_t changes_seen; /* of the arena's */
+    uint64_t version;      /* rises whenever nodes change */
+    LwList changed;        /* of LwCell: those that did for this version */
+    bool retired;          /* its layout no longer suits the arena */
+    LwArenaCache *cache;
+    int holders;
+    struct LwMesh *next;
 } LwMesh;
 
-/* Starts afresh for the arena as it now is. False when memory runs out. */
-bool lw_mesh_lay(LwMesh *mesh, float radius, uint32_t mask);
+/* Makes `*held`, which may be NULL, the mesh for the arena as it now is. False when memory runs
+ * out. */
+bool lw_mesh_hold(LwMesh **held, const LwArena *arena, float radius, uint32_t mask, bool coarse);
+void lw_mesh_release(LwMesh **held);
 
-bool lw_mesh_is_current(const LwMesh *mesh, float radius, uint32_t mask);
+/* NULL when memory runs out. */
+LwChunk *lw_mesh_chunk(LwMesh *mesh, LwCell cell);
 
-const LwNode *lw_mesh_node(LwMesh *mesh, LwCell cell);
-
-/* The same, with all its links tried. */
-const LwNode *lw_mesh_linked_node(LwMesh *mesh, LwCell cell);
-
-static inline LwCell lw_cell_beside(LwCell cell, int side)
+static inline LwVec2 lw_node_point(const LwLayout *layout, const LwChunk *chunk, int index)
 {
-    static const LwCell steps[LW_SIDES] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
-                                           {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
-    return (LwCell){cell.column + steps[side].column, cell.row + steps[side].row};
+    const LwCell cell = {chunk->corner.column + (index & (LW_CHUNK_SIDE - 1)),
+                         chunk->corner.row + (index >> LW_CHUNK_SHIFT)};
+    return chunk->nodes[index].flags & LW_NODE_CENTRED || !chunk->points
+               ? lw_layout_centre(layout, cell)
+               : chunk->points[index];
 }
 
-static inline int lw_side_turned(int side, int eighths)
-{
-    return (side + eighths) & (LW_SIDES - 1);
-}
+/* nodes.c */
 
-/* Rounds down. floorf is slow on a processor that has no instruction for it. */
-static inline int lw_cell_number(float cells)
-{
-    const float furthest = 1e8f;
-    const float bounded = lw_clamp(cells, -furthest, furthest);
-    return (int)bounded - (bounded < (float)(int)bounded);
-}
+/* Works out these nodes of a chunk, and adds those that differ to `changed`, which may be NULL.
+ * False when memory runs out. */
+bool lw_nodes_build(const LwMesh *mesh, LwChunk *chunk, LwCellRange range, LwList *changed);
 
-/* It may lie outside the grid. */
-static inline LwCell lw_mesh_cell(const LwMesh *mesh, LwVec2 point)
-{
-    const LwVec2 scaled = lw_scale(lw_sub(point, mesh->origin), 1 / mesh->cell_size);
-    return (LwCell){lw_cell_number(scaled.x), lw_cell_number(scaled.y)};
-}
+/* px from a node within which an obstacle can affect it. */
+float lw_node_reach(const LwLayout *layout);
 
-static inline bool lw_mesh_holds(const LwMesh *mesh, LwCell cell)
-{
-    return cell.column >= 0 && cell.row >= 0 && cell.column < mesh->columns &&
-           cell.row < mesh->rows;
-}
-
-static inline int lw_mesh_index(const LwMesh *mesh, LwCell cell)
-{
-    return cell.row * mesh->columns + cell.column;
-}
-
-static inline LwVec2 lw_mesh_centre(const LwMesh *mesh, LwCell cell)
-{
-    const LwVec2 place = {(float)cell.column + 0.5f, (float)cell.row + 0.5f};
-    return lw_add_scaled(mesh->origin, place, mesh->cell_size);
-}
-
-/* Whether the body would fit anywhere in the node's cell. */
-static inline bool lw_node_is_open(const LwMesh *mesh, const LwNode *node)
-{
-    return node->centred && node->room >= 0.75f * mesh->cell_size;
-}
+/* Whether it is in a passage where a few bodies could wedge each other. */
+bool lw_node_is_narrow(const LwMesh *mesh, LwChunk *chunk, int index);
 
 #endif

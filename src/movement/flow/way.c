@@ -4,46 +4,60 @@
 static const float NEAR_NODE = 0.3f; /* radii within which a body counts as being there */
 
 /* A hair thinner than the body, which may be leaning on something. */
-static LwHit sweep(const LwMesh *mesh, LwVec2 from, LwVec2 to)
+static LwHit sweep(const LwFlow *flow, LwVec2 from, LwVec2 to)
 {
     const float slack = 0.1f; /* px */
-    const LwProbe probe = {from, lw_max(mesh->radius - slack, 0.9f * mesh->radius), mesh->mask};
-    return lw_arena_sweep(mesh->arena, probe, lw_sub(to, from));
+    const LwProbe probe = {from, lw_max(flow->radius - slack, 0.9f * flow->radius), flow->mask};
+    return lw_arena_sweep(flow->arena, probe, lw_sub(to, from));
+}
+
+static bool in_sight(const LwFlow *flow, LwVec2 from, LwVec2 to)
+{
+    return lw_arena_cast_ray(flow->arena, from, to, flow->mask).obstacle == LW_NOTHING;
 }
 
 bool lw_flow_can_touch(const LwFlow *flow, LwVec2 position)
 {
-    const LwMesh *mesh = &flow->mesh;
     const LwVec2 goal = flow->target.position;
-    const LwHit hit = sweep(mesh, position, goal);
+    const LwHit hit = sweep(flow, position, goal);
     if (hit.obstacle == LW_NOTHING) {
         return true;
     }
     /* A point in a square corner is 1.4 radii from the nearest that a body can come. */
-    const float reach = lw_max(mesh->radius + flow->target.radius, 1.5f * mesh->radius);
-    return lw_distance(position, goal) - hit.distance <= reach &&
-           lw_arena_cast_ray(mesh->arena, position, goal, mesh->mask).obstacle == LW_NOTHING;
+    const float reach = lw_max(flow->radius + flow->target.radius, 1.5f * flow->radius);
+    return lw_distance(position, goal) - hit.distance <= reach && in_sight(flow, position, goal);
 }
 
-static const LwMark *mark_in(const LwFlow *flow, LwCell cell)
+/* A node that a search has reached. */
+typedef struct Mark {
+    LwSite site;
+    LwVec2 point;
+    LwVec2 aim;
+    float distance; /* px */
+    bool source;
+} Mark;
+
+static inline bool find_mark(const LwFlood *flood, LwCell cell, Mark *mark)
 {
-    return lw_mesh_holds(&flow->mesh, cell)
-               ? lw_flow_settled(flow, lw_mesh_index(&flow->mesh, cell))
-               : NULL;
+    const LwSite site = lw_flood_site(flood, cell);
+    if (!lw_flood_has_reached(flood, site)) {
+        return false;
+    }
+    *mark = (Mark){site, lw_site_point(flood, site), lw_flood_aim(flood, site),
+                   lw_site_distance(site), lw_site_step(site) & LW_STEP_SOURCE};
+    return true;
 }
 
-static LwVec2 aim_of(const LwFlow *flow, const LwMark *mark)
+static float distance_at_aim(const Mark *mark)
 {
-    return mark->source ? flow->target.position : mark->aim;
+    return mark->distance - lw_distance(mark->point, mark->aim);
 }
 
-static LwWay by_mark(const LwFlow *flow, LwVec2 from, const LwMark *mark)
+static LwWay by_mark(const LwFlow *flow, LwVec2 from, const Mark *mark)
 {
+    const LwVec2 aim = mark->source ? flow->target.position : mark->aim;
     return (LwWay){
-        .found = true,
-        .direction = lw_unit(lw_sub(aim_of(flow, mark), from)),
-        .distance = mark->distance,
-    };
+        .found = true, .direction = lw_unit(lw_sub(aim, from)), .distance = mark->distance};
 }
 
 static LwWay straight(const LwFlow *flow, LwVec2 position, bool direct)
@@ -53,122 +67,253 @@ static LwWay straight(const LwFlow *flow, LwVec2 position, bool direct)
 }
 
 /* Whether a body is on the way from a node to its aim, so that it will slide round any corner. */
-static bool is_rounding(const LwMesh *mesh, LwVec2 position, LwVec2 node, LwVec2 aim)
+static bool is_rounding(const LwFlow *flow, LwVec2 position, const Mark *mark)
 {
-    const float reach = lw_distance(node, aim) / 2 + NEAR_NODE * mesh->radius;
-    return lw_distance(position, lw_lerp(node, aim, 0.5f)) < reach &&
-           lw_arena_cast_ray(mesh->arena, position, aim, mesh->mask).obstacle == LW_NOTHING;
+    const float reach = lw_distance(mark->point, mark->aim) / 2 + NEAR_NODE * flow->radius;
+    return lw_distance(position, lw_lerp(mark->point, mark->aim, 0.5f)) < reach &&
+           in_sight(flow, position, mark->aim);
 }
 
 /* Near something solid the cell's own node may be on the far side of it. The body makes for the one
  * of nine that is furthest on, among those that it can get to, and so never turns back. */
-static LwWay way_with_care(const LwFlow *flow, LwCell cell, LwVec2 position)
+static LwWay way_with_care(const LwFlow *flow, const LwFlood *flood, LwCell cell, LwVec2 position)
 {
-    const LwMesh *mesh = &flow->mesh;
     LwWay best = {0};
     float least = INFINITY;
     for (int side = -1; side < LW_SIDES; side++) {
-        const LwCell beside = side < 0 ? cell : lw_cell_beside(cell, side);
-        const LwMark *mark = mark_in(flow, beside);
-        if (!mark) {
+        Mark mark;
+        if (!find_mark(flood, side < 0 ? cell : lw_cell_beside(cell, side), &mark)) {
             continue;
         }
-        const LwVec2 node = mesh->nodes[lw_mesh_index(mesh, beside)].point;
-        const float at_aim = mark->distance - lw_distance(node, mark->aim);
-        const bool is_there = lw_distance(position, node) < NEAR_NODE * mesh->radius;
-        if ((mark->bent || is_there) && at_aim < least &&
-            is_rounding(mesh, position, node, mark->aim)) {
-            best = by_mark(flow, position, mark);
-            least = at_aim;
-        } else if (mark->distance < least && sweep(mesh, position, node).obstacle == LW_NOTHING) {
-            best = by_mark(flow, position, mark);
-            best.direction = lw_unit_or(lw_sub(node, position), best.direction);
-            least = mark->distance;
+        const bool bent =
+            !mark.source &&
+            (lw_site_node(mark.site)->bent >> (lw_site_step(mark.site) & LW_STEP_SIDE) & 1);
+        const bool is_there = lw_distance(position, mark.point) < NEAR_NODE * flow->radius;
+        if ((bent || is_there) && distance_at_aim(&mark) < least &&
+            is_rounding(flow, position, &mark)) {
+            best = by_mark(flow, position, &mark);
+            least = distance_at_aim(&mark);
+        } else if (mark.distance < least &&
+                   sweep(flow, position, mark.point).obstacle == LW_NOTHING) {
+            best = by_mark(flow, position, &mark);
+            best.direction = lw_unit_or(lw_sub(mark.point, position), best.direction);
+            least = mark.distance;
         }
     }
     return best;
 }
 
-/* To the aim of its own cell. Along a plain wall that needs no look. */
-static bool can_go_straight(const LwMesh *mesh, const LwNode *node, const LwMark *mark,
-                            LwVec2 position)
+static bool is_open(const Mark *mark)
 {
-    if (!node->centred || mark->source ||
-        lw_distance(position, mark->aim) <= NEAR_NODE * mesh->radius) {
+    return lw_site_node(mark->site)->flags & LW_NODE_OPEN;
+}
+
+/* To the aim of its own cell. Along a plain wall that needs no look. */
+static bool can_go_straight(const LwFlow *flow, const Mark *mark, LwVec2 position)
+{
+    const int flags = lw_site_node(mark->site)->flags;
+    if (!(flags & LW_NODE_CENTRED) || mark->source ||
+        lw_distance(position, mark->aim) <= NEAR_NODE * flow->radius) {
         return false;
     }
-    return !node->cut_off || sweep(mesh, position, mark->aim).obstacle == LW_NOTHING;
+    return !(flags & LW_NODE_CUT_OFF) || sweep(flow, position, mark->aim).obstacle == LW_NOTHING;
+}
+
+/* The last few px for a body with no way: from the nearest node that it can reach, straight on
+ * until it meets something. It is not found before that node. */
+static LwWay last_leg(const LwFlow *flow, const LwFlood *flood, LwCell cell, LwVec2 position)
+{
+    const LwVec2 goal = flow->target.position;
+    for (int side = -1; side < LW_SIDES; side++) {
+        Mark mark;
+        if (!find_mark(flood, side < 0 ? cell : lw_cell_beside(cell, side), &mark) ||
+            !mark.source || !in_sight(flow, position, mark.point)) {
+            continue;
+        }
+        const float slack = NEAR_NODE * flow->radius;
+        if (lw_distance(position, goal) < lw_distance(mark.point, goal) + slack) {
+            const LwVec2 way = lw_unit(lw_sub(goal, position));
+            const bool blocked =
+                sweep(flow, position, lw_add_scaled(position, way, slack / 2)).obstacle !=
+                LW_NOTHING;
+            return (LwWay){.found = true, .direction = blocked ? lw_vec2(0, 0) : way};
+        }
+    }
+    return (LwWay){0};
+}
+
+LwWay lw_tier_way(const LwFlow *flow, LwTier tier, LwVec2 position)
+{
+    const LwFlood *flood = &flow->searches[tier].flood;
+    if (!flow->searches[tier].current) {
+        return (LwWay){0};
+    }
+    const LwLayout *layout = &flood->mesh->layout;
+    const LwCell cell = lw_layout_cell(layout, position);
+    Mark mark;
+    const bool reached = find_mark(flood, lw_range_nearest(lw_layout_range(layout), cell), &mark);
+    if (!lw_range_holds(lw_layout_range(layout), cell)) {
+        /* Nothing is in the way until it comes to the grid. */
+        return reached ? straight(flow, position, false) : (LwWay){0};
+    }
+    const LwWay last = flood->sources_yield ? last_leg(flow, flood, cell, position) : (LwWay){0};
+    if (last.found) {
+        return last;
+    }
+    if (reached && is_open(&mark)) {
+        return by_mark(flow, mark.source ? position : mark.point, &mark);
+    }
+    if (reached && can_go_straight(flow, &mark, position)) {
+        return by_mark(flow, position, &mark);
+    }
+    return way_with_care(flow, flood, cell, position);
 }
 
 LwWay lw_flow_way(const LwFlow *flow, LwVec2 position)
 {
-    const LwMesh *mesh = &flow->mesh;
     if (!flow->target.present || !isfinite(position.x + position.y)) {
         return (LwWay){0};
     }
-    const float near = mesh->radius + flow->target.radius + 3 * mesh->cell_size;
-    if (mesh->columns == 0 || (lw_distance(position, flow->target.position) < near &&
-                               lw_flow_can_touch(flow, position))) {
+    if (!flow->searches[LW_TIER_EXACT].current) {
         return straight(flow, position, true);
     }
-    const LwCell cell = lw_mesh_cell(mesh, position);
-    const int index = lw_mesh_index(mesh, lw_flow_nearest_cell(flow, cell));
-    const LwMark *mark = lw_flow_settled(flow, index);
-    if (!lw_mesh_holds(mesh, cell)) {
-        /* Nothing is in the way until it comes to the grid. */
-        return mark ? straight(flow, position, false) : (LwWay){0};
+    const float near = flow->radius + flow->target.radius + 3 * flow->mesh->layout.cell_size;
+    if (lw_distance(position, flow->target.position) < near && lw_flow_can_touch(flow, position)) {
+        return straight(flow, position, true);
     }
-    const LwNode *node = &mesh->nodes[index];
-    if (mark && lw_node_is_open(mesh, node)) {
-        return by_mark(flow, mark->source ? position : node->point, mark);
+    const LwCell cell = lw_layout_cell(&flow->mesh->layout, position);
+    for (LwTier tier = 0; tier < LW_TIERS; tier++) {
+        LwWay way = lw_tier_way(flow, tier, position);
+        if (way.found && tier < LW_TIER_NEAREST) {
+            way.distance += flow->searches[tier].head_start;
+            return way;
+        }
+        if (way.found) {
+            /* Far out on a vast level, nothing has shown that there is no way. */
+            const bool unsearched =
+                !lw_range_holds(flow->searches[LW_TIER_EXACT].flood.window, cell) &&
+                flow->mesh->layout.vast;
+            return (LwWay){unsearched, false, way.direction,
+                           lw_distance(position, flow->target.position)};
+        }
     }
-    if (mark && can_go_straight(mesh, node, mark, position)) {
-        return by_mark(flow, position, mark);
+    return (LwWay){0};
+}
+
+static float rank_in(const LwSearch *search, LwVec2 position)
+{
+    const LwLayout *layout = &search->flood.mesh->layout;
+    const LwCell cell = lw_layout_cell(layout, position);
+    float rank = INFINITY;
+    for (int side = -1; side < LW_SIDES; side++) {
+        Mark mark;
+        const bool reached =
+            find_mark(&search->flood, side < 0 ? cell : lw_cell_beside(cell, side), &mark);
+        if (reached) {
+            rank = lw_min(rank, distance_at_aim(&mark) + lw_distance(position, mark.aim));
+        }
+        if (side < 0 && (reached || !lw_range_holds(lw_layout_range(layout), cell))) {
+            break;
+        }
     }
-    return way_with_care(flow, cell, position);
+    return rank + search->head_start;
 }
 
 float lw_flow_rank(const LwFlow *flow, LwVec2 position)
 {
-    const LwMesh *mesh = &flow->mesh;
-    const LwCell cell = lw_mesh_cell(mesh, position);
     float rank = INFINITY;
-    for (int side = -1; side < LW_SIDES; side++) {
-        const LwCell beside = side < 0 ? cell : lw_cell_beside(cell, side);
-        const LwMark *mark = mark_in(flow, beside);
-        if (mark) {
-            const LwVec2 node = mesh->nodes[lw_mesh_index(mesh, beside)].point;
-            const float at_aim = mark->distance - lw_distance(node, mark->aim);
-            rank = lw_min(rank, at_aim + lw_distance(position, mark->aim));
-        }
-        if (side < 0 && (mark || !lw_mesh_holds(mesh, cell))) {
-            break;
-        }
+    for (LwTier tier = 0; tier < LW_TIER_NEAREST && rank == INFINITY; tier++) {
+        rank = flow->searches[tier].current ? rank_in(&flow->searches[tier], position) : rank;
     }
     return rank;
 }
 
+/* A node's neighbours count too, or a way might slip past a doorpost. */
+static bool is_by_a_narrow(const LwFlood *flood, LwSite site)
+{
+    bool narrow = lw_node_is_narrow(flood->mesh, site.block->chunk, site.index);
+    for (int side = 0; !narrow && side < LW_SIDES; side++) {
+        const LwSite beside = lw_site_beside(site, side);
+        narrow = (lw_site_node(site)->links >> side & 1) && beside.block &&
+                 lw_node_is_narrow(flood->mesh, beside.block->chunk, beside.index);
+    }
+    return narrow;
+}
+
+/* Follows the way until the answer is known, and then notes it at each node that it passed. */
+static bool way_narrows(const LwFlood *flood, LwSite first)
+{
+    LwSite last = first;
+    int answer = LW_UNKNOWN;
+    while ((answer = lw_memo(&last.block->narrows[last.index])) == LW_UNKNOWN) {
+        if ((lw_site_step(last) & LW_STEP_SOURCE) || is_by_a_narrow(flood, last)) {
+            answer = lw_site_step(last) & LW_STEP_SOURCE ? LW_NO : LW_YES;
+            lw_memo_set(&last.block->has_memos, 1);
+            lw_memo_set(&last.block->narrows[last.index], answer);
+            break;
+        }
+        last = lw_site_parent(last);
+    }
+    for (LwSite site = first; site.block != last.block || site.index != last.index;
+         site = lw_site_parent(site)) {
+        lw_memo_set(&site.block->has_memos, 1);
+        lw_memo_set(&site.block->narrows[site.index], answer);
+    }
+    return answer == LW_YES;
+}
+
 bool lw_flow_narrows(const LwFlow *flow, LwVec2 position)
 {
-    const LwCell cell = lw_mesh_cell(&flow->mesh, position);
-    if (!flow->target.present || !lw_mesh_holds(&flow->mesh, cell)) {
+    if (!flow->target.present || !flow->searches[LW_TIER_EXACT].current) {
         return false;
     }
-    const LwMark *own = mark_in(flow, cell);
-    bool narrows = own && own->narrows;
-    for (int side = 0; !own && side < LW_SIDES; side++) {
-        const LwMark *beside = mark_in(flow, lw_cell_beside(cell, side));
-        narrows |= beside && beside->narrows;
+    const LwCell cell = lw_layout_cell(&flow->mesh->layout, position);
+    if (!lw_range_holds(lw_layout_range(&flow->mesh->layout), cell)) {
+        return false;
     }
-    const LwMesh *mesh = &flow->mesh;
-    const LwNode *node = &mesh->nodes[lw_mesh_index(mesh, cell)];
-    if (narrows ||
-        (own && (lw_node_is_open(mesh, node) || can_go_straight(mesh, node, own, position)))) {
-        return narrows;
+    for (LwTier tier = 0; tier < LW_TIER_NEAREST && flow->searches[tier].current; tier++) {
+        const LwFlood *flood = &flow->searches[tier].flood;
+        const LwSite own = lw_flood_site(flood, cell);
+        if (lw_flood_has_reached(flood, own)) {
+            Mark mark;
+            if (way_narrows(flood, own)) {
+                return true;
+            }
+            if ((lw_site_node(own)->flags & LW_NODE_OPEN) ||
+                (find_mark(flood, cell, &mark) && can_go_straight(flow, &mark, position))) {
+                return false;
+            }
+            break;
+        }
+        for (int side = 0; side < LW_SIDES; side++) {
+            const LwSite beside = lw_flood_site(flood, lw_cell_beside(cell, side));
+            if (lw_flood_has_reached(flood, beside) && way_narrows(flood, beside)) {
+                return true;
+            }
+        }
     }
     /* One that has no way may be standing in the door of smaller ones. */
-    const LwProbe probe = {position, mesh->radius, mesh->mask};
-    const float near = 3 * mesh->radius;
-    return lw_arena_clearance(mesh->arena, probe, near) < near &&
+    const LwProbe probe = {position, flow->radius, flow->mask};
+    const float near = 3 * flow->radius;
+    return lw_arena_clearance(flow->arena, probe, near) < near &&
            !lw_flow_way(flow, position).found;
+}
+
+LwVec2 lw_flow_retreat(const LwFlow *flow, LwVec2 position)
+{
+    const LwSearch *search = &flow->searches[LW_TIER_NEAREST];
+    const LwCell cell =
+        search->current ? lw_layout_cell(&flow->mesh->layout, position) : (LwCell){0, 0};
+    bool narrow = false;
+    Mark furthest = {.point = position, .distance = -1};
+    for (int side = -1; search->current && side < LW_SIDES; side++) {
+        Mark mark;
+        if (find_mark(&search->flood, side < 0 ? cell : lw_cell_beside(cell, side), &mark) &&
+            sweep(flow, position, mark.point).obstacle == LW_NOTHING) {
+            narrow |= lw_node_is_narrow(flow->mesh, mark.site.block->chunk, mark.site.index);
+            furthest = mark.distance > furthest.distance ? mark : furthest;
+        }
+    }
+    const LwVec2 way = lw_sub(furthest.point, position);
+    return narrow && lw_length(way) > NEAR_NODE * flow->radius ? lw_unit(way) : lw_vec2(0, 0);
 }

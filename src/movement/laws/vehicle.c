@@ -9,6 +9,10 @@ static const float STARTS_BACKING = -0.7f;
 static const float STOPS_BACKING = 0.5f;
 static const float LEAST_CAR_THROTTLE = 0.5f;
 
+/* A car whose wheels spin against something for this long turns as if it were rolling. */
+static const float STALLING_TIME = 0.25f; /* s */
+static const float PIVOT_RATE = 2;        /* radians a second */
+
 static const float LEAST_HOLD = 1.5f; /* 1/s at which a slide must fade to be left to the grip */
 
 static void set_defaults(LwSettings *settings)
@@ -31,7 +35,9 @@ static float most_turn(const LwBody *body, float dt)
 {
     const float radius = body->settings->steer_radius;
     const float rolling = radius > 0 ? fabsf(lw_forward_speed(body)) / radius : INFINITY;
-    return lw_min(turn_rate(body), rolling) * dt;
+    return lw_min(turn_rate(body),
+                  body->stalled >= STALLING_TIME ? lw_max(rolling, PIVOT_RATE) : rolling) *
+           dt;
 }
 
 static void turn_by(LwBody *body, float radians)
@@ -44,7 +50,9 @@ static void turn_by(LwBody *body, float radians)
 /* A car's wheel works the other way in reverse. */
 static float wheel_sense(const LwBody *body)
 {
-    return body->settings->steer_radius > 0 && lw_forward_speed(body) < 0 ? -1 : 1;
+    const float speed =
+        body->stalled >= STALLING_TIME ? body->driven_speed : lw_forward_speed(body);
+    return body->settings->steer_radius > 0 && speed < 0 ? -1 : 1;
 }
 
 /* How much longer the square is than the circle, in this direction. */
@@ -67,7 +75,9 @@ static float steer_by_pointing(LwBody *body, LwVec2 stick, float dt)
     if (lw_is_zero(stick)) {
         return 0;
     }
-    const bool was_backing = lw_forward_speed(body) < -LW_BACKING_SPEED;
+    const bool was_backing =
+        (body->stalled >= STALLING_TIME ? body->driven_speed : lw_forward_speed(body)) <
+        -LW_BACKING_SPEED;
     const float most = most_turn(body, dt);
     turn_by(body, lw_clamp(lw_bearing(body, stick), -most, most));
     const float push = lw_length(stick);
@@ -85,8 +95,17 @@ static float top_astern(const LwBody *body)
     return body->settings->reverse_speed * body->speed_scale;
 }
 
+static void note_stalling(LwBody *body, const LwDrive *drive)
+{
+    const float speed = fabsf(lw_forward_speed(body));
+    const bool robbed = speed < 0.97f * fabsf(body->driven_speed) &&
+                        speed < PIVOT_RATE * body->settings->steer_radius;
+    body->stalled = robbed ? body->stalled + drive->dt : 0;
+}
+
 static LwVec2 steer(LwBody *body, const LwDrive *drive)
 {
+    note_stalling(body, drive);
     const LwSettings *settings = body->settings;
     const float dt = drive->dt;
     const bool tank = settings->steering == LW_STEERING_TANK;
@@ -108,6 +127,7 @@ static LwVec2 steer(LwBody *body, const LwDrive *drive)
         lw_add_scaled(velocity, heading, lw_clamp(goal - lw_dot(velocity, heading), -step, step));
     velocity = lw_lerp(velocity, lw_scale(heading, goal), lw_blend_share(settings->drag, dt));
     body->velocity = lw_settle(lw_limit(velocity, cap), throttle == 0);
+    body->driven_speed = throttle != 0 ? lw_forward_speed(body) : 0;
     return tank ? lw_scale(heading, goal) : lw_scale(drive->stick, drive->top);
 }
 

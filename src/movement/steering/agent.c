@@ -29,6 +29,7 @@ LwSteeringSettings lw_steering_default(void)
         .hide_range = 800,
         .follow_distance = 50,
         .home_radius = 300,
+        .initialised = true,
     };
 }
 

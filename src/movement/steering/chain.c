@@ -60,6 +60,7 @@ LwVec2 lw_chain_run(LwAgent *agent, const LwLink *links, int count)
     agent->stopping = false;
     if (agent->mind) {
         agent->mind->station.present = false;
+        agent->mind->intent = (LwIntent){0};
     }
     const LwBody *body = agent->body;
     float fastest = lw_max(lw_body_top_speed(body), lw_length(body->velocity));

@@ -1,4 +1,6 @@
 /* Runs along the current leg of a path, at a speed that the bends ahead allow. */
+#include "movement/arena/store.h"
+#include "movement/laws/vehicle.h"
 #include "movement/steering/shared.h"
 
 enum {
@@ -75,6 +77,21 @@ static bool is_taken(const LwAgent *agent, LwVec2 waypoint)
     return lw_distance(rock->centre, waypoint) < rock->radius + probe.radius;
 }
 
+/* A car may have no room to line up on a waypoint. Once it has shuffled about for a while, near is
+ * near enough. */
+static bool has_shuffled_enough(LwAgent *agent, LwVec2 way, float near)
+{
+    const LwBody *body = agent->body;
+    const float radius = body->settings->steer_radius;
+    if (!lw_mover_info(body->settings->mover) || !lw_is_car(body->settings) ||
+        lw_keeps_old_faults(agent->arena) || lw_length(way) > near + 3 * radius) {
+        return false;
+    }
+    agent->mind->overshoot += lw_max(-lw_dot(body->velocity, lw_unit(way)), 0) * agent->dt;
+    return agent->mind->overshoot >
+           (lw_length(way) < near ? 1.0f : 4.0f) * lw_min(radius, 2 * near);
+}
+
 /* Moves on from each waypoint that the body has reached or passed, or cannot reach. */
 static void advance(LwAgent *agent)
 {
@@ -89,10 +106,12 @@ static void advance(LwAgent *agent)
         LwVec2 way = lw_sub(waypoint, body->position);
         float reach = lw_max(turning_point(agent, speed), SHORTEST_REACH);
         float left = lw_is_zero(along) ? lw_length(way) - LONGEST_BEND / 2 : lw_dot(way, along);
-        if ((left > reach || lw_length(way) > near) && !is_taken(agent, waypoint)) {
+        if ((left > reach || lw_length(way) > near) && !is_taken(agent, waypoint) &&
+            !has_shuffled_enough(agent, way, near)) {
             return;
         }
         mind->waypoint = (mind->waypoint + 1) % path->count;
+        mind->overshoot = 0;
     }
 }
 

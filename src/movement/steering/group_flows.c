@@ -15,6 +15,7 @@ void lw_steering_memory_free(LwSteeringMemory *memory)
     free(memory->flows.items);
     free(memory->plans.items);
     free(memory->stations.items);
+    free(memory->intents.items);
 }
 
 static void list_sizes(LwGroupPlan *plan, const LwBody *bodies)
@@ -34,8 +35,8 @@ static bool serves(const LwFlow *flow, const LwTarget *target, const LwSizedFlow
 {
     return flow->target.present && target->present &&
            lw_is_zero(lw_sub(flow->target.position, target->position)) &&
-           flow->target.radius == target->radius && flow->mesh.radius == size->radius &&
-           flow->mesh.mask == size->mask;
+           flow->target.radius == target->radius && flow->radius == size->radius &&
+           flow->mask == size->mask;
 }
 
 /* False when memory runs out. */

@@ -1,6 +1,8 @@
 /* Steers a whole crowd: gives each body's chain what it reads, and runs it. */
 #include "leeway/behaviours.h"
+#include "movement/arena/store.h"
 #include "movement/crowd/workspace.h"
+#include "movement/flow/flow.h"
 
 enum {
     MOST_NEIGHBOURS = 16,
@@ -81,7 +83,10 @@ static int find_neighbours(const Job *job, const LwAgent *agent, unsigned needs,
                                    MOST_NEIGHBOURS);
     }
     if (agent->flow) {
-        return lw_flow_narrows(agent->flow, agent->body->position)
+        /* In the open, only one that is held up can have met another head on. */
+        const bool held_up = agent->intents && lw_length(agent->body->velocity) <
+                                                   0.5f * lw_body_top_speed(agent->body);
+        return held_up || lw_flow_narrows(agent->flow, agent->body->position)
                    ? lw_crowd_neighbours(job->crowd, agent->index, agent->body->settings->radius,
                                          neighbours, HUNTERS_NEIGHBOURS)
                    : 0;
@@ -109,6 +114,8 @@ static void steer_one(const Job *job, int index, const LwGroup *group, const LwG
     agent.index = index;
     agent.stations = plan->needs & LW_NEEDS_QUEUE ? job->crowd->steering.stations.items : NULL;
     agent.flow = flow_for(plan, body);
+    agent.intents =
+        job->crowd->steering.intents.count > 0 ? job->crowd->steering.intents.items : NULL;
     LwNeighbour neighbours[MOST_NEIGHBOURS];
     agent.neighbours = neighbours;
     agent.neighbour_count = find_neighbours(job, &agent, plan->needs, neighbours);
@@ -154,7 +161,9 @@ static LwStatus check_group(const LwGroup *group, int earliest, const LwBody *bo
     if (group->first < earliest || group->count < 0 || group->count > count - group->first) {
         return LW_ERROR_RANGE;
     }
-    LwStatus status = LW_OK;
+    const bool unset =
+        lw_target_is_unset(&group->target) || (group->settings && !group->settings->initialised);
+    LwStatus status = unset ? LW_ERROR_UNINITIALISED : LW_OK;
     for (int i = group->first;
          status == LW_OK && group->chain[0].behaviour && i < group->first + group->count; i++) {
         const bool checked = i > group->first && bodies[i].settings == bodies[i - 1].settings;
@@ -184,6 +193,7 @@ LwStatus lw_crowd_steer(LwCrowd *crowd, const LwBody *bodies, LwMind *minds, LwI
         return LW_ERROR_RANGE;
     }
     if (!lw_list_reserve(&memory->plans, group_count, sizeof(LwGroupPlan)) ||
+        !lw_list_reserve(&memory->intents, count, sizeof(LwIntent)) ||
         !lw_list_reserve(&memory->stations, count, sizeof(LwStation))) {
         return LW_ERROR_MEMORY;
     }
@@ -208,6 +218,10 @@ LwStatus lw_crowd_steer(LwCrowd *crowd, const LwBody *bodies, LwMind *minds, LwI
             minds[i].station.present &= !minds[i].manual;
         }
         lw_stations_gather(memory->stations.items, minds, bodies, count);
+    }
+    memory->intents.count = memory->flows_in_use > 1 && !lw_keeps_old_faults(arena) ? count : 0;
+    for (int i = 0; i < memory->intents.count; i++) {
+        ((LwIntent *)memory->intents.items)[i] = minds[i].manual ? (LwIntent){0} : minds[i].intent;
     }
     Job job = {crowd, bodies, minds, inputs, groups, arena, dt, lw_steering_default()};
     lw_crowd_for_each(crowd, count, steer_range, &job);

@@ -35,6 +35,7 @@ typedef struct LwGroupPlan {
 typedef struct LwSteeringMemory {
     LwList plans;    /* of LwGroupPlan, by group */
     LwList stations; /* of LwStation, by body */
+    LwList intents;  /* of LwIntent, by body; none unless there are several fields */
     LwList flows;    /* of LwFlow pointers */
     int flows_in_use;
 } LwSteeringMemory;

@@ -1,17 +1,28 @@
 /* Following a flow field. */
 #include "leeway/flow.h"
+#include "movement/arena/store.h"
 #include "movement/steering/hunt_yielding.h"
 #include "movement/steering/shared.h"
 
 static LwVec2 velocity_along(const LwAgent *agent, LwWay way)
 {
     if (!way.found) {
-        return lw_hunt_standing_aside(agent);
+        return lw_hunt_standing_aside(agent, way.direction);
     }
-    if (agent->neighbour_count > 0 && lw_flow_narrows(agent->flow, agent->body->position)) {
-        return lw_hunt_round_blocker(agent, lw_hunt_in_queue(agent, way.direction));
+    if (agent->mind) {
+        agent->mind->intent = (LwIntent){way.direction, agent->target.position, 0};
     }
-    return lw_scale(way.direction, lw_body_top_speed(agent->body));
+    LwVec2 velocity = lw_scale(way.direction, lw_body_top_speed(agent->body));
+    const bool is_slow = lw_length(agent->body->velocity) < 0.25f * lw_body_top_speed(agent->body);
+    const bool narrows = (agent->neighbour_count > 0 || is_slow) &&
+                         lw_flow_narrows(agent->flow, agent->body->position);
+    if (agent->neighbour_count > 0 && narrows) {
+        velocity = lw_hunt_round_blocker(agent, lw_hunt_in_queue(agent, way.direction));
+    }
+    velocity = agent->intents ? lw_hunt_past_oncoming(agent, velocity) : velocity;
+    return agent->mind && !way.direct && !lw_keeps_old_faults(agent->arena)
+               ? lw_hunt_out_of_jam(agent, velocity, narrows)
+               : velocity;
 }
 
 LwVec2 lw_hunt(LwAgent *agent, LwVec2 steering)

@@ -1,4 +1,4 @@
-/* A hunter that is too wide for a door would blocker it, if it stood there or were carried in. */
+/* A hunter that is too wide for a door would block it, if it stood there or were carried in. */
 #include "leeway/crowd.h"
 #include "leeway/maths.h"
 #include "movement/flow/flow.h"
@@ -14,9 +14,9 @@ static const LwNeighbour *find_blocker(const LwAgent *agent)
     for (int i = 0; i < agent->neighbour_count; i++) {
         const LwNeighbour *other = &agent->neighbours[i];
         const LwSettings *theirs = other->body->settings;
-        if (other->body != agent->target.body && theirs->radius > own->radius &&
-            theirs->mass < LW_OUTWEIGHS * own->mass && other->gap < own->radius &&
-            (!nearest || other->gap < nearest->gap)) {
+        if (other->body != agent->target.body && !lw_has_another_target(agent, other) &&
+            theirs->radius > own->radius && theirs->mass < LW_OUTWEIGHS * own->mass &&
+            other->gap < own->radius && (!nearest || other->gap < nearest->gap)) {
             nearest = other;
         }
     }
@@ -46,22 +46,37 @@ LwVec2 lw_hunt_round_blocker(const LwAgent *agent, LwVec2 velocity)
                     lw_body_top_speed(body));
 }
 
-LwVec2 lw_hunt_standing_aside(const LwAgent *agent)
+LwVec2 lw_hunt_standing_aside(const LwAgent *agent, LwVec2 way)
 {
+    const float patience = 2; /* s */
     const LwProbe probe = lw_body_probe(agent->body);
     float lane = 0;
     for (int i = 0; i < agent->neighbour_count; i++) {
         const LwBody *other = agent->neighbours[i].body;
-        if (other != agent->target.body && other->settings->radius < probe.radius) {
+        const bool is_hunting =
+            !agent->intents || !lw_is_zero(agent->intents[agent->neighbours[i].index].way);
+        if (other != agent->target.body && is_hunting && other->settings->radius < probe.radius) {
             lane = lw_max(lane, LANE * other->settings->radius);
         }
+    }
+    const float top = lw_body_top_speed(agent->body);
+    if (agent->mind) {
+        agent->mind->yielding = lane > 0 ? patience : lw_max(agent->mind->yielding - agent->dt, 0);
+    }
+    if (lane == 0 && !(agent->mind && agent->mind->yielding > 0)) {
+        return lw_scale(way, top);
     }
     const float lack = lane > 0 ? lane - lw_arena_clearance(agent->arena, probe, lane) : 0;
     LwVec2 open = {0, 0};
     for (int side = 0; side < LW_SIDES && lack > 0; side++) {
-        const LwVec2 way = lw_direction(2 * LW_PI * (float)side / LW_SIDES);
-        const float free = lw_arena_sweep(agent->arena, probe, lw_scale(way, lane)).distance;
-        open = lw_add_scaled(open, way, lw_min(free, lane) - lane);
+        const LwVec2 spoke = lw_direction(2 * LW_PI * (float)side / LW_SIDES);
+        const float free = lw_arena_sweep(agent->arena, probe, lw_scale(spoke, lane)).distance;
+        open = lw_add_scaled(open, spoke, lw_min(free, lane) - lane);
     }
-    return lw_limit(lw_scale(open, LW_GAP_GAIN), lw_body_top_speed(agent->body));
+    const LwVec2 retreat =
+        lack > lane / 2 ? lw_scale(lw_flow_retreat(agent->flow, probe.centre), top) : lw_vec2(0, 0);
+    if (agent->mind) { /* while it backs out, it has the right of way over any target */
+        agent->mind->intent = (LwIntent){lw_unit(retreat), {-INFINITY, 0}, 0};
+    }
+    return lw_limit(lw_is_zero(retreat) ? lw_scale(open, LW_GAP_GAIN) : retreat, top);
 }

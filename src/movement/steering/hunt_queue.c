@@ -11,7 +11,7 @@ static const float IN_FRONT = 0.3f; /* a cosine */
 /* A larger body may be waiting where there is no way for it, so nobody queues behind it. */
 static bool is_ahead(const LwAgent *agent, const LwNeighbour *other, float own_rank)
 {
-    if (other->body == agent->target.body ||
+    if (other->body == agent->target.body || lw_has_another_target(agent, other) ||
         other->body->settings->radius > agent->body->settings->radius) {
         return false;
     }

@@ -1,4 +1,5 @@
 #include "sim/modes/patches.h"
+#include "sim/old_rules/old_rules.h"
 
 static const float FALL_DAZE = 0.4f; /* s */
 
@@ -86,6 +87,9 @@ static LwVec2 restart_point(const World *world, const Course *course)
     LwProbe spot = lw_body_probe(world_player(world));
     LwVec2 centre =
         course->next > 0 ? mark_centre(&course->marks[course->next - 1]) : course->start;
+    if (is_from_before_2_0(world->scene)) {
+        return centre;
+    }
     centre = !is_safe(course, centre) && trial->was_safe && course->next > 0 ? trial->safe_at_mark
                                                                              : centre;
     for (int i = 0; i < 4000; i++) {

@@ -37,7 +37,7 @@ static bool is_walled_off(const World *world, const Mark *mark)
     const LwVec2 at =
         lw_lerp(before, player->position, lw_segment_share(before, player->position, mark->from));
     bool open =
-        no_wall_between(world, at, mark->from) ||
+        is_from_before_2_0(world->scene) || no_wall_between(world, at, mark->from) ||
         lw_arena_clearance(world->arena, (LwProbe){mark->from, 0, player->settings->mask}, 1) <= 0;
     for (int i = 0; i < tries && !open; i++) {
         const float radius = (mark->radius + player->settings->radius) * (i % 2 == 0 ? 1 : 0.5f);

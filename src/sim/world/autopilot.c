@@ -16,6 +16,10 @@ static const float ARRIVED = 0.5f;           /* px */
 static const float STANDING = 5;           /* px/s */
 static const float PINNED_PATIENCE = 0.4f; /* s */
 
+static const float LEAST_GRIP =
+    0.025f; /* with its drag, for a car to be steered by the stick alone */
+static const float WEAKEST_BRAKE = 100; /* px/s^2 */
+
 /* px added to the body's radius after each setback. After the last it gives up. */
 static const float BERTHS[] = {0, 0.05f, 0.5f, 3};
 
@@ -120,6 +124,71 @@ static void plan(World *world)
     pilot->blocked = false;
 }
 
+static float route_left(const Autopilot *pilot, LwVec2 position)
+{
+    float left = 0;
+    for (int i = pilot->mind.waypoint; i < pilot->point_count; i++) {
+        left += lw_distance(position, pilot->points[i]);
+        position = pilot->points[i];
+    }
+    return left + lw_distance(position, pilot->end);
+}
+
+/* A car with no grip cannot steer out of a slide, and has to brake instead. */
+static bool slides_freely(const World *world)
+{
+    const LwSettings *settings = world_player(world)->settings;
+    return lw_mover_info(settings->mover)->has_heading && settings->steer_radius > 0 &&
+           settings->grip + settings->drag < LEAST_GRIP && !is_from_before_2_0(world->scene);
+}
+
+float autopilot_brake(const World *world)
+{
+    const LwBody *body = world_player(world);
+    const bool skids = fabsf(lw_cross(body->facing, body->velocity)) > STANDING;
+    return slides_freely(world) &&
+                   (skids || lw_distance(body->position, world->state.autopilot.end) < ELBOW_ROOM)
+               ? 1
+               : 0;
+}
+
+/* A click inside a wall is not a wish to walk round to its far face, just because that is a little
+ * nearer to the click. */
+static void prefer_the_near_face(World *world)
+{
+    Autopilot *pilot = &world->state.autopilot;
+    const LwBody *body = world_player(world);
+    const LwVec2 click = pilot->goal;
+    LwProbe spot = {click, 0, body->settings->mask};
+    if (is_from_before_2_0(world->scene) || lw_arena_clearance(world->arena, spot, 1) >= 0) {
+        return;
+    }
+    const LwVec2 far_face = pilot->end;
+    const float far_length = route_left(pilot, body->position);
+    const LwVec2 ways[] = {lw_unit(lw_sub(click, far_face)),
+                           lw_unit(lw_sub(body->position, click))};
+    spot.radius = body->settings->radius;
+    for (int i = 0; i < LENGTH_OF(ways); i++) {
+        spot.centre = click;
+        for (int step = 0; step < 64 && lw_arena_clearance(world->arena, spot, 1) < 0; step++) {
+            spot.centre = lw_add_scaled(spot.centre, ways[i], spot.radius / 2);
+        }
+        const LwVec2 back = lw_sub(click, spot.centre);
+        pilot->goal = lw_add(
+            spot.centre, lw_with_length(back, lw_arena_sweep(world->arena, spot, back).distance));
+        const float saved = far_length - 2 * lw_distance(pilot->goal, far_face);
+        if (saved > lw_distance(body->position, pilot->goal)) {
+            const LwRoute route = find_route(world, 0);
+            if (route.reached && route.length < saved) {
+                plan(world);
+                pilot->reachable = false;
+                return;
+            }
+        }
+    }
+    pilot->goal = click;
+}
+
 void autopilot_engage(World *world, LwVec2 goal)
 {
     Autopilot *pilot = &world->state.autopilot;
@@ -133,6 +202,7 @@ void autopilot_engage(World *world, LwVec2 goal)
     if (pilot->reachable) {
         return;
     }
+    prefer_the_near_face(world);
     if (tick >= pilot->quiet_until) {
         world_notify(world, (Notice){.kind = NOTICE_UNREACHABLE,
                                      .body = world->state.played,
@@ -201,16 +271,6 @@ static bool find_bystander(World *world, LwNeighbour *bystander)
     return false;
 }
 
-static float route_left(const Autopilot *pilot, LwVec2 position)
-{
-    float left = 0;
-    for (int i = pilot->mind.waypoint; i < pilot->point_count; i++) {
-        left += lw_distance(position, pilot->points[i]);
-        position = pilot->points[i];
-    }
-    return left + lw_distance(position, pilot->end);
-}
-
 /* A floaty body may take seconds to turn toward its route. One that is pinned never will. */
 static bool is_stuck(World *world)
 {
@@ -218,7 +278,8 @@ static bool is_stuck(World *world)
     const LwBody *body = world_player(world);
     const float left = route_left(pilot, body->position);
     const bool excused = world->state.input.brake > 0 || world->state.run.phase == RUN_COUNTDOWN;
-    if (left < pilot->nearest - ARRIVED || left < STRAY_LIMIT || excused) {
+    if (left < pilot->nearest - ARRIVED || (left < STRAY_LIMIT && !slides_freely(world)) ||
+        excused) {
         pilot->nearest = left;
         pilot->frustration = 0;
         return false;
@@ -252,6 +313,12 @@ LwVec2 autopilot_stick(World *world)
 {
     Autopilot *pilot = &world->state.autopilot;
     const LwBody *body = world_player(world);
+    if (slides_freely(world) && world_player(world)->settings->brake < WEAKEST_BRAKE) {
+        pilot->active = false;
+        world_notify(world, (Notice){NOTICE_GAVE_UP, world->state.played, GAVE_UP_WITHOUT_GRIP,
+                                     .position = world_player(world)->position});
+        return lw_vec2(0, 0);
+    }
     require_ok(lw_crowd_survey(world->crowd, world->bodies, world->body_count));
     LwVec2 current = features_current(world, body);
     if (needs_new_plan(world)) {
@@ -260,6 +327,7 @@ LwVec2 autopilot_stick(World *world)
         plan(world);
         pilot->nearest += detour ? route_left(pilot, body->position) - left : 0;
     }
+    pilot->mind.overshoot = is_from_before_2_0(world->scene) ? 0 : pilot->mind.overshoot;
     LwSteeringSettings settings = lw_steering_default();
     LwAgent agent = lw_agent_make(body, &settings, &pilot->mind, world->dt);
     agent.path = (LwPath){pilot->points, pilot->point_count, false};
@@ -274,7 +342,8 @@ LwVec2 autopilot_stick(World *world)
     world_watch(world, world->state.played)->decision = agent.decision;
 
     bool at_rest = lw_length(body->velocity) < 0.001f && lw_is_zero(current);
-    bool there = lw_is_zero(stick) || lw_distance(body->position, pilot->end) < ARRIVED;
+    bool there = lw_is_zero(stick) || lw_distance(body->position, pilot->end) <
+                                          (slides_freely(world) ? ELBOW_ROOM : ARRIVED);
     pilot->active = !(at_rest && there);
     const bool came_some_way = lw_distance(body->position, pilot->points[0]) > STRAY_LIMIT;
     if (!pilot->active && pilot->gave_up && came_some_way && level_has_edges(&world->level)) {

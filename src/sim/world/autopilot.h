@@ -35,5 +35,6 @@ void autopilot_engage(World *world, LwVec2 goal);
 
 /* The stick for this tick. It switches itself off once the body is at rest at the end. */
 LwVec2 autopilot_stick(World *world);
+float autopilot_brake(const World *world);
 
 #endif

@@ -12,12 +12,18 @@ void world_notify(World *world, Notice notice)
     }
 }
 
-bool world_has_notice(const World *world, NoticeKind kind)
+const Notice *world_find_notice(const World *world, NoticeKind kind)
 {
     for (int i = 0; i < world->notice_count; i++) {
         if (world->notices[i].kind == kind) {
-            return true;
+            return &world->notices[i];
         }
     }
-    return false;
+    return NULL;
+}
+
+const char *gave_up_reason(int why)
+{
+    return why == GAVE_UP_WITHOUT_GRIP ? "as a car with no grip and no brake cannot stop"
+                                       : "with no way through";
 }

@@ -11,7 +11,7 @@ typedef enum NoticeKind {
     NOTICE_TRIGGER_ENTER, /* other: the trigger */
     NOTICE_TRIGGER_LEAVE,
     NOTICE_UNREACHABLE, /* a goto that ends at the nearest reachable point instead */
-    NOTICE_GAVE_UP,     /* a goto that could not get through after all */
+    NOTICE_GAVE_UP,     /* a goto that could not get through after all. other: a GaveUp */
     NOTICE_RESTART,
 
     /* From game modes */
@@ -28,6 +28,14 @@ typedef enum NoticeKind {
     NOTICE_SHIFT, /* other: the gear; amount: from 0 in the lowest to 1 in the highest */
     NOTICE_SLING
 } NoticeKind;
+
+typedef enum GaveUp {
+    GAVE_UP_BLOCKED,
+    GAVE_UP_WITHOUT_GRIP
+} GaveUp;
+
+/* Why, to follow a comma. */
+const char *gave_up_reason(int why);
 
 typedef struct Notice {
     NoticeKind kind;

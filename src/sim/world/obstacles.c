@@ -41,7 +41,7 @@ void world_build_level(World *world)
     LwObstacle *circles = allocate(level->circle_count, sizeof *circles);
     for (int i = 0; i < level->circle_count; i++) {
         const LwShape shape = shape_for_arena(level, LW_FIRST_CIRCLE + i);
-        circles[i] = (LwObstacle){shape.centre, shape.rounding, shape.layers, shape.trigger};
+        circles[i] = (LwObstacle){shape.centre, shape.rounding, shape.layers, shape.trigger, true};
         world->has_features |= level->circles[i].kind != OBSTACLE_ROCK;
     }
     require_ok(lw_arena_set_obstacles(world->arena, circles, level->circle_count));

@@ -38,6 +38,7 @@ static void give_player_input(World *world)
     LwInput input = state->input;
     if (state->autopilot.active) {
         input.stick = autopilot_stick(world);
+        input.brake = lw_max(input.brake, autopilot_brake(world));
     } else if (!state->hands_on) {
         input.stick = world->inputs[state->played].stick;
     }

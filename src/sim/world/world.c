@@ -7,6 +7,7 @@
 #include "sim/modes/mode.h"
 #include "sim/old_rules/old_rules.h"
 #include "sim/world/gearbox.h"
+#include "sim/world/starts.h"
 
 int world_group_of(const World *world, int body)
 {
@@ -84,35 +85,21 @@ void world_resize_last_group(World *world, int count)
     world_attach_reports(world);
 }
 
-/* Several bodies start on a sunflower's spiral, which spaces them evenly. */
-static LwVec2 start_position(const Group *group, int member, int count)
-{
-    const float golden_angle = 2.39996323f; /* radians */
-    const float close_packing = 1.45f;      /* radii of spread, per root of the count */
-    if (count == 1) {
-        return group->position;
-    }
-    float spread = group->spread;
-    if (spread == 0) {
-        spread = close_packing * group->tuning.body.radius * sqrtf((float)count);
-    }
-    float distance = spread * sqrtf(((float)member + 0.5f) / (float)count);
-    return lw_add_scaled(group->position, lw_direction(golden_angle * (float)member), distance);
-}
-
 static void start_group(World *world, int index)
 {
     const Group *group = &world->scene->groups[index];
     int count = world_group_end(world, index) - group->first;
+    LwVec2 *starts = group_starts(world, group, count);
     for (int member = 0; member < count; member++) {
         int i = group->first + member;
-        world_place(world, i, start_position(group, member, count));
+        world_place(world, i, starts[member]);
         world->minds[i].home = group->position;
         LwVec2 at_rest = lw_direction(group->heading * (LW_PI / 180));
         world->bodies[i].velocity = group->velocity;
         const bool has_heading = lw_mover_info(world->bodies[i].settings->mover)->has_heading;
         world->bodies[i].facing = has_heading ? at_rest : lw_unit_or(group->velocity, at_rest);
     }
+    free(starts);
 }
 
 static bool differs_from_scene(const World *world)
@@ -161,9 +148,7 @@ World *world_create(const Scene *scene, LwCrowdOptions options)
     world->crowd = lw_crowd_create(options);
     world->planner = lw_planner_create();
     require_ok(world->arena && world->crowd && world->planner ? LW_OK : LW_ERROR_MEMORY);
-    if (is_from_1_0(scene)) {
-        use_crowd_rules_of_1_0(world->crowd);
-    }
+    use_old_rules(scene, world->arena, world->crowd);
     world->steered = allocate(scene->group_count, sizeof *world->steered);
     world_build_level(world);
     world_resize_last_group(world, scene->groups[scene->group_count - 1].count);

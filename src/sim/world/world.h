@@ -132,7 +132,9 @@ void world_set_tile(World *world, int number, bool solid);
 void world_restore_level(World *world, const Level *obstacles, const int *flips, int flip_count);
 
 void world_notify(World *world, Notice notice);
-bool world_has_notice(const World *world, NoticeKind kind);
+
+/* The first of this kind from the last tick, or NULL. */
+const Notice *world_find_notice(const World *world, NoticeKind kind);
 
 /* Points each body at its report, and each mind at its decision. Needed after the played body or
  * the array has changed. */

@@ -1,0 +1,99 @@
+/* Keeps a heavy body from crushing light ones into each other against a wall, where the solver
+ * cannot find room for them. Any two that would end too deep are taken back along their ways, and
+ * then any that are too deep in those. At worst all are back at the start, where none was. */
+#include "movement/arena/store.h"
+#include "movement/crowd/particle.h"
+
+enum {
+    MOST_ROUNDS = 48,
+    HALVINGS = 12,        /* rounds after which a move is undone whole */
+    TEST_BUDGET = 1 << 21 /* pairs, over all the rounds */
+};
+static const float DEEPEST = 0.2f; /* of the smaller radius */
+
+typedef struct Crush {
+    const LwCrowd *crowd;
+    float reach; /* px round a body's end within which the grid has any that it can touch */
+    int tests_left;
+} Crush;
+
+static float depth_between(const LwParticle *a, const LwParticle *b, LwVec2 offset)
+{
+    return (a->radius + b->radius - lw_length(offset)) / lw_min(a->radius, b->radius);
+}
+
+static void take_back(const LwCrowd *crowd, int place, float kept)
+{
+    LwParticle *particle = &crowd->particles[place];
+    const LwVec2 motion = lw_scale(lw_sub(particle->position, particle->start), kept);
+    particle->position = particle->start;
+    particle->velocity = lw_scale(particle->velocity, kept);
+    lw_crowd_slide(crowd, particle, motion);
+    crowd->roles[place] |= LW_CRUSHED;
+}
+
+/* Those that began the tick too deep, as in a heap, are left to the solver. */
+static bool ease_round(Crush *crush, int place, float kept)
+{
+    const LwCrowd *crowd = crush->crowd;
+    const LwParticle *own = &crowd->particles[place];
+    bool any = false;
+    LwGridScan scan = lw_grid_scan(&crowd->grid.cells, own->position, own->radius + crush->reach);
+    while (lw_grid_next_run(&crowd->grid, &scan)) {
+        crush->tests_left -= scan.end - scan.begin;
+        for (int i = scan.begin; i < scan.end; i++) {
+            const LwParticle *other = &crowd->particles[i];
+            if (i != place &&
+                depth_between(own, other, lw_sub(own->position, other->position)) >
+                    DEEPEST + 0.001f &&
+                lw_settings_meet(own->settings, other->settings) &&
+                lw_max(crowd->loads[place].load, crowd->loads[i].load) < DEEPEST &&
+                depth_between(own, other, lw_sub(own->position, other->position)) >
+                    depth_between(own, other, lw_sub(own->start, other->start))) {
+                take_back(crowd, place, kept);
+                take_back(crowd, i, kept);
+                any = true;
+            }
+        }
+    }
+    return any;
+}
+
+static bool has_wall_by_heavy_body(const LwCrowd *crowd)
+{
+    for (int i = 0; i < crowd->strip_count; i++) {
+        for (int k = 0; k < crowd->strips[i].static_count; k++) {
+            if (crowd->roles[crowd->strips[i].statics[k].place] & LW_BY_HEAVY) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void lw_crowd_prevent_crushing(LwCrowd *crowd)
+{
+    if (lw_keeps_old_faults(crowd->arena) || !has_wall_by_heavy_body(crowd)) {
+        return;
+    }
+    const int count = lw_crowd_particle_count(crowd);
+    Crush crush = {crowd, 2 * crowd->usual_reach, TEST_BUDGET};
+    for (int place = 0; place < count; place++) {
+        const LwParticle *particle = &crowd->particles[place];
+        if (crowd->roles[place] & LW_BY_HEAVY) {
+            crowd->roles[place] |= LW_CRUSHED;
+            crush.reach = lw_max(crush.reach, particle->reach +
+                                                  lw_distance(particle->start, particle->position));
+        }
+    }
+    bool any = true;
+    for (int round = 0; any && round < MOST_ROUNDS && crush.tests_left > 0; round++) {
+        any = false;
+        for (int place = 0; place < count; place++) {
+            if (crowd->roles[place] & LW_CRUSHED) {
+                crowd->roles[place] &= ~LW_CRUSHED;
+                any |= ease_round(&crush, place, round < HALVINGS ? 0.5f : 0);
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+/* Dijkstra's search over a mesh, outward from its sources. It goes only as far as it is asked to,
+ * and how far that is changes nothing behind its front. */
+#ifndef MOVEMENT_FLOW_FLOOD_H
+#define MOVEMENT_FLOW_FLOOD_H
+
+#include "movement/flow/mesh.h"
+
+/* A node's step toward the sources, as bits. */
+enum {
+    LW_STEP_SIDE = 7,       /* on which its parent lies */
+    LW_STEP_FLANK_LEFT = 8, /* it aims between its parent and the node on one flank of that */
+    LW_STEP_FLANK_RIGHT = 16,
+    LW_STEP_SOURCE = 32,
+    LW_STEP_SETTLED = 64 /* the front has passed */
+};
+
+/* A search's results for one chunk. */
+typedef struct LwBlock {
+    LwCell corner;
+    uint32_t number;
+    LwChunk *chunk;
+    struct LwBlock *around[9]; /* row by row, with itself in the middle; NULL where there is none */
+    float distances[LW_CHUNK_CELLS]; /* px; INFINITY until the front has touched it */
+    uint8_t steps[LW_CHUNK_CELLS];
+    LwMemo narrows[LW_CHUNK_CELLS]; /* whether the way on from here does */
+    LwMemo has_memos;
+} LwBlock;
+
+/* One cell of a search. With no block, the search has not been near it. */
+typedef struct LwSite {
+    LwBlock *block;
+    int index;
+} LwSite;
+
+/* Zeroed, it has found nothing. */
+typedef struct LwFlood {
+    LwMesh *mesh; /* NULL when it has not begun */
+    uint64_t mesh_version;
+    LwCellRange window; /* it keeps within these cells */
+    float limit;        /* px past which a node counts as not reached */
+    float passed;       /* px: the distance of the last node that it settled */
+    LwChunkTable table;
+    LwList blocks; /* of LwBlock pointers. The first table.count are in use */
+    LwList front;  /* a heap */
+    bool out_of_memory;
+    bool sources_yield; /* a source takes a better way, if there is one */
+} LwFlood;
+
+void lw_flood_begin(LwFlood *flood, LwMesh *mesh, LwCellRange window);
+void lw_flood_free(LwFlood *flood);
+
+/* Makes a cell's block if need be. It has none outside the window, or when memory runs out. */
+LwSite lw_flood_open(LwFlood *flood, LwCell cell);
+void lw_flood_add_source(LwFlood *flood, LwSite site, float distance);
+
+/* Settles the nearest node of the front, and returns true, if that is no further than this. */
+bool lw_flood_advance(LwFlood *flood, float distance);
+
+/* Takes up what changed in the mesh's last version. False if it has to begin again. (repair.c) */
+bool lw_flood_repair(LwFlood *flood);
+
+static inline LwSite lw_flood_site(const LwFlood *flood, LwCell cell)
+{
+    return (LwSite){flood->mesh ? lw_table_find(&flood->table, cell) : NULL,
+                    lw_index_in_chunk(cell)};
+}
+
+static inline LwCell lw_site_cell(LwSite site)
+{
+    const LwCell corner = site.block->corner;
+    return (LwCell){corner.column + (site.index & (LW_CHUNK_SIDE - 1)),
+                    corner.row + (site.index >> LW_CHUNK_SHIFT)};
+}
+
+static inline LwSite lw_site_beside(LwSite site, int side)
+{
+    /* Counted from the corner of the block above and to the left. */
+    const LwCell cell = lw_cell_beside((LwCell){LW_CHUNK_SIDE + (site.index & (LW_CHUNK_SIDE - 1)),
+                                                LW_CHUNK_SIDE + (site.index >> LW_CHUNK_SHIFT)},
+                                       side);
+    return (LwSite){
+        site.block->around[3 * (cell.row >> LW_CHUNK_SHIFT) + (cell.column >> LW_CHUNK_SHIFT)],
+        lw_index_in_chunk(cell)};
+}
+
+static inline const LwNode *lw_site_node(LwSite site)
+{
+    return &site.block->chunk->nodes[site.index];
+}
+
+static inline LwVec2 lw_site_point(const LwFlood *flood, LwSite site)
+{
+    return lw_node_point(&flood->mesh->layout, site.block->chunk, site.index);
+}
+
+static inline float lw_site_distance(LwSite site)
+{
+    return site.block->distances[site.index];
+}
+
+static inline int lw_site_step(LwSite site)
+{
+    return site.block ? site.block->steps[site.index] : 0;
+}
+
+static inline bool lw_flood_has_reached(const LwFlood *flood, LwSite site)
+{
+    return (lw_site_step(site) & LW_STEP_SETTLED) && lw_site_distance(site) <= flood->limit;
+}
+
+static inline LwSite lw_site_parent(LwSite site)
+{
+    return lw_site_beside(site, lw_site_step(site) & LW_STEP_SIDE);
+}
+
+/* The side, from a node, of the flank that its step has. */
+static inline int lw_flank_side(int step)
+{
+    return lw_side_turned(step & LW_STEP_SIDE, step & LW_STEP_FLANK_LEFT ? -1 : 1);
+}
+
+/* The point to make for from a node that has been reached. */
+LwVec2 lw_flood_aim(const LwFlood *flood, LwSite site);
+
+/* For repair.c. The first gives a node the step from the settled node on one side, if that is
+ * better, and the second only says whether it is. */
+void lw_flood_offer(LwFlood *flood, LwSite site, int side);
+bool lw_flood_would_improve(const LwFlood *flood, LwSite site, int side);
+
+/* Settles the nearest node, and no more. It has no block if none is so near. */
+LwSite lw_flood_pop(LwFlood *flood, float distance);
+
+#endif
