@@ -259,6 +259,7 @@ LwStatus lw_arena_set_tiles(LwArena *arena, LwTiles tiles)
     log_change(arena, EVERYTHING);
     free(arena->solid_tiles);
     arena->solid_tiles = solid;
+    arena->tile_change_count++;
     arena->tiles = solid ? tiles : (LwTiles){0};
     return LW_OK;
 }
@@ -272,6 +273,7 @@ LwStatus lw_arena_set_tile(LwArena *arena, int column, int row, bool solid)
     const LwVec2 middle =
         lw_add_scaled(tiles->origin, lw_vec2((float)column + 0.5f, (float)row + 0.5f), tiles->size);
     if (lw_tile_is_solid(tiles, column, row) != solid) {
+        arena->tile_change_count++;
         log_change(arena, (LwChange){lw_bounds_of(middle, middle, tiles->size / 2), tiles->layers});
     }
     arena->solid_tiles[row * tiles->columns + column] = solid;

@@ -24,6 +24,7 @@ struct LwArena {
     uint8_t *solid_tiles; /* what tiles.solid points to */
     LwWalls walls;
     uint64_t change_count;
+    uint64_t tile_change_count;
     LwChange changes[LW_LOGGED_CHANGES]; /* the last ones, by their number modulo the length */
     LwArenaCache *cache;
     bool rules_of_1_1; /* only sim/old_rules sets it, to play a recording */

@@ -115,6 +115,15 @@ static void sweep_tiles(Sweep *sweep, const LwTiles *tiles)
         lw_scale(lw_vec2((float)tiles->columns, (float)tiles->rows), tiles->size / 2);
     const float stretch = 4 * lw_max(tiles->size, sweep->probe.radius);
     const float reach = lw_length(half) + stretch;
+    /* Most sweeps meet nothing, and that is quick to see. The margin covers rounding. */
+    LwProbe wider = sweep->probe;
+    wider.radius += NEAR_TIE + 3e-7f * (lw_length(wider.centre) + lw_length(tiles->origin) +
+                                        sweep->hit.distance);
+    if (sweep->hit.distance < reach &&
+        lw_tiles_miss(tiles, wider,
+                      lw_scale(sweep->direction, lw_max(sweep->hit.distance, NEAR_TIE)))) {
+        return;
+    }
     const float to_middle =
         lw_dot(lw_sub(lw_add(tiles->origin, half), sweep->probe.centre), sweep->direction);
     const float start = lw_max(to_middle - reach, 0);

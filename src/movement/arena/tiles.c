@@ -75,3 +75,53 @@ void lw_tiles_visit(const LwTiles *tiles, LwBounds bounds, LwEdgeVisitor visit, 
         visit_line(&down, line);
     }
 }
+
+/* A capsule from `top` down to `bottom`. `normal` is that of its left side. */
+typedef struct Capsule {
+    LwVec2 top, bottom, normal;
+    float radius;
+    float slope; /* px across for each px down */
+} Capsule;
+
+/* How far its outline reaches between two heights, to the left for a side of -1, or to the right.
+ */
+static inline float reach_between(const Capsule *capsule, float side, float low, float high)
+{
+    const LwVec2 top = capsule->top;
+    const LwVec2 bottom = capsule->bottom;
+    const float y = lw_clamp((bottom.x - top.x) * side > 0 ? bottom.y : top.y, low, high);
+    const LwVec2 offset = lw_scale(capsule->normal, -side * capsule->radius);
+    if (y > top.y + offset.y && y < bottom.y + offset.y) {
+        return top.x + offset.x + (y - top.y - offset.y) * capsule->slope;
+    }
+    const LwVec2 end = y <= top.y + offset.y ? top : bottom;
+    return end.x +
+           side * sqrtf(lw_max(capsule->radius * capsule->radius - (y - end.y) * (y - end.y), 0));
+}
+
+bool lw_tiles_miss(const LwTiles *tiles, LwProbe probe, LwVec2 motion)
+{
+    const LwVec2 start = lw_sub(probe.centre, tiles->origin);
+    const LwVec2 end = lw_add(start, motion);
+    const LwVec2 down = lw_unit(motion.y < 0 ? lw_scale(motion, -1) : motion);
+    const Capsule capsule = {motion.y < 0 ? end : start,
+                             motion.y < 0 ? start : end,
+                             {-down.y, down.x},
+                             probe.radius,
+                             down.x / down.y};
+    const int first_row = tile_at(capsule.top.y - probe.radius, tiles->size, tiles->rows);
+    const int last_row = tile_at(capsule.bottom.y + probe.radius, tiles->size, tiles->rows);
+    for (int row = first_row; row <= last_row; row++) {
+        const float low = (float)row * tiles->size;
+        const int left = tile_at(reach_between(&capsule, -1, low, low + tiles->size), tiles->size,
+                                 tiles->columns);
+        const int right = tile_at(reach_between(&capsule, 1, low, low + tiles->size), tiles->size,
+                                  tiles->columns);
+        for (int column = left; column <= right; column++) {
+            if (lw_tile_is_solid(tiles, column, row)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}

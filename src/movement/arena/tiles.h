@@ -8,4 +8,7 @@
 void lw_tiles_visit(const LwTiles *tiles, LwBounds bounds, LwEdgeVisitor visit, void *context);
 bool lw_tiles_contain(const LwTiles *tiles, LwVec2 point);
 
+/* Whether a probe touches no solid tile anywhere along a motion that is not zero. */
+bool lw_tiles_miss(const LwTiles *tiles, LwProbe probe, LwVec2 motion);
+
 #endif

@@ -3,34 +3,114 @@
 #ifndef MOVEMENT_PATH_PIVOTS_H
 #define MOVEMENT_PATH_PIVOTS_H
 
-#include "leeway/shapes.h"
-#include "movement/list.h"
+#include "movement/arena/store.h"
 
 typedef struct LwPivot {
     LwVec2 centre;
     float radius;
-    LwVec2 open;  /* of a tile's corner: the diagonal, 1 or -1 each way, away from that tile */
+    LwVec2 open; /* of a tile's corner: the diagonal, 1 or -1 each way, away from that tile */
+    LwVec2 first,
+        last; /* of a shape's corner: the normals of its two edges, clockwise. Otherwise zero */
+
+    /* What one search has found out */
     int8_t clear; /* 1 if nothing blocks its arc, -1 if something may, and 0 until that is known */
-    int last_stops[2]; /* the search's, for each way round; 0 for none */
+    int last_stops[2]; /* for each way round; 0 for none */
+    double all_round;  /* px of travel in which every point of its arc is known to be reached */
 } LwPivot;
 
-/* The memory is kept from one query to the next. */
+/* They are kept from one query to the next, for as long as the arena and the body are the same. */
 typedef struct LwPivots {
+    LwArenaCache *arena; /* held, to know it again */
+    uint64_t arena_changes;
+    float radius;
+    uint32_t mask;
+
     LwList all; /* of LwPivot: the tiles' corners, line by line, and then the rest */
     int corner_count;
+
+    /* tile_corners.c */
     LwTiles tiles;
-    LwList runs;   /* of open tiles, row by row */
-    LwList lines;  /* where each row's runs and each line's corners begin */
+    uint64_t tile_changes;
+    LwList runs;  /* of open tiles, row by row */
+    LwList lines; /* where each row's runs and each line's corners begin */
+
     LwList wedges; /* working memory */
-    LwList seen;   /* of int: what lw_pivots_look found */
+
+    /* shape_sight.c */
+    LwList occluders;
+    LwList branches; /* a tree of bounding circles over them; empty if there are few */
+
+    LwList seen; /* of int: the pivots that the last look found */
     bool out_of_memory;
 } LwPivots;
 
-void lw_pivots_gather(LwPivots *pivots, const LwArena *arena, float radius, uint32_t mask);
+/* The tangents that can leave a pivot, going round it one way. */
+typedef struct LwOutlook {
+    LwVec2 centre;
+    float radius;
+    int spin;       /* 1 is clockwise, and -1 the other way */
+    LwVec2 arrival; /* the normal at which the first leaves; zero if they may leave anywhere */
+    LwVec2 last;    /* that of the last; zero for a whole turn */
+    /* A clear tangent between two corners has the line between them in its swath, so only corners
+     * in sight of the centre can be reached. That does not hold for a larger pivot. */
+    bool by_sight;
+} LwOutlook;
+
+/* False when memory runs out. */
+bool lw_pivots_update(LwPivots *pivots, const LwArena *arena, float radius, uint32_t mask);
 void lw_pivots_free(LwPivots *pivots);
 
-/* Lists every pivot but the tiles' corners that tiles hide from a point. */
-void lw_pivots_look(LwPivots *pivots, LwVec2 from);
-void lw_pivots_list_all(LwPivots *pivots);
+/* Whether nothing but its own tile is near enough to a tile's corner to touch a body on its arc. */
+bool lw_pivot_stands_alone(const LwPivot *corner, const LwArena *arena, uint32_t mask);
+
+/* Lists in `seen` every pivot that one of those tangents might reach. */
+void lw_pivots_look(LwPivots *pivots, LwOutlook from);
+
+static inline void lw_pivot_forget(LwPivot *pivot)
+{
+    pivot->clear = 0;
+    pivot->last_stops[0] = pivot->last_stops[1] = 0;
+    pivot->all_round = INFINITY;
+}
+
+static inline void *lw_pivots_add_to(LwPivots *pivots, LwList *list, size_t size)
+{
+    void *item = lw_list_add(list, size);
+    pivots->out_of_memory |= item == NULL;
+    return item;
+}
+
+static inline void lw_pivots_add(LwPivots *pivots, LwPivot pivot)
+{
+    LwPivot *added = lw_pivots_add_to(pivots, &pivots->all, sizeof pivot);
+    if (added) {
+        *added = pivot;
+        lw_pivot_forget(added);
+    }
+}
+
+static inline void lw_pivots_see(LwPivots *pivots, int first, int end)
+{
+    for (int i = first; i < end; i++) {
+        int *seen = lw_pivots_add_to(pivots, &pivots->seen, sizeof *seen);
+        if (seen) {
+            *seen = i;
+        }
+    }
+}
+
+/* tile_corners.c */
+void lw_tile_corners_gather(LwPivots *pivots);
+bool lw_tile_corners_surround(const LwPivots *pivots, LwVec2 point);
+void lw_tile_corners_look(LwPivots *pivots, LwOutlook from);
+
+/* If solid tiles part the goal from the start, moves it to the nearest point on the start's side
+ * of them, and returns true. */
+bool lw_tile_corners_unseal(const LwPivots *pivots, LwVec2 start, LwVec2 *goal);
+
+/* shape_sight.c. An edge's pivot is at its start, or is -1. */
+void lw_shape_sight_add(LwPivots *pivots, LwVec2 from, LwVec2 to, float radius, int pivot);
+void lw_shape_sight_build(LwPivots *pivots);
+void lw_shape_sight_look(LwPivots *pivots, LwOutlook from);
 
 #endif

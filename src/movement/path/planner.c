@@ -1,13 +1,14 @@
 /* A query in four stages: step into the open, choose a target that can be reached, find the
- * shortest way to it, and draw that way as points. That is among circles; taut.c has the search
- * among shapes. */
+ * shortest way to it, and draw that way as points. That is among circles; shape_search.c has the
+ * search among shapes. */
 #include "leeway/path.h"
 
+#include "movement/arena/edges.h"
 #include "movement/arena/store.h"
 #include "movement/path/outline.h"
 #include "movement/path/polyline.h"
+#include "movement/path/shape_search.h"
 #include "movement/path/start.h"
-#include "movement/path/taut.h"
 
 enum {
     OUTLINE_BUDGET = 4000000, /* units of work; see LwFreeSpace */
@@ -18,7 +19,7 @@ static const float FURTHEST = 1e9f; /* px */
 struct LwPlanner {
     LwSearchMemory search;
     LwList points;
-    LwTautMemory taut;
+    LwShapeSearchMemory shapes;
 };
 
 LwPlanner *lw_planner_create(void)
@@ -33,7 +34,7 @@ void lw_planner_destroy(LwPlanner *planner)
         free(planner->search.window.items);
         free(planner->search.queue.items);
         free(planner->points.items);
-        lw_taut_free(&planner->taut);
+        lw_shape_search_free(&planner->shapes);
         free(planner);
     }
 }
@@ -53,15 +54,10 @@ static bool is_valid(const LwArena *arena, LwProbe start, LwVec2 goal)
            start.radius <= FURTHEST;
 }
 
-LwStatus lw_planner_find(LwPlanner *planner, const LwArena *arena, LwProbe start, LwVec2 goal,
-                         LwRoute *route)
+static LwStatus find_among_rocks(LwPlanner *planner, const LwArena *arena, LwProbe start,
+                                 LwVec2 goal, LwRoute *route)
 {
-    if (!is_valid(arena, start, goal)) {
-        return LW_ERROR_RANGE;
-    }
-    if (lw_arena_has_edges(arena)) {
-        return lw_taut_find(&planner->taut, arena, start, goal, route);
-    }
+
     LwFreeSpace space = {arena, start.radius, start.mask, .work_left = OUTLINE_BUDGET};
     const LwPoint origin = lw_point(start.centre);
     LwPoint open = origin;
@@ -101,4 +97,53 @@ LwStatus lw_planner_find(LwPlanner *planner, const LwArena *arena, LwProbe start
         .out_of_budget = !(target_is_best && found),
     };
     return LW_OK;
+}
+
+static void note_edge(void *context, const LwEdge *edge)
+{
+    (void)edge;
+    *(bool *)context = true;
+}
+
+static bool has_edge_near(const LwArena *arena, LwProbe body, LwBounds bounds)
+{
+    bool found = lw_edges_enclose(arena, body.centre, body.mask);
+    bounds = lw_bounds_of(bounds.min, bounds.max, body.radius + 1);
+    lw_arena_visit_edges(arena, bounds.min, bounds.max, body.mask, note_edge, &found);
+    return found;
+}
+
+/* The search among rocks alone is the quicker. Shapes that its route keeps away from change
+ * nothing. */
+static bool rocks_are_enough(LwPlanner *planner, const LwArena *arena, LwProbe start, LwVec2 goal,
+                             LwRoute *route)
+{
+    const int few = 8;
+    LwBounds bounds = lw_bounds_of(start.centre, goal, 0);
+    if (lw_arena_count(arena) <= few || lw_keeps_old_faults(arena) ||
+        has_edge_near(arena, start, bounds) ||
+        find_among_rocks(planner, arena, start, goal, route) != LW_OK || route->out_of_budget) {
+        return false;
+    }
+    for (int i = 0; i < route->path.count; i++) {
+        bounds = lw_bounds_joined(bounds, (LwBounds){route->path.points[i], route->path.points[i]});
+    }
+    return !has_edge_near(arena, start, bounds);
+}
+
+LwStatus lw_planner_find(LwPlanner *planner, const LwArena *arena, LwProbe start, LwVec2 goal,
+                         LwRoute *route)
+{
+    if (!is_valid(arena, start, goal)) {
+        return LW_ERROR_RANGE;
+    }
+    if (!lw_arena_has_edges(arena)) {
+        return find_among_rocks(planner, arena, start, goal, route);
+    }
+    LwRoute simple;
+    if (rocks_are_enough(planner, arena, start, goal, &simple)) {
+        *route = simple;
+        return LW_OK;
+    }
+    return lw_shape_search_find(&planner->shapes, arena, start, goal, route);
 }

@@ -2,7 +2,7 @@
 #ifndef MOVEMENT_PATH_POLYLINE_H
 #define MOVEMENT_PATH_POLYLINE_H
 
-#include "movement/path/search.h"
+#include "movement/path/rock_search.h"
 
 /* Fills `points`, a list of LwVec2, with the way from `origin` through the landings that lead to
  * `last`, and on to `end`. */

@@ -1,7 +1,7 @@
 /* No route of a given length leaves the ellipse with the start and the target as its foci. So
  * each round looks only at a window of the discs that reach into one, and the next round takes a
  * larger one. A tangent is tested for obstruction only when it comes to the head of the queue. */
-#include "movement/path/search.h"
+#include "movement/path/rock_search.h"
 
 #include "movement/path/queue.h"
 

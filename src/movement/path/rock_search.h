@@ -1,6 +1,6 @@
 /* A* over the tangents between discs and the arcs that join them. */
-#ifndef MOVEMENT_PATH_SEARCH_H
-#define MOVEMENT_PATH_SEARCH_H
+#ifndef MOVEMENT_PATH_ROCK_SEARCH_H
+#define MOVEMENT_PATH_ROCK_SEARCH_H
 
 #include "movement/list.h"
 #include "movement/path/landing.h"

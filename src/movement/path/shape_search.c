@@ -1,14 +1,15 @@
 /* A* over the tangents between pivots. A tangent is tested against the arena only when it is the
  * most promising that is left, and most never are. */
-#include "movement/path/taut.h"
+#include "movement/path/shape_search.h"
 
 #include "leeway/maths.h"
 #include "movement/angles.h"
 #include "movement/path/queue.h"
 
 enum {
-    THE_GOAL = -1,    /* in place of a pivot */
-    BUDGET = 5000000, /* pivots looked at. Queueing a tangent, and testing one, count as more */
+    THE_GOAL = -1, /* in place of a pivot */
+    OLD_BUDGET = 5000000,
+    BUDGET = 40000000, /* pivots looked at. Queueing a tangent, and testing one, count as more */
     LEAD_COST = 2,
     TEST_COST = 40
 };
@@ -22,6 +23,7 @@ typedef struct Stop {
     int spin;       /* 1 goes clockwise round it, and -1 the other way */
     LwVec2 arrival; /* unit, from the centre */
     LwVec2 left_by; /* the same on the stop before, where the way left it */
+    float turn;     /* radians round the stop before */
     double travelled;
     int pivot;
     int before;
@@ -29,7 +31,7 @@ typedef struct Stop {
 } Stop;
 
 typedef struct Search {
-    LwTautMemory *memory;
+    LwShapeSearchMemory *memory;
     const LwArena *arena;
     LwProbe probe; /* a hair slimmer than the body, so that a tangent does not count as a hit */
     LwVec2 goal;
@@ -65,11 +67,24 @@ static bool faces_the_open(LwVec2 open, LwVec2 outward)
     return open.x * outward.x >= -FINEST_TURN && open.y * outward.y >= -FINEST_TURN;
 }
 
+static bool culls(const Search *search)
+{
+    return search->memory->pivots.branches.count > 0;
+}
+
+/* Whether a normal lies between those of the two edges at a shape's corner. */
+static bool is_outside_corner(const LwPivot *pivot, LwVec2 outward)
+{
+    return lw_cross(pivot->first, outward) >= -FINEST_TURN &&
+           lw_cross(outward, pivot->last) >= -FINEST_TURN &&
+           lw_dot(outward, lw_add(pivot->first, pivot->last)) >= -FINEST_TURN;
+}
+
 /* The stop that a tangent from `from` would make. False if there is none that is taut. */
 static bool follow_lead(const Search *search, LwLead lead, Stop *next)
 {
     const Stop *from = stop_at(search, lead.from);
-    const LwPivot goal = {.centre = search->goal};
+    const LwPivot goal = {.centre = search->goal, .all_round = INFINITY};
     const LwPivot *pivot = lead.disc == THE_GOAL ? &goal : pivot_at(search, lead.disc);
     const LwVec2 between = lw_sub(pivot->centre, from->centre);
     const float shift = (float)lead.spin * pivot->radius - (float)from->spin * from->radius;
@@ -87,16 +102,24 @@ static bool follow_lead(const Search *search, LwLead lead, Stop *next)
     if (!faces_the_open(pivot->open, arrival)) {
         return false;
     }
+    if (culls(search) &&
+        (!is_outside_corner(pivot, arrival) ||
+         (lead.from > 0 && !is_outside_corner(pivot_at(search, from->pivot), left_by)))) {
+        return false;
+    }
     const LwVec2 open = lead.from > 0 ? pivot_at(search, from->pivot)->open : lw_vec2(0, 0);
     if (!lw_is_zero(open) &&
         (!faces_the_open(open, left_by) ||
          (float)from->spin * lw_cross(from->arrival, left_by) < -FINEST_TURN)) {
         return false;
     }
+    if (from->travelled + (double)length > pivot->all_round) {
+        return false;
+    }
     *next = (Stop){pivot->centre, pivot->radius,      lead.spin,          arrival,
                    left_by,       .pivot = lead.disc, .before = lead.from};
-    next->travelled =
-        from->travelled + (double)(from->radius * turn_to(from, left_by)) + (double)length;
+    next->turn = turn_to(from, left_by);
+    next->travelled = from->travelled + (double)(from->radius * next->turn) + (double)length;
     return true;
 }
 
@@ -124,28 +147,31 @@ static bool arc_is_clear(Search *search, const Stop *stop, LwVec2 outward, float
     return true;
 }
 
-/* Most corners of tiles have nothing near them, and that is found out once. */
-static bool can_turn(Search *search, const Stop *stop, LwVec2 outward, float turn)
+/* Most corners have nothing near them, and that is found out once. */
+static bool is_clear_all_round(Search *search, const Stop *stop)
 {
-    LwPivot *pivot = stop->radius > 0 ? pivot_at(search, stop->pivot) : NULL;
-    if (pivot && pivot->clear == 0 && !lw_is_zero(pivot->open)) {
+    LwPivot *pivot = pivot_at(search, stop->pivot);
+    if (pivot->clear == 0 && !lw_is_zero(pivot->open)) {
         const LwVec2 first = lw_rotate(lw_unit(pivot->open), lw_direction(-LW_PI / 4));
         LwProbe probe = search->probe;
         probe.centre = point_on(stop, first);
-        pivot->clear = lw_arena_clearance(search->arena, probe, 0) >= 0 &&
-                               arc_is_clear(search, stop, first, LW_PI / 2)
-                           ? 1
-                           : -1;
+        const bool clear = lw_pivot_stands_alone(pivot, search->arena, probe.mask) ||
+                           (lw_arena_clearance(search->arena, probe, 0) >= 0 &&
+                            arc_is_clear(search, stop, first, LW_PI / 2));
+        pivot->clear = clear ? 1 : -1;
     }
-    return !pivot || pivot->clear > 0 || arc_is_clear(search, stop, outward, turn);
+    return pivot->clear > 0;
 }
 
-/* Whether an earlier stop on that pivot gets to the same place sooner, by going along its rim. */
-static bool is_outdone(Search *search, const Stop *stop)
+static bool can_turn(Search *search, const Stop *stop, LwVec2 outward, float turn)
 {
-    const int last =
-        stop->pivot == THE_GOAL ? 0 : pivot_at(search, stop->pivot)->last_stops[stop->spin > 0];
-    for (int i = last; i > 0; i = stop_at(search, i)->sibling) {
+    return stop->radius == 0 || is_clear_all_round(search, stop) ||
+           arc_is_clear(search, stop, outward, turn);
+}
+
+static bool is_outdone_from(Search *search, const Stop *stop, int last_rival)
+{
+    for (int i = last_rival; i > 0; i = stop_at(search, i)->sibling) {
         const Stop *rival = stop_at(search, i);
         const float turn = lw_signed_angle(rival->arrival, stop->arrival);
         if (rival->travelled + (double)(rival->radius * fabsf(turn)) <= stop->travelled + 1e-3 &&
@@ -156,6 +182,14 @@ static bool is_outdone(Search *search, const Stop *stop)
     return false;
 }
 
+/* Whether an earlier stop on that pivot gets to the same place sooner, by going along its rim. */
+static bool is_outdone(Search *search, const Stop *stop)
+{
+    const LwPivot *pivot = stop->pivot == THE_GOAL ? NULL : pivot_at(search, stop->pivot);
+    return pivot && (stop->travelled > pivot->all_round ||
+                     is_outdone_from(search, stop, pivot->last_stops[stop->spin > 0]));
+}
+
 static bool way_is_clear(Search *search, const Stop *next)
 {
     const Stop *from = stop_at(search, next->before);
@@ -164,7 +198,7 @@ static bool way_is_clear(Search *search, const Stop *next)
     search->work_left -= TEST_COST;
     return lw_arena_sweep(search->arena, probe, lw_sub(point_on(next, next->arrival), probe.centre))
                    .obstacle == LW_NOTHING &&
-           can_turn(search, from, from->arrival, (float)from->spin * turn_to(from, next->left_by));
+           can_turn(search, from, from->arrival, (float)from->spin * next->turn);
 }
 
 static void consider(Search *search, LwLead lead)
@@ -188,30 +222,68 @@ static int add_stop(Search *search, Stop stop)
         return -1;
     }
     if (stop.pivot != THE_GOAL) {
-        int *last = &pivot_at(search, stop.pivot)->last_stops[stop.spin > 0];
-        stop.sibling = *last;
-        *last = index;
+        LwPivot *pivot = pivot_at(search, stop.pivot);
+        stop.sibling = pivot->last_stops[stop.spin > 0];
+        pivot->last_stops[stop.spin > 0] = index;
+        if (!lw_keeps_old_faults(search->arena) && is_clear_all_round(search, &stop)) {
+            pivot->all_round =
+                fmin(pivot->all_round, stop.travelled + (double)(stop.radius * LW_PI / 2));
+        }
     }
     *place = stop;
     return index;
 }
 
+static LwOutlook outlook_of(const Search *search, int from)
+{
+    const Stop *stop = stop_at(search, from);
+    LwOutlook outlook = {stop->centre, stop->radius, stop->spin, .by_sight = true};
+    if (from == 0) {
+        return outlook;
+    }
+    const LwPivot *pivot = pivot_at(search, stop->pivot);
+    outlook.arrival = stop->arrival;
+    if (!lw_is_zero(pivot->open)) {
+        const bool ends_upright = (pivot->open.x * pivot->open.y > 0) == (stop->spin > 0);
+        outlook.last = ends_upright ? lw_vec2(0, pivot->open.y) : lw_vec2(pivot->open.x, 0);
+    } else {
+        outlook.last =
+            culls(search) ? (stop->spin > 0 ? pivot->last : pivot->first) : lw_vec2(0, 0);
+        outlook.by_sight =
+            pivot->radius <= search->memory->pivots.radius && !lw_keeps_old_faults(search->arena);
+    }
+    return outlook;
+}
+
+/* A quick and generous form of a test in follow_lead. `length` has the sign of the spin. */
+static bool may_face_the_open(LwVec2 open, LwVec2 between, float length, float radii)
+{
+    const LwVec2 normal = lw_scale(lw_perp(between), -length);
+    const float doubt = 2 * FINEST_TURN * lw_length_squared(between);
+    return lw_min(normal.x * open.x + radii * fabsf(between.x),
+                  normal.y * open.y + radii * fabsf(between.y)) >= -doubt;
+}
+
 static void lead_on(Search *search, int from)
 {
     LwPivots *pivots = &search->memory->pivots;
-    const Stop *stop = stop_at(search, from);
-    /* A clear tangent between two corners has the line between them in its swath. That does not
-     * hold for a larger pivot. */
-    if (from == 0 || stop->pivot < pivots->corner_count) {
-        lw_pivots_look(pivots, stop->centre);
-    } else {
-        lw_pivots_list_all(pivots);
-    }
+    lw_pivots_look(pivots, outlook_of(search, from));
     consider(search, (LwLead){0, from, THE_GOAL, 1});
+    const Stop *stop = stop_at(search, from);
     const int *seen = pivots->seen.items;
     for (int i = 0; i < pivots->seen.count; i++) {
-        consider(search, (LwLead){0, from, seen[i], 1});
-        consider(search, (LwLead){0, from, seen[i], -1});
+        const LwPivot *pivot = pivot_at(search, seen[i]);
+        const LwVec2 between = lw_sub(pivot->centre, stop->centre);
+        const float radii = stop->radius + pivot->radius;
+        const float least = lw_length(between) - radii; /* the tangent's length */
+        if (stop->travelled + (double)least > pivot->all_round) {
+            continue;
+        }
+        for (int spin = 1; spin >= -1; spin -= 2) {
+            if (may_face_the_open(pivot->open, between, (float)spin * lw_max(least, 0), radii)) {
+                consider(search, (LwLead){0, from, seen[i], spin});
+            }
+        }
     }
     search->work_left -= pivots->seen.count;
 }
@@ -286,7 +358,7 @@ static void trace_back(Search *search, int last, LwVec2 origin)
     add_point(search, point_on(stop, stop->arrival));
     for (; stop != stop_at(search, 0); stop = stop_at(search, stop->before)) {
         const Stop *from = stop_at(search, stop->before);
-        const float turn = turn_to(from, stop->left_by);
+        const float turn = stop->turn;
         const int pieces = arc_pieces(from->radius, turn);
         for (int i = pieces; i >= 0; i--) {
             const float angle = (float)from->spin * turn * (float)i / (float)pieces;
@@ -302,22 +374,33 @@ static void trace_back(Search *search, int last, LwVec2 origin)
     }
 }
 
-LwStatus lw_taut_find(LwTautMemory *memory, const LwArena *arena, LwProbe start, LwVec2 goal,
-                      LwRoute *route)
+LwStatus lw_shape_search_find(LwShapeSearchMemory *memory, const LwArena *arena, LwProbe start,
+                              LwVec2 goal, LwRoute *route)
 {
     const LwProbe body = {start.centre, lw_max(start.radius, 0.25f), start.mask};
     const LwVec2 open = lw_arena_free_point(arena, body);
-    const LwVec2 target = lw_arena_free_point(arena, (LwProbe){goal, body.radius, body.mask});
+    if (!lw_pivots_update(&memory->pivots, arena, body.radius, body.mask)) {
+        return LW_ERROR_MEMORY;
+    }
+    LwVec2 target = lw_arena_free_point(arena, (LwProbe){goal, body.radius, body.mask});
+    LwVec2 nearest = goal;
+    if (!lw_keeps_old_faults(arena) &&
+        lw_tile_corners_unseal(&memory->pivots, open, &(LwVec2){target.x, target.y})) {
+        lw_tile_corners_unseal(&memory->pivots, open, &nearest);
+        target = lw_arena_free_point(arena, (LwProbe){nearest, body.radius, body.mask});
+    }
     const float slack = 0.03f + 3e-7f * (lw_length(open) + lw_length(target)); /* px */
-    Search search = {memory, arena,  {open, lw_max(body.radius - slack, 0.1f), body.mask},
-                     target, BUDGET, false};
+    Search search = {memory,
+                     arena,
+                     {open, lw_max(body.radius - slack, 0.1f), body.mask},
+                     target,
+                     lw_keeps_old_faults(arena) ? OLD_BUDGET : BUDGET,
+                     false};
     memory->stops.count = 0;
     memory->queue.count = 0;
     memory->points.count = 0;
-    lw_pivots_gather(&memory->pivots, arena, body.radius, body.mask);
-    if (memory->pivots.out_of_memory ||
-        add_stop(&search, (Stop){.centre = open, .spin = 1, .arrival = {1, 0}, .pivot = THE_GOAL}) <
-            0) {
+    if (add_stop(&search, (Stop){.centre = open, .spin = 1, .arrival = {1, 0}, .pivot = THE_GOAL}) <
+        0) {
         return LW_ERROR_MEMORY;
     }
     int last = lw_is_zero(lw_sub(open, target)) ? 0 : run(&search);
@@ -334,6 +417,12 @@ LwStatus lw_taut_find(LwTautMemory *memory, const LwArena *arena, LwProbe start,
             lw_distance(point_on(stop, stop->arrival), ends[0]) + lw_distance(ends[0], ends[1]);
     }
     trace_back(&search, last, start.centre);
+    for (int i = 0; i < memory->stops.count; i++) {
+        const Stop *stop = stop_at(&search, i);
+        if (stop->pivot != THE_GOAL) {
+            lw_pivot_forget(pivot_at(&search, stop->pivot));
+        }
+    }
     if (search.out_of_memory || memory->pivots.out_of_memory) {
         return LW_ERROR_MEMORY;
     }
@@ -346,7 +435,7 @@ LwStatus lw_taut_find(LwTautMemory *memory, const LwArena *arena, LwProbe start,
     return LW_OK;
 }
 
-void lw_taut_free(LwTautMemory *memory)
+void lw_shape_search_free(LwShapeSearchMemory *memory)
 {
     lw_pivots_free(&memory->pivots);
     free(memory->stops.items);
