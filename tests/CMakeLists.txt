@@ -35,6 +35,8 @@ if(LEEWAY_GAME)
   set_tests_properties(test_window test_window_program PROPERTIES
                        ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
   add_subdirectory(soak)
+  add_subdirectory(survivors)
+
   add_executable(bench_saving bench/app/bench_saving.c)
   target_include_directories(bench_saving PRIVATE . ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(bench_saving PRIVATE leeway_app)
@@ -48,6 +50,8 @@ foreach(source IN LISTS programs)
   target_link_libraries(${name} PRIVATE leeway_view)
 endforeach()
 add_subdirectory(bench/chipmunk)
+add_executable(bench_library bench/library/bench_library.c)
+target_link_libraries(bench_library PRIVATE leeway::movement)
 
 foreach(api api_bodies api_levels api_hunting)
   add_executable(frozen_${api} frozen/${api}.c)

@@ -49,6 +49,10 @@ LwStatus lw_arena_remove_shape(LwArena *arena, int id);
 void lw_arena_cross_triggers(const LwArena *arena, LwProbe probe, LwVec2 destination,
                              LwCrossingVisitor visit, void *context);
 
+/* Writes the ids of the triggers that the probe overlaps, so that you can then remove them, and
+ * returns how many it wrote. */
+int lw_arena_overlap_triggers(const LwArena *arena, LwProbe probe, int *ids, int capacity);
+
 #define LW_MAX_TILES (1 << 24)
 
 /* Beyond the grid the ground is open. */

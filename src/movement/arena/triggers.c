@@ -88,3 +88,23 @@ void lw_arena_crossings(const LwArena *arena, LwProbe probe, LwVec2 destination,
     lw_arena_visit(arena, lw_swept_circle(probe, lw_sub(destination, probe.centre)), cross_circle,
                    &passage);
 }
+
+typedef struct Ids {
+    int *items;
+    int count, capacity;
+} Ids;
+
+static void note_id(void *context, int id, LwCrossing crossing)
+{
+    Ids *ids = context;
+    if (crossing == LW_CROSSING_STAY && ids->count < ids->capacity) {
+        ids->items[ids->count++] = id;
+    }
+}
+
+int lw_arena_overlap_triggers(const LwArena *arena, LwProbe probe, int *ids, int capacity)
+{
+    Ids found = {ids, 0, capacity};
+    lw_arena_cross_triggers(arena, probe, probe.centre, note_id, &found);
+    return found.count;
+}
