@@ -138,6 +138,7 @@ int main(void)
     bench_fields(planner);
     bench_scatter(planner, "forest_2000px", FOREST_ROCKS, 18000, 2000);
     bench_scatter(planner, "forest_8000px", FOREST_ROCKS, 18000, 8000);
+    bench_scatter(planner, "forest_14000px", FOREST_ROCKS, 18000, 14000);
     bench_scatter(planner, "forest_30000px", FOREST_ROCKS, 18000, 30000);
     bench_scatter(planner, "heap", HEAP_ROCKS, 150, 800);
     lw_planner_destroy(planner);

@@ -151,6 +151,25 @@ static void sweep_shapes(Sweep *sweep, const LwArena *arena)
     }
 }
 
+/* Among many rocks, a long sweep looks only at those along its way. */
+static void sweep_rocks(Sweep *sweep, const LwArena *arena, LwVec2 motion)
+{
+    const int many = 256;
+    const float stretch = lw_max(sweep->hit.distance / 256, 256); /* px */
+    if (sweep->hit.distance < 2 * stretch || lw_arena_count(arena) < many ||
+        lw_keeps_old_faults(arena)) {
+        lw_arena_visit(arena, lw_swept_circle(sweep->probe, motion), sweep_rock, sweep);
+        return;
+    }
+    LwProbe part = sweep->probe;
+    part.radius += stretch * 0.51f;
+    for (int i = 0; (float)i * stretch <= sweep->hit.distance && isfinite(stretch); i++) {
+        part.centre =
+            lw_add_scaled(sweep->probe.centre, sweep->direction, ((float)i + 0.5f) * stretch);
+        lw_arena_visit(arena, part, sweep_rock, sweep);
+    }
+}
+
 LwHit lw_arena_sweep_past(const LwArena *arena, LwProbe probe, LwVec2 motion, int ignored)
 {
     Sweep sweep = {probe,
@@ -170,7 +189,7 @@ LwHit lw_arena_sweep_past(const LwArena *arena, LwProbe probe, LwVec2 motion, in
         motion = lw_scale(sweep.direction, sweep.hit.distance);
     }
     if (ignored != LW_EVERY_ROCK) {
-        lw_arena_visit(arena, lw_swept_circle(probe, motion), sweep_rock, &sweep);
+        sweep_rocks(&sweep, arena, motion);
     }
     return sweep.hit;
 }

@@ -137,11 +137,13 @@ LwStatus lw_planner_find(LwPlanner *planner, const LwArena *arena, LwProbe start
     if (!is_valid(arena, start, goal)) {
         return LW_ERROR_RANGE;
     }
-    if (!lw_arena_has_edges(arena)) {
-        return find_among_rocks(planner, arena, start, goal, route);
-    }
     LwRoute simple;
-    if (rocks_are_enough(planner, arena, start, goal, &simple)) {
+    const bool only_rocks = !lw_arena_has_edges(arena);
+    if (only_rocks && find_among_rocks(planner, arena, start, goal, &simple) != LW_OK) {
+        return LW_ERROR_MEMORY;
+    }
+    if (only_rocks ? !simple.out_of_budget || lw_keeps_old_faults(arena)
+                   : rocks_are_enough(planner, arena, start, goal, &simple)) {
         *route = simple;
         return LW_OK;
     }

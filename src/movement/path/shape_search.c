@@ -9,7 +9,7 @@
 enum {
     THE_GOAL = -1, /* in place of a pivot */
     OLD_BUDGET = 5000000,
-    BUDGET = 40000000, /* pivots looked at. Queueing a tangent, and testing one, count as more */
+    BUDGET = 20000000, /* pivots looked at. Queueing a tangent, and testing one, count as more */
     LEAD_COST = 2,
     TEST_COST = 40
 };
