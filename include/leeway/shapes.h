@@ -1,5 +1,5 @@
-/* The obstacles of an arena, one by one: circles, walls, boxes and tiles. Adding, moving or
- * removing one takes about the same time however many there are. */
+/* The obstacles of an arena, one by one: circles, walls, boxes, polygons and tiles. Adding, moving
+ * or removing one takes about the same time however many there are. */
 #ifndef LW_SHAPES_H
 #define LW_SHAPES_H
 
@@ -12,7 +12,8 @@ extern "C" {
 typedef enum LwShapeKind {
     LW_SHAPE_WALL = 1,
     LW_SHAPE_BOX = 2,
-    LW_SHAPE_CIRCLE = 3
+    LW_SHAPE_CIRCLE = 3,
+    LW_SHAPE_POLYGON = 4
 } LwShapeKind;
 
 typedef struct LwShape {
@@ -24,6 +25,8 @@ typedef struct LwShape {
     uint32_t layers;
     bool trigger;    /* it blocks nothing, and lw_arena_cross_triggers reports it */
     bool layers_set; /* as the functions below leave it. Otherwise no `layers` means layer bit 0 */
+    const LwVec2 *points; /* a polygon's corners. The arena copies them */
+    int point_count;
 } LwShape;
 
 /* Each is solid, and on layer bit 0. A wall's ends are round, and its thickness may be 0. A solid
@@ -32,11 +35,20 @@ LwShape lw_circle(LwVec2 centre, float radius);
 LwShape lw_wall(LwVec2 from, LwVec2 to, float thickness);
 LwShape lw_box(LwVec2 centre, LwVec2 size, float degrees, float corner_radius);
 
+#define LW_MAX_POLYGON_POINTS 4096
+
+/* Convex or not, and either way round. The last corner is joined to the first. */
+LwShape lw_polygon(const LwVec2 *points, int count);
+
+/* What lw_arena_add_shape would say of a shape. LW_ERROR_RANGE for a size that is negative, a
+ * circle with no radius, a figure beyond 1e9 or not a number, corners rounder than half the box, or
+ * a polygon with no area or too many corners. LW_ERROR_CROSSES_ITSELF for a polygon that does. */
+LwStatus lw_shape_check(LwShape shape);
+
 /* A circle's id is this plus the index by which leeway/arena.h knows it. Other ids start at 1. */
 #define LW_FIRST_CIRCLE (1 << 30)
 
-/* Gives the lowest id that is free. LW_ERROR_RANGE for a size that is negative, a circle with no
- * radius, a figure beyond 1e9 or not a number, or corners rounder than half the box. */
+/* Gives the lowest id that is free. */
 LwStatus lw_arena_add_shape(LwArena *arena, LwShape shape, int *id);
 
 /* LW_ERROR_RANGE also for an id that is not in use, and for a change to or from a circle. */

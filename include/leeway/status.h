@@ -10,7 +10,8 @@ typedef enum LwStatus {
     LW_OK = 0,
     LW_ERROR_UNINITIALISED = 1, /* settings or a body that did not come from their function */
     LW_ERROR_RANGE = 2,         /* a value that is negative, too large or not a number */
-    LW_ERROR_MEMORY = 3
+    LW_ERROR_MEMORY = 3,
+    LW_ERROR_CROSSES_ITSELF = 4 /* a polygon */
 } LwStatus;
 
 /* A sentence for a person. Never NULL. */

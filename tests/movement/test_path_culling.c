@@ -31,11 +31,15 @@ static void add_shapes(LwArena *arena, LwRandom *random, int count)
     for (int i = 0; i < count; i++) {
         const LwVec2 centre = anywhere(random);
         const float size = lw_random_between(random, 6, 50);
+        const LwVec2 dart[] = {centre,
+                               {centre.x + size, centre.y + 30},
+                               {centre.x, centre.y - 20},
+                               {centre.x - 40, centre.y + size}};
         const LwShape shapes[] = {
             lw_box(centre, lw_vec2(size, 30), (float)(i % 2) * size * 7, i % 5 == 0 ? 3 : 0),
             lw_wall(centre, lw_add(centre, lw_random_in_disc(random, 120)), size / 10),
-            lw_circle(centre, size / 2)};
-        assert_int_equal(lw_arena_add_shape(arena, shapes[i % 3], &(int){0}), LW_OK);
+            lw_circle(centre, size / 2), lw_polygon(dart, 4)};
+        assert_int_equal(lw_arena_add_shape(arena, shapes[i % 4], &(int){0}), LW_OK);
     }
 }
 

@@ -101,14 +101,15 @@ static void no_speed_gets_a_body_out_of_a_cage_of_thin_walls(void **state)
     }
 }
 
-/* Along one long wall, a row of boxes that touch, a row of walls end to end, and a row of tiles. */
+/* Along one long wall, a row of boxes that touch, a row of walls end to end, a row of tiles, and a
+ * row of triangles. */
 static void a_row_of_pieces_feels_like_one_long_wall(void **state)
 {
     (void)state;
     static uint8_t solid[400];
     memset(solid, 1, sizeof solid);
-    for (int trial = 0; trial < 300; trial++) {
-        const int kind = trial / 5 % 3;
+    for (int trial = 0; trial < 600; trial++) {
+        const int kind = trial < 300 ? trial / 5 % 3 : 3;
         const float degrees = kind == 2 || trial < 30 ? 0 : (float)trial * 7.3f;
         const LwVec2 along = lw_direction(degrees * LW_PI / 180);
         const LwVec2 origin = {(float)(trial % 7) * 613.7f, (float)(trial % 4) * -411.3f};
@@ -120,6 +121,14 @@ static void a_row_of_pieces_feels_like_one_long_wall(void **state)
             const LwVec2 centre = lw_add(from, lw_rotate(lw_vec2(8, 8), along));
             add(pieces, kind == 0 ? lw_box(centre, lw_vec2(16, 16), degrees, 0)
                                   : lw_wall(from, lw_add_scaled(from, along, 16), 0));
+        }
+        for (int i = 0; kind == 3 && i < 400; i++) {
+            const LwVec2 from = lw_add_scaled(origin, along, 16 * (float)i);
+            const LwVec2 apex =
+                lw_add(from, lw_rotate(lw_vec2((float)(trial % 9) * 4 - 8, 1 + (float)(trial % 17)),
+                                       along));
+            const LwVec2 points[] = {from, lw_add_scaled(origin, along, 16 * (float)(i + 1)), apex};
+            add(pieces, lw_polygon(points, 3));
         }
         lw_arena_set_tiles(pieces, (LwTiles){origin, 16, kind == 2 ? 400 : 0, 1, solid, 1});
         const LwSettings settings =

@@ -8,7 +8,8 @@ enum {
     MAZE_COLUMNS = 11,
     MAZE_ROWS = 9,
     MAZE_SHAPES = 4,
-    MOST_BARS = 4 * (MAZE_COLUMNS * MAZE_ROWS + MAZE_SHAPES) + 2
+    MAZE_CORNERS = 7, /* of its polygon */
+    MOST_BARS = 4 * (MAZE_COLUMNS * MAZE_ROWS + MAZE_SHAPES) + MAZE_CORNERS + 2
 };
 
 /* All that is within a radius of a segment. */
@@ -83,6 +84,24 @@ static inline LwVec2 maze_point(Maze *maze)
     return lw_add_scaled(maze->tiles.origin, lw_vec2(x, y), maze->tiles.size);
 }
 
+/* A star with deep notches, either way round. */
+static inline void maze_add_polygon(Maze *maze)
+{
+    const LwVec2 centre = maze_point(maze);
+    const float way = lw_random_below(&maze->random, 2) ? 1 : -1;
+    LwVec2 points[MAZE_CORNERS];
+    for (int i = 0; i < MAZE_CORNERS; i++) {
+        const float turns = ((float)i + lw_random_between(&maze->random, 0, 0.9f)) / MAZE_CORNERS;
+        points[i] = lw_add_scaled(centre, lw_direction(way * 2 * LW_PI * turns),
+                                  maze->tiles.size * lw_random_between(&maze->random, 0.2f, 2));
+    }
+    for (int i = 0; i < MAZE_CORNERS; i++) {
+        maze->bars[maze->bar_count++] = (Bar){points[i], points[(i + 1) % MAZE_CORNERS], 0};
+    }
+    assert_int_equal(lw_arena_add_shape(maze->arena, lw_polygon(points, MAZE_CORNERS), &(int){0}),
+                     LW_OK);
+}
+
 static inline void maze_add_shapes(Maze *maze)
 {
     const float tile = maze->tiles.size;
@@ -109,9 +128,11 @@ static inline void maze_add_shapes(Maze *maze)
     const LwObstacle rock = lw_rock(at.x, at.y, 0.7f * tile);
     assert_int_equal(lw_arena_set_obstacles(maze->arena, &rock, 1), LW_OK);
     maze->bars[maze->bar_count++] = (Bar){at, at, rock.radius};
+    maze_add_polygon(maze);
 }
 
-/* Odd seeds have walls, boxes and a rock as well as tiles. Destroy its arena afterwards. */
+/* Odd seeds have walls, boxes, a polygon and a rock as well as tiles. Destroy its arena afterwards.
+ */
 static inline void maze_make(Maze *maze, uint32_t seed)
 {
     *maze = (Maze){.arena = lw_arena_create(), .random = lw_random_seeded(seed, 3)};

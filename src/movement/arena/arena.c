@@ -44,6 +44,15 @@ LwShape lw_box(LwVec2 centre, LwVec2 size, float degrees, float corner_radius)
                      .layers_set = true};
 }
 
+LwShape lw_polygon(const LwVec2 *points, int count)
+{
+    return (LwShape){.kind = LW_SHAPE_POLYGON,
+                     .layers = 1,
+                     .layers_set = true,
+                     .points = points,
+                     .point_count = count};
+}
+
 LwArena *lw_arena_create(void)
 {
     LwArena *arena = calloc(1, sizeof *arena);
@@ -90,7 +99,7 @@ static LwChange extent_of(const LwArena *arena, int id)
                                         : (LwChange){0};
 }
 
-static bool is_valid(LwShape shape)
+static bool is_in_range(LwShape shape)
 {
     const float figures[] = {shape.from.x,   shape.from.y,   shape.to.x,   shape.to.y,
                              shape.centre.x, shape.centre.y, shape.size.x, shape.size.y,
@@ -106,8 +115,24 @@ static bool is_valid(LwShape shape)
         return valid && 2 * shape.rounding <= lw_min(shape.size.x, shape.size.y);
     case LW_SHAPE_CIRCLE:
         return valid && shape.rounding > 0;
+    case LW_SHAPE_POLYGON:
+        valid &=
+            shape.points && shape.point_count >= 3 && shape.point_count <= LW_MAX_POLYGON_POINTS;
+        for (int i = 0; valid && i < shape.point_count; i++) {
+            valid = fabsf(shape.points[i].x) <= FURTHEST && fabsf(shape.points[i].y) <= FURTHEST;
+        }
+        return valid;
     }
     return false;
+}
+
+LwStatus lw_shape_check(LwShape shape)
+{
+    if (!is_in_range(shape)) {
+        return LW_ERROR_RANGE;
+    }
+    return shape.kind == LW_SHAPE_POLYGON ? lw_polygon_check(shape.points, shape.point_count)
+                                          : LW_OK;
 }
 
 static LwObstacle as_obstacle(LwShape circle)
@@ -123,8 +148,9 @@ static bool is_in_use(const LwArena *arena, int id)
 
 LwStatus lw_arena_add_shape(LwArena *arena, LwShape shape, int *id)
 {
-    if (!is_valid(shape)) {
-        return LW_ERROR_RANGE;
+    const LwStatus status = lw_shape_check(shape);
+    if (status != LW_OK) {
+        return status;
     }
     const bool is_circle = shape.kind == LW_SHAPE_CIRCLE;
     int number = 0;
@@ -141,12 +167,13 @@ LwStatus lw_arena_move_shape(LwArena *arena, int id, LwShape shape)
 {
     const bool is_circle = id >= LW_FIRST_CIRCLE;
     const LwChange before = extent_of(arena, id);
-    if (!is_valid(shape) || !is_in_use(arena, id) || is_circle != (shape.kind == LW_SHAPE_CIRCLE)) {
-        return LW_ERROR_RANGE;
+    const bool fits_id = is_in_use(arena, id) && is_circle == (shape.kind == LW_SHAPE_CIRCLE);
+    const LwStatus status = fits_id ? lw_shape_check(shape) : LW_ERROR_RANGE;
+    if (status != LW_OK) {
+        return status;
     }
-    if (!is_circle) {
-        lw_shapes_move(&arena->shapes, id, shape);
-    } else if (!lw_circles_move(&arena->circles, lw_obstacle_of(id), as_obstacle(shape))) {
+    if (is_circle ? !lw_circles_move(&arena->circles, lw_obstacle_of(id), as_obstacle(shape))
+                  : !lw_shapes_move(&arena->shapes, id, shape)) {
         return LW_ERROR_MEMORY;
     }
     log_change(arena, before);

@@ -15,10 +15,12 @@ static int32_t cell_of(float coordinate, int level)
     return (int32_t)floorf(lw_clamp(coordinate, -FURTHEST, FURTHEST) / cell_size(level));
 }
 
+/* It has no corners when memory runs out. */
 static LwOutline outline_of(LwShape shape)
 {
     LwOutline outline = {{shape.from, shape.to},
                          2,
+                         NULL,
                          shape.rounding,
                          lw_layers_or_default(shape.layers, shape.layers_set),
                          .trigger = shape.trigger};
@@ -31,10 +33,14 @@ static LwOutline outline_of(LwShape shape)
             outline.corners[i] = lw_add(shape.centre, lw_rotate(corners[i], turn));
         }
     }
-    LwBounds bounds = {outline.corners[0], outline.corners[0]};
+    if (shape.kind == LW_SHAPE_POLYGON) {
+        outline.polygon = lw_polygon_create(shape.points, shape.point_count);
+        outline.corner_count = outline.polygon ? outline.polygon->count : 0;
+    }
+    const LwVec2 *corners = lw_outline_corners(&outline);
+    LwBounds bounds = {corners[0], corners[0]};
     for (int i = 0; i < outline.corner_count; i++) {
-        bounds = lw_bounds_joined(
-            bounds, lw_bounds_of(outline.corners[i], outline.corners[i], shape.rounding));
+        bounds = lw_bounds_joined(bounds, lw_bounds_of(corners[i], corners[i], shape.rounding));
     }
     while (cell_size(outline.level) <
            lw_max(bounds.max.x - bounds.min.x, bounds.max.y - bounds.min.y)) {
@@ -77,9 +83,8 @@ static void list(LwShapeGrid *grid, int id)
     *link = id;
 }
 
-static void insert(LwShapeGrid *grid, int id, LwShape shape)
+static void insert(LwShapeGrid *grid, int id, LwOutline outline)
 {
-    const LwOutline outline = outline_of(shape);
     *stored(grid, id) = outline;
     grid->level_counts[outline.level]++;
     grid->solid_count += !outline.trigger;
@@ -95,6 +100,8 @@ static void extract(LwShapeGrid *grid, int id)
     grid->level_counts[outline->level]--;
     grid->solid_count -= !outline->trigger;
     outline->corner_count = 0;
+    free(outline->polygon);
+    outline->polygon = NULL;
 }
 
 static bool add_buckets(LwShapeGrid *grid)
@@ -121,15 +128,22 @@ bool lw_shapes_add(LwShapeGrid *grid, LwShape shape, int *id)
         (grid->pool.all.count >= grid->bucket_count && !add_buckets(grid))) {
         return false;
     }
-    *id = lw_pool_take(&grid->pool) + 1;
-    insert(grid, *id, shape);
-    return true;
+    const LwOutline outline = outline_of(shape);
+    if (outline.corner_count > 0) {
+        *id = lw_pool_take(&grid->pool) + 1;
+        insert(grid, *id, outline);
+    }
+    return outline.corner_count > 0;
 }
 
-void lw_shapes_move(LwShapeGrid *grid, int id, LwShape shape)
+bool lw_shapes_move(LwShapeGrid *grid, int id, LwShape shape)
 {
-    extract(grid, id);
-    insert(grid, id, shape);
+    const LwOutline outline = outline_of(shape);
+    if (outline.corner_count > 0) {
+        extract(grid, id);
+        insert(grid, id, outline);
+    }
+    return outline.corner_count > 0;
 }
 
 void lw_shapes_remove(LwShapeGrid *grid, int id)
@@ -140,6 +154,9 @@ void lw_shapes_remove(LwShapeGrid *grid, int id)
 
 void lw_shapes_free(LwShapeGrid *grid)
 {
+    for (int id = 1; id <= grid->pool.all.count; id++) {
+        free(stored(grid, id)->polygon);
+    }
     lw_pool_free(&grid->pool);
     free(grid->buckets);
 }
@@ -216,8 +233,14 @@ void lw_shapes_visit(const LwShapeGrid *grid, LwBounds bounds, uint32_t mask, bo
     }
 }
 
-void lw_outline_visit_edges(const LwOutline *outline, int id, LwEdgeVisitor visit, void *context)
+void lw_outline_visit_edges(const LwOutline *outline, int id, LwBounds bounds, LwEdgeVisitor visit,
+                            void *context)
 {
+    if (outline->polygon) {
+        lw_polygon_visit(outline->polygon, bounds,
+                         (LwEdge){.radius = outline->rounding, .shape = id}, visit, context);
+        return;
+    }
     for (int i = 0; i < (outline->corner_count == 2 ? 1 : outline->corner_count); i++) {
         const LwEdge edge = {outline->corners[i], outline->corners[(i + 1) % 4], outline->rounding,
                              .shape = id};
@@ -227,6 +250,9 @@ void lw_outline_visit_edges(const LwOutline *outline, int id, LwEdgeVisitor visi
 
 bool lw_outline_contains(const LwOutline *outline, LwVec2 point)
 {
+    if (outline->polygon) {
+        return lw_polygon_contains(outline->polygon, point);
+    }
     bool inside = outline->corner_count == 4;
     for (int i = 0; inside && i < 4; i++) {
         const LwVec2 from = outline->corners[i];

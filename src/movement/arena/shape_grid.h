@@ -1,10 +1,9 @@
-/* The broad phase for walls and boxes: a hierarchical hash grid. Each shape is listed in one cell,
- * on the level whose cells are just larger than it is. */
+/* The broad phase for walls, boxes and polygons: a hierarchical hash grid. Each shape is listed in
+ * one cell, on the level whose cells are just larger than it is. */
 #ifndef MOVEMENT_ARENA_SHAPE_GRID_H
 #define MOVEMENT_ARENA_SHAPE_GRID_H
 
-#include "leeway/shapes.h"
-#include "movement/arena/bounds.h"
+#include "movement/arena/polygon.h"
 #include "movement/arena/pool.h"
 
 enum {
@@ -14,7 +13,8 @@ enum {
 /* A shape as a segment or a closed outline, grown by its rounding. */
 typedef struct LwOutline {
     LwVec2 corners[4];
-    int corner_count; /* 2 for a wall; 0 for a free place */
+    int corner_count;   /* 2 for a wall; 0 for a free place */
+    LwPolygon *polygon; /* it owns this, which then has the corners; or NULL */
     float rounding;
     uint32_t layers;
     bool trigger;
@@ -36,7 +36,7 @@ typedef struct LwShapeGrid {
 
 /* False, with nothing changed, when memory runs out. */
 bool lw_shapes_add(LwShapeGrid *grid, LwShape shape, int *id);
-void lw_shapes_move(LwShapeGrid *grid, int id, LwShape shape);
+bool lw_shapes_move(LwShapeGrid *grid, int id, LwShape shape);
 void lw_shapes_remove(LwShapeGrid *grid, int id);
 void lw_shapes_free(LwShapeGrid *grid);
 
@@ -55,7 +55,14 @@ typedef void (*LwOutlineVisitor)(void *context, int id, const LwOutline *outline
 void lw_shapes_visit(const LwShapeGrid *grid, LwBounds bounds, uint32_t mask, bool triggers,
                      LwOutlineVisitor visit, void *context);
 
-void lw_outline_visit_edges(const LwOutline *outline, int id, LwEdgeVisitor visit, void *context);
+static inline const LwVec2 *lw_outline_corners(const LwOutline *outline)
+{
+    return outline->polygon ? outline->polygon->corners : outline->corners;
+}
+
+/* Visits at least those that meet the bounds. */
+void lw_outline_visit_edges(const LwOutline *outline, int id, LwBounds bounds, LwEdgeVisitor visit,
+                            void *context);
 
 /* Whether a point is inside its corners. */
 bool lw_outline_contains(const LwOutline *outline, LwVec2 point);

@@ -65,7 +65,10 @@ static void cross_outline(void *context, int id, const LwOutline *outline)
     const Passage *passage = context;
     Meeting meeting = {passage, lw_outline_contains(outline, passage->probe.centre),
                        lw_outline_contains(outline, passage->destination), false};
-    lw_outline_visit_edges(outline, id, meet_edge, &meeting);
+    lw_outline_visit_edges(
+        outline, id,
+        lw_bounds_of(passage->probe.centre, passage->destination, passage->probe.radius), meet_edge,
+        &meeting);
     report(&meeting, id);
 }
 

@@ -14,19 +14,23 @@ static LwVec2 outward_normal(LwVec2 from, LwVec2 to)
 static void add_corner(LwPivots *pivots, const LwOutline *outline, int index, bool again)
 {
     const int count = outline->corner_count;
-    const LwVec2 corner = outline->corners[index];
-    const LwVec2 next = outline->corners[(index + 1) % count];
+    const LwVec2 *corners = lw_outline_corners(outline);
+    const LwVec2 corner = corners[index];
+    const LwVec2 next = corners[(index + 1) % count];
     LwPivot pivot = {corner, .radius = outline->rounding + pivots->radius};
-    pivot.first = outward_normal(outline->corners[(index + count - 1) % count], corner);
+    pivot.first = outward_normal(corners[(index + count - 1) % count], corner);
     pivot.last = outward_normal(corner, next);
     if (lw_is_zero(pivot.first) || lw_is_zero(pivot.last)) {
         pivot.first = pivot.last = lw_vec2(0, 0);
     }
+    const bool is_hollow = outline->polygon && lw_cross(pivot.first, pivot.last) < -1e-6f;
     if (!again) {
         lw_shape_sight_add(pivots, corner, count == 2 && index == 1 ? corner : next, pivot.radius,
-                           pivots->all.count);
+                           is_hollow ? -1 : pivots->all.count);
     }
-    lw_pivots_add(pivots, pivot);
+    if (!is_hollow) {
+        lw_pivots_add(pivots, pivot);
+    }
 }
 
 /* A box's first corner comes twice, since the order of the pivots settles ties in recorded routes.
@@ -35,9 +39,11 @@ static void add_outline(void *context, int id, const LwOutline *outline)
 {
     (void)id;
     LwPivots *pivots = context;
-    for (int i = 0; i < outline->corner_count + (outline->corner_count > 2); i++) {
+    for (int i = 0; i < outline->corner_count + (outline->corner_count > 2 && !outline->polygon);
+         i++) {
         const int index = i % outline->corner_count;
-        if (i < 2 || !lw_is_zero(lw_sub(outline->corners[index], outline->corners[i - 1]))) {
+        if (i < 2 || outline->polygon ||
+            !lw_is_zero(lw_sub(outline->corners[index], outline->corners[i - 1]))) {
             add_corner(pivots, outline, index, i != index);
         }
     }
