@@ -207,6 +207,16 @@ static void walls_boxes_and_tiles_are_drawn_deleted_and_undone(void **state)
     click(desk, pixel_of(desk->app, lw_vec2(-250, -170)), true);
     assert_int_equal(level->shapes[1].kind, 0);
     tap(desk, "Tab");
+    const LwVec2 corners[] = {{-300, -200}, {-200, -200}, {-250, -170}, {-300, -100}};
+    for (int i = 0; i <= COUNT(corners); i++) {
+        click(desk, pixel_of(desk->app, corners[i % COUNT(corners)]), false);
+    }
+    assert_true(shapes_equal(level->shapes[2], shape_polygon(corners, COUNT(corners))));
+    drag_in_world(desk, corners[2], lw_vec2(-220, -120));
+    assert_vec2_near(level->shapes[2].points[2], -220, -120, 0);
+    click(desk, pixel_of(desk->app, lw_vec2(-280, -180)), true);
+    assert_int_equal(level->shapes[2].kind, 0);
+    tap(desk, "Tab");
     drag_in_world(desk, lw_vec2(-180, 120), lw_vec2(-60, 120));
     click(desk, pixel_of(desk->app, lw_vec2(-20, 160)), true);
     assert_memory_equal(level->tiles.solid, ((uint8_t[]){1, 1, 1, 1, 0, 0, 0, 0, 0, 0}), 10);

@@ -1,4 +1,5 @@
 /* Levels in files and in the world. */
+#include "movement/arena/store.h"
 #include "sim/scene/scene_file.h"
 #include "sim/world/snapshot.h"
 #include "support/watch.h"
@@ -201,6 +202,8 @@ static void a_search_that_is_cut_short_goes_on_from_where_it_got_to(void **state
         text_printf(&scene, "box = %d %d 70 50 %d\n", x, lw_random_below(&random, 7000), i % 90);
     }
     Play *play = play_text_with(scene.chars, (TimelineOptions){0});
+    /* Only the rules of 1.1 give up on so few boxes. */
+    play->world->arena->rules_of_1_1 = true;
     play_ticks(play, 1);
     assert_true(play->world->state.autopilot.gave_up);
     play_ticks(play, 4000);

@@ -129,7 +129,8 @@ void tally_frame(void)
 static bool can_be_reached(Topic topic, int kind)
 {
     if (topic == EVENTS) { /* no control makes these */
-        return kind != EVENT_FORCE && kind != EVENT_IMPULSE && kind != EVENT_CHECK;
+        return kind != EVENT_FORCE && kind != EVENT_PLACE && kind != EVENT_IMPULSE &&
+               kind != EVENT_CHECK;
     }
     if (topic == MENU_ROWS) {
         return offered[kind];

@@ -24,11 +24,12 @@ static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
     } else if (now->workbench->editor.active) {
         hints[count++] = hint_for(frame, ACTION_EDIT, "done");
         static const char *const tools[TOOL_COUNT] = {"tool: rocks", "tool: walls", "tool: boxes",
-                                                      "tool: tiles"};
-        static const char *const drags[TOOL_COUNT] = {"add, move or resize", "draw", "draw",
-                                                      "paint"};
-        hints[count++] = hint_for(frame, ACTION_NEXT_BODY, tools[now->workbench->editor.tool]);
-        hints[count++] = key_hint("Drag", drags[now->workbench->editor.tool]);
+                                                      "tool: polygons", "tool: tiles"};
+        static const char *const uses[TOOL_COUNT] = {"add, move or resize", "draw", "draw",
+                                                     "add a corner, or close", "paint"};
+        const Tool tool = now->workbench->editor.tool;
+        hints[count++] = hint_for(frame, ACTION_NEXT_BODY, tools[tool]);
+        hints[count++] = key_hint(tool == TOOL_POLYGONS ? "Click" : "Drag", uses[tool]);
         hints[count++] = key_hint("Right click", "delete");
         hints[count++] = hint_for(frame, ACTION_UNDO, "undo");
     } else if (now->panel_open || now->session->paused) {
@@ -164,6 +165,12 @@ static void draw_editor(const Editor *editor, const Frame *frame, Spot spot)
 {
     const Canvas *ground = &frame->ground;
     const float unit = frame_unit(frame);
+    if (editor->draft_count > 0) {
+        draw_polyline(ground, editor->draft, editor->draft_count, 1.8f * unit, AMBER);
+        draw_dashed_line(ground, editor->draft[editor->draft_count - 1], spot.point, 1.3f * unit,
+                         AMBER);
+        draw_ring(ground, editor->draft[0], 7 * unit, 1.8f * unit, AMBER);
+    }
     if (editor->tool != TOOL_ROCKS) {
         const Tiles *tiles = &frame->world->level.tiles;
         const int tile = editor->tool == TOOL_TILES ? tile_under(tiles, spot.point) : -1;

@@ -29,7 +29,7 @@ static ScreenButton named(Action action, const char *label, const char *caption)
 
 static void add_thumb_buttons(ScreenButtons *buttons, const Situation *now)
 {
-    static const char *const tools[TOOL_COUNT] = {"rocks", "walls", "boxes", "tiles"};
+    static const char *const tools[TOOL_COUNT] = {"rocks", "walls", "boxes", "polygons", "tiles"};
     const Layout *layout = &now->layout;
     const Session *session = now->session;
     const Editor *editor = &now->workbench->editor;

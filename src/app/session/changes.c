@@ -94,7 +94,7 @@ bool renumber_circles(Level *wanted, const Level *level)
         const Obstacle *had = old < level->circle_count ? &level->circles[old] : &none;
         const bool pairs = fresh < wanted->circle_count && (had->radius > 0 || had == &none) &&
                            same_nature(had, &wanted->circles[fresh]);
-        possible = old < MOST_OBSTACLES &&
+        possible = old < MOST_CIRCLES &&
                    (pairs || (had != &none && (had->radius == 0 || same_nature(had, &none))));
         level_add_circle(&paired, pairs ? wanted->circles[fresh++] : none);
     }

@@ -36,7 +36,9 @@ static uint64_t level_hash(const Scene *scene)
                                 shape->to.y,     shape->centre.x,     shape->centre.y,
                                 shape->size.x,   shape->size.y,       shape->angle,
                                 shape->rounding, (float)shape->layers};
-        sum += shape->kind != 0 ? hash_floats(values, LENGTH_OF(values)) : 0;
+        sum += shape->kind != 0 ? hash_bytes(hash_floats(values, LENGTH_OF(values)), shape->points,
+                                             shape->point_count * sizeof(LwVec2))
+                                : 0;
     }
     return sum;
 }

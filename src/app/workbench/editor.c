@@ -50,13 +50,12 @@ static void take_hold(Editor *editor, Edits *edits, Session *session, Spot spot)
     editor->grip = editor_rock_target(editor, world, spot, &editor->held);
     if (editor->grip != GRIP_NONE) {
         editor->offset = lw_sub(world->level.circles[editor->held].centre, spot.point);
-    } else if (world->level.circle_count < MOST_OBSTACLES) {
+    } else if (world->level.circle_count < MOST_CIRCLES) {
         editor->held = world->level.circle_count;
         editor->grip = GRIP_NEW;
         set_rock(edits, session, editor->held, spot.point, NEW_ROCK_RADIUS);
     } else {
-        messages_say(session->setup.messages, "A scene holds %d obstacles at most.",
-                     MOST_OBSTACLES);
+        messages_say(session->setup.messages, "A scene holds %d rocks at most.", MOST_CIRCLES);
     }
 }
 
@@ -108,7 +107,7 @@ static void draw_out(const Editor *editor, Edits *edits, Session *session, Spot 
 {
     const LwVec2 from = whole_point(editor->anchor);
     const LwVec2 to = whole_point(spot.point);
-    if (lw_distance(from, to) < SHORTEST_DRAG * spot.unit || editor->held >= MOST_OBSTACLES) {
+    if (lw_distance(from, to) < SHORTEST_DRAG * spot.unit || editor->held >= MOST_SHAPES) {
         return;
     }
     const float thickness =
@@ -126,6 +125,9 @@ static void draw_out(const Editor *editor, Edits *edits, Session *session, Spot 
 static bool is_under(LwShape shape, Spot spot)
 {
     const float reach = SHORTEST_DRAG * spot.unit;
+    if (shape.kind == LW_SHAPE_POLYGON) {
+        return polygon_contains(&shape, spot.point);
+    }
     if (shape.kind != LW_SHAPE_BOX) {
         return shape.kind == LW_SHAPE_WALL &&
                lw_segment_distance(shape.from, shape.to, spot.point) < shape.rounding + reach;
@@ -165,7 +167,11 @@ static bool delete_obstacle(Editor *editor, Edits *edits, Session *session, Spot
 
 void editor_delete(Editor *editor, Edits *edits, Session *session, Spot spot)
 {
-    delete_obstacle(editor, edits, session, spot);
+    if (editor->draft_count > 0) {
+        editor->draft_count--;
+    } else {
+        delete_obstacle(editor, edits, session, spot);
+    }
     editor->grip = GRIP_NONE;
 }
 
@@ -200,6 +206,13 @@ bool editor_point(Editor *editor, Edits *edits, Session *session, PointerEvent e
 {
     if (event.phase == POINTER_WHEEL) {
         return editor->tool == TOOL_ROCKS && resize_by_wheel(edits, session, event.notches, spot);
+    }
+    const bool deletes = event.phase == POINTER_DOWN ? event.secondary : editor->erasing;
+    if (editor->tool == TOOL_POLYGONS && (!deletes || editor->draft_count > 0)) {
+        editor->erasing = false;
+        editor->draft_count -= deletes;
+        editor_shape_polygon(editor, edits, session, deletes ? POINTER_UP : event.phase, spot);
+        return true;
     }
     if (event.phase == POINTER_DOWN) {
         press(editor, edits, session, event.secondary, spot);

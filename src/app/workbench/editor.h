@@ -3,6 +3,7 @@
 #define APP_WORKBENCH_EDITOR_H
 
 #include "app/workbench/edits.h"
+#include "sim/scene/polygons.h"
 #include "view/ui/widget.h"
 
 typedef enum Grip {
@@ -16,6 +17,7 @@ typedef enum Tool {
     TOOL_ROCKS,
     TOOL_WALLS,
     TOOL_BOXES,
+    TOOL_POLYGONS,
     TOOL_TILES,
     TOOL_COUNT
 } Tool;
@@ -27,7 +29,10 @@ typedef struct Editor {
     bool erasing;
     int held; /* the rock or the shape in the grip */
     Grip grip;
-    LwVec2 offset; /* from the pointer to its centre */
+    LwVec2 offset;                    /* from the pointer to its centre */
+    int corner;                       /* of the polygon in the grip */
+    LwVec2 draft[MOST_PIECE_CORNERS]; /* the corners so far of a new polygon */
+    int draft_count;
 } Editor;
 
 /* The pointer, on the ground. */
@@ -46,6 +51,10 @@ void editor_delete(Editor *editor, Edits *edits, Session *session, Spot spot);
 
 /* Tiles are offered only where the scene has a grid. */
 void editor_next_tool(Editor *editor, const World *world);
+
+/* For a primary press or a drag with the tool for polygons. (polygon_tool.c) */
+void editor_shape_polygon(Editor *editor, Edits *edits, Session *session, PointerPhase phase,
+                          Spot spot);
 
 /* What a press would do with the tool for rocks, and to which. */
 Grip editor_rock_target(const Editor *editor, const World *world, Spot spot, int *rock);

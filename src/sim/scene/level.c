@@ -42,6 +42,11 @@ void level_add_circle(Level *level, Obstacle circle)
     level->circles[level->circle_count++] = circle;
 }
 
+void level_add_shape(Level *level, LwShape shape)
+{
+    level_set_shape(level, level->shape_count + 1, shape);
+}
+
 void level_set_shape(Level *level, int id, LwShape shape)
 {
     if (id >= LW_FIRST_CIRCLE) {
@@ -88,7 +93,7 @@ bool shapes_equal(LwShape a, LwShape b)
     }
     return a.kind == b.kind && same_point(a.from, b.from) && same_point(a.to, b.to) &&
            same_point(a.centre, b.centre) && same_point(a.size, b.size) && a.angle == b.angle &&
-           a.rounding == b.rounding && a.layers == b.layers;
+           a.rounding == b.rounding && a.layers == b.layers && a.points == b.points;
 }
 
 bool same_grid(const Tiles *a, const Tiles *b)

@@ -1,4 +1,4 @@
-/* A scene's obstacles: circles, walls, boxes and tiles. */
+/* A scene's obstacles: circles, walls, boxes, polygons and tiles. */
 #ifndef SIM_SCENE_LEVEL_H
 #define SIM_SCENE_LEVEL_H
 
@@ -8,8 +8,9 @@
 
 /* The limits that docs/levels.md states. */
 enum {
-    MOST_OBSTACLES = 100000, /* of circles, and of the other shapes together */
-    LONGEST_SIDE = 4000,     /* tiles; a row must fit a line of a scene file */
+    MOST_CIRCLES = 100000,
+    MOST_SHAPES = 1000000, /* walls, boxes and polygons together */
+    LONGEST_SIDE = 4000,   /* tiles; a row must fit a line of a scene file */
     MOST_TILES = 4 << 20,
     MOST_OPEN_VALUES = 64
 };
@@ -70,6 +71,7 @@ void level_free(Level *level);
 void level_copy_obstacles(Level *to, const Level *from);
 
 void level_add_circle(Level *level, Obstacle circle);
+void level_add_shape(Level *level, LwShape shape); /* of any other kind */
 
 /* A circle keeps what it does and its layers, and a new one is a rock. An id past the last adds
  * removed obstacles up to it. */
@@ -84,6 +86,15 @@ int next_id_in_either(const Level *a, const Level *b, int id);
 static inline bool shape_is_removed(LwShape shape)
 {
     return shape.kind == 0 || (shape.kind == LW_SHAPE_CIRCLE && shape.rounding == 0);
+}
+
+/* px from `*centre` round all of a shape. */
+static inline float shape_reach(const LwShape *shape, LwVec2 *centre)
+{
+    const bool has_centre = shape->kind == LW_SHAPE_BOX || shape->kind == LW_SHAPE_CIRCLE;
+    const LwVec2 span = has_centre ? shape->size : lw_sub(shape->to, shape->from);
+    *centre = has_centre ? shape->centre : lw_lerp(shape->from, shape->to, 0.5f);
+    return lw_length(span) / 2 + shape->rounding;
 }
 
 bool shapes_equal(LwShape a, LwShape b);

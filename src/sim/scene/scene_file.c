@@ -29,6 +29,7 @@ typedef struct Reader {
     Section section;
     int group; /* that of the last [body] section, or -1 */
     int body_total;
+    int shape_total;
     int line_totals[SECTION_NONE + 1];
     SeenKeys header_keys;
     SeenKeys course_keys;
@@ -92,13 +93,18 @@ static bool name_group(Reader *reader, const char *given_name, Problem *problem)
 }
 
 /* For the sections in which each line is one more thing. */
-static bool count_line(Reader *reader, Problem *problem)
+static bool count_line(Reader *reader, const IniLine *line, Problem *problem)
 {
+    if (reader->section == SECTION_OBSTACLES && is_shape_key(line->key.text)) {
+        return ++reader->shape_total <= MOST_SHAPES ||
+               fail_with(problem, "too many walls, boxes and polygons; the limit is %d",
+                         MOST_SHAPES);
+    }
     static const struct {
         const char *things;
         int most;
     } limits[SECTION_NONE + 1] = {
-        [SECTION_OBSTACLES] = {"obstacles", MOST_OBSTACLES},
+        [SECTION_OBSTACLES] = {"obstacles", MOST_CIRCLES},
         [SECTION_LABELS] = {"labels", MOST_LABELS},
         [SECTION_INPUT] = {"events", MOST_EVENTS},
     };
@@ -147,7 +153,7 @@ static bool survey_line(void *context, const IniLine *line, Problem *problem)
         return number_read_int(line->value.text, "count", 1, MOST_BODIES, count, problem) &&
                count_bodies(reader, *count - before, problem);
     }
-    return count_line(reader, problem);
+    return count_line(reader, line, problem);
 }
 
 /* [body a.2] beside a [body a] of several would make that name mean two bodies. */

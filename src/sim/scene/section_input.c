@@ -27,12 +27,13 @@ static const struct {
     [EVENT_RESTART] = {"restart", "nothing"},
     [EVENT_CROWD] = {"crowd", "a number of characters"},
     [EVENT_ASSIST] = {"assist", "nothing"},
-    [EVENT_SHAPE] = {"shape", "NUMBER, and then none, or wall or box with its values"},
+    [EVENT_SHAPE] = {"shape", "NUMBER, and then none, or wall, box or polygon with its values"},
     [EVENT_TILE] = {"tile", "COLUMN ROW, and solid or open"},
+    [EVENT_PLACE] = {"place", "X Y"},
     [EVENT_SHIFT] = {"shift", "the word drag, and one of the gears in [course]"},
     [ROCK_LINE] = {"rock", "NUMBER X Y RADIUS"},
 };
-static const char *const SHAPE_KINDS[] = {"none", "wall", "box"};
+static const char *const SHAPE_KINDS[] = {"none", "wall", "box", "polygon"};
 static const char *const HELD_STATES[] = {"on", "off"};
 static const char *const TILE_STATES[] = {"open", "solid"};
 static const char *const TWIN_ORDERS[] = {"pin", "swap", "recall", "off"};
@@ -127,7 +128,7 @@ static bool read_rock(const char *text, Event *event, Problem *problem)
 {
     Fields fields = fields_begin(text, EVENTS[ROCK_LINE].name, EVENTS[ROCK_LINE].shape, problem);
     event->kind = EVENT_SHAPE;
-    event->index = LW_FIRST_CIRCLE + take_index(&fields, "rock number", MOST_OBSTACLES);
+    event->index = LW_FIRST_CIRCLE + take_index(&fields, "rock number", MOST_CIRCLES);
     const LwVec2 centre = take_point(&fields);
     const float radius = take_number(&fields, "radius", 0, LARGEST_OBSTACLE);
     event->shape = lw_circle(centre, radius);
@@ -147,10 +148,11 @@ static int take_choice(Fields *fields, const char *what, Names names)
 
 static bool take_shape(Fields *fields, Event *event)
 {
-    event->index = take_index(fields, "shape number", MOST_OBSTACLES) + 1;
+    event->index = take_index(fields, "shape number", MOST_SHAPES) + 1;
     const int kind = take_choice(fields, "shape", NAMES_OF(SHAPE_KINDS));
     return fields->ok && kind > 0
-               ? read_shape((LwShapeKind)kind, fields->cursor, &event->shape, fields->problem)
+               ? read_shape(kind > LW_SHAPE_BOX ? LW_SHAPE_POLYGON : (LwShapeKind)kind,
+                            fields->cursor, &event->shape, fields->problem)
                : fields_end(fields);
 }
 
@@ -184,6 +186,7 @@ static bool read_arguments(const Scene *scene, const char *text, Event *event, P
         event->vector = take_push(&fields);
         break;
     case EVENT_GOTO:
+    case EVENT_PLACE:
         event->vector = take_point(&fields);
         break;
 
@@ -268,7 +271,8 @@ static void write_shape_event(const Event *event, Text *out)
         write_number(out, event->shape.rounding);
         return;
     }
-    text_printf(out, " %d %s", event->index, SHAPE_KINDS[event->shape.kind]);
+    text_printf(out, " %d %s", event->index,
+                SHAPE_KINDS[min_int(event->shape.kind, LW_SHAPE_BOX + 1)]);
     if (event->shape.kind != 0) {
         write_shape_values(event->shape, out);
     }
@@ -280,6 +284,7 @@ static void write_arguments(const Scene *scene, const Event *event, Text *out)
     case EVENT_MOVE:
     case EVENT_FORCE:
     case EVENT_IMPULSE:
+    case EVENT_PLACE:
     case EVENT_GOTO:
         write_vector(out, event->vector);
         break;

@@ -1,9 +1,11 @@
 /* [obstacles] */
+#include "sim/scene/polygons.h"
 #include "sim/scene/sections.h"
 
 enum {
     KIND_WALL = OBSTACLE_BUMPER + 1,
-    KIND_BOX
+    KIND_BOX,
+    KIND_POLYGON
 };
 
 static const struct {
@@ -16,6 +18,7 @@ static const struct {
     [OBSTACLE_BUMPER] = {"bumper", "X Y RADIUS SPEED"},
     [KIND_WALL] = {"wall", "X1 Y1 X2 Y2, and an optional THICKNESS"},
     [KIND_BOX] = {"box", "X Y WIDTH HEIGHT, and an optional ANGLE and CORNER_RADIUS"},
+    [KIND_POLYGON] = {"polygon", "X Y for each of three or more corners"},
 };
 
 /* An obstacle may end with "layer 2 3". */
@@ -33,16 +36,49 @@ static void take_layers(Fields *fields, uint32_t *bits)
     *bits = (uint32_t)layers;
 }
 
-static float take_optional(Fields *fields, const char *name, float low, float high)
+static bool has_another_number(const Fields *fields)
 {
     const char *cursor = fields->cursor;
     Word word;
-    const bool given = take_word(&cursor, &word) && !same_word(word.text, "layer");
-    return given ? take_number(fields, name, low, high) : 0;
+    return fields->ok && take_word(&cursor, &word) && !same_word(word.text, "layer");
+}
+
+static float take_optional(Fields *fields, const char *name, float low, float high)
+{
+    return has_another_number(fields) ? take_number(fields, name, low, high) : 0;
+}
+
+typedef struct Corners {
+    LwVec2 points[MOST_CORNERS];
+    int count;
+    uint32_t layers;
+} Corners;
+
+static bool read_corners(const char *text, int most, Corners *corners, Problem *problem)
+{
+    Fields fields =
+        fields_begin(text, KINDS[KIND_POLYGON].name, KINDS[KIND_POLYGON].shape, problem);
+    corners->layers = 1;
+    for (corners->count = 0; has_another_number(&fields); corners->count++) {
+        if (corners->count == most) {
+            return fail_with(problem, "the polygon has too many corners; the limit here is %d",
+                             most);
+        }
+        corners->points[corners->count] = take_point(&fields);
+    }
+    take_layers(&fields, &corners->layers);
+    return fields_end(&fields) && check_polygon(corners->points, corners->count, problem);
 }
 
 bool read_shape(LwShapeKind kind, const char *text, LwShape *shape, Problem *problem)
 {
+    if (kind == LW_SHAPE_POLYGON) {
+        Corners corners;
+        const bool ok = read_corners(text, MOST_PIECE_CORNERS, &corners, problem);
+        *shape = ok ? shape_polygon(corners.points, corners.count) : (LwShape){0};
+        shape->layers = corners.layers;
+        return ok;
+    }
     const int row = kind == LW_SHAPE_WALL ? KIND_WALL : KIND_BOX;
     Fields fields = fields_begin(text, KINDS[row].name, KINDS[row].shape, problem);
     const LwVec2 first = take_point(&fields);
@@ -69,13 +105,20 @@ static void write_layers(uint32_t bits, Text *out)
 
 void write_shape_values(LwShape shape, Text *out)
 {
-    const bool wall = shape.kind == LW_SHAPE_WALL;
-    write_vector(out, wall ? shape.from : shape.centre);
-    write_vector(out, wall ? shape.to : shape.size);
-    if (!wall) {
-        write_number(out, shape.angle);
+    for (int i = 0; i < shape.point_count; i++) {
+        text_add(out, i > 0 ? "," : "");
+        write_vector(out, shape.points[i]);
     }
-    write_number(out, wall ? 2 * shape.rounding : shape.rounding);
+    if (shape.kind == LW_SHAPE_WALL) {
+        write_vector(out, shape.from);
+        write_vector(out, shape.to);
+        write_number(out, 2 * shape.rounding);
+    } else if (shape.kind == LW_SHAPE_BOX) {
+        write_vector(out, shape.centre);
+        write_vector(out, shape.size);
+        write_number(out, shape.angle);
+        write_number(out, shape.rounding);
+    }
     write_layers(shape.layers, out);
 }
 
@@ -85,11 +128,19 @@ bool read_obstacle_line(Scene *scene, const IniLine *line, Problem *problem)
     if (!read_key(line, NAMES_OF(KINDS), &kind, problem)) {
         return false;
     }
+    if (kind == KIND_POLYGON) {
+        Corners corners;
+        const bool ok = read_corners(line->value.text, MOST_CORNERS, &corners, problem);
+        if (ok) {
+            level_add_polygon(&scene->level, corners.points, corners.count, corners.layers);
+        }
+        return ok;
+    }
     if (kind >= KIND_WALL) {
         LwShape shape;
         const bool ok = read_shape(kind == KIND_WALL ? LW_SHAPE_WALL : LW_SHAPE_BOX,
                                    line->value.text, &shape, problem);
-        level_set_shape(&scene->level, scene->level.shape_count + 1, shape);
+        level_add_shape(&scene->level, shape);
         return ok;
     }
     Fields fields = fields_begin(line->value.text, KINDS[kind].name, KINDS[kind].shape, problem);
@@ -112,7 +163,8 @@ void write_obstacle(const Scene *scene, int index, Text *out)
     if (index >= scene->level.circle_count) {
         const LwShape shape = scene->level.shapes[index - scene->level.circle_count];
         if (shape.kind != 0) {
-            text_add(out, shape.kind == LW_SHAPE_WALL ? "wall =" : "box =");
+            text_printf(out, "%s =",
+                        KINDS[min_int(KIND_WALL + shape.kind - LW_SHAPE_WALL, KIND_POLYGON)].name);
             write_shape_values(shape, out);
             text_add(out, "\n");
         }
@@ -132,4 +184,9 @@ void write_obstacle(const Scene *scene, int index, Text *out)
     }
     write_layers(obstacle->layers, out);
     text_add(out, "\n");
+}
+
+bool is_shape_key(const char *key)
+{
+    return find_name(NAMES_OF(KINDS), key) >= KIND_WALL;
 }

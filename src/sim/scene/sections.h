@@ -28,7 +28,9 @@ void write_body(const Scene *scene, const Group *group, Text *out);
 bool read_obstacle_line(Scene *scene, const IniLine *line, Problem *problem);
 void write_obstacle(const Scene *scene, int index, Text *out); /* the shapes come last */
 
-/* A wall or a box, as a line of [obstacles] or an event has it. */
+bool is_shape_key(const char *key); /* and not a circle's */
+
+/* A wall, a box or a polygon, as a line of [obstacles] or an event has it. */
 bool read_shape(LwShapeKind kind, const char *text, LwShape *shape, Problem *problem);
 void write_shape_values(LwShape shape, Text *out);
 

@@ -74,7 +74,7 @@ void world_apply(World *world, const Event *event)
     EventKind kind = event->kind;
     state->hands_on |= kind == EVENT_MOVE || kind == EVENT_CONTROL || kind == EVENT_GOTO;
     state->run.tuned |= kind == EVENT_SET || kind == EVENT_SHAPE || kind == EVENT_TILE ||
-                        kind == EVENT_FORCE || kind == EVENT_IMPULSE;
+                        kind == EVENT_FORCE || kind == EVENT_IMPULSE || kind == EVENT_PLACE;
 
     switch (kind) {
     case EVENT_MOVE:
@@ -97,6 +97,10 @@ void world_apply(World *world, const Event *event)
         break;
     case EVENT_IMPULSE:
         lw_body_impulse(world_player(world), event->vector);
+        break;
+    case EVENT_PLACE:
+        world_player(world)->position = event->vector;
+        state->autopilot.stale = true;
         break;
     case EVENT_CONTROL:
         take_control(world, event->index);

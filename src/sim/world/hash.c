@@ -50,6 +50,9 @@ uint32_t course_hash(const Scene *scene)
         hash = mix_vector(mix_vector(hash, shape->from), shape->to);
         hash = mix_vector(mix_vector(hash, shape->centre), shape->size);
         hash = mix_vector(hash, lw_vec2(shape->angle, shape->rounding));
+        for (int corner = 0; corner < shape->point_count; corner++) {
+            hash = mix_vector(hash, shape->points[corner]);
+        }
     }
     const Tiles *tiles = &scene->level.tiles;
     for (int i = 0; i < tiles->columns * tiles->rows; i++) {

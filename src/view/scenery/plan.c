@@ -87,10 +87,9 @@ static Rect extent_of(const Scene *scene)
         include(corners, scene->level.circles[i].centre, scene->level.circles[i].radius);
     }
     for (int i = 0; i < scene->level.shape_count; i++) {
-        const LwShape *shape = &scene->level.shapes[i];
-        const bool is_wall = shape->kind == LW_SHAPE_WALL;
-        include(corners, is_wall ? shape->from : shape->centre, lw_length(shape->size) / 2);
-        include(corners, is_wall ? shape->to : shape->centre, 0);
+        LwVec2 centre;
+        const float reach = shape_reach(&scene->level.shapes[i], &centre);
+        include(corners, centre, reach);
     }
     for (int i = 0; tiles->rows > 0 && i < 2; i++) {
         include(corners, tile_corner(tiles, i * tiles->columns, i * tiles->rows), 0);

@@ -32,7 +32,7 @@ void draw_world(const Frame *frame)
     draw_labels(frame);
     mode_view_draw_course(frame);
     draw_trails(frame);
-    draw_masonry(frame);
+    draw_static_shapes(frame);
     draw_rocks(frame);
     draw_route(frame);
     draw_bodies(frame);

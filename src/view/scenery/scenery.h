@@ -15,7 +15,7 @@ void draw_labels(const Frame *frame);          /* labels.c */
 void draw_captions(const Frame *frame);        /* labels.c: those that go about with bodies */
 static const LwVec2 TO_SKY = {-0.55f, -0.83f}; /* where the light on rocks and walls comes from */
 
-void draw_masonry(const Frame *frame); /* masonry.c: walls, boxes and tiles */
+void draw_static_shapes(const Frame *frame); /* walls, boxes, polygons and tiles */
 
 /* The same in one flat colour, on a canvas with any scale. It draws only what that one shows. */
 void draw_level_plan(const Canvas *canvas, const Level *level, Colour colour);

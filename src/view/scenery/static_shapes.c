@@ -1,5 +1,8 @@
-/* Walls, boxes and tiles, as one mass. Every shadow is drawn first, then every rim and then every
- * face, so that a face covers the rims of whatever it joins. */
+/* Walls, boxes, polygons and tiles, as one mass. Every shadow is drawn first, then every rim and
+ * then every face, so that a face covers the rims of whatever it joins. */
+#include <stdlib.h>
+
+#include "sim/scene/polygons.h"
 #include "view/draw/shapes.h"
 #include "view/palette.h"
 #include "view/scenery/looks.h"
@@ -7,7 +10,9 @@
 
 enum {
     CORNER_POINTS = 7,
-    OUTLINE_POINTS = 4 * CORNER_POINTS
+    OUTLINE_POINTS = 4 * CORNER_POINTS,
+    MOST_LIT_SHAPES = 1500, /* in view. Beyond that they are flat, */
+    MOST_FLAT_SHAPES = 8000 /* and then only some are drawn, as squares */
 };
 static const float SMALLEST_LIT_TILE = 5; /* device pixels */
 static const float FACE_LIGHT =
@@ -50,8 +55,7 @@ static void fill_tiles(const Canvas *canvas, const Tiles *tiles, Colour colour)
 }
 
 /* The shape, grown by `margin` and moved by `shift`. A wall is a box of no height. */
-static void fill_shape(const Canvas *canvas, LwShape shape, float margin, LwVec2 shift,
-                       Colour colour)
+static void fill_box(const Canvas *canvas, LwShape shape, float margin, LwVec2 shift, Colour colour)
 {
     const bool wall = shape.kind == LW_SHAPE_WALL;
     const LwVec2 span = lw_sub(shape.to, shape.from);
@@ -60,13 +64,11 @@ static void fill_shape(const Canvas *canvas, LwShape shape, float margin, LwVec2
         wall ? lw_vec2(lw_length(span) / 2, 0)
              : lw_vec2(shape.size.x / 2 - shape.rounding, shape.size.y / 2 - shape.rounding);
     const float radius = shape.rounding + margin;
-    if (shape.kind == 0 || !canvas_sees(canvas, centre, lw_length(half) + radius)) {
-        return;
-    }
+
     const LwVec2 turn =
         wall ? lw_unit_or(span, lw_vec2(1, 0)) : heading_of(shape.angle * LW_PI / 180);
     const LwVec2 corners[] = {half, {-half.x, half.y}, {-half.x, -half.y}, {half.x, -half.y}};
-    const int steps = radius * canvas->scale > 0.5f ? CORNER_POINTS : 1;
+    const int steps = shape.rounding * canvas->scale > 0.5f ? CORNER_POINTS : margin > 0 ? 2 : 1;
     LwVec2 points[OUTLINE_POINTS];
     int count = 0;
     for (int corner = 0; corner < 4; corner++) {
@@ -79,18 +81,80 @@ static void fill_shape(const Canvas *canvas, LwShape shape, float margin, LwVec2
     draw_polygon(canvas, points, count, colour);
 }
 
-static void fill_shapes(const Canvas *canvas, const Level *level, float margin, LwVec2 shift,
+/* Its face has hard edges, so that no seam shows between its triangles or its neighbours. */
+static void fill_polygon(const Canvas *canvas, const LwShape *polygon, float margin, LwVec2 shift,
+                         Colour colour)
+{
+    const int count = polygon->point_count;
+    if (margin > 0) {
+        for (int i = 0; i < count; i++) {
+            draw_line(canvas, lw_add(polygon->points[i], shift),
+                      lw_add(polygon->points[(i + 1) % count], shift), 2 * margin, colour);
+        }
+        return;
+    }
+    const uint8_t *corners = polygon_triangles(polygon);
+    Mesh mesh = mesh_begin(canvas, count, 3 * (count - 2), false);
+    for (int i = 0; i < count; i++) {
+        mesh_vertex(&mesh, polygon->points[i], colour);
+    }
+    for (int i = 0; i < 3 * (count - 2); i += 3) {
+        mesh_triangle(&mesh, corners[i], corners[i + 1], corners[i + 2]);
+    }
+}
+
+typedef struct InView {
+    const LwShape **shapes;
+    int count;
+    int capacity;
+} InView;
+
+static InView shapes_in_view(const Canvas *canvas, const Level *level, float margin)
+{
+    InView seen = {0};
+    for (int i = 0; i < level->shape_count; i++) {
+        LwVec2 centre;
+        const float reach = shape_reach(&level->shapes[i], &centre);
+        if (canvas_sees(canvas, centre, reach + margin) && level->shapes[i].kind != 0) {
+            seen.shapes = (const LwShape **)grow((void *)seen.shapes, &seen.capacity,
+                                                 seen.count + 1, sizeof(LwShape *));
+            seen.shapes[seen.count++] = &level->shapes[i];
+        }
+    }
+    return seen;
+}
+
+static void fill_shapes(const Canvas *canvas, InView seen, float margin, LwVec2 shift,
                         Colour colour)
 {
-    for (int i = 0; i < level->shape_count; i++) {
-        fill_shape(canvas, level->shapes[i], margin, shift, colour);
+    const int stride = seen.count / MOST_FLAT_SHAPES + 1;
+    const float speck = 6 / canvas->scale; /* px; anything larger is always drawn */
+    for (int i = 0; i < seen.count; i++) {
+        const LwShape *shape = seen.shapes[i];
+        LwVec2 centre;
+        const float reach = shape_reach(shape, &centre);
+        if (stride > 1 && reach < speck) {
+            const float side = reach * sqrtf((float)stride);
+            if ((uint32_t)i * 0x9E3779B1u <= UINT32_MAX / stride) {
+                draw_rect(canvas, (Rect){centre.x - side / 2, centre.y - side / 2, side, side},
+                          colour);
+            }
+        } else if (shape->kind == LW_SHAPE_POLYGON) {
+            fill_polygon(canvas, shape, margin, shift, colour);
+        } else {
+            const float least =
+                shape->kind == LW_SHAPE_WALL ? 0.6f / canvas->scale - shape->rounding : 0;
+            fill_box(canvas, *shape, lw_max(margin, least), shift, colour);
+        }
     }
 }
 
 void draw_level_plan(const Canvas *canvas, const Level *level, Colour colour)
 {
     fill_tiles(canvas, &level->tiles, colour);
-    fill_shapes(canvas, level, 0.6f / canvas->scale, lw_vec2(0, 0), colour);
+    const InView seen = shapes_in_view(canvas, level, 0);
+    fill_shapes(canvas, seen, 0, lw_vec2(0, 0), colour);
+    free((void *)seen.shapes);
 }
 
 typedef struct Lighting {
@@ -159,7 +223,7 @@ static void visit_edges_in(Rect area, Lighting *lighting, LwEdgeVisitor visit)
     }
 }
 
-void draw_masonry(const Frame *frame)
+void draw_static_shapes(const Frame *frame)
 {
     const ThemeColours theme = frame_colours(frame);
     const Canvas *ground = &frame->ground;
@@ -171,15 +235,20 @@ void draw_masonry(const Frame *frame)
     const bool plain = level->tiles.size * ground->scale < SMALLEST_LIT_TILE;
 
     visit_edges_in(view, &lighting, shade_tile_edge);
-    for (int ring = 1; ring <= 3; ring++) {
-        fill_shapes(ground, level, 2.5f * (float)ring * unit, lw_scale(TO_SKY, -5 * unit),
+    const InView seen = shapes_in_view(ground, level, 13 * unit);
+    const bool lit = seen.count <= MOST_LIT_SHAPES;
+    for (int ring = 1; lit && ring <= 3; ring++) {
+        fill_shapes(ground, seen, 2.5f * (float)ring * unit, lw_scale(TO_SKY, -5 * unit),
                     fade(rgb(0x020309), 0.16f));
     }
-    fill_shapes(ground, level, 1.4f * unit, still, mix(theme.rock, theme.rim, 0.35f));
-    fill_shapes(ground, level, 0.9f * unit, lw_scale(TO_SKY, 0.9f * unit), theme.rim);
+    if (lit) {
+        fill_shapes(ground, seen, 1.4f * unit, still, mix(theme.rock, theme.rim, 0.35f));
+        fill_shapes(ground, seen, 0.9f * unit, lw_scale(TO_SKY, 0.9f * unit), theme.rim);
+    }
     fill_tiles(ground, &level->tiles, mix(theme.rock, theme.rim, plain ? 0.3f : FACE_LIGHT));
     visit_edges_in(view, &lighting, rim_tile_edge);
-    fill_shapes(ground, level, 0, still, mix(theme.rock, theme.rim, FACE_LIGHT));
+    fill_shapes(ground, seen, 0, still, mix(theme.rock, theme.rim, lit ? FACE_LIGHT : 0.3f));
+    free((void *)seen.shapes);
     visit_edges_in(
         rect_inset((Rect){lighting.player.x, lighting.player.y, 0, 0}, -LIGHT_REACH * unit),
         &lighting, light_edge);

@@ -10,7 +10,7 @@ static void write_largest_level(const char *path)
     Text text = {0};
     Problem problem;
     text_add(&text, "[body]\nposition = 8 8\n[obstacles]\n");
-    for (int i = 0; i < MOST_OBSTACLES; i++) {
+    for (int i = 0; i < MOST_CIRCLES; i++) {
         text_printf(&text, "circle = %d.5 %d 9\n", 100 + i % 300 * 100, 100 + i / 300 * 90);
     }
     text_add(&text, "[tiles]\n");
