@@ -1,10 +1,10 @@
-# Includes run one way: web -> cli -> app -> platform -> view -> input, sim -> base, movement -> the public
+# Includes run one way: web -> cli -> app -> platform, maps -> view -> input, sim -> base, movement -> the public
 # headers.
 # Only platform includes SDL, or any header of an operating system.
 # scripts/lint runs this from the top of the source tree.
 
 BEGIN {
-    count = split("leeway movement base sim input view platform app cli web", layers)
+    count = split("leeway movement base sim input view maps platform app cli web", layers)
     for (i = 1; i <= count; i++) {
         height[layers[i]] = i
     }
@@ -50,6 +50,8 @@ function refuse(reason) {
         }
     } else if (header ~ /SDL/ && layer != "platform") {
         refuse("but only platform may include SDL")
+    } else if (layer == "maps" && header ~ /^(expat|cjson\/cJSON|zlib|zstd)\.h$/) {
+        next
     } else if (layer != "platform" && header !~ iso_c && header !~ intrinsics) {
         refuse("but must keep to plain ISO C")
     }

@@ -1,5 +1,5 @@
 # One target per layer. Each links only layers below it:
-# web -> cli -> app -> platform -> view -> input, sim -> base, movement.
+# web -> cli -> app -> platform, maps -> view -> input, sim -> base, movement.
 
 # An outer project's -Werror should not meet warnings that it never asked for.
 if(NOT MSVC AND (is_top_level OR LEEWAY_WERROR))
@@ -75,8 +75,12 @@ else()
 endif()
 target_link_libraries(leeway_platform PUBLIC leeway_view)
 
+leeway_layer(maps)
+target_link_libraries(leeway_maps PUBLIC leeway_sim)
+include(maps/libraries.cmake)
+
 leeway_layer(app)
-target_link_libraries(leeway_app PUBLIC leeway_platform)
+target_link_libraries(leeway_app PUBLIC leeway_platform leeway_maps)
 
 leeway_layer(cli)
 target_link_libraries(leeway_cli PUBLIC leeway_app)

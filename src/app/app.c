@@ -36,7 +36,9 @@ static bool load_first_scene(const Launch *launch, Document *document, int *sele
     } else if (names_a_challenge(name)) {
         loaded = document_load_challenge(document, name, false, problem);
     } else {
-        loaded = document_load(document, name, &launch->overrides, problem);
+        Overrides asking = launch->overrides;
+        asking.may_ask = true;
+        loaded = document_load(document, name, &asking, problem);
     }
     if (loaded && launch->select &&
         !scene_read_body(&document->scene, launch->select, selected, problem)) {
@@ -168,7 +170,7 @@ void app_open_shown_pages(App *app)
     static const MenuPage menus[] = {
         [SHOW_MENU] = MENU_PAUSE, [SHOW_SETTINGS] = MENU_SETTINGS, [SHOW_KEYS] = MENU_KEYS,
         [SHOW_HELP] = MENU_HELP,  [SHOW_LADDER] = MENU_PLAY,       [SHOW_SCENES] = MENU_LAB,
-        [SHOW_WORK] = MENU_WORK};
+        [SHOW_WORK] = MENU_WORK,  [SHOW_LEVEL] = MENU_LEVEL};
     const bool *shown = app->launch->shown;
     app->controls.touch = shown[SHOW_TOUCH] ? TOUCH_EXPECTED : app->controls.touch;
     for (Showing page = 0; page <= SHOW_WORK; page++) {

@@ -14,6 +14,7 @@ typedef enum Showing {
     SHOW_SETTINGS,
     SHOW_KEYS,
     SHOW_HELP,
+    SHOW_LEVEL,
     SHOW_LADDER,
     SHOW_SCENES,
     SHOW_WORK,

@@ -89,6 +89,12 @@ void app_carry_out(App *app, Request request)
             workbench_load(workbench, request.text, workbench_group(workbench));
         }
         break;
+    case REQUEST_TURN_SWITCH:
+        workbench_turn_switch(workbench, request.index);
+        break;
+    case REQUEST_CHOOSE_LEVEL:
+        workbench_choose_level(workbench, request.index);
+        break;
     case REQUEST_TAKE_OVER:
         session_go_live(session);
         /* fall through */

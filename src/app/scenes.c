@@ -37,6 +37,14 @@ void app_open(App *app, Document document, Capture capture)
     if (*session->source.doubt.text) {
         messages_say(&app->messages, "%s", session->source.doubt.text);
     }
+    const MapSummary *map = workbench_source(&app->workbench)->map;
+    if (map && map->question.text[0] && app->menu.page != MENU_LEVEL) {
+        const Situation now = app_situation(app);
+        menu_open(&app->menu, &now, MENU_LEVEL);
+    } else if (map && !document.is_chosen && !document.keeps_place &&
+               !app->workbench.work.is_continued) {
+        messages_say(&app->messages, "%.160s. Change it under Level in the menu.", map->taken.text);
+    }
 }
 
 bool app_open_bundled(App *app, const char *name)

@@ -97,6 +97,23 @@ bool check_decoded(const char *text, size_t length, Problem *problem)
                "this is not text: it holds a control character. Save the file as plain UTF-8 text");
 }
 
+Phrase tidy_phrase(const char *words)
+{
+    Text line = {0};
+    Phrase tidy;
+    int kept = 0;
+    while (*words && line.length < (int)sizeof tidy.text) {
+        const uint32_t codepoint = tidied(utf8_next(&words));
+        if (!is_invisible(codepoint) && (codepoint > ' ' || line.length > 0)) {
+            text_add_codepoint(&line, codepoint < ' ' ? ' ' : codepoint);
+            kept = codepoint > ' ' ? line.length : kept;
+        }
+    }
+    string_copy(tidy.text, min_int(kept + 1, sizeof tidy.text), text_string(&line));
+    text_free(&line);
+    return tidy;
+}
+
 void encode_quoted(Text *out, const char *words)
 {
     text_add(out, "\"");

@@ -16,6 +16,9 @@ void decode_long_lines(const char *bytes, int size, int longest, Text *decoded);
 /* Fails if that much of a decoded text was not UTF-8, or was not text. */
 bool check_decoded(const char *text, size_t length, Problem *problem);
 
+/* A name from anywhere, as one line of UTF-8 with no spaces at its ends. */
+Phrase tidy_phrase(const char *words);
+
 /* Adds words from anywhere in double quotes, as a value that stays on its line. */
 void encode_quoted(Text *out, const char *words);
 

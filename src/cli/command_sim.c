@@ -44,6 +44,9 @@ bool command_sim(const Options *options, Problem *problem)
     if (!document_load(&read, options->launch.scene, &options->launch.overrides, problem)) {
         return false;
     }
+    if (read.scene.map && !read.scene.map->is_csv) {
+        complain(read.scene.map->taken.text);
+    }
     if (!capture_open(&capture, &options->launch.outputs, &read.source,
                       !options->summary && !options->launch.outputs.trace, problem)) {
         scene_free(&read.scene);

@@ -15,12 +15,6 @@ static void assert_rock(const Desk *desk, int index, LwVec2 centre, float radius
     assert_near(rock->radius, radius, 0);
 }
 
-static void drop(Desk *desk, const char *name)
-{
-    Signal signal = {.kind = SIGNAL_DROP, .text = scratch_path(&desk->scratch, name)};
-    app_signal(desk->app, &signal);
-}
-
 static void rocks_are_added_moved_resized_deleted_and_undone(void **state)
 {
     (void)state;
@@ -193,8 +187,8 @@ static void the_panel_exports_the_tuning_as_it_is_now(void **state)
 static void walls_boxes_and_tiles_are_drawn_deleted_and_undone(void **state)
 {
     (void)state;
-    Desk *desk =
-        desk_open("[body a]\n[tiles]\nsize = 40\norigin = -200 100\nrow = .....\nrow = ....#\n");
+    Desk *desk = desk_open("[body a]\nposition = 0 0\n[tiles]\nsize = 40\norigin = -200 100\nrow = "
+                           ".....\nrow = ....#\n");
     const Level *level = &world_at(desk)->level;
     tap(desk, "B");
     tap(desk, "Tab");
@@ -221,7 +215,7 @@ static void walls_boxes_and_tiles_are_drawn_deleted_and_undone(void **state)
     click(desk, pixel_of(desk->app, lw_vec2(-20, 160)), true);
     assert_memory_equal(level->tiles.solid, ((uint8_t[]){1, 1, 1, 1, 0, 0, 0, 0, 0, 0}), 10);
 
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < 6; i++) {
         tap(desk, "Z");
     }
     assert_memory_equal(level->tiles.solid, ((uint8_t[]){0, 0, 0, 0, 0, 0, 0, 0, 0, 1}), 10);

@@ -255,11 +255,6 @@ static void a_run_that_stands_alone_neither_reads_nor_replaces_work(void **state
     desk_close(desk);
 }
 
-static void drop(Desk *desk, const char *path)
-{
-    app_signal(desk->app, &(Signal){.kind = SIGNAL_DROP, .text = path});
-}
-
 static void a_backup_merges_everything_in_and_a_damaged_one_nothing(void **state)
 {
     (void)state;
@@ -276,12 +271,12 @@ static void a_backup_merges_everything_in_and_a_damaged_one_nothing(void **state
                 "sed 's/$/\\r/' downloads/*.txt >whole.txt && head -n 150 whole.txt >cut.txt");
 
     Desk *to = desk_open("playground");
-    drop(to, scratch_path(&from->scratch, "cut.txt"));
+    drop_path(to, scratch_path(&from->scratch, "cut.txt"));
     assert_true(is_saying(to->app, "cut short"));
     assert_int_equal(to->app->profile.records.count, 0);
     profile_edit_settings(&to->app->profile)->music = 0.05f;
     for (int pass = 0; pass < 2; pass++) {
-        drop(to, scratch_path(&from->scratch, "whole.txt"));
+        drop_path(to, scratch_path(&from->scratch, "whole.txt"));
         assert_true(is_saying(to->app, pass == 0 ? "2 new files" : "0 new files"));
     }
     assert_true(has_rock(to, 77));
@@ -312,7 +307,7 @@ static void work_that_cannot_be_saved_lasts_and_is_rescued_on_the_way_out(void *
     desk_quit(desk);
     scratch_run(&desk->scratch, "rm work && mv downloads/*.txt backup.txt");
     desk_launch(desk);
-    drop(desk, scratch_path(&desk->scratch, "backup.txt"));
+    drop_path(desk, scratch_path(&desk->scratch, "backup.txt"));
     assert_files(desk, "dungeon.ini playground.ini");
     assert_true(has_rock(desk, 78));
     desk_close(desk);

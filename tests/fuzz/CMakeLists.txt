@@ -22,5 +22,7 @@ leeway_fuzzer(fuzz_scene 1500 ${frozen}/scene.ini ${frozen}/tuning.ini ${scenes}
               ${PROJECT_SOURCE_DIR}/assets/courses/24-last-light.ini)
 leeway_fuzzer(fuzz_settings 3000 ${frozen}/settings.ini)
 leeway_fuzzer(fuzz_records 10000 ${frozen}/records.ini ${frozen}/ghost.ini ${frozen}/streak.ini)
-leeway_fuzzer(fuzz_tiles 10000 ${frozen}/level.csv)
+set(maps ${PROJECT_SOURCE_DIR}/tests/samples/maps)
+leeway_fuzzer(fuzz_map 3000 ${frozen}/level.csv ${maps}/town.tmx ${maps}/town.tmj ${maps}/keep.ldtk)
+target_compile_definitions(fuzz_map PRIVATE MAP_SAMPLES="${maps}")
 leeway_fuzzer(fuzz_challenge 5000 ${frozen}/challenges/hairpins.txt)

@@ -8,63 +8,19 @@ static const char ROOMS[] =
     "[tiles]\nsize = 32\nrow = ###########\nrow = #....#....#\nrow = #....#....#\nrow = "
     "#....#....#\nrow = #.........#\nrow = ###########\n";
 
-/* The tiles as rows, or the message. */
-static const char *read_csv(const char *csv, TileSource source)
-{
-    static Problem result;
-    Tiles tiles = {0};
-    string_copy(source.file, sizeof source.file, "a.csv");
-    if (tiles_read_csv(&tiles, csv, (int)strlen(csv), &source, &result)) {
-        char *out = result.text;
-        for (int i = 0; i < tiles.columns * tiles.rows; i++) {
-            *out++ = tiles.solid[i] ? '#' : '.';
-            *out = '/';
-            out += (i + 1) % tiles.columns == 0;
-        }
-        *out = '\0';
-    }
-    free(tiles.solid);
-    return result.text;
-}
-
-static void a_level_reads_the_same_however_it_was_saved(void **state)
-{
-    (void)state;
-    static const char *const forms[] = {
-        "-1,0,7\n-2147483646,-1,3\n",
-        "0,1,7,\n2,0,3",
-        "\xEF\xBB\xBF-1,0,7\r\n5,-1,3\r\n\r\n",
-        "sep=;\n0;1;7;\n2;0;3;\n;;;\n",
-        "0\t1\t7\r2\t0\t3",
-        "\"0.0\",\"1.0\",\"7\",\"\"\n2,0E+00,3",
-        "\"0\", \"1\", 7\n2 ,0,3221225475",
-    };
-    for (int i = 0; i < COUNT(forms); i++) {
-        assert_string_equal(read_csv(forms[i], (TileSource){0}), ".##/#.#/");
-    }
-    assert_string_equal(read_csv("0,1,2\n-1,2,0", (TileSource){.open = {0, 2}, .open_count = 2}),
-                        ".#./#../");
-}
-
 static void a_bad_level_is_refused_with_its_place_and_cause(void **state)
 {
     (void)state;
-    assert_contains(read_csv("0,1,1\n0,1\n", (TileSource){0}),
-                    "a.csv:2: this row has 2 tiles, and the first has 3");
-    assert_contains(read_csv("0,1\n0,door\n", (TileSource){0}), "a.csv:2: column 2 holds 'door'");
-    assert_contains(read_csv("0,,1\n", (TileSource){0}), "a.csv:1: column 2 is empty");
-    assert_contains(read_csv("1,2\n", (TileSource){0}), "no open ground");
-    assert_contains(read_csv("", (TileSource){0}), "has no tiles");
-    Text wide = {0};
-    for (int i = 0; i <= LONGEST_SIDE; i++) {
-        text_add(&wide, "0,");
-    }
-    assert_contains(read_csv(wide.chars, (TileSource){0}), "too large");
-    text_free(&wide);
-
     static const char *const scenes[][2] = {
         {"[tiles]\nrow = #..#\nrow = #.#\n", "a.ini:3: this row has 3 tiles"},
         {"[tiles]\nrow = #.o#\n", "a.ini:2: column 3"},
+        {"[tiles]\nrow = #####\n#...#\n#####\n", "a.ini:3: this looks like a row"},
+        {"[tiles]\n###\nrow = #.#\n", "a.ini:2: this looks like a row"},
+        {"[tiles]\nfile = a.csv\nopen = 9-3\n", "a.ini:3: the end of that range"},
+        {"[body]\n[obstacles]\npolygon = 0 0, 9 9, 9 0, 0 9\n",
+         "a.ini:3: the polygon crosses itself"},
+        {"[body]\n[obstacles]\npolygon = 0 0, 9 9\n", "a.ini:3: a polygon has 3 to"},
+        {"[body]\n[obstacles]\npolygon = 0 0, 9 9, 4 4\n", "a.ini:3: the polygon has no area"},
         {"[tiles]\nrow = ##\n", "a.ini:1: the level has no open ground"},
         {"[tiles]\nrow = #.\nfile = b.csv\n", "a.ini:3: tiles come from rows, or from a file"},
         {"[body]\n[obstacles]\nbox = 0 0 10 10 0 6\n",
@@ -212,10 +168,47 @@ static void a_search_that_is_cut_short_goes_on_from_where_it_got_to(void **state
     text_free(&scene);
 }
 
+static void a_body_with_no_position_starts_where_the_hero_would(void **state)
+{
+    (void)state;
+    const char *const scenes[] = {"", "[body]\nradius = 5\n", "[body]\nposition = 0 0\n",
+                                  "[scene]\nformat = 3\n[body]\n"};
+    for (int i = 0; i < COUNT(scenes); i++) {
+        Play *play = play_text("%s%s", scenes[i], ROOMS);
+        assert_vec2_near(play->scene.groups[0].position, i < 2 ? 144 : 0, i < 2 ? 80 : 0, 0);
+        play_free(play);
+    }
+}
+
+static void a_polygon_of_many_corners_is_solid_and_reads_back(void **state)
+{
+    (void)state;
+    Text comb = {0};
+    text_add(&comb, "[body]\nposition = -50 0\n[obstacles]\npolygon = 900 60, 0 60");
+    for (int i = 0; i <= 300; i++) {
+        text_printf(&comb, ", %d %d", 3 * i, i % 2 * 40);
+    }
+    Play *play = play_text_with(comb.chars, (TimelineOptions){0});
+    assert_true(play->scene.level.shape_count > 2);
+    for (int i = 1; i < 300; i++) {
+        const float depth =
+            lw_arena_clearance(play->world->arena, (LwProbe){{3 * (float)i, 20}, 0.5f, 1}, 9);
+        assert_int_equal(depth < 0, i % 2 == 0);
+    }
+    Scene again;
+    Problem problem;
+    text_clear(&comb);
+    scene_write(&play->scene, &comb);
+    assert_true(scene_parse(&again, comb.chars, comb.length, "a.ini", &problem));
+    assert_true(levels_equal(&again.level, &play->scene.level));
+    scene_free(&again);
+    text_free(&comb);
+    play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_level_reads_the_same_however_it_was_saved),
         cmocka_unit_test(a_bad_level_is_refused_with_its_place_and_cause),
         cmocka_unit_test(tiles_alone_get_a_hero_that_fits_them),
         cmocka_unit_test(goto_takes_every_mover_through_the_door),
@@ -223,6 +216,8 @@ int main(void)
         cmocka_unit_test(a_crowd_is_not_pushed_into_a_level),
         cmocka_unit_test(edits_are_recorded_and_rewound_with_the_level),
         cmocka_unit_test(a_search_that_is_cut_short_goes_on_from_where_it_got_to),
+        cmocka_unit_test(a_body_with_no_position_starts_where_the_hero_would),
+        cmocka_unit_test(a_polygon_of_many_corners_is_solid_and_reads_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

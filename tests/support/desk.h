@@ -153,6 +153,16 @@ static inline void mouse_drag(Desk *desk, LwVec2 from, LwVec2 to)
     mouse_button(desk, to, false, false);
 }
 
+static inline void drop_path(Desk *desk, const char *path)
+{
+    app_signal(desk->app, &(Signal){.kind = SIGNAL_DROP, .text = path});
+}
+
+static inline void drop(Desk *desk, const char *name)
+{
+    drop_path(desk, scratch_path(&desk->scratch, name));
+}
+
 /* Where a point of the world is drawn. */
 static inline LwVec2 pixel_of(const App *app, LwVec2 point)
 {

@@ -103,11 +103,12 @@ static inline void insist_batch_is_sound(const DrawList *list, const Batch *batc
     }
 }
 
+static const Fonts BLOCK_FONTS = {block_glyph, block_advance, NULL};
+
 /* Draws with a font of plain blocks, and checks every triangle. */
 static inline void headless_draw(App *app)
 {
-    static const Fonts blocks = {block_glyph, block_advance, NULL};
-    const DrawList *list = app_draw(app, &blocks);
+    const DrawList *list = app_draw(app, &BLOCK_FONTS);
     insist(list->index_count > 0, "nothing was drawn");
     for (int i = 0; i < list->vertex_count; i++) {
         insist(is_finite_vector(list->vertices[i].position), "vertex %d of %d is not finite", i,

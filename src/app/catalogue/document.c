@@ -15,6 +15,8 @@ static const struct {
 } KINDS[BUNDLED_KIND_COUNT] = {
     {"scene", "scenes"}, {"replay", "replays"}, {"preset", "presets"}, {"course", "courses"}};
 
+static const Overrides NO_OVERRIDES;
+
 const char *bundled_noun(BundledKind kind)
 {
     return KINDS[kind].noun;
@@ -89,10 +91,22 @@ bool is_new_each_day(const char *name)
     return find_name(NAMES_OF(NEW_EACH_DAY), name) >= 0;
 }
 
-static bool load_file(Document *document, const char *name, Problem *problem)
+static bool load_scene(Document *document, const Overrides *overrides, Problem *problem)
+{
+    LoadOptions options = {
+        {overrides->items, overrides->count}, overrides->kept, overrides->may_ask, false};
+    const bool ok =
+        scene_load_with(&document->scene, document->source.path.text, &options, problem);
+    document->kept = overrides->kept ? *overrides->kept : document->kept;
+    document->lacks_files = !ok && options.lacks_files;
+    return ok;
+}
+
+static bool load_file(Document *document, const char *name, const Overrides *overrides,
+                      Problem *problem)
 {
     return find_bundled(&document->source, name, problem) &&
-           scene_load(&document->scene, document->source.path.text, problem);
+           load_scene(document, overrides, problem);
 }
 
 static bool load_for_day(Document *document, const char *name, Day day, Problem *problem)
@@ -105,15 +119,17 @@ static bool load_for_day(Document *document, const char *name, Day day, Problem 
         ok = scene_parse(&document->scene, text.chars, text.length, name, problem);
         text_free(&text);
     } else {
-        ok = load_file(document, name, problem);
+        ok = load_file(document, name, &NO_OVERRIDES, problem);
         document->scene.seed = (uint32_t)day;
     }
     document->source.day = day;
     return ok;
 }
 
-static bool load_bundled(Document *document, const char *name, Day day, Problem *problem)
+static bool load_bundled(Document *document, const char *name, const Overrides *overrides,
+                         Problem *problem)
 {
+    Day day = overrides->day;
     if (is_new_each_day(name)) {
         return load_for_day(document, name, day ? day : moment_day(wall_clock()), problem);
     }
@@ -123,13 +139,13 @@ static bool load_bundled(Document *document, const char *name, Day day, Problem 
         return day_read(name + length + 1, &day, problem) &&
                load_for_day(document, stem.text, day, problem);
     }
-    return load_file(document, name, problem);
+    return load_file(document, name, overrides, problem);
 }
 
 bool document_load_bundled(Document *document, const char *name, Problem *problem)
 {
     *document = (Document){0};
-    return load_bundled(document, name, 0, problem);
+    return load_bundled(document, name, &NO_OVERRIDES, problem);
 }
 
 bool names_a_challenge(const char *name)
@@ -160,17 +176,18 @@ static bool file_holds_challenge(const char *path)
     return holds_challenge(start) && !strchr(start, '['); /* a scene may only mention one */
 }
 
-static bool load_by_name(Document *document, const char *name, Day day, Problem *problem)
+static bool load_by_name(Document *document, const char *name, const Overrides *overrides,
+                         Problem *problem)
 {
     if (names_a_challenge(name)) {
         return document_load_challenge(document, name, true, problem);
     }
     if (!is_file(name) && path_last_part(name) == name) {
-        return load_bundled(document, name, day, problem);
+        return load_bundled(document, name, overrides, problem);
     }
     document->source = (Source){.path = path_of("%s", name)};
     string_copy(document->source.name, sizeof document->source.name, path_stem(name).text);
-    if (scene_load(&document->scene, name, problem)) {
+    if (load_scene(document, overrides, problem)) {
         return true;
     }
     return file_holds_challenge(name) &&
@@ -186,7 +203,7 @@ bool document_load(Document *document, const char *name, const Overrides *overri
     Scene *scene = &document->scene;
     Source *source = &document->source;
     *document = (Document){0};
-    if (!load_by_name(document, name, overrides ? overrides->day : 0, problem)) {
+    if (!load_by_name(document, name, overrides ? overrides : &NO_OVERRIDES, problem)) {
         return false;
     }
     Problem doubt = {""};
@@ -196,6 +213,7 @@ bool document_load(Document *document, const char *name, const Overrides *overri
         scene_free(scene);
         return false;
     }
+    doubt = scene->map && !doubt.text[0] ? scene->map->doubt : doubt;
     if (doubt.text[0] || !scene_is_clear(scene, &doubt)) {
         problem_format(&source->doubt, "%s: warning: %s", name, doubt.text);
         complain(source->doubt.text);

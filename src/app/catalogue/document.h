@@ -46,19 +46,25 @@ bool is_new_each_day(const char *name);
 typedef struct Document {
     Scene scene;
     Source source;
-    bool afresh;  /* open it as it is, though there may be work on it */
-    bool resumes; /* an earlier version, which is to be the current one again */
+    bool afresh;      /* open it as it is, though there may be work on it */
+    bool resumes;     /* an earlier version, which is to be the current one again */
+    bool keeps_place; /* the played body stays where it was in the scene before */
+    KeptChoice kept;  /* that it was read with, if any */
+    bool is_chosen;   /* just now, on the Level page */
+    bool lacks_files; /* it failed to load for want of files that it names */
 } Document;
 
 enum {
     MOST_OVERRIDES = 256
 };
 
-/* From --set and --date. */
+/* From --set and --date, and for a window from the Level page. */
 typedef struct Overrides {
     const char *items[MOST_OVERRIDES];
     int count;
-    Day day; /* 0 for today */
+    Day day;                /* 0 for today */
+    const KeptChoice *kept; /* these two are as in LoadOptions */
+    bool may_ask;
 } Overrides;
 
 /* `name` is a file, a challenge, which gives its replay, or else a bundled name. `overrides` may be

@@ -11,7 +11,8 @@ enum {
 
 static bool may_open(const ListedFile *file)
 {
-    static const char *const extensions[] = {".ini", ".csv"};
+    static const char *const extensions[] = {".ini", ".csv",  ".tsv", ".tmx",
+                                             ".tmj", ".json", ".ldtk"};
     const char *extension = strrchr(file->stem, '.');
     return file->is_folder || starts_with(file->stem, "leeway-backup") ||
            (extension && find_name(NAMES_OF(extensions), extension) >= 0);

@@ -3,11 +3,15 @@
 
 #include <stdlib.h>
 
+#include "view/draw/shapes.h"
+#include "view/palette.h"
+#include "view/scenery/plan.h"
+
 static const PageKind *const KINDS[MENU_PAGE_COUNT] = {
     [MENU_PLAY] = &PLAY_PAGE,     [MENU_LAB] = &LAB_PAGE,       [MENU_WORK] = &WORK_PAGE,
     [MENU_PAUSE] = &PAUSE_PAGE,   [MENU_FILE] = &FILE_PAGE,     [MENU_RENAME] = &RENAME_PAGE,
     [MENU_DELETE] = &DELETE_PAGE, [MENU_BROWSE] = &BROWSE_PAGE, [MENU_SETTINGS] = &SETTINGS_PAGE,
-    [MENU_KEYS] = &BINDINGS_PAGE, [MENU_PAD] = &BINDINGS_PAGE};
+    [MENU_KEYS] = &BINDINGS_PAGE, [MENU_PAD] = &BINDINGS_PAGE,  [MENU_LEVEL] = &LEVEL_PAGE};
 
 enum {
     PLACE_COUNT = MENU_WORK - MENU_PLAY + 1
@@ -61,8 +65,9 @@ Phrase menu_refresh(Menu *menu, const Situation *now)
         tabs->area = home_layout(now->layout.size).tabs;
     }
     const Phrase title = KINDS[menu->page]->list(menu, now);
-    const PageLayout layout = menu_is_home(menu)
-                                  ? home_layout(now->layout.size)
+    const PageLayout layout = menu_is_home(menu) ? home_layout(now->layout.size)
+                              : menu->page == MENU_LEVEL
+                                  ? picture_card_layout(now->layout.size, &menu->picture)
                                   : card_layout(now->layout.size, widgets_height(widgets));
     widgets_place(widgets, WIDGET_AREA, ITEM_BACK, 0, layout.close);
     widgets->surface = layout.card;
@@ -279,6 +284,10 @@ Rect menu_draw(Menu *menu, const Situation *now, const Frame *frame, bool has_me
         add_hints(&words, menu, now->controls);
     }
     (menu_is_home(menu) ? draw_home : draw_menu_card)(frame, &menu->widgets, &words);
+    if (menu->page == MENU_LEVEL) {
+        draw_round_rect(&frame->screen, menu->picture, 8, NIGHT);
+        draw_plan(&frame->screen, rect_inset(menu->picture, 8), workbench_source(now->workbench));
+    }
     lane.y = rect_bottom(menu->widgets.view) + 8;
     return lane;
 }

@@ -17,6 +17,7 @@ typedef enum MenuPage {
     MENU_RENAME,
     MENU_DELETE,
     MENU_BROWSE,
+    MENU_LEVEL,
     MENU_SETTINGS,
     MENU_KEYS,
     MENU_PAD,
@@ -64,6 +65,7 @@ typedef struct Menu {
 
     Path chosen; /* what a request's text points to */
     Phrase help;
+    Rect picture;   /* of the Level page */
     bool rebinding; /* the next press is the focused action's new button */
     Settings wanted;
     TextField field;
@@ -85,6 +87,7 @@ extern const PageKind PAUSE_PAGE;                                     /* pause_p
 extern const PageKind PLAY_PAGE, LAB_PAGE;                            /* scene_pages.c */
 extern const PageKind WORK_PAGE, FILE_PAGE, RENAME_PAGE, DELETE_PAGE; /* work_pages.c */
 extern const PageKind BROWSE_PAGE;                                    /* browse_page.c */
+extern const PageKind LEVEL_PAGE;                                     /* level_page.c */
 extern const PageKind SETTINGS_PAGE, BINDINGS_PAGE;                   /* settings_pages.c */
 
 static inline bool menu_is_home(const Menu *menu)

@@ -46,6 +46,9 @@ static Phrase list(Menu *menu, const Situation *now)
             contest ? "From the start, without your changes, so that it counts."
                     : "The scene as it came. Your version stays in Your work.");
     }
+    if (workbench_source(now->workbench)->map) {
+        add(menu, 1, ITEM_PAGE, MENU_LEVEL, "Level", "Choose which of the map's layers are solid.");
+    }
     menu_add_heading(menu, "HOME");
     for (int i = 0; i < LENGTH_OF(PLACES); i++) {
         const Device device = now->controls->last_device;

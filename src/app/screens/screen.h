@@ -90,6 +90,9 @@ typedef enum RequestKind {
     REQUEST_EXPORT,   /* index: a target */
     REQUEST_SETTINGS, /* settings */
 
+    REQUEST_TURN_SWITCH,  /* index: of the map */
+    REQUEST_CHOOSE_LEVEL, /* index */
+
     REQUEST_COPY_LINK, /* index: its kind */
     REQUEST_PICK_FILE,
     REQUEST_BACK_UP,

@@ -71,6 +71,7 @@ void piece_free(Piece *piece)
 static bool read_header_line(void *context, const IniLine *line, Problem *problem)
 {
     PieceHeader *header = context;
+    LevelChoice *choice = &header->kept.choice;
     const char *key = line->key.text;
     const char *value = line->value.text;
     if (same_word(key, "name")) {
@@ -87,6 +88,13 @@ static bool read_header_line(void *context, const IniLine *line, Problem *proble
         header->source_hash = strtoull(value, NULL, 16);
     } else if (same_word(key, "source_level")) {
         header->source_level = strtoull(value, NULL, 16);
+    } else if (same_word(key, "solid") || same_word(key, "open")) {
+        string_copy(*key == 's' ? choice->solid : choice->open, sizeof choice->solid,
+                    line->prose.text);
+    } else if (same_word(key, "level")) {
+        string_copy(choice->level, sizeof choice->level, line->prose.text);
+    } else if (same_word(key, "chosen_over")) {
+        header->kept.over = strtoull(value, NULL, 16);
     } else if (same_word(key, "hash")) {
         header->hash = strtoull(value, NULL, 16);
         return false;
@@ -195,6 +203,12 @@ void piece_write_header(const PieceHeader *header, Text *out)
     text_add(out, header->renamed ? "renamed = yes\n" : "");
     write_prose(out, "source", header->source.text);
     text_add(out, header->by_hand ? "by_hand = yes\n" : "");
+    write_prose(out, "solid", header->kept.choice.solid);
+    write_prose(out, "open", header->kept.choice.open);
+    write_prose(out, "level", header->kept.choice.level);
+    if (header->kept.over) {
+        text_printf(out, "chosen_over = %016llx\n", (unsigned long long)header->kept.over);
+    }
     text_printf(out, "source_hash = %016llx\nsource_level = %016llx\nchanged = %lld%s%016llx\n",
                 (unsigned long long)header->source_hash, (unsigned long long)header->source_level,
                 (long long)header->changed, LAST_KEY, (unsigned long long)header->hash);
@@ -212,7 +226,8 @@ bool piece_is_retuned(const Piece *piece)
 bool piece_equals_source(const Piece *piece)
 {
     return !piece->header.by_hand && !piece->header.renamed && !piece->has_twin &&
-           !piece_is_retuned(piece) && level_hash(&piece->scene) == piece->header.source_level;
+           !piece->header.kept.over && !piece_is_retuned(piece) &&
+           level_hash(&piece->scene) == piece->header.source_level;
 }
 
 /* `merged` comes in as the source's new tuning. Returns false if both changed one parameter. */

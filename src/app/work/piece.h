@@ -3,8 +3,8 @@
 #ifndef APP_WORK_PIECE_H
 #define APP_WORK_PIECE_H
 
+#include "app/catalogue/scene_files.h"
 #include "platform/files.h"
-#include "sim/scene/scene.h"
 
 typedef struct PieceHeader {
     char name[NAME_SIZE];
@@ -14,7 +14,8 @@ typedef struct PieceHeader {
     uint64_t source_level; /* and its level_hash */
     int64_t changed;       /* ms since 1970 */
     bool by_hand;          /* it may differ from its source in more than tunings and the level */
-    uint64_t hash;         /* of the rest of the file, as the game wrote it */
+    KeptChoice kept;
+    uint64_t hash; /* of the rest of the file, as the game wrote it */
 } PieceHeader;
 
 typedef struct Piece {

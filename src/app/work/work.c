@@ -24,11 +24,13 @@ static Scene adopt(Work *work, Piece piece)
     return scene;
 }
 
-/* Of the source that was there before, it keeps the name and the place. */
+/* Of the source that was there before, it keeps the name, the place and what was chosen of its
+ * level. */
 static void start_from(Work *work, const Scene *source, const PieceHeader *like)
 {
     Piece piece = piece_of_source(source);
     piece.header.source = like->source;
+    piece.header.kept = like->kept;
     string_copy(piece.header.name, sizeof piece.header.name, like->name);
     adopt(work, piece);
 }
@@ -37,7 +39,7 @@ static PieceHeader header_for(const Document *document)
 {
     const Source *source = &document->source;
     const char *title = document->scene.name[0] ? document->scene.name : source->name;
-    PieceHeader header = {0};
+    PieceHeader header = {.kept = document->kept};
     string_copy(header.name, sizeof header.name,
                 phrase("%s%s", title,
                        source->link ? ", from a link" : (source->overridden ? ", with --set" : ""))
@@ -85,6 +87,7 @@ static Continuation continue_piece(Work *work, const char *path, const Scene *so
         return CONTINUED_NOTHING;
     }
     Continuation continuation = CONTINUED_WHOLE;
+    piece.header.kept = source ? work->piece.header.kept : piece.header.kept;
     if (source && source->file_hash != piece.header.source_hash) {
         const bool whole = piece_merge(&piece, source);
         continuation = whole ? CONTINUED_MERGED : CONTINUED_IN_PART;
@@ -98,16 +101,48 @@ static Continuation continue_piece(Work *work, const char *path, const Scene *so
     return continuation;
 }
 
-static Continuation continue_newest(Work *work, const Scene *source, Scene *scene)
+static PieceHeader read_header(const Work *work, const char *path)
+{
+    PieceHeader header;
+    Text text = {0};
+    Problem gone;
+    work_read(&work->folder, path, &text, &gone);
+    piece_read_header(&header, text_string(&text));
+    text_free(&text);
+    return header;
+}
+
+/* A map is read again with what was chosen of it the last time. */
+static void choose_as_before(Work *work, Document *document, const char *piece_path)
+{
+    PieceHeader header = work->piece.header;
+    header.kept = read_header(work, piece_path).kept;
+    Document chosen;
+    Problem problem;
+    if (header.kept.over &&
+        document_load(&chosen, document->source.path.text,
+                      &(Overrides){.kept = &header.kept, .may_ask = true}, &problem)) {
+        scene_free(&document->scene);
+        document->scene = chosen.scene;
+        document->source.doubt = chosen.source.doubt;
+        start_from(work, &document->scene, &header);
+    }
+}
+
+static Continuation continue_newest(Work *work, Document *document, Scene *scene)
 {
     const WorkList list = work_list(&work->folder, work->file.series.text);
     int newest = 0;
     while (newest < list.count && list.files[newest].kind != FILE_PIECE) {
         newest++;
     }
-    const Continuation continuation =
-        newest < list.count ? continue_piece(work, list.files[newest].path.text, source, scene)
-                            : CONTINUED_NOTHING;
+    Continuation continuation = CONTINUED_NOTHING;
+    if (newest < list.count) {
+        if (document->scene.map && !document->kept.over) {
+            choose_as_before(work, document, list.files[newest].path.text);
+        }
+        continuation = continue_piece(work, list.files[newest].path.text, &document->scene, scene);
+    }
     free(list.files);
     return continuation;
 }
@@ -123,17 +158,14 @@ static Continuation begin_piece(Work *work, Document *document, Scene *scene)
 {
     const Path path = path_of("%s/%s", work_subfolder(&work->folder).text,
                               path_last_part(document->source.path.text));
-    PieceHeader header;
-    Text text = {0};
+    const PieceHeader header = read_header(work, path.text);
+    const Overrides as_chosen = {.kept = &header.kept, .may_ask = true};
     Problem gone; /* the piece is whole without its source */
-    work_read(&work->folder, path.text, &text, &gone);
-    piece_read_header(&header, text_string(&text));
-    text_free(&text);
-
     const char *place = header.source.text;
     Document source;
-    if (*place && (path_last_part(place) == place ? document_load_bundled(&source, place, &gone)
-                                                  : document_load(&source, place, NULL, &gone))) {
+    if (*place &&
+        (path_last_part(place) == place ? document_load_bundled(&source, place, &gone)
+                                        : document_load(&source, place, &as_chosen, &gone))) {
         scene_free(&document->scene);
         document->scene = source.scene;
         document->source = source.source;
@@ -161,7 +193,7 @@ Continuation work_begin(Work *work, Document *document, Scene *scene)
     work->piece.header.by_hand = document->source.overridden;
     work->file = (PieceFile){.series = series_for(work, &document->source)};
     work->is_continued = is_continued(document);
-    return work->is_continued && !document->afresh ? continue_newest(work, &document->scene, scene)
+    return work->is_continued && !document->afresh ? continue_newest(work, document, scene)
                                                    : CONTINUED_NOTHING;
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/workbench/workbench.h"
+
 #include "sim/modes/crowd.h"
 #include "sim/scene/scene_file.h"
 
@@ -89,16 +90,24 @@ static bool is_tuning(const Scene *scene)
            lw_is_zero(scene->size);
 }
 
-static bool read_document(Messages *messages, const char *path, const Overrides *overrides,
-                          Document *document)
+/* Either of `overrides` and `kept` may be NULL. */
+static bool read_document(Workbench *workbench, const char *path, const Overrides *overrides,
+                          const KeptChoice *kept, Document *document)
 {
+    Overrides asking = overrides ? *overrides : (Overrides){0};
+    asking.kept = kept;
+    asking.may_ask = true;
     Problem problem;
-    if (!document_load(document, path, overrides, &problem)) {
-        messages_warn(messages, problem.text);
-        return false;
+    const bool ok = document_load(document, path, &asking, &problem);
+    if (ok || document->lacks_files) {
+        workbench->waiting = path_of("%s", ok ? "" : path);
+        workbench->waits_for = ok ? (Problem){""} : problem;
+        toasts_dismiss_errors(&workbench->messages->toasts);
     }
-    toasts_dismiss_errors(&messages->toasts);
-    return true;
+    if (!ok) {
+        messages_warn(workbench->messages, problem.text);
+    }
+    return ok;
 }
 
 void workbench_ask_to_open(Workbench *workbench, const Document *document)
@@ -108,17 +117,19 @@ void workbench_ask_to_open(Workbench *workbench, const Document *document)
 }
 
 /* The file that the open scene came from, as it now is. */
-static bool read_source(const Workbench *workbench, Document *read)
+static bool read_source(Workbench *workbench, const KeptChoice *kept, Document *read)
 {
     const Source *source = &workbench->session->source;
     const Phrase dated = source_full_name(source);
     const char *path = source->day ? dated.text : source->path.text;
-    if (!read_document(workbench->messages, path, source->overridden ? workbench->overrides : NULL,
+    if (!read_document(workbench, path, source->overridden ? workbench->overrides : NULL, kept,
                        read)) {
         return false;
     }
-    messages_say(workbench->messages, "Reloaded %s",
-                 *read->source.doubt.text ? read->source.doubt.text : path);
+    if (kept == &workbench->work.piece.header.kept) {
+        messages_say(workbench->messages, "Reloaded %s",
+                     *read->source.doubt.text ? read->source.doubt.text : path);
+    }
     read->source.bundled = source->bundled; /* so that it keeps its records */
     read->source.stands_alone = source->stands_alone;
     string_copy(read->source.name, sizeof read->source.name, source->name);
@@ -128,14 +139,18 @@ static bool read_source(const Workbench *workbench, Document *read)
 static void reload_source(Workbench *workbench)
 {
     Document read;
-    if (!read_source(workbench, &read)) {
+    if (!read_source(workbench, &workbench->work.piece.header.kept, &read)) {
         return;
     }
+    workbench->watches.level = watch_level(read.scene.map);
+    read.keeps_place = read.scene.map && !read.scene.has_input && !mode_is_contest(read.scene.mode);
     workbench_save_now(workbench);
     Scene present = session_present_scene(workbench->session);
     Scene merged = scene_make();
     const Continuation continuation = work_follow_source(&workbench->work, &read.scene, &merged);
-    if (workbench_change_in_flight(workbench, &present,
+    const bool asks = read.scene.map && read.scene.map->question.text[0];
+    if (!asks &&
+        workbench_change_in_flight(workbench, &present,
                                    continuation == CONTINUED_NOTHING ? &read.scene : &merged)) {
         watch_learn(&workbench->watches.opened, &read.scene);
         if (continuation == CONTINUED_IN_PART) {
@@ -155,12 +170,12 @@ static void reload_copy(Workbench *workbench)
 {
     WatchedScene *copy = &workbench->watches.copy;
     Document read;
-    if (!read_document(workbench->messages, copy->file.path.text, NULL, &read)) {
+    if (!read_document(workbench, copy->file.path.text, NULL, NULL, &read)) {
         return;
     }
     messages_say(workbench->messages, "Reloaded %s", copy->file.path.text);
     workbench_save_now(workbench);
-    if (!circles_do_the_same(&(&copy->known)->level, &(&read.scene)->level) ||
+    if (!circles_do_the_same(&copy->known.level, &read.scene.level) ||
         !levels_equal(&copy->known.level, &read.scene.level)) {
         work_keep_as_version(&workbench->work);
     }
@@ -174,9 +189,32 @@ static void reload_copy(Workbench *workbench)
 void workbench_reopen(Workbench *workbench)
 {
     Document read;
-    if (read_source(workbench, &read)) {
+    if (read_source(workbench, &workbench->work.piece.header.kept, &read)) {
         workbench_ask_to_open(workbench, &read);
     }
+}
+
+bool workbench_reopen_as_chosen(Workbench *workbench, KeptChoice kept, bool keeps_place)
+{
+    Document read;
+    if (!read_source(workbench, &kept, &read)) {
+        return false;
+    }
+    read.keeps_place = keeps_place;
+    read.is_chosen = kept.over != 0;
+    read.afresh = kept.over == 0;
+    workbench_ask_to_open(workbench, &read);
+    return true;
+}
+
+/* Whether it is one of the files that the open map names, and so is followed already. */
+static bool is_part_of_map(const MapSummary *map, const char *path)
+{
+    const char *file = map ? map->files + strlen(map->files) + 1 : "";
+    while (*file && strcmp(path_last_part(file), path_last_part(path)) != 0) {
+        file += strlen(file) + 1;
+    }
+    return *file != '\0';
 }
 
 /* It may be one that could not be written, and is only in memory. */
@@ -200,8 +238,18 @@ void workbench_load(Workbench *workbench, const char *path, int group)
         load_piece(workbench, path);
         return;
     }
+    const Path waiting = workbench->waiting;
+    const bool is_awaited = waiting.text[0] && strstr(workbench->waits_for.text,
+                                                      path_of("%s:", path_last_part(path)).text);
+    if (!is_awaited && is_part_of_map(workbench_source(workbench)->map, path)) {
+        return;
+    }
     Document read;
-    if (!read_document(workbench->messages, path, NULL, &read)) {
+    if (!read_document(workbench,
+                       is_awaited && strcmp(path_last_part(path), path_last_part(waiting.text)) != 0
+                           ? waiting.text
+                           : path,
+                       NULL, NULL, &read)) {
         return;
     }
     if (!is_tuning(&read.scene)) {
@@ -236,12 +284,8 @@ void workbench_poll(Workbench *workbench, float seconds)
     if (watch_has_changed(&watches->tuning)) {
         workbench_load(workbench, watches->tuning.path.text, watches->tuning_group);
     }
-    const char *tiles =
-        watch_last_read(&watches->opened, &workbench->session->scene)->tile_source.file;
-    if (strcmp(tiles, watches->tiles.path.text) != 0) {
-        watches->tiles = watch_file(tiles);
-    }
-    const bool tiles_changed = watch_has_changed(&watches->tiles);
+    const bool tiles_changed =
+        watch_level_has_changed(&watches->level, workbench_source(workbench)->map);
     if (watch_has_changed(&watches->opened.file) || tiles_changed) {
         reload_source(workbench);
     } else if (watch_has_changed(&watches->copy.file)) {

@@ -21,7 +21,7 @@ typedef struct WatchedScene {
 typedef struct Watches {
     WatchedScene opened;
     WatchedScene copy; /* the last that was saved */
-    WatchedFile tiles; /* the file that the open scene's tiles came from */
+    WatchedFile level; /* all the files that the open scene's level came from, with no path */
     WatchedFile tuning;
     int tuning_group; /* that the tuning was saved from or loaded into */
     float wait;       /* s until the next look */
@@ -30,6 +30,10 @@ typedef struct Watches {
 void watches_free(Watches *watches);
 WatchedFile watch_file(const char *path);
 bool watch_has_changed(WatchedFile *file);
+
+/* The same for a level's files. `map` may be NULL. */
+WatchedFile watch_level(const MapSummary *map);
+bool watch_level_has_changed(WatchedFile *file, const MapSummary *map);
 
 /* Takes over the scene's memory. */
 void watch_learn(WatchedScene *watch, const Scene *scene);

@@ -87,7 +87,10 @@ void workbench_open(Workbench *workbench, Document document, Capture capture)
 {
     Session *session = workbench->session;
     Work *work = &workbench->work;
+    Event place = {.kind = EVENT_PLACE};
     if (session->timeline) {
+        place.vector = world_player(session_world(session))->position;
+        place.velocity = lw_limit(world_player(session_world(session))->velocity, FASTEST_PUSH / 2);
         session_finish_capture(session);
         workbench_save_now(workbench);
         if (work_has_file(work) && !work->is_continued) {
@@ -112,9 +115,17 @@ void workbench_open(Workbench *workbench, Document document, Capture capture)
         carried_restore_twin(&(Carried){.has_twin = work->piece.has_twin, .twin = work->piece.twin},
                              session->timeline);
     }
-    workbench->offers_original = continued && workbench_has_changes(workbench) ? OFFER_TIME : 0;
-    workbench->edits.changed = document.resumes;
-    say_continued(workbench, continuation);
+    workbench->watches.level = watch_level(workbench_source(workbench)->map);
+    if (document.keeps_place && tile_under(&session->scene.level.tiles, place.vector) >= 0) {
+        session_act(session, place);
+    }
+    const bool goes_on = document.is_chosen || document.keeps_place;
+    workbench->offers_original =
+        continued && !goes_on && workbench_has_changes(workbench) ? OFFER_TIME : 0;
+    workbench->edits.changed = document.resumes || document.is_chosen;
+    if (!goes_on || continuation == CONTINUED_IN_PART) {
+        say_continued(workbench, continuation);
+    }
     note_place(workbench);
 }
 
@@ -130,12 +141,17 @@ bool workbench_has_changes(const Workbench *workbench)
 void workbench_back_to_original(Workbench *workbench)
 {
     Session *session = workbench->session;
-    const Scene *original = watch_last_read(&workbench->watches.opened, &session->scene);
+    const Scene *original = workbench_source(workbench);
     workbench_save_now(workbench);
     workbench->messages->toasts = (Toasts){0};
     workbench->preset = NULL;
     if (work_has_file(&workbench->work)) {
         messages_say(workbench->messages, "Back to the original. Your version is in Your work.");
+    }
+    if (workbench->work.piece.header.kept.over &&
+        workbench_reopen_as_chosen(workbench, (KeptChoice){0}, false)) {
+        work_start_again(&workbench->work, &workbench->wanted.scene);
+        return;
     }
     Scene present = session_present_scene(session);
     const bool in_flight =

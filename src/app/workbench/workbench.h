@@ -31,6 +31,9 @@ typedef struct Workbench {
     Work work;
     float offers_original; /* s for which the way back is on the screen */
 
+    Path waiting;      /* a file that could not be opened for want of others; or empty */
+    Problem waits_for; /* the message that names them */
+
     Document wanted; /* for the app to open; it has no groups when there is none */
 } Workbench;
 
@@ -111,7 +114,20 @@ void workbench_save_picture(Workbench *workbench, const Picture *picture);
 /* A tuning goes to the group, and anything more is a scene. */
 void workbench_load(Workbench *workbench, const char *path, int group);
 void workbench_reopen(Workbench *workbench);
+
+/* The same with another choice of its level. With none, it is as the file has it. */
+bool workbench_reopen_as_chosen(Workbench *workbench, KeptChoice kept, bool keeps_place);
 void workbench_ask_to_open(Workbench *workbench, const Document *document);
+
+/* The open scene as its file last had it. */
+static inline const Scene *workbench_source(const Workbench *workbench)
+{
+    return watch_last_read(&workbench->watches.opened, &workbench->session->scene);
+}
+
+/* Each reads the map again, with that switch turned over or with that level. (level_choice.c) */
+void workbench_turn_switch(Workbench *workbench, int index);
+void workbench_choose_level(Workbench *workbench, int index);
 
 /* Makes the changes that lead from one scene to the other, as one edit. False if they differ in
  * more than can change in flight. */

@@ -23,7 +23,7 @@ typedef enum EventKind {
     EVENT_ASSIST,  /* marks the run as helped, as by a rewind, slow motion or a replay */
     EVENT_SHAPE,   /* index: an obstacle's id, or the next free one; shape, or a removed one */
     EVENT_TILE,    /* index: a tile_number; amount: 1 for solid */
-    EVENT_PLACE,   /* vector: where the played body is put */
+    EVENT_PLACE,   /* vector: where the played body is put; velocity */
     EVENT_SHIFT    /* amount: the drag of one of the scene's gears */
 } EventKind;
 
@@ -54,6 +54,7 @@ typedef struct Event {
     const Parameter *parameter;
     uint64_t hash;
     LwShape shape;
+    LwVec2 velocity; /* px/s */
 } Event;
 
 /* In order of tick, and within a tick in the order that they happened. */

@@ -1,66 +1,16 @@
 #include "sim/scene/hero.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-/* Adds to `order` the open tiles that join `first`, and marks them. Returns how many. */
-static int flood(const Tiles *tiles, uint8_t *closed, int *order, int first)
-{
-    const int columns = tiles->columns;
-    int count = 0;
-    order[count++] = first;
-    closed[first] = 1;
-    for (int i = 0; i < count; i++) {
-        const int at = order[i];
-        const int next[] = {
-            at % columns > 0 ? at - 1 : at, at % columns < columns - 1 ? at + 1 : at,
-            at >= columns ? at - columns : at, at / columns < tiles->rows - 1 ? at + columns : at};
-        for (int side = 0; side < LENGTH_OF(next); side++) {
-            if (!closed[next[side]]) {
-                closed[next[side]] = 1;
-                order[count++] = next[side];
-            }
-        }
-    }
-    return count;
-}
+#include "sim/scene/hero_place.h"
 
-static LwVec2 middle_of(const Tiles *tiles, int tile)
-{
-    const LwVec2 corner = tile_corner(tiles, tile % tiles->columns, tile / tiles->columns);
-    return lw_add(corner, lw_vec2(tiles->size / 2, tiles->size / 2));
-}
-
-/* In the largest open region, as near to the level's middle as that goes. */
-static LwVec2 starting_place(const Tiles *tiles)
-{
-    const int total = tiles->columns * tiles->rows;
-    const LwVec2 middle =
-        lw_lerp(tiles->origin, tile_corner(tiles, tiles->columns, tiles->rows), 0.5f);
-    uint8_t *closed = memcpy(allocate(total, 1), tiles->solid, total);
-    int *order = allocate(total, sizeof *order);
-    int largest = 0;
-    LwVec2 best = middle;
-    for (int first = 0; first < total; first++) {
-        const int count = closed[first] ? 0 : flood(tiles, closed, order, first);
-        for (int i = 0; count > largest && i < count; i++) {
-            const LwVec2 place = middle_of(tiles, order[i]);
-            best = i == 0 || lw_distance(place, middle) < lw_distance(best, middle) ? place : best;
-        }
-        largest = max_int(largest, count);
-    }
-    free(closed);
-    free(order);
-    return best;
-}
-
-static void fit_hero(Scene *scene)
+static void fit_hero(Scene *scene, float radius)
 {
     const Tiles *tiles = &scene->level.tiles;
     const float tile = tiles->size;
     const float fastest = 20000; /* px/s: the most that a file may hold */
     LwSettings *hero = &scene->groups[0].tuning.body;
-    hero->radius = lw_max(0.375f * tile, 1);
+    hero->radius = lw_max(radius, 1);
     hero->max_speed = lw_min(8 * tile, fastest);
     hero->acceleration = 70 * tile;
     hero->idle_brake = 70 * tile;
@@ -72,8 +22,7 @@ static void fit_hero(Scene *scene)
     hero->boost_exit = 0.5f;
     hero->boost_buffer = 0.12f;
     hero->knock_time = 0.2f;
-    hero->corner_assist = lw_min(0.375f * tile, 1000);
-    scene->groups[0].position = starting_place(tiles);
+    hero->corner_assist = lw_min(radius, 1000);
 
     /* These suit the level, so a change of mover must leave them. */
     static const char *const fitted[] = {"radius", "max_speed", "brake", "boost_speed",
@@ -84,12 +33,49 @@ static void fit_hero(Scene *scene)
 
     const float tile_on_screen = 42; /* px at a zoom of 1 */
     scene->zoom = scene->zoom == 1 ? lw_clamp(tile_on_screen / tile, 0.01f, 4) : scene->zoom;
-    if (lw_is_zero(scene->size) && lw_is_zero(tiles->origin)) {
-        scene->size = tile_corner(tiles, tiles->columns, tiles->rows);
+}
+
+/* A scene's own walls start at 0 0, so a map that reaches above or left of that gets four of its
+ * own. */
+static void enclose(Scene *scene, const LevelHints *hints)
+{
+    const Tiles *tiles = &scene->level.tiles;
+    const LwVec2 min = hints->min;
+    const LwVec2 max = hints->max;
+    if (lw_is_zero(min) && lw_is_zero(max)) {
+        scene->size =
+            lw_is_zero(tiles->origin) ? tile_corner(tiles, tiles->columns, tiles->rows) : max;
+    } else if (lw_is_zero(min)) {
+        scene->size = max;
+    } else {
+        const LwVec2 corners[] = {min, {max.x, min.y}, max, {min.x, max.y}, min};
+        for (int i = 0; i < 4; i++) {
+            level_add_shape(&scene->level, lw_wall(corners[i], corners[i + 1], 0));
+        }
     }
 }
 
-bool scene_settle_tiles(Scene *scene, Problem *problem)
+/* The game once left out a position of 0 0 when it saved a scene. */
+static void place_bodies(Scene *scene, const LevelHints *hints)
+{
+    const bool meant_zero =
+        scene->format > 0 && scene->format <= FORMAT_OF_1_1 && !scene->tile_source.file[0];
+    HeroPlace place = {.radius = 0};
+    for (int i = 0; i < scene->group_count; i++) {
+        if (!scene->groups[i].has_position && (scene->has_stand_in || !meant_zero)) {
+            place = place.radius > 0 ? place : place_hero(&scene->level, hints);
+            scene->groups[i].position = place.position;
+        }
+    }
+    if (scene->has_stand_in) {
+        fit_hero(scene, place.radius);
+    }
+    if (scene->has_stand_in && lw_is_zero(scene->size)) {
+        enclose(scene, hints);
+    }
+}
+
+bool scene_settle_tiles(Scene *scene, const LevelHints *hints, Problem *problem)
 {
     const Tiles *tiles = &scene->level.tiles;
     if (tiles->rows == 0) {
@@ -103,11 +89,10 @@ bool scene_settle_tiles(Scene *scene, Problem *problem)
     /* What the game saves has a format, and must open again even if every tile was painted. */
     const bool starts_in_it = tile_under(tiles, scene->groups[0].position) >= 0;
     const bool needs_ground = scene->has_stand_in || (starts_in_it && scene->format == 0);
-    if (needs_ground && !memchr(tiles->solid, 0, (size_t)tiles->columns * tiles->rows)) {
+    if (needs_ground && !hints->may_be_all_solid &&
+        !memchr(tiles->solid, 0, (size_t)tiles->columns * tiles->rows)) {
         return fail_with(problem, "the level has no open ground; in a row, . is open");
     }
-    if (scene->has_stand_in) {
-        fit_hero(scene);
-    }
+    place_bodies(scene, hints);
     return true;
 }

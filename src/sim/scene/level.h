@@ -11,8 +11,7 @@ enum {
     MOST_CIRCLES = 100000,
     MOST_SHAPES = 1000000, /* walls, boxes and polygons together */
     LONGEST_SIDE = 4000,   /* tiles; a row must fit a line of a scene file */
-    MOST_TILES = 4 << 20,
-    MOST_OPEN_VALUES = 64
+    MOST_TILES = 4 << 20
 };
 #define USUAL_TILE_SIZE 16.0f /* px */
 
@@ -134,16 +133,5 @@ static inline LwVec2 tile_corner(const Tiles *tiles, int column, int row)
 
 /* Room for one more row. NULL if it is not as long as the first, or is past a limit. */
 uint8_t *tiles_add_row(Tiles *tiles, int columns, Problem *problem);
-
-/* Where a scene's tiles are to be read from, and which of the values there are open ground. */
-typedef struct TileSource {
-    char file[1024];
-    long long open[MOST_OPEN_VALUES];
-    int open_count; /* with none, it is -1 if the file has one, and otherwise 0 */
-} TileSource;
-
-/* Reads CSV as Tiled and LDtk export it. The problem starts with FILE:LINE. (tiles_csv.c) */
-bool tiles_read_csv(Tiles *tiles, const char *bytes, int size, const TileSource *source,
-                    Problem *problem);
 
 #endif

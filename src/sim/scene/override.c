@@ -158,11 +158,13 @@ bool scene_override_all(Scene *scene, const char *const *assignments, int count,
             int group = 0;
             float wanted = 0;
             const bool is_figure = figure_in(scene, assignments[i], &group, &wanted) >= 0;
-            if (is_figure == figures && !scene_override(scene, assignments[i], problem)) {
+            if (is_figure == figures && !sets_tiles(scene, assignments[i]) &&
+                !scene_override(scene, assignments[i], problem)) {
                 return fail_with(problem, "--set %s: %s", assignments[i], problem->text);
             }
         }
     }
+    scene->tuned |= count > 0;
     doubt_figures(scene, assignments, count, doubt);
     return true;
 }

@@ -39,8 +39,8 @@ static bool is_ear(const LwVec2 *points, const int *next, int before, double sig
     const LwVec2 a = points[before];
     const LwVec2 b = points[next[before]];
     const LwVec2 c = points[next[next[before]]];
-    bool is = sign * turn(a, b, c) >= 0;
-    for (int i = next[next[next[before]]]; is && i != before && turn(a, b, c) != 0; i = next[i]) {
+    bool is = sign * turn(a, b, c) > 0;
+    for (int i = next[next[next[before]]]; is && i != before; i = next[i]) {
         const LwVec2 point = points[i];
         is = sign * turn(a, b, point) < 0 || sign * turn(b, c, point) < 0 ||
              sign * turn(c, a, point) < 0 || lw_is_zero(lw_sub(point, a)) ||
@@ -49,7 +49,8 @@ static bool is_ear(const LwVec2 *points, const int *next, int before, double sig
     return is;
 }
 
-/* By ear clipping. The first and last corners of each triangle are the ends of its cut. */
+/* By ear clipping. The first and last corners of each triangle are the ends of its cut. A flat
+ * corner is no ear, or cuts would run through corners. */
 static void triangulate(const LwVec2 *points, int count, int *triangles)
 {
     int next[MOST_CORNERS] = {0};

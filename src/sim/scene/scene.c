@@ -41,6 +41,7 @@ void scene_free(Scene *scene)
     free(scene->groups);
     free(scene->name_slots);
 
+    free(scene->map);
     free(scene->labels);
     level_free(&scene->level);
     events_free(&scene->events);
@@ -55,6 +56,7 @@ Scene scene_copy(const Scene *scene)
     copy.name_slots = duplicate(scene->name_slots, NAME_SLOTS, sizeof(int));
     copy.label_capacity = scene->label_count;
     copy.labels = duplicate(scene->labels, scene->label_count, sizeof(Label));
+    copy.map = scene->map ? duplicate(scene->map, 1, sizeof(MapSummary)) : NULL;
     copy.level = level_copy(&scene->level);
     copy.events.capacity = scene->events.count;
     copy.events.items = duplicate(scene->events.items, scene->events.count, sizeof(Event));

@@ -5,6 +5,7 @@
 
 #include "sim/scene/event.h"
 #include "sim/scene/level.h"
+#include "sim/scene/map_summary.h"
 #include "sim/tuning/behaviours.h"
 
 /* The limits that docs/scene-files.md states. */
@@ -63,6 +64,7 @@ typedef struct Group {
     Tuning tuning;
     uint64_t given; /* bits by parameter: those that the file sets; the rest follow the mover */
     LwVec2 position;
+    bool has_position; /* without one, it starts where a level's own hero would */
     LwVec2 velocity;
     float heading; /* degrees; used by a vehicle, and by any body that starts at rest */
     float spread;  /* px of radius that several bodies start within; 0 packs them closely */
@@ -166,6 +168,7 @@ typedef struct Scene {
 
     Level level;
     TileSource tile_source; /* whoever reads the scene's file reads this one too */
+    MapSummary *map;        /* of that file, once it has been read; otherwise NULL */
     bool has_stand_in; /* the file has tiles and no body, so its one body is made to fit them */
 
     Label *labels;

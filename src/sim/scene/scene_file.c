@@ -24,6 +24,8 @@ typedef enum Section {
 static const char *const SECTIONS[] = {"scene",  "body",  "obstacles", "labels",
                                        "course", "input", "tiles",     "work"};
 
+static const char TILES_PREFIX[] = "tiles.";
+
 typedef struct Reader {
     Scene *scene;
     Section section;
@@ -229,7 +231,7 @@ static bool check_whole(const Reader *reader, const char *file, Problem *problem
 {
     Scene *scene = reader->scene;
     if (reader->tiles_line > 0 && !scene->tile_source.file[0] &&
-        !scene_settle_tiles(scene, problem)) {
+        !scene_settle_tiles(scene, &(LevelHints){0}, problem)) {
         return fail_with(problem, "%s:%d: %s", file, reader->tiles_line, problem->text);
     }
     if (scene->group_count == 0) {
@@ -248,7 +250,49 @@ static bool check_whole(const Reader *reader, const char *file, Problem *problem
            fail_with(problem, "%s:%d: %s", file, reader->input_line, problem->text);
 }
 
+bool sets_tiles(const Scene *scene, const char *assignment)
+{
+    return starts_with(assignment, TILES_PREFIX) && scene_find_group(scene, "tiles") < 0;
+}
+
+/* Each takes the place of the file's own line. */
+static bool read_tile_settings(Reader *reader, Assignments assignments, Problem *problem)
+{
+    for (int i = 0; i < assignments.count; i++) {
+        Text line = {0};
+        const char *assignment = assignments.items[i];
+        const bool applies = sets_tiles(reader->scene, assignment);
+        reader->section = SECTION_TILES;
+        reader->tile_keys = (SeenKeys){0};
+        reader->tiles_line = max_int(reader->tiles_line, applies);
+        decode_text(assignment, applies ? (int)strlen(assignment) : 0, &line);
+        const bool ok =
+            !applies || ini_read(line.chars + strlen(TILES_PREFIX), "", read_line, reader, problem);
+        text_free(&line);
+        if (!ok) {
+            return fail_with(problem, "--set %.200s:%s", assignment, strchr(problem->text, ' '));
+        }
+    }
+    return true;
+}
+
+static bool check_rows(const Scene *scene, const char *text, const char *file, Problem *problem)
+{
+    const int line =
+        scene->level.tiles.rows > 0 ? find_bare_row(text, scene->level.tiles.columns) : 0;
+    return line == 0 || fail_with(problem,
+                                  "%s:%d: this looks like a row of tiles, and would be taken for a "
+                                  "comment; put row = before it",
+                                  file, line);
+}
+
 bool scene_parse(Scene *scene, const char *bytes, int size, const char *file, Problem *problem)
+{
+    return scene_parse_with(scene, bytes, size, file, (Assignments){0}, problem);
+}
+
+bool scene_parse_with(Scene *scene, const char *bytes, int size, const char *file,
+                      Assignments assignments, Problem *problem)
 {
     Text text = {0};
     decode_text(bytes, size, &text);
@@ -258,6 +302,9 @@ bool scene_parse(Scene *scene, const char *bytes, int size, const char *file, Pr
     Reader reader = start;
     bool ok = check_format(text.chars, file, problem) &&
               ini_read(text.chars, file, survey_line, &reader, problem);
+    for (int i = 0; ok && i < assignments.count; i++) {
+        reader.tiles_line += sets_tiles(scene, assignments.items[i]);
+    }
     if (ok && reader.tiles_line > 0) {
         scene->level.tiles.size = USUAL_TILE_SIZE;
         scene->has_stand_in = scene->group_count == 0;
@@ -270,6 +317,8 @@ bool scene_parse(Scene *scene, const char *bytes, int size, const char *file, Pr
         reader = start;
         reader.steer_lines = allocate(scene->group_count, sizeof(int));
         ok = ini_read(text.chars, file, read_line, &reader, problem) &&
+             check_rows(scene, text.chars, file, problem) &&
+             read_tile_settings(&reader, assignments, problem) &&
              check_whole(&reader, file, problem);
         free(reader.steer_lines);
     }

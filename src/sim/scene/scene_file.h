@@ -7,6 +7,16 @@
 /* On failure the scene is empty and the problem reads FILE:LINE: what is wrong. */
 bool scene_parse(Scene *scene, const char *bytes, int size, const char *file, Problem *problem);
 
+typedef struct Assignments {
+    const char *const *items;
+    int count;
+} Assignments;
+
+/* The same, with those of the assignments that are tiles.KEY=VALUE as lines of [tiles]. */
+bool scene_parse_with(Scene *scene, const char *bytes, int size, const char *file,
+                      Assignments assignments, Problem *problem);
+bool sets_tiles(const Scene *scene, const char *assignment);
+
 /* Applies BODY.KEY=VALUE, or KEY=VALUE to the first body. A failure changes nothing. */
 bool scene_override(Scene *scene, const char *assignment, Problem *problem);
 

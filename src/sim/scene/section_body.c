@@ -144,6 +144,7 @@ static bool read_own_key(const Scene *scene, Group *group, BodyKey key, SeenKeys
     switch (key) {
     case KEY_POSITION:
         group->position = take_point(&fields);
+        group->has_position = true;
         return fields_end(&fields);
     case KEY_VELOCITY:
         group->velocity = take_push(&fields);
@@ -320,7 +321,7 @@ void write_body(const Scene *scene, const Group *group, Text *out)
     write_name(out, group->name);
     text_add(out, "]\n");
     write_parameters(group, out);
-    if (!lw_is_zero(group->position)) {
+    if (!lw_is_zero(group->position) || scene->level.tiles.rows > 0) {
         write_vector_line(out, "position", group->position);
     }
     if (!lw_is_zero(group->velocity)) {

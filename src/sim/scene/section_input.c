@@ -29,7 +29,7 @@ static const struct {
     [EVENT_ASSIST] = {"assist", "nothing"},
     [EVENT_SHAPE] = {"shape", "NUMBER, and then none, or wall, box or polygon with its values"},
     [EVENT_TILE] = {"tile", "COLUMN ROW, and solid or open"},
-    [EVENT_PLACE] = {"place", "X Y"},
+    [EVENT_PLACE] = {"place", "X Y VELOCITY_X VELOCITY_Y"},
     [EVENT_SHIFT] = {"shift", "the word drag, and one of the gears in [course]"},
     [ROCK_LINE] = {"rock", "NUMBER X Y RADIUS"},
 };
@@ -186,8 +186,11 @@ static bool read_arguments(const Scene *scene, const char *text, Event *event, P
         event->vector = take_push(&fields);
         break;
     case EVENT_GOTO:
+        event->vector = take_point(&fields);
+        break;
     case EVENT_PLACE:
         event->vector = take_point(&fields);
+        event->velocity = take_push(&fields);
         break;
 
     case EVENT_SHAPE:
@@ -284,7 +287,6 @@ static void write_arguments(const Scene *scene, const Event *event, Text *out)
     case EVENT_MOVE:
     case EVENT_FORCE:
     case EVENT_IMPULSE:
-    case EVENT_PLACE:
     case EVENT_GOTO:
         write_vector(out, event->vector);
         break;
@@ -305,6 +307,10 @@ static void write_arguments(const Scene *scene, const Event *event, Text *out)
         break;
     case EVENT_CONTROL:
         write_body_name(out, scene, event->index);
+        break;
+    case EVENT_PLACE:
+        write_vector(out, event->vector);
+        write_vector(out, event->velocity);
         break;
     case EVENT_CHECK:
         text_printf(out, " %016llx", (unsigned long long)event->hash);

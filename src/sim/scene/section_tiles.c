@@ -8,10 +8,12 @@ typedef enum Key {
     KEY_SIZE,
     KEY_ORIGIN,
     KEY_FILE,
-    KEY_OPEN
+    KEY_OPEN,
+    KEY_SOLID,
+    KEY_LEVEL
 } Key;
 
-static const char *const KEYS[] = {"row", "size", "origin", "file", "open"};
+static const char *const KEYS[] = {"row", "size", "origin", "file", "open", "solid", "level"};
 
 /* Here # is a tile. A comment starts with ; or, after the row and a space, with #. */
 static bool read_row(Tiles *tiles, const char *raw, Problem *problem)
@@ -33,25 +35,51 @@ static bool read_row(Tiles *tiles, const char *raw, Problem *problem)
     return row != NULL;
 }
 
-static bool read_open_values(TileSource *source, const char *text, Problem *problem)
+bool read_open_values(const char *text, OpenValues *values, Problem *problem)
 {
-    for (Word word; take_word(&text, &word); source->open_count++) {
-        if (source->open_count == MOST_OPEN_VALUES) {
-            return fail_with(problem, "too many open values; the limit is %d", MOST_OPEN_VALUES);
+    values->count = 0;
+    for (Word word; !same_word(text, "none") && take_word(&text, &word); values->count++) {
+        if (values->count == MOST_OPEN_RANGES) {
+            return fail_with(
+                problem, "too many open values; the limit is %d, or as many ranges such as 0-53",
+                MOST_OPEN_RANGES);
         }
-        if (!number_read_whole(word.text, "open", INT32_MIN, UINT32_MAX,
-                               &source->open[source->open_count], problem)) {
+        char *dash = word.text[0] ? strchr(word.text + 1, '-') : NULL;
+        if (dash) {
+            *dash = '\0';
+        }
+        long long *range = values->ranges[values->count];
+        if (!number_read_whole(word.text, "open", INT32_MIN, UINT32_MAX, &range[0], problem) ||
+            !number_read_whole(dash ? dash + 1 : word.text, "the end of that range", range[0],
+                               UINT32_MAX, &range[1], problem)) {
             return false;
         }
     }
-    return source->open_count > 0 ||
-           fail_with(problem, "open takes the values that are not solid, as in open = 0 2");
+    return true;
+}
+
+static bool read_chosen(char *kept, size_t size, const char *text, const char *key,
+                        Problem *problem)
+{
+    return *text ? read_prose(kept, size, text, key, problem)
+                 : fail_with(
+                       problem,
+                       "%s has no value; write open = 0 2, solid = Walls, Water or level = Level_0",
+                       key);
 }
 
 static bool read_setting(Scene *scene, Key key, const IniLine *line, Problem *problem)
 {
     Tiles *tiles = &scene->level.tiles;
     TileSource *source = &scene->tile_source;
+    LevelChoice *choice = &source->choice;
+    source->is_placed |= key == KEY_SIZE || key == KEY_ORIGIN;
+    if (key == KEY_SOLID) {
+        return read_chosen(choice->solid, sizeof choice->solid, line->prose.text, "solid", problem);
+    }
+    if (key == KEY_LEVEL) {
+        return read_chosen(choice->level, sizeof choice->level, line->prose.text, "level", problem);
+    }
     if (key == KEY_SIZE) {
         return number_read_between(line->value.text, "size", 1, 10000, &tiles->size, problem);
     }
@@ -59,7 +87,9 @@ static bool read_setting(Scene *scene, Key key, const IniLine *line, Problem *pr
         return read_prose(source->file, sizeof source->file, line->prose.text, "file", problem);
     }
     if (key == KEY_OPEN) {
-        return read_open_values(source, line->value.text, problem);
+        OpenValues values;
+        return read_open_values(line->value.text, &values, problem) &&
+               read_chosen(choice->open, sizeof choice->open, line->value.text, "open", problem);
     }
     Fields fields = fields_begin(line->value.text, "origin", "X Y", problem);
     tiles->origin = take_point(&fields);
@@ -75,12 +105,12 @@ bool read_tiles_line(Scene *scene, SeenKeys *seen, const IniLine *line, Problem 
     const bool ok = key == KEY_ROW ? read_row(&scene->level.tiles, line->raw, problem)
                                    : note_key(seen, key, line, problem) &&
                                          read_setting(scene, (Key)key, line, problem);
-    const bool has_source = scene->tile_source.file[0] || scene->tile_source.open_count > 0;
-    return ok &&
-           (!has_source || scene->level.tiles.rows == 0 ||
-            fail_with(
-                problem,
-                "tiles come from rows, or from a file and its open values; keep one or the other"));
+    const TileSource *source = &scene->tile_source;
+    const bool has_source = source->file[0] || source->choice.open[0] || source->choice.solid[0] ||
+                            source->choice.level[0];
+    return ok && (!has_source || scene->level.tiles.rows == 0 ||
+                  fail_with(problem, "tiles come from rows, or from a file and what is chosen of "
+                                     "it; keep one or the other"));
 }
 
 void write_tile_row(const Tiles *tiles, int row, Text *out)
@@ -97,4 +127,25 @@ void write_tile_row(const Tiles *tiles, int row, Text *out)
     text_add(out, "row = ");
     text_add_bytes(out, line, tiles->columns);
     text_add(out, "\n");
+}
+
+int find_bare_row(const char *text, int columns)
+{
+    bool follows_row = false;
+    int bare = 0; /* the number of the line before, if that was one */
+    for (int number = 1; *text; number++) {
+        text += strspn(text, " ");
+        const size_t length = strspn(text, "#Xx.");
+        const bool is_bare = (int)length == columns && columns > 1 &&
+                             strchr("\n", text[length + strspn(text + length, " ")]);
+        const bool is_row = starts_with(text, "row") && text[3 + strspn(text + 3, " ")] == '=';
+        if ((is_bare && follows_row) || (is_row && bare > 0)) {
+            return is_bare ? number : bare;
+        }
+        follows_row = is_row;
+        bare = is_bare ? number : 0;
+        text += strcspn(text, "\n");
+        text += *text != '\0';
+    }
+    return 0;
 }

@@ -35,6 +35,20 @@ bool read_shape(LwShapeKind kind, const char *text, LwShape *shape, Problem *pro
 void write_shape_values(LwShape shape, Text *out);
 
 bool read_tiles_line(Scene *scene, SeenKeys *seen, const IniLine *line, Problem *problem);
+enum {
+    MOST_OPEN_RANGES = 256
+};
+
+typedef struct OpenValues {
+    long long ranges[MOST_OPEN_RANGES][2]; /* the lowest and the highest of each */
+    int count;
+} OpenValues;
+
+bool read_open_values(const char *text, OpenValues *values, Problem *problem);
+
+/* The number of a line beside the rows that looks like one, but would be taken for a comment; or 0.
+ */
+int find_bare_row(const char *text, int columns);
 void write_tile_row(const Tiles *tiles, int row, Text *out);
 
 bool read_label_line(Scene *scene, const IniLine *line, Problem *problem);

@@ -100,6 +100,7 @@ void world_apply(World *world, const Event *event)
         break;
     case EVENT_PLACE:
         world_player(world)->position = event->vector;
+        world_player(world)->velocity = event->velocity;
         state->autopilot.stale = true;
         break;
     case EVENT_CONTROL:

@@ -70,6 +70,24 @@ PageLayout card_layout(LwVec2 screen, float content_height)
                                  height - CARD_HEAD - foot_of(screen) - 4}};
 }
 
+PageLayout picture_card_layout(LwVec2 screen, Rect *picture)
+{
+    const float margin = margin_of(screen);
+    const LwVec2 size = {lw_min(screen.x - 2 * margin, 980), lw_min(screen.y - 2 * margin, 620)};
+    const Rect card = {(screen.x - size.x) / 2, (screen.y - size.y) / 2, size.x, size.y};
+    Rect view = {card.x + 12, card.y + CARD_HEAD, size.x - 24,
+                 size.y - CARD_HEAD - foot_of(screen) - 4};
+    if (size.x > size.y) {
+        view.width = lw_min(0.55f * view.width, 380);
+        *picture = (Rect){rect_right(view) + 12, view.y, size.x - view.width - 42, view.height};
+    } else {
+        *picture = (Rect){view.x + 6, view.y, view.width - 12, 0.4f * view.height};
+        view.y += picture->height + 8;
+        view.height -= picture->height + 8;
+    }
+    return (PageLayout){.card = card, .close = close_button(card), .view = view};
+}
+
 PageLayout home_layout(LwVec2 screen)
 {
     const float head = 52;

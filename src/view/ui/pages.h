@@ -22,6 +22,7 @@ Rect area_beside_panel(LwVec2 screen);
 
 PageLayout panel_layout(LwVec2 screen);
 PageLayout card_layout(LwVec2 screen, float content_height);
+PageLayout picture_card_layout(LwVec2 screen, Rect *picture); /* beside or above the widgets */
 PageLayout home_layout(LwVec2 screen);
 
 /* What a page says besides its widgets. */

@@ -55,9 +55,18 @@ export class Transfers {
     return zipSync(entries);
   }
 
-  /** Of several, it opens the scene. The others are there for that scene to name. */
+  /** A scene names a map, and a map its tilesets. Tiled's JSON has one extension for both. */
+  private rank(name: string): number {
+    const kinds = [/\.ini$/i, /\.(tmx|tmj|ldtk)$/i, /\.json$/i];
+    const kind = kinds.findIndex((pattern) => pattern.test(name));
+    const isTileset =
+      kind === 2 && !new TextDecoder().decode(this.files.read(`opened/${name}`)).includes('"layers"');
+    return kind < 0 || isTileset ? kinds.length : kind;
+  }
+
+  /** Of several, it opens the scene or the map. The others are there for that to name. */
   private async take(chosen: File[]): Promise<void> {
-    const main = chosen.find((file) => /\.ini$/i.test(file.name)) ?? chosen[0];
+    
     for (const file of chosen) {
       if (file.size > LARGEST_MB << 20) {
         this.events.warn(`${file.name}: the file is too large; the limit is ${LARGEST_MB} MB`);
@@ -70,6 +79,7 @@ export class Transfers {
         return;
       }
     }
+    const [main] = chosen.sort((a, b) => this.rank(a.name) - this.rank(b.name));
     if (main) {
       this.events.add({ name: "drop", text: `opened/${main.name}` });
     }

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "app/catalogue/scene_files.h"
 #include "movement/path/queue.h"
 #include "sim/scene/level.h"
 #include "support/samples.h"
@@ -126,12 +127,10 @@ static void compare(const LwArena *arena)
 
 int main(int count, char **arguments)
 {
-    Text bytes = {0};
-    Tiles tiles = {0};
+    Scene scene = scene_make();
     Problem problem = {"usage: bench_levels LEVEL.csv"};
-    const TileSource source = {.file = "the level"};
-    const bool ok = count == 2 && read_sample(&bytes, arguments[1], INT32_MAX / 2, &problem) &&
-                    tiles_read_csv(&tiles, bytes.chars, bytes.length, &source, &problem);
+    const bool ok = count == 2 && scene_load(&scene, arguments[1], &problem);
+    const Tiles tiles = scene.level.tiles;
     if (ok) {
         LwArena *arena = lw_arena_create();
         lw_arena_set_tiles(
@@ -141,7 +140,6 @@ int main(int count, char **arguments)
     } else {
         fprintf(stderr, "%s\n", problem.text);
     }
-    free(tiles.solid);
-    text_free(&bytes);
+    scene_free(&scene);
     return !ok;
 }
