@@ -55,7 +55,7 @@ add_subdirectory(bench/chipmunk)
 add_executable(bench_library bench/library/bench_library.c)
 target_link_libraries(bench_library PRIVATE leeway::movement)
 
-foreach(api api_bodies api_levels api_hunting)
+foreach(api api_bodies api_levels api_hunting api_games)
   add_executable(frozen_${api} frozen/${api}.c)
   target_link_libraries(frozen_${api} PRIVATE leeway::movement)
   add_test(NAME frozen_${api} COMMAND frozen_${api})

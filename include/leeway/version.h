@@ -2,8 +2,8 @@
 #ifndef LW_VERSION_H
 #define LW_VERSION_H
 
-#define LW_VERSION_MAJOR 1
-#define LW_VERSION_MINOR 1
+#define LW_VERSION_MAJOR 2
+#define LW_VERSION_MINOR 0
 #define LW_VERSION_PATCH 0
 
 #endif

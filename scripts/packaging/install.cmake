@@ -15,7 +15,7 @@ install(DIRECTORY include/leeway DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 
 install(EXPORT leeway NAMESPACE leeway:: FILE leeway-targets.cmake DESTINATION ${cmake_folder})
 write_basic_package_version_file(${made}/leeway-config-version.cmake
-                                 VERSION ${leeway_version} COMPATIBILITY SameMajorVersion)
+                                 VERSION ${leeway_version} COMPATIBILITY AnyNewerVersion)
 install(FILES ${templates}/leeway-config.cmake ${made}/leeway-config-version.cmake
         DESTINATION ${cmake_folder})
 
@@ -26,7 +26,7 @@ install(FILES ${made}/leeway.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 # Laid out as in the source tree, so that the links between the pages hold.
 foreach(component library game)
-  install(FILES LICENSE README.md DESTINATION ${doc_folder} COMPONENT ${component})
+  install(FILES LICENSE README.md CHANGELOG.md DESTINATION ${doc_folder} COMPONENT ${component})
   install(DIRECTORY docs DESTINATION ${doc_folder} COMPONENT ${component})
 endforeach()
 

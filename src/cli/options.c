@@ -8,8 +8,8 @@
 
 static const char *const COMMANDS[] = {"sim", "feel", "export", "bench"};
 static const char *const SHOWINGS[SHOW_COUNT] = {
-    "panel", "presets", "lab",    "files", "menu",  "settings", "keys",  "help",
-    "level", "ladder",  "scenes", "work",  "touch", "detail",   "paused"};
+    "panel", "presets", "tools",  "export", "menu",  "settings", "keys",  "help",
+    "level", "ladder",  "scenes", "work",   "touch", "detail",   "paused"};
 
 /* Sets of commands. */
 enum {
@@ -83,8 +83,9 @@ void write_help(Text *out)
              "  leeway export SCENE --to godot|unity|c --out DIR\n"
              "                           write the first body's movement as source code\n"
              "  leeway bench             time a crowd\n\n"
-             "SCENE is a file, a level as CSV, a name from --list, or a challenge's code or link.\n"
-             "The default is playground.\n\n");
+             "SCENE is a scene file, a map (Tiled, LDtk or CSV), a name from --list, or a\n"
+             "challenge's code or link. The default is playground. Choose what is solid in a map\n"
+             "with --set tiles.solid=LAYERS, and an LDtk level with --set tiles.level=NAME.\n\n");
     for (int i = 0; i < LENGTH_OF(OPTIONS); i++) {
         const Option *option = &OPTIONS[i];
         int value_width = 23 - (int)strlen(option->name);

@@ -1,4 +1,4 @@
-/* bots table SCENE...       how each skill fares, as rows of the table in docs/modes.md
+/* bots table SCENE...       how each skill fares, as rows of a table
  * bots gears SCENE...       the expert's best with shifts, and held in each gear
  * bots record SCENE FILE    writes the expert's best run, and fails unless it is gold
  * A SCENE is a file, or the date of a daily course. */

@@ -7,7 +7,7 @@ need dpkg-deb dpkg-shlibdeps file
 (umask 077 && make_package DEB)
 set -- "$scratch/leeway_${LEEWAY_VERSION}"_*.deb
 depends=$(dpkg-deb --field "$1" Depends)
-for package in libc6 libsdl2-2.0-0 libsdl2-ttf-2.0-0 fonts-inter; do
+for package in libc6 libsdl2-2.0-0 libsdl2-ttf-2.0-0 libexpat1 libcjson1 libzstd1 zlib1g fonts-inter; do
     contains "$depends" $package
 done
 lacks "$depends" -dev

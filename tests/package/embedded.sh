@@ -18,6 +18,8 @@ quietly git -C "$repository" -c user.name=test -c user.email= commit -m Test
 cd "$scratch/user"
 save_listing rock.c
 listing FetchContent | sed "s|URL_OF_LEEWAY|\"file://$repository\"|" >CMakeLists.txt
+released=$(manual=$root/tests/frozen/manual.md listing FetchContent)
+[ "$(listing FetchContent)" = "$released" ] || fail "build the released listing too, since it differs"
 build_project . build -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
 check_output rock build/rock
 

@@ -21,6 +21,24 @@ listing find_package >CMakeLists.txt
 build_project . found -Dleeway_DIR="$prefix/lib/deeper/cmake/leeway"
 check_output rock found/rock
 
+# The same for the listings of the last release's manual.
+(
+    manual=$root/tests/frozen/manual.md
+    mkdir released
+    cd released
+    for name in rock between crowd steering; do
+        save_listing $name.c
+    done
+    listing find_package >CMakeLists.txt
+    build_project . found -Dleeway_DIR="$prefix/lib/deeper/cmake/leeway"
+    check_output rock found/rock
+    for name in between crowd; do
+        cc -I"$prefix/include" $name.c steering.c -o $name "$prefix"/lib/deeper/libleeway_movement.a -lm
+    done
+    check_output between ./between
+    ./crowd
+)
+
 # The usual layout, which CMAKE_PREFIX_PATH searches.
 quietly cmake --install "$installer" --component library --prefix "$scratch/usual"
 build_project . searched -DCMAKE_PREFIX_PATH="$scratch/usual"
@@ -29,7 +47,7 @@ check_output rock searched/rock
 sed 's/find_package(leeway [0-9.]*/find_package(leeway 99/' CMakeLists.txt >newer
 mv newer CMakeLists.txt
 if message=$(cmake -S . -B refused -DCMAKE_PREFIX_PATH="$scratch/usual" 2>&1); then
-    fail "find_package accepted another major version"
+    fail "find_package accepted a later version"
 fi
 contains "$message" "version: $LEEWAY_VERSION"
 

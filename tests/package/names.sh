@@ -1,5 +1,6 @@
 #!/bin/sh
-# Every name that the library exports has its prefix, and the frozen programs use each public one.
+# Every name that the library exports has its prefix, and the frozen programs use each one that
+# the manual shows, since those are promised to last.
 # Usage: names.sh ARCHIVE
 set -eu
 . tests/support/script.sh
@@ -35,20 +36,11 @@ if grep -vE '^(_?lw_|Lw|LW_)' "$scratch/public" "$scratch/symbols"; then
     fail "those names lack the prefix"
 fi
 
-advice="freeze a program that does, as tests/frozen/api_MAJOR_MINOR.c"
-cat tests/frozen/api_*.c | tr -cs 'A-Za-z0-9_' '\n' | sort -u >"$scratch/used"
-unused=$(grep -v '_H$' "$scratch/public" | comm -23 - "$scratch/used")
-[ -z "$unused" ] || fail "nothing frozen uses these, so $advice: $unused"
+words_in() {
+    cat "$@" | tr -cs 'A-Za-z0-9_' '\n' | sort -u
+}
 
-for program in tests/frozen/api_*.c; do
-    syntax_tree "$program"
-done | awk '
-    /^[|`]-/ { record = /RecordDecl.* struct Lw/ ? $(NF - 1) : "" }
-    record && /-FieldDecl/ {
-        sub(/ \047.*/, "")
-        uses[record "." $NF] += / referenced /
-    }
-    END { for (field in uses) print uses[field] ? "used" : "unused", field }' >"$scratch/fields"
-grep -qx 'used LwBody.position' "$scratch/fields" || fail "the list of fields lacks LwBody.position"
-unused=$(sed -n 's/^unused //p' "$scratch/fields")
-[ -z "$unused" ] || fail "nothing frozen uses these, so $advice: $unused"
+words_in README.md docs/*.md | comm -12 - "$scratch/public" >"$scratch/shown"
+grep -qx lw_body_step "$scratch/shown" || fail "the list of the manual's names lacks lw_body_step"
+unused=$(words_in tests/frozen/api_*.c tests/frozen/manual.md | comm -13 - "$scratch/shown")
+[ -z "$unused" ] || fail "nothing frozen uses these, so freeze a program that does: $unused"

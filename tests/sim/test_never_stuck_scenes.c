@@ -268,6 +268,21 @@ static void a_goto_with_a_way_gets_there_on_random_levels(void **state)
     }
 }
 
+static void a_heavy_body_ploughs_a_pack_down_a_corridor(void **state)
+{
+    (void)state;
+    for (int slant = 0; slant < 2; slant++) {
+        Play *play = play_text(
+            "[body hero]\nmover = runner\nradius = 12\nmass = 1000\nmax_speed = 200\n"
+            "[body mob]\ncount = 400\nradius = 6\nmax_speed = 200\nposition = 500 0\nspread = 100\n"
+            "steer = hunt\ntarget = hero\n[obstacles]\nwall = -2000 -40 9000 -40\n"
+            "wall = -2000 40 9000 40\n[input]\n0 = move 1 %g\n",
+            0.3 * slant);
+        assert_at_least(body_after(play, 600, 0)->position.x, 1500);
+        play_free(play);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -281,6 +296,7 @@ int main(void)
         cmocka_unit_test(a_group_starts_in_its_own_room),
         cmocka_unit_test(a_mob_cannot_shove_a_boss_through_middleweights),
         cmocka_unit_test(a_heavy_body_cannot_crush_others_into_each_other),
+        cmocka_unit_test(a_heavy_body_ploughs_a_pack_down_a_corridor),
         cmocka_unit_test(a_fall_ends_on_safe_ground),
         cmocka_unit_test(a_mark_does_not_count_through_a_wall),
         cmocka_unit_test(a_goto_with_a_way_gets_there_on_random_levels),

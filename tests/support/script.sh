@@ -48,11 +48,13 @@ build_project() {
     quietly cmake --build "$project_build"
 }
 
-# listing NAME prints the block that follows <!-- listing: NAME --> in the docs.
+# listing NAME prints the block that follows <!-- listing: NAME --> in the docs, or in the file
+# that `manual` names.
 listing() {
     awk -v mark="<!-- listing: $1 -->" '
         $0 == mark { marked = 1 }
         marked && /^```/ { if (inside) exit; inside = 1; next }
         inside { print }
-        END { exit !inside }' "$root"/docs/*.md || fail "the docs have no listing $1"
+        END { exit !inside }' "${manual:-$root/docs/library.md}" "$root"/docs/*.md ||
+        fail "the docs have no listing $1"
 }

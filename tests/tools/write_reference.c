@@ -52,7 +52,7 @@ static void write_users(const Parameter *parameter)
         [FOR_ALL] = "all",         [FOR_SOME_MOVERS] = "",
         [FOR_DASH] = "a dash",     [FOR_SOFT_CONTACT] = "soft contact",
         [FOR_MINDS] = "any chain", [FOR_BEHAVIOUR] = "",
-        [FOR_LINK] = "any chain",
+        [FOR_LINK] = "any chain",  [FOR_TIMED_BOOST] = "a timed boost",
     };
     printf("%s", audiences[parameter->audience]);
     const char *separator = "";

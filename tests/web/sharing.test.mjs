@@ -10,6 +10,7 @@ import { deflateSync } from "node:zlib";
 import { colourCount, native, until, useBrowser } from "./browser.mjs";
 
 const PLAYGROUND = "leeway/saved/work/playground.ini";
+const MAPS = "tests/samples/maps";
 const RECORDS = "leeway/saved/records.ini";
 
 /** A course that is over after a moment of flying to the right. */
@@ -181,6 +182,26 @@ describe("files", () => {
     assert.equal((await player.says("bad.ini:2:")).scene, "cave");
   });
 
+  test("a map waits for its tileset, and every format gives the desktop's hashes", async () => {
+    const player = await site.open();
+    const sample = (name) => ({ [name]: readFileSync(`${MAPS}/${name}`) });
+    await player.drop({ ...sample("town.tmx"), ...sample("crate.tx") });
+    assert.equal((await player.says("props.tsx")).scene, "playground");
+    await player.drop(sample("props.tsx"));
+    await player.until((state) => state.scene === "town");
+    await player.picture("chromium-map");
+
+    await player.drop({ ...sample("props.tsj"), ...sample("town.tmj") });
+    await player.drop({ ...sample("cellar.ldtkl"), ...sample("keep.ldtk") });
+    await player.until((state) => state.scene === "keep");
+    for (const map of ["town.tmx", "town.tmj", "keep.ldtk"]) {
+      const options = ["--ticks", "300", "--set", "steer=wander", "--summary"];
+      const words = ["sim", `opened/${map}`, ...options];
+      const { output } = await player.frame.evaluate((words) => leeway.run(...words), words);
+      assert.equal(output, native("sim", `${MAPS}/${map}`, ...options), map);
+    }
+  });
+
   test("the picker opens a file", async () => {
     const player = await site.open();
     const path = join(site.scratch, "picked one.ini");
@@ -257,6 +278,8 @@ describe("links", () => {
       await player.page.goto(link); // only the fragment changes
       await player.until((state) => state.scene === "link");
       assert.equal(await copyLink(player, "scene"), link, name);
+      assert.ok(link.length < 1700, `${name}: ${link.length} leaves no room for changes`);
+      assert.doesNotMatch(link, /[A-Za-z0-9]{61}|_/);
     }
   });
 
@@ -307,7 +330,7 @@ describe("links", () => {
       site.url + readFileSync("tests/frozen/links/scene-1.txt", "utf8").trim(),
     );
     const scene = await player.until((state) => state.mover === "runner");
-    assert.deepEqual([scene.x, scene.y, scene.level.circles], [800, 590, 2]);
+    assert.deepEqual([scene.x, scene.y, scene.obstacles], [800, 590, 2]);
   });
 
   test("a bad link gets a clear message, and the game plays on", async () => {
@@ -319,7 +342,7 @@ describe("links", () => {
       [good.slice(0, -2), "cut short"],
       ["#<img src=x onerror=alert(1)>", "damaged"],
       [`#scene.1.${"A".repeat(40_000)}.end`, "too large"],
-      [good.replace(".1.", ".2."), "later version"],
+      [good.replace(".1.", ".3."), "later version"],
       [fragment("scene", "#".repeat(5_000_000)), "too large"],
       [fragment("riddle", "[body ship]"), "holds a 'riddle'"],
       [fragment("scene", "[tiles]\nfile = saved/records.ini"), "names a file"],

@@ -29,7 +29,7 @@ foreign=$(echo "$headers" | sed -n 's/.*DLL Name: //p' |
 [ -z "$foreign" ] || fail "it needs $foreign, which is no part of Windows"
 contains "$(wrestool --list "$game/leeway.exe")" "type=group_icon"
 contains "$(wrestool --extract --raw --type=24 "$game/leeway.exe")" PerMonitorV2
-for licence in Leeway SDL2 SDL2_ttf FreeType libpng zlib MinGW-w64 HIDAPI yuv2rgb; do
+for licence in Leeway SDL2 SDL2_ttf FreeType libpng zlib MinGW-w64 HIDAPI yuv2rgb Expat cJSON zstd; do
     [ -s "$game/licences/$licence.txt" ] || fail "the zip has no licence for $licence"
 done
 
@@ -40,9 +40,14 @@ for replay in "$root"/tests/frozen/recordings/*.ini "$root"/assets/replays/*.ini
     contains "$(cat found)" "hash: "
     diff expected found || fail "$replay gives other bits under Wine"
 done
-for file in "$root"/tests/frozen/challenge*.txt; do
+for file in "$root"/tests/frozen/challenges/*.txt; do
     "$native" sim "$(cat "$file")" --summary >expected
     leeway sim "$(cat "$file")" --summary >found
+    same expected found
+done
+for map in town.tmx town.tmj keep.ldtk; do
+    "$native" sim "$root/tests/samples/maps/$map" --ticks 300 --set steer=wander --summary >expected
+    leeway sim "Z:$root/tests/samples/maps/$map" --ticks 300 --set steer=wander --summary >found
     same expected found
 done
 "$native" sim crowd --ticks 30 --summary >expected

@@ -82,7 +82,8 @@ enum {
     LW_HEAVY = 1,    /* it outweighs a body that it is in contact with */
     LW_BY_HEAVY = 2, /* it is near such a body that is moving */
     LW_HELD = 4,     /* a lighter body had nowhere to go, and stopped it */
-    LW_CRUSHED = 8   /* crushing.c has still to look round it */
+    LW_CRUSHED = 8,  /* crushing.c has still to look round it */
+    LW_IN_PACK = 16  /* the heavy body that it is near has many round it */
 };
 
 #endif

@@ -9,7 +9,10 @@ enum {
     HALVINGS = 12,        /* rounds after which a move is undone whole */
     TEST_BUDGET = 1 << 21 /* pairs, over all the rounds */
 };
-static const float DEEPEST = 0.2f; /* of the smaller radius */
+/* As shares of the smaller radius. A pack passes a push on by overlapping, so a heavy body could
+ * not plough one under the first. */
+static const float DEEPEST = 0.2f;
+static const float DEEPEST_IN_A_PACK = 1.2f;
 
 typedef struct Crush {
     const LwCrowd *crowd;
@@ -43,15 +46,19 @@ static bool ease_round(Crush *crush, int place, float kept)
         crush->tests_left -= scan.end - scan.begin;
         for (int i = scan.begin; i < scan.end; i++) {
             const LwParticle *other = &crowd->particles[i];
+            const int in_pack = (crowd->roles[place] | crowd->roles[i]) & LW_IN_PACK;
+            const float deepest = in_pack ? DEEPEST_IN_A_PACK : DEEPEST;
             if (i != place &&
                 depth_between(own, other, lw_sub(own->position, other->position)) >
-                    DEEPEST + 0.001f &&
+                    deepest + 0.001f &&
                 lw_settings_meet(own->settings, other->settings) &&
-                lw_max(crowd->loads[place].load, crowd->loads[i].load) < DEEPEST &&
+                lw_max(crowd->loads[place].load, crowd->loads[i].load) < deepest &&
                 depth_between(own, other, lw_sub(own->position, other->position)) >
                     depth_between(own, other, lw_sub(own->start, other->start))) {
                 take_back(crowd, place, kept);
                 take_back(crowd, i, kept);
+                crowd->roles[place] |= in_pack;
+                crowd->roles[i] |= in_pack;
                 any = true;
             }
         }

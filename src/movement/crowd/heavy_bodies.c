@@ -6,6 +6,7 @@
 #include "movement/crowd/workspace.h"
 
 enum {
+    FEWEST_IN_A_PACK = 16,
     FEWEST_ITERATIONS = 2,
     MOST_ITERATIONS = 64,
     ITERATION_BUDGET = 32768, /* contacts, over all the iterations */
@@ -20,10 +21,15 @@ static const float PACKED_SLACK = 0.36f;
 static void mark_surroundings(const LwCrowd *crowd, const LwParticle *heavy)
 {
     const float reach = heavy->radius + SURROUNDINGS * crowd->usual_reach;
-    LwGridScan scan = lw_grid_scan(&crowd->grid.cells, heavy->position, reach);
-    while (lw_grid_next_run(&crowd->grid, &scan)) {
+    const LwGridScan start = lw_grid_scan(&crowd->grid.cells, heavy->position, reach);
+    int count = 0;
+    for (LwGridScan scan = start; lw_grid_next_run(&crowd->grid, &scan);) {
+        count += scan.end - scan.begin;
+    }
+    for (LwGridScan scan = start; lw_grid_next_run(&crowd->grid, &scan);) {
         for (int place = scan.begin; place < scan.end; place++) {
-            crowd->roles[place] |= LW_BY_HEAVY;
+            crowd->roles[place] |=
+                count > FEWEST_IN_A_PACK ? LW_BY_HEAVY | LW_IN_PACK : LW_BY_HEAVY;
         }
     }
 }

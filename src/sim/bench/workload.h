@@ -1,4 +1,4 @@
-/* The benchmark's crowds. Each is an ordinary scene with an ordinary mode, and docs/crowds.md
+/* The benchmark's crowds. Each is an ordinary scene with an ordinary mode, and docs/figures.md
  * defines them. */
 #ifndef SIM_BENCH_WORKLOAD_H
 #define SIM_BENCH_WORKLOAD_H

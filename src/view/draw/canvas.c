@@ -14,6 +14,7 @@ void draw_list_free(DrawList *list)
     free(list->vertices);
     free(list->indices);
     free(list->batches);
+    free(list->culled);
     *list = (DrawList){0};
 }
 

@@ -71,6 +71,8 @@ typedef struct DrawList {
     int vertex_count, vertex_capacity;
     int index_count, index_capacity;
     int batch_count, batch_capacity;
+    int *culled; /* working memory, for listing what is in view */
+    int culled_capacity;
 } DrawList;
 
 /* Keeps the memory, so that a steady frame allocates nothing. */

@@ -104,24 +104,24 @@ static void fill_polygon(const Canvas *canvas, const LwShape *polygon, float mar
 }
 
 typedef struct InView {
-    const LwShape **shapes;
+    const LwShape *shapes;
+    const int *places; /* among the shapes; it holds until the next call on this canvas */
     int count;
-    int capacity;
 } InView;
 
 static InView shapes_in_view(const Canvas *canvas, const Level *level, float margin)
 {
-    InView seen = {0};
+    DrawList *list = canvas->list;
+    int count = 0;
     for (int i = 0; i < level->shape_count; i++) {
         LwVec2 centre;
         const float reach = shape_reach(&level->shapes[i], &centre);
         if (canvas_sees(canvas, centre, reach + margin) && level->shapes[i].kind != 0) {
-            seen.shapes = (const LwShape **)grow((void *)seen.shapes, &seen.capacity,
-                                                 seen.count + 1, sizeof(LwShape *));
-            seen.shapes[seen.count++] = &level->shapes[i];
+            list->culled = grow(list->culled, &list->culled_capacity, count + 1, sizeof(int));
+            list->culled[count++] = i;
         }
     }
-    return seen;
+    return (InView){level->shapes, list->culled, count};
 }
 
 static void fill_shapes(const Canvas *canvas, InView seen, float margin, LwVec2 shift,
@@ -130,7 +130,7 @@ static void fill_shapes(const Canvas *canvas, InView seen, float margin, LwVec2 
     const int stride = seen.count / MOST_FLAT_SHAPES + 1;
     const float speck = 6 / canvas->scale; /* px; anything larger is always drawn */
     for (int i = 0; i < seen.count; i++) {
-        const LwShape *shape = seen.shapes[i];
+        const LwShape *shape = &seen.shapes[seen.places[i]];
         LwVec2 centre;
         const float reach = shape_reach(shape, &centre);
         if (stride > 1 && reach < speck) {
@@ -154,7 +154,6 @@ void draw_level_plan(const Canvas *canvas, const Level *level, Colour colour)
     fill_tiles(canvas, &level->tiles, colour);
     const InView seen = shapes_in_view(canvas, level, 0);
     fill_shapes(canvas, seen, 0, lw_vec2(0, 0), colour);
-    free((void *)seen.shapes);
 }
 
 typedef struct Lighting {
@@ -248,7 +247,6 @@ void draw_static_shapes(const Frame *frame)
     fill_tiles(ground, &level->tiles, mix(theme.rock, theme.rim, plain ? 0.3f : FACE_LIGHT));
     visit_edges_in(view, &lighting, rim_tile_edge);
     fill_shapes(ground, seen, 0, still, mix(theme.rock, theme.rim, lit ? FACE_LIGHT : 0.3f));
-    free((void *)seen.shapes);
     visit_edges_in(
         rect_inset((Rect){lighting.player.x, lighting.player.y, 0, 0}, -LIGHT_REACH * unit),
         &lighting, light_edge);

@@ -33,6 +33,17 @@ function libraryImports(memory: Memory, printed: Printed): Imports {
       memory.words(written, 1).set([total]);
       return 0;
     },
+    // Expat salts its hash tables, and looks in the environment, which is empty.
+    random_get(address, count) {
+      crypto.getRandomValues(memory.bytes(address, count) as Uint8Array<ArrayBuffer>);
+      return 0;
+    },
+    environ_sizes_get(count, size) {
+      memory.words(count, 1).fill(0);
+      memory.words(size, 1).fill(0);
+      return 0;
+    },
+    environ_get: () => 0,
     fd_close: () => BAD_DESCRIPTOR,
     fd_seek: () => BAD_DESCRIPTOR,
     proc_exit() {

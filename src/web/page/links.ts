@@ -1,20 +1,26 @@
 /**
  * Links. The fragment is KIND.VERSION.DATA.end, where the data is a text, compressed with zlib and
- * written in URL-safe base 64. The game knows what each kind means. A challenge is the whole
- * fragment, and the game reads it.
+ * written in base 64. The game knows what each kind means. A challenge is the whole fragment, and
+ * the game reads it.
  */
-import { zlibSync } from "fflate";
+import { Unzlib, zlibSync } from "fflate";
 
 import { fromBase64, toBase64 } from "./base64";
 import { askForChallenge, isAsking, showLink } from "./dialogs";
 import type { Events } from "./events";
+import dictionaryText from "./link_dictionary.txt";
 
-const VERSION = 1;
+const VERSION = 2;
 const LONGEST_FRAGMENT = 32_000; // characters
 const LONGEST_TEXT = 1 << 20; // bytes
+const PIECE = 256; // bytes to inflate at once, each of which can stand for a thousand
+const CHECKSUM = 4; // bytes at the end of zlib's data
+
+/** Lines of the largest bundled scenes, as zlib's preset dictionary. Links need these very bytes. */
+const DICTIONARY = new TextEncoder().encode(dictionaryText);
 
 /** A message may leave its own punctuation after the end. */
-const FORM = /^([a-z]+)\.(\d+)\.([\w-]*)\.end\W*$/;
+const FORM = /^([a-z]+)\.(\d+)\.([\w+=-]*)\.end\W*$/;
 
 const CUT = "it is cut short. Ask for it again, and copy all of it.";
 const DAMAGED = "it is damaged, or Leeway did not make it.";
@@ -22,46 +28,58 @@ const TOO_LARGE = "it is too large. Ask for the scene as a file.";
 
 class BadLink extends Error {}
 
+/** Chat apps take an underscore for italics, and stop a link at some 300 unbroken letters. */
 function pack(kind: string, text: Uint8Array): string {
-  const base64 = toBase64(zlibSync(text, { level: 9 }));
-  const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `${kind}.${VERSION}.${data}.end`;
+  const base64 = toBase64(zlibSync(text, { level: 9, dictionary: DICTIONARY }));
+  const data = base64.replaceAll("/", "-").replaceAll("=", "");
+  return `${kind}.${VERSION}.${data.replace(/.{60}(?=.)/g, "$&=")}.end`;
 }
 
-/** It stops at the limit, since a few bytes can stand for very many. zlib's checksum finds damage. */
-async function inflate(data: string): Promise<string> {
+/** It stops at the limit, since a few bytes can stand for very many. */
+function inflate(packed: Uint8Array, dictionary?: Uint8Array): Uint8Array {
+  const text = new Uint8Array(LONGEST_TEXT);
   let size = 0;
-  const meter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(piece, output) {
-      size += piece.length;
-      if (size > LONGEST_TEXT) {
-        throw new Error();
-      }
-      output.enqueue(piece);
-    },
+  const inflater = new Unzlib({ dictionary }, (piece) => {
+    if (size + piece.length > LONGEST_TEXT) {
+      throw new BadLink(TOO_LARGE);
+    }
+    text.set(piece, size);
+    size += piece.length;
   });
-  try {
-    const packed = new Blob([fromBase64(data.replaceAll("-", "+").replaceAll("_", "/"))]);
-    const stream = packed.stream().pipeThrough(new DecompressionStream("deflate"));
-    return await new Response(stream.pipeThrough(meter)).text();
-  } catch {
-    throw new BadLink(size > LONGEST_TEXT ? TOO_LARGE : DAMAGED);
+  for (let at = 0; at < packed.length; at += PIECE) {
+    inflater.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);
   }
+  // fflate writes zlib's checksum, but does not check it.
+  const again = zlibSync(text.subarray(0, size), { level: 0 });
+  if (again.subarray(-CHECKSUM).join() !== packed.subarray(-CHECKSUM).join()) {
+    throw new BadLink(DAMAGED);
+  }
+  return text.subarray(0, size);
 }
 
-async function unpack(fragment: string): Promise<{ kind: string; text: string }> {
-  const unwrapped = fragment.replace(/%(20|0A|0D|22|3E)/gi, ""); // as mail breaks and brackets it
+function decode(version: number, data: string): string {
+  return new TextDecoder().decode(
+    version === 1
+      ? inflate(fromBase64(data.replaceAll("-", "+").replaceAll("_", "/")))
+      : inflate(fromBase64(data.replaceAll("-", "/").replaceAll("=", "")), DICTIONARY),
+  );
+}
+
+function unpack(fragment: string): { kind: string; text: string } {
+  const unwrapped = fragment
+    .replace(/%(20|0A|0D|22|3E)/gi, "") // as mail breaks and brackets it
+    .replace(/%(2B|3D)/gi, decodeURIComponent);
   if (unwrapped.length > LONGEST_FRAGMENT) {
     throw new BadLink(TOO_LARGE);
   }
   if (Number(/^[a-z]+\.(\d+)\./.exec(unwrapped)?.[1]) > VERSION) {
     throw new BadLink("a later version of Leeway made it.");
   }
-  const [, kind, , data] = FORM.exec(unwrapped) ?? [];
+  const [, kind, version, data] = FORM.exec(unwrapped) ?? [];
   if (kind === undefined || data === undefined) {
-    throw new BadLink(/^[a-z]+\.[\w.-]*$/.test(unwrapped) ? CUT : DAMAGED);
+    throw new BadLink(/^[a-z]+\.[\w.+=-]*$/.test(unwrapped) ? CUT : DAMAGED);
   }
-  const text = await inflate(data);
+  const text = decode(Number(version), data);
   if (text.includes("\0")) {
     throw new BadLink(DAMAGED);
   }
@@ -69,7 +87,7 @@ async function unpack(fragment: string): Promise<{ kind: string; text: string }>
 }
 
 /** Gives the game whatever the page's address holds. */
-export async function openLink(events: Events): Promise<void> {
+export function openLink(events: Events): void {
   if (location.hash.length <= 1) {
     return;
   }
@@ -78,7 +96,7 @@ export async function openLink(events: Events): Promise<void> {
     return;
   }
   try {
-    const { kind, text } = await unpack(location.hash.slice(1));
+    const { kind, text } = unpack(location.hash.slice(1));
     events.add({ name: "link", text, detail: kind });
   } catch (error) {
     events.warn(

@@ -99,7 +99,7 @@ async function start(): Promise<void> {
     ...soundImports(memory, sound),
   };
   if (address.lastPlace === undefined) {
-    await openLink(events);
+    openLink(events);
   } else if (address.lastPlace && address.lastPlace !== "playground") {
     events.add({ name: "drop", text: address.lastPlace });
   }
@@ -108,7 +108,10 @@ async function start(): Promise<void> {
     events.flush();
     address.following = false;
   };
-  addEventListener("hashchange", () => void openLink(events).then(follow));
+  addEventListener("hashchange", () => {
+    openLink(events);
+    follow();
+  });
   listenForPastes(events);
   const game = await Game.load(unpack(files), memory, imports);
 

@@ -60,13 +60,13 @@ export class Transfers {
     const kinds = [/\.ini$/i, /\.(tmx|tmj|ldtk)$/i, /\.json$/i];
     const kind = kinds.findIndex((pattern) => pattern.test(name));
     const isTileset =
-      kind === 2 && !new TextDecoder().decode(this.files.read(`opened/${name}`)).includes('"layers"');
+      kind === 2 &&
+      !new TextDecoder().decode(this.files.read(`opened/${name}`)).includes('"layers"');
     return kind < 0 || isTileset ? kinds.length : kind;
   }
 
   /** Of several, it opens the scene or the map. The others are there for that to name. */
   private async take(chosen: File[]): Promise<void> {
-    
     for (const file of chosen) {
       if (file.size > LARGEST_MB << 20) {
         this.events.warn(`${file.name}: the file is too large; the limit is ${LARGEST_MB} MB`);
