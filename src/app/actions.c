@@ -17,6 +17,11 @@ TextField *app_field(App *app)
     return field->active ? field : NULL;
 }
 
+bool app_can_go_back(const App *app)
+{
+    return app->menu.page != MENU_CLOSED || app->panel.open || app->workbench.editor.active;
+}
+
 void app_open_menu(App *app, MenuPage page)
 {
     const Situation now = app_situation(app);
@@ -62,8 +67,6 @@ static void work_at_bench(Workbench *workbench, Action action, Spot spot)
         workbench_save_scene(workbench);
     } else if (action == ACTION_FEWER || action == ACTION_MORE) {
         workbench_resize_crowd(workbench, action == ACTION_MORE ? 1 : -1);
-    } else if (action == ACTION_EDIT) {
-        workbench->editor = (Editor){.active = !workbench->editor.active};
     } else if (action == ACTION_RESET && workbench->editor.active) {
         editor_delete(&workbench->editor, &workbench->edits, workbench->session, spot);
     } else if (action == ACTION_UNDO || action == ACTION_REDO) {
@@ -74,6 +77,18 @@ static void work_at_bench(Workbench *workbench, Action action, Spot spot)
 static void return_to_original(App *app)
 {
     Session *session = &app->session;
+    if (!workbench_has_original(&app->workbench)) {
+        const char *source = app->workbench.work.piece.header.source.text;
+        messages_say(
+            &app->messages,
+            *source ? "There is no original to go back to: %s is gone or cannot be read."
+                    : "This is all that there is of it, so there is no original to go back to.%s",
+            path_last_part(source));
+        return;
+    }
+    if (!workbench_has_changes(&app->workbench) && !app_world(app)->state.run.tuned) {
+        return;
+    }
     if (mode_is_contest(session->scene.mode) && session->source.overridden) {
         session->source.overridden = false; /* --set is part of the scene, so read it without */
         workbench_reopen(&app->workbench);
@@ -100,6 +115,11 @@ void app_do(App *app, Action action)
             app_open_panel(app, app->panel.tab);
         }
         break;
+    case ACTION_EDIT:
+        app->workbench.editor = (Editor){.active = !app->workbench.editor.active};
+        /* The panel would take the buttons that a pad edits with. */
+        app->panel.open &= !app->workbench.editor.active || app->controls.last_device != DEVICE_PAD;
+        break;
     case ACTION_OVERLAY:
         app->stage.overlay = (app->stage.overlay + 1) % OVERLAY_COUNT;
         break;
@@ -122,9 +142,7 @@ void app_do(App *app, Action action)
         app_restart(app);
         break;
     case ACTION_ORIGINAL:
-        if (workbench_has_changes(&app->workbench) || app_world(app)->state.run.tuned) {
-            return_to_original(app);
-        }
+        return_to_original(app);
         break;
     case ACTION_ZOOM_OUT:
     case ACTION_ZOOM_IN:

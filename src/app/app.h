@@ -82,6 +82,10 @@ const DrawList *app_draw(App *app, const Fonts *fonts);
 
 void app_follow_controls(App *app, float seconds); /* input.c */
 
+/* pad_cursor.c. The first returns whether it took the press. */
+bool app_press_cursor(App *app, Press press);
+void app_follow_cursor(App *app, float seconds);
+
 /* fingers.c. `before` is how things stood before this signal. */
 void app_touch(App *app, const Signal *signal, Touching before);
 void app_follow_fingers(App *app, float seconds);
@@ -100,6 +104,9 @@ void app_refresh_work_page(App *app);
 void app_do(App *app, Action action);
 void app_open_panel(App *app, PanelTab tab);
 void app_open_menu(App *app, MenuPage page);
+
+/* Whether typing, a menu, the panel or the editor is open, for the browser's Back to close. */
+bool app_can_go_back(const App *app);
 
 /* What is being typed, or NULL. */
 TextField *app_field(App *app);

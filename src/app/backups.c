@@ -29,11 +29,12 @@ void app_back_up(App *app)
         messages_warn(&app->messages, problem.text);
     } else if (app->host.exchange) {
         app->host.exchange->download(path.text);
-        messages_say(&app->messages,
-                     "The backup is in your downloads. Open it in any Leeway to merge it in.");
+        messages_say(
+            &app->messages,
+            "The backup is in your downloads. Restore a backup, in any Leeway, takes it in.");
     } else {
-        messages_say(&app->messages, "The backup is %s. Open it in any Leeway to merge it in.",
-                     path.text);
+        messages_say(&app->messages,
+                     "The backup is %s. Restore a backup, in any Leeway, takes it in.", path.text);
     }
     text_free(&text);
 }
@@ -63,16 +64,49 @@ void app_rescue_work(App *app)
     text_free(&text);
 }
 
+/* Hashes of what a backup may change besides files, to tell afterwards whether it did. */
+typedef struct ProfileHashes {
+    uint64_t settings;
+    uint64_t results;
+} ProfileHashes;
+
+static ProfileHashes hash_profile(const Profile *profile)
+{
+    Text text = {0};
+    settings_write(&profile->settings, &text);
+    const uint64_t settings = hash_bytes(FIRST_HASH, text.chars, text.length);
+    text_clear(&text);
+    records_write(&profile->records, &text);
+    if (profile->streak.count > 0) {
+        streak_write(&profile->streak, &text);
+    }
+    const ProfileHashes hashes = {settings, hash_bytes(FIRST_HASH, text.chars, text.length)};
+    text_free(&text);
+    return hashes;
+}
+
+static void say_merged(Messages *messages, int added, ProfileHashes before, ProfileHashes after)
+{
+    const Phrase files = phrase(", %d new %s in Your work", added, added == 1 ? "file" : "files");
+    const Phrase gains = phrase("%s%s%s", added > 0 ? files.text : "",
+                                before.results != after.results ? ", records" : "",
+                                before.settings != after.settings ? ", settings" : "");
+    if (gains.text[0]) {
+        messages_say(messages, "Restored from the backup:%s.", gains.text + 1);
+    } else {
+        messages_say(messages, "The backup has no new work, records or settings to add.");
+    }
+}
+
 void app_open_backup(App *app, const Text *backup)
 {
     Problem problem;
     int added = 0;
     workbench_save_now(&app->workbench);
+    profile_share(&app->profile);
+    const ProfileHashes before = hash_profile(&app->profile);
     if (backup_merge(backup, &app->profile, &app->workbench.work.folder, &added, &problem)) {
-        messages_say(
-            &app->messages,
-            "The backup is merged in: its settings and records, and %d new %s in Your work.", added,
-            added == 1 ? "file" : "files");
+        say_merged(&app->messages, added, before, hash_profile(&app->profile));
     } else {
         messages_warn(&app->messages, problem.text);
     }

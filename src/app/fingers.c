@@ -20,17 +20,42 @@ static void work_stick(App *app, const Finger *finger, PointerEvent event)
     }
 }
 
+static void point(App *app, Target target, PointerEvent event)
+{
+    if (target == TARGET_GROUND && event.phase != POINTER_CANCEL) {
+        app->pointer.pixel = lw_scale(event.point, app_situation(app).layout.scale);
+    }
+    app_point(app, target, event);
+}
+
+/* The ground stays under both fingers, so spreading them zooms. */
+static void pan(App *app, const Finger *finger, LwVec2 before)
+{
+    const float least_span = 30; /* layout units */
+    const float scale = app_situation(app).layout.scale;
+    const Finger *partner = touch_partner(&app->touch, finger);
+    const LwVec2 other_before = partner == finger ? before : partner->point;
+    const float zoom = lw_max(lw_distance(finger->point, partner->point), least_span) /
+                       lw_max(lw_distance(before, other_before), least_span);
+    stage_drag(&app->stage, app_world(app), lw_scale(lw_add(before, other_before), scale / 2),
+               lw_scale(lw_add(finger->point, partner->point), scale / 2), zoom);
+}
+
 static void work(App *app, Finger *finger, PointerEvent event)
 {
     const Situation now = app_situation(app);
+    const LwVec2 before = finger->point;
     const bool rolled = event.phase == POINTER_MOVE && finger_move(finger, &now, event.point);
+    if (finger->role == ROLE_UNDECIDED && (finger->wandered || event.phase == POINTER_UP)) {
+        finger->role = ROLE_POINTER;
+        point(app, TARGET_GROUND, (PointerEvent){POINTER_DOWN, finger->landing, .is_finger = true});
+    }
     if (finger->role == ROLE_POINTER) {
-        if (finger->target == TARGET_GROUND && event.phase != POINTER_CANCEL) {
-            app->pointer.pixel = lw_scale(event.point, now.layout.scale);
-        }
-        app_point(app, finger->target, event);
+        point(app, finger->target, event);
     } else if (app->menu.page != MENU_CLOSED) {
         return;
+    } else if (finger->role == ROLE_PAN) {
+        pan(app, finger, before);
     } else if (finger->role == ROLE_STICK) {
         work_stick(app, finger, event);
     } else if (finger->role == ROLE_BUTTON && (event.phase == POINTER_DOWN || rolled)) {

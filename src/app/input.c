@@ -25,7 +25,8 @@ static void press(App *app, Button button, bool repeat)
     messages_wake(&app->messages);
     const Situation now = app_situation(app);
     const bool in_crowd = mode_is_crowd(app->session.scene.mode);
-    const Press press = {button, action_of(&app->controls, button, in_crowd), repeat};
+    const Action action = action_of(&app->controls, button, in_crowd);
+    const Press press = {button, action == undo_action(&now) ? ACTION_UNDO : action, repeat};
     if (button.device == DEVICE_PAD) {
         app_finish_typing(app);
     }
@@ -41,7 +42,7 @@ static void press(App *app, Button button, bool repeat)
     } else if (app->panel.open && panel_takes(&app->panel, &now, press)) {
         controls_claim(&app->controls, button);
         app_carry_out(app, panel_press(&app->panel, &now, press));
-    } else {
+    } else if (!app_press_cursor(app, press)) {
         app_carry_out(app, play_press(&app->last_boost, &now, press));
     }
 }
@@ -54,6 +55,7 @@ void app_follow_controls(App *app, float seconds)
     }
     press(app, controls_repeat(&app->controls, seconds), true);
     app_follow_fingers(app, seconds);
+    app_follow_cursor(app, seconds);
     if (app->menu.page != page) {
         profile_save_settings(&app->profile);
     }
@@ -91,8 +93,24 @@ static void answer(App *app, const char *text)
     if (field) {
         field->untouched = true;
         field_type(field, text);
-        app_carry_out(app, field->numeric ? panel_finish_typing(&app->panel)
-                                          : menu_finish_renaming(&app->menu, &now));
+        if (strlen(text) >= sizeof field->text) {
+            messages_say(&app->messages, "That was too long, so its end is left off.");
+        }
+        app_carry_out(app, field == &app->panel.field ? panel_finish_typing(&app->panel)
+                                                      : menu_finish_typing(&app->menu, &now));
+    }
+}
+
+/* Closes whatever is on top. */
+static void go_back(App *app)
+{
+    const Situation now = app_situation(app);
+    if (app->menu.page != MENU_CLOSED) {
+        app_carry_out(app, menu_go_back(&app->menu, &now));
+    } else if (app->panel.field.active) {
+        app->panel.field.active = false;
+    } else if (app_can_go_back(app)) {
+        app_carry_out(app, request_action(app->panel.open ? ACTION_PANEL : ACTION_EDIT));
     }
 }
 
@@ -168,10 +186,7 @@ void app_signal(App *app, const Signal *signal)
         }
         break;
     case SIGNAL_BACK:
-        if (app->menu.page != MENU_CLOSED) {
-            const Situation now = app_situation(app);
-            app_carry_out(app, menu_go_back(&app->menu, &now));
-        }
+        go_back(app);
         break;
     case SIGNAL_DROP:
         app_finish_typing(app);

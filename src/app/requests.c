@@ -129,6 +129,16 @@ void app_carry_out(App *app, Request request)
     case REQUEST_TUNE_FEEL:
         workbench_adjust_feel(workbench, (FeelFigure)request.index, request.intent);
         break;
+    case REQUEST_KEYPAD:
+        app->menu.field = app->panel.field;
+        app->panel.field.active = false;
+        app_open_menu(app, MENU_TYPING);
+        break;
+    case REQUEST_SET_FIGURE:
+        app->panel.field = field_start("", "", true);
+        field_type(&app->panel.field, request.text);
+        app_finish_typing(app);
+        break;
     case REQUEST_RESET_TUNING:
         workbench_save_now(workbench);
         work_keep_as_version(&workbench->work);

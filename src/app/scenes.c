@@ -19,6 +19,7 @@ void app_await_opponent(App *app)
 void app_open(App *app, Document document, Capture capture)
 {
     Session *session = &app->session;
+    toasts_dismiss_shown(&app->messages.toasts);
     workbench_open(&app->workbench, document, capture);
     profile_start_scene(&app->profile, &session->scene, &session->source, app_today(app));
     opponent_start_scene(&app->opponent, &session->source,
@@ -31,6 +32,9 @@ void app_open(App *app, Document document, Capture capture)
     app->hotspots.count = 0;
     app->hotspots.gesture.kind = GESTURE_NONE;
     app->panel.field.active = false;
+    if (app->menu.page == MENU_TYPING && app->menu.field.numeric) {
+        menu_close(&app->menu);
+    }
     stage_start(&app->stage, app_world(app));
     stage_settle(&app->stage, session, app_framing(app));
     messages_wake(&app->messages);
@@ -92,6 +96,7 @@ void app_open_if_asked(App *app)
 void app_restart(App *app)
 {
     const Source *source = &app->session.source;
+    toasts_dismiss_shown(&app->messages.toasts);
     if (source->day == app->opened_on && source->day != app_today(app) &&
         !app->opponent.is_challenger && !source->stands_alone) {
         app_open_bundled(app, phrase("%s-%s", source->name, day_text(app_today(app)).text).text);

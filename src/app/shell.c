@@ -75,7 +75,8 @@ void shell_take_input(Shell *shell)
     while (devices_poll(shell->devices, window_pixel_density(shell->window), &signal)) {
         measure_window(shell);
         app_signal(app, &signal);
-        const TextField *field = app_field(app);
+        /* A pad types on the game's own keys, which the page's dialog would cover. */
+        const TextField *field = app->controls.last_device == DEVICE_PAD ? NULL : app_field(app);
         devices_want_text(shell->devices,
                           field ? &(TextWanted){field->prompt.text, field->text, field->numeric}
                                 : NULL);
@@ -85,7 +86,7 @@ void shell_take_input(Shell *shell)
     }
     window_set_full_screen(shell->window, app->profile.settings.full_screen);
     if (app->host.exchange) {
-        app->host.exchange->note_menu(app->menu.page != MENU_CLOSED);
+        app->host.exchange->note_menu(app_can_go_back(app));
     }
 }
 

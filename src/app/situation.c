@@ -1,5 +1,6 @@
 /* What the parts are told of one another. */
 #include "app/app.h"
+#include "sim/world/gearbox.h"
 
 static Layout layout_of(const App *app)
 {
@@ -12,8 +13,12 @@ static Layout layout_of(const App *app)
     /* Someone who has brought a level of their own is not invited to the ladder. */
     const bool invites = (session->source.bundled || session->source.link) &&
                          !session->scene.mode && !session->scene.has_input;
-    const bool has_offer =
-        invites || (app->workbench.offers_original > 0 && !mode_is_contest(session->scene.mode));
+    /* A pad has one button to lend, and the ladder keeps it. */
+    const bool lacks_button = invites && action_lacks_pad_button(&app->controls, ACTION_ORIGINAL);
+    const bool goes_back = app->workbench.offers_original > 0 &&
+                           !mode_is_contest(session->scene.mode) && !lacks_button;
+    const bool has_room =
+        !app->panel.open && !app->workbench.editor.active && app->stage.overlay != OVERLAY_DETAIL;
     return layout_make(
         (LayoutNeeds){.window = app->stage.window,
                       .reading_scale = app->stage.reading_scale,
@@ -21,8 +26,9 @@ static Layout layout_of(const App *app)
                       .panel = app->panel.open,
                       .timeline = wants_timeline && timeline_can_rewind(session->timeline),
                       .contest = mode_is_contest(session->scene.mode),
-                      .offer = has_offer && !app->panel.open && !app->workbench.editor.active &&
-                               app->stage.overlay != OVERLAY_DETAIL});
+                      .gears = scene_has_gears(&session->scene),
+                      .offer = invites && has_room,
+                      .original = goes_back && has_room});
 }
 
 Situation app_situation(const App *app)
@@ -49,7 +55,8 @@ Situation app_situation(const App *app)
 Hands app_hands(App *app)
 {
     const Situation now = app_situation(app);
-    return (Hands){&app->controls, app->pointer.steering, pointer_spot(&app->pointer, &now).point};
+    return (Hands){&app->controls, app->pointer.steering, pointer_spot(&app->pointer, &now).point,
+                   pad_is_editing(&now)};
 }
 
 Framing app_framing(const App *app)
@@ -60,7 +67,9 @@ Framing app_framing(const App *app)
         .top_cover = layout.band.height / layout.size.y,
         .close = screen_is_compact(layout.size),
         .shows_trail = app->session.paused && app->panel.open,
-        .held = app->workbench.editor.grip != GRIP_NONE};
+        .held = app->workbench.editor.grip != GRIP_NONE,
+        .may_detach = app->workbench.editor.active && (app->controls.last_device == DEVICE_PAD ||
+                                                       controls_by_touch(&app->controls))};
 }
 
 bool app_is_running(const App *app)

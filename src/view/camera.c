@@ -48,6 +48,18 @@ LwVec2 camera_to_world(const Camera *camera, LwVec2 window, LwVec2 pixel)
     return lw_add_scaled(camera->centre, from_middle, 1 / camera_scale(camera, window));
 }
 
+void camera_drag(Camera *camera, LwVec2 from, LwVec2 to, float zoom, Rect bounds, LwVec2 window)
+{
+    const LwVec2 held = camera_to_world(camera, window, from);
+    if (zoom != 1) {
+        camera_zoom_by(camera, zoom, bounds, window);
+        camera->zoom = camera->wanted_zoom;
+    }
+    const LwVec2 centre = lw_add(camera->centre, lw_sub(held, camera_to_world(camera, window, to)));
+    camera->centre = bounds.width > 0 ? rect_nearest(bounds, centre) : centre;
+    camera->detached = true;
+}
+
 /* Keeps a view within a range, rounding the stop so that the camera does not jolt. */
 static float keep_within(float centre, float half_view, float low, float high, float softness)
 {
@@ -80,6 +92,10 @@ bool camera_follow(Camera *camera, const Subject *subject, LwVec2 window, float 
     camera->zoom *= powf(camera->wanted_zoom / camera->zoom, ease);
     camera->cover = lw_lerp(camera->cover, subject->cover, ease);
     camera->top_cover = subject->top_cover;
+    const bool zooming = fabsf(camera->zoom / camera->wanted_zoom - 1) > 0.001f;
+    if (camera->detached) {
+        return zooming;
+    }
 
     LwVec2 view = lw_scale(window, 1 / camera_scale(camera, window));
     const float above = view.y * camera->top_cover;
@@ -110,7 +126,7 @@ bool camera_follow(Camera *camera, const Subject *subject, LwVec2 window, float 
     centre = lw_add_scaled(centre, hidden, 0.5f);
     float moved = lw_distance(centre, camera->centre) * camera_scale(camera, window);
     camera->centre = centre;
-    return moved > 0.02f || fabsf(camera->zoom / camera->wanted_zoom - 1) > 0.001f;
+    return moved > 0.02f || zooming;
 }
 
 void camera_settle(Camera *camera, const Subject *subject, LwVec2 window)

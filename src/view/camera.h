@@ -16,6 +16,7 @@ typedef struct Camera {
     float top_cover; /* the same at the top */
     LwVec2 whole;    /* the size of an arena that zoom 1 shows all of; usually zero */
     bool close;      /* for a small screen, which shows less of the world and may stand upright */
+    bool detached;   /* it has been moved by hand, and does not follow its subject */
 } Camera;
 
 typedef struct Subject {
@@ -40,6 +41,9 @@ void camera_settle(Camera *camera, const Subject *subject, LwVec2 window);
 
 /* Multiplies the wanted zoom, within limits that let all of `bounds` be seen. */
 void camera_zoom_by(Camera *camera, float factor, Rect bounds, LwVec2 window);
+
+/* Zooms at once, and detaches it with the ground that was under one pixel now under the other. */
+void camera_drag(Camera *camera, LwVec2 from, LwVec2 to, float zoom, Rect bounds, LwVec2 window);
 
 LwVec2 camera_to_world(const Camera *camera, LwVec2 window, LwVec2 pixel);
 

@@ -18,6 +18,7 @@ bool FOR_PAGE(game_start)(void);
 void FOR_PAGE(game_take_input)(void);
 void FOR_PAGE(game_frame)(float seconds);
 void FOR_PAGE(game_save)(void);
+void FOR_PAGE(game_note_unstored)(bool unstored);
 void FOR_PAGE(game_describe)(void);
 
 /* The page has staged `size` bytes of arguments, each with a 0 after it. */
@@ -50,6 +51,11 @@ void game_frame(float seconds)
 void game_save(void)
 {
     app_save_all(shell->app);
+}
+
+void game_note_unstored(bool unstored)
+{
+    shell->app->workbench.work.unstored = unstored;
 }
 
 void game_describe(void)

@@ -142,8 +142,8 @@ static void a_pad_steers_boosts_brakes_and_tunes(void **state)
     push(game, pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     assert_near(player_of(game)->settings->drag, 1.19 * drag, 0.001);
     push(game, pad, SDL_CONTROLLER_BUTTON_BACK);
-    push(game, pad, SDL_CONTROLLER_BUTTON_X);
     push(game, pad, SDL_CONTROLLER_BUTTON_Y);
+    push(game, pad, SDL_CONTROLLER_BUTTON_X);
     assert_true(game->app->stage.overlay && game->app->panel.open);
     assert_int_equal(player_of(game)->settings->mover, LW_WALKER);
     assert_int_equal(game->app->controls.last_device, DEVICE_PAD);

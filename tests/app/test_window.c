@@ -98,7 +98,7 @@ static void a_slider_is_dragged_the_past_rewound_and_the_tuning_saved_and_reload
     play_until(is_saying(app, "tunings/ship-1.ini"));
     assert_true(ship()->settings->drag == dragged);
 
-    xdotool(&desktop, "key 4");
+    xdotool(&desktop, "key t 4");
     play_until(ship()->settings->drag != dragged);
     xdotool(&desktop, "key Escape 3");
     play_until(app->menu.page == MENU_WORK);
@@ -118,6 +118,8 @@ static void a_value_is_typed(void **state)
     xdotool(&desktop, "key 0 period 2 5 Return");
     play_until(!app->panel.field.active);
     assert_true(ship()->settings->drag == 0.25f);
+    xdotool(&desktop, "key 0 period 1 2 Return");
+    play_until(ship()->settings->drag == 0.12f);
 }
 
 /* The frame comes only after all of the keys, as it does on a slow machine. */

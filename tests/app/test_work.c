@@ -277,7 +277,8 @@ static void a_backup_merges_everything_in_and_a_damaged_one_nothing(void **state
     profile_edit_settings(&to->app->profile)->music = 0.05f;
     for (int pass = 0; pass < 2; pass++) {
         drop_path(to, scratch_path(&from->scratch, "whole.txt"));
-        assert_true(is_saying(to->app, pass == 0 ? "2 new files" : "0 new files"));
+        assert_true(is_saying(to->app, pass == 0 ? "2 new files in Your work, records, settings."
+                                                 : "no new work, records or settings"));
     }
     assert_true(has_rock(to, 77));
     assert_true(to->app->profile.settings.music == 0.05f);

@@ -118,6 +118,61 @@ describe("work", () => {
     await player.says("Back up, in Your work");
   });
 
+  test("that the browser would not store is said to be unsaved, and guards the page", async () => {
+    const player = await site.open();
+    const isGuarded = () =>
+      player.frame.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    await player.press("e");
+    assert.equal(await isGuarded(), false);
+    await player.frame.evaluate(() => {
+      window.setItem = Storage.prototype.setItem;
+      Storage.prototype.setItem = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    });
+    await player.press("e");
+    assert.equal(await isGuarded(), true);
+    await player.share();
+    await player.until((state) => state.rows.some((row) => row.label.startsWith("NOT SAVED")));
+    await player.frame.evaluate(() => {
+      Storage.prototype.setItem = window.setItem;
+    });
+    await player.press("Escape", "e");
+    assert.equal(await isGuarded(), false);
+  });
+
+  test("is named in the page's own field, which fits a small phone and takes accents", async () => {
+    const player = await site.open({ viewport: { width: 320, height: 568 } });
+    await player.press("e");
+    await player.share();
+    await player.press("ArrowDown", "ArrowDown", "Delete");
+    await player.choose("Rename");
+    const field = await player.page.waitForSelector("dialog[open] input");
+    assert.ok((await field.boundingBox()).width > 240);
+    await player.picture("chromium-name");
+    await player.frame.evaluate(() => history.back());
+    await player.until((state) => state.rows.some((row) => row.label === "Playground"));
+    await player.press("Delete");
+    await player.choose("Rename");
+    await player.page.waitForSelector("dialog[open] input");
+    await player.page.keyboard.sendCharacter("Crème 2");
+    await player.press("Enter");
+    await player.until((state) => state.rows.some((row) => row.label === "Crème 2"));
+  });
+
+  test("is not left by the browser's Back while typing or in the panel", async () => {
+    const player = await site.open();
+    await player.press("t", "0", ".", "2", "Enter");
+    await player.until((state) => state.drag === 0.2);
+    await player.press("0", ".", "3");
+    for (const isOpen of [true, false]) {
+      await player.frame.evaluate(() => history.back());
+      await player.rest();
+      await player.until((state) => state.rows.length > 0 === isOpen && state.drag === 0.2);
+    }
+    assert.equal(player.page.url(), site.url);
+  });
+
   test("is not left by the browser's Back while a menu is open", async () => {
     const player = await site.open();
     await player.goHome("Settings");

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/work/file_names.h"
 #include "base/encoding.h"
 #include "base/ini.h"
 
@@ -155,16 +156,16 @@ static bool merge_work(Merge *merge, const Text *text, const char *name, Problem
         return true;
     }
     merge->added++;
-    const Phrase stem = safe_stem(work_series_of(name).text);
     if (starts_with(name, "work/")) {
+        const Phrase stem = safe_stem(work_series_of(name).text);
         const Path path =
             work_unused_path(folder, stem.text, work_is_earlier(name) ? FILE_EARLIER : FILE_PIECE);
         return work_write(folder, path.text, text, problem);
     }
     const Path parent = path_of("%s/%.*s", folder->data.text, (int)strcspn(name, "/"), name);
-    Path path = path_of("%s/%s.ini", parent.text, stem.text);
-    path =
-        path_exists(path.text) ? unused_path(parent.text, file_stem(stem.text).text, ".ini") : path;
+    const Phrase stem = stem_of_name(name_of_stem(path_stem(name).text).text);
+    Path path = path_of("%s/%s.ini", parent.text, stem.text[0] ? stem.text : "_");
+    path = path_exists(path.text) ? unused_path(parent.text, stem.text, ".ini") : path;
     return (folder->data.text[0] ||
             fail_with(problem, "there is no data folder to put %s in", name)) &&
            make_folder(parent.text, problem) &&

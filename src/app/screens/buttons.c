@@ -30,19 +30,26 @@ static void add(Offers *offers, Action action, const char *label, Request reques
  * play. */
 static Action with_a_button(const Situation *now, Action action)
 {
-    const Controls *controls = now->controls;
-    const bool borrows = controls->last_device == DEVICE_PAD && !now->panel_open &&
-                         !now->workbench->editor.active &&
-                         !controls->bindings.codes[DEVICE_PAD][action][0];
+    const bool borrows = action_lacks_pad_button(now->controls, action) && !now->panel_open &&
+                         !now->workbench->editor.active;
     return borrows ? ACTION_RESET : action;
 }
 
 Action ladder_action(const Situation *now)
 {
-    const Run *run = &session_world(now->session)->state.run;
-    const bool in_use = run->phase == RUN_PLAYING || (run_is_over(run) && run->tuned) ||
-                        now->workbench->offers_original > 0;
+    const bool in_use =
+        session_world(now->session)->state.run.phase == RUN_PLAYING ||
+        (now->layout.original.width > 0 && with_a_button(now, ACTION_ORIGINAL) == ACTION_RESET);
     return in_use ? ACTION_LADDER : with_a_button(now, ACTION_LADDER);
+}
+
+/* On a pad, a result's three choices are on its face buttons. The middle one has the panel's. */
+static Action button_of(const Situation *now, const Offer *offer)
+{
+    const bool is_middle = offer->action == ACTION_ORIGINAL || offer->action == ACTION_TWIN;
+    return is_middle && now->controls->last_device == DEVICE_PAD && !now->panel_open
+               ? ACTION_PANEL
+               : offer->action;
 }
 
 static void add_onward(Offers *offers, const Situation *now)
@@ -76,8 +83,7 @@ static Offers result_offers(const Situation *now, bool at_once)
     }
     add(&offers, ACTION_BOOST, "Again", request_action(ACTION_RESTART));
     if (run->tuned) {
-        add(&offers, with_a_button(now, ACTION_ORIGINAL), "Standard",
-            request_action(ACTION_ORIGINAL));
+        add(&offers, ACTION_ORIGINAL, "Standard", request_action(ACTION_ORIGINAL));
     } else if (session_has_challenge(now->session)) {
         add(&offers, ACTION_TWIN, "Challenge", (Request){.kind = REQUEST_COPY_CHALLENGE});
     }
@@ -97,15 +103,18 @@ Request button_request(const Situation *now, Press press)
     const Offers offers = result_offers(now, false);
     for (int i = 0; i < offers.count && !press.repeat; i++) {
         const Offer *offer = &offers.items[i];
-        if (press.action == offer->action || (enter && offer->takes_enter)) {
+        if (press.action == offer->action || press.action == button_of(now, offer) ||
+            (enter && offer->takes_enter)) {
             return offer->request;
         }
     }
-    if (now->workbench->offers_original > 0 &&
-        press.action == with_a_button(now, ACTION_ORIGINAL)) {
+    if (now->layout.original.width > 0 &&
+        (press.action == ACTION_ORIGINAL || press.action == with_a_button(now, ACTION_ORIGINAL))) {
         return request_action(ACTION_ORIGINAL);
     }
-    return press.action == ladder_action(now) ? request_action(ACTION_LADDER) : (Request){0};
+    return press.action == ACTION_LADDER || press.action == ladder_action(now)
+               ? request_action(ACTION_LADDER)
+               : (Request){0};
 }
 
 static int medals_won(const Situation *now)
@@ -119,19 +128,13 @@ static int medals_won(const Situation *now)
     return count;
 }
 
-static void draw_offer(const Situation *now, const Frame *frame)
+static void draw_offer(const Frame *frame, Offer offer, Action button)
 {
     const int start = frame->screen.list->vertex_count;
-    const int won = medals_won(now);
-    const bool goes_back = now->workbench->offers_original > 0;
-    const Action action = goes_back ? with_a_button(now, ACTION_ORIGINAL) : ladder_action(now);
-    const Phrase ladder = won > 0
-                              ? phrase("Ladder %d/%d", won, now->ladder->count - GAMES_OF_THE_DAY)
-                              : phrase("Play the ladder");
-    draw_push_button(&frame->screen, now->layout.offer,
-                     controls_action_label(now->controls, action).text,
-                     goes_back ? "Open the original" : ladder.text, goes_back ? INK : LEMON);
-    widgets_place(frame->hotspots, WIDGET_AREA, HOTSPOT_BUTTON, (int)action, now->layout.offer);
+    draw_push_button(&frame->screen, offer.area,
+                     controls_action_label(frame->controls, button).text, offer.label,
+                     offer.action == ACTION_LADDER ? LEMON : INK);
+    widgets_place(frame->hotspots, WIDGET_AREA, HOTSPOT_BUTTON, (int)offer.action, offer.area);
     give_way_to_player(frame, start);
 }
 
@@ -140,7 +143,7 @@ void draw_buttons(const Situation *now, const Frame *frame)
     const Offers offers = result_offers(now, frame->last);
     for (int i = 0; i < offers.count; i++) {
         const Offer *offer = &offers.items[i];
-        ButtonName key = controls_action_label(now->controls, offer->action);
+        ButtonName key = controls_action_label(now->controls, button_of(now, offer));
         if (offer->takes_enter && key.text[0] && now->controls->last_device == DEVICE_KEYBOARD) {
             key = (ButtonName){"Enter"};
         }
@@ -150,6 +153,16 @@ void draw_buttons(const Situation *now, const Frame *frame)
                       offer->area);
     }
     if (now->layout.offer.width > 0) {
-        draw_offer(now, frame);
+        const int won = medals_won(now);
+        const Phrase label =
+            won > 0 ? phrase("Ladder %d/%d", won, now->ladder->count - GAMES_OF_THE_DAY)
+                    : phrase("Play the ladder");
+        draw_offer(frame, (Offer){ACTION_LADDER, label.text, .area = now->layout.offer},
+                   ladder_action(now));
+    }
+    if (now->layout.original.width > 0) {
+        draw_offer(frame,
+                   (Offer){ACTION_ORIGINAL, "Open the original", .area = now->layout.original},
+                   with_a_button(now, ACTION_ORIGINAL));
     }
 }

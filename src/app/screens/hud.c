@@ -8,6 +8,35 @@
 #include "view/ui/plots.h"
 #include "view/ui/thumbs.h"
 
+static Hint pad_hint(const Frame *frame, PadButton button, const char *text)
+{
+    return key_hint(controls_label(frame->controls, (Button){DEVICE_PAD, (int)button}).text, text);
+}
+
+static int choose_editor_hints(const Situation *now, const Frame *frame, Hint *hints)
+{
+    static const char *const tools[TOOL_COUNT] = {"tool: rocks", "tool: walls", "tool: boxes",
+                                                  "tool: polygons", "tool: tiles"};
+    static const char *const uses[TOOL_COUNT] = {"add, move or resize", "draw", "draw",
+                                                 "add a corner, or close", "paint"};
+    const Tool tool = now->workbench->editor.tool;
+    const bool on_pad = pad_is_editing(now);
+    int count = 0;
+    hints[count++] = on_pad ? pad_hint(frame, PAD_B, "done") : hint_for(frame, ACTION_EDIT, "done");
+    hints[count++] = hint_for(frame, ACTION_NEXT_BODY, tools[tool]);
+    hints[count++] = on_pad ? pad_hint(frame, PAD_A, uses[tool])
+                            : key_hint(tool == TOOL_POLYGONS ? "Click" : "Drag", uses[tool]);
+    hints[count++] =
+        on_pad ? hint_for(frame, ACTION_RESET, "delete") : key_hint("Right click", "delete");
+    hints[count++] = hint_for(frame, undo_action(now), "undo");
+    return count;
+}
+
+static bool shows_result(const Frame *frame)
+{
+    return frame->band.height > 0 && run_is_over(&frame->world->state.run);
+}
+
 /* Most useful first, since a narrow window drops them from the end. */
 static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
 {
@@ -22,23 +51,14 @@ static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
         hints[count++] = hint_for(frame, ACTION_PAUSE, now->session->paused ? "play" : "pause");
         hints[count++] = hint_for(frame, ACTION_OVERLAY, overlays[frame->overlay]);
     } else if (now->workbench->editor.active) {
-        hints[count++] = hint_for(frame, ACTION_EDIT, "done");
-        static const char *const tools[TOOL_COUNT] = {"tool: rocks", "tool: walls", "tool: boxes",
-                                                      "tool: polygons", "tool: tiles"};
-        static const char *const uses[TOOL_COUNT] = {"add, move or resize", "draw", "draw",
-                                                     "add a corner, or close", "paint"};
-        const Tool tool = now->workbench->editor.tool;
-        hints[count++] = hint_for(frame, ACTION_NEXT_BODY, tools[tool]);
-        hints[count++] = key_hint(tool == TOOL_POLYGONS ? "Click" : "Drag", uses[tool]);
-        hints[count++] = key_hint("Right click", "delete");
-        hints[count++] = hint_for(frame, ACTION_UNDO, "undo");
+        count = choose_editor_hints(now, frame, hints);
     } else if (now->panel_open || now->session->paused) {
         hints[count++] = hint_for(frame, ACTION_PANEL, now->panel_open ? "close" : "tune");
         hints[count++] = hint_for(frame, ACTION_PAUSE, now->session->paused ? "play on" : "pause");
+        hints[count++] = hint_for(frame, undo_action(now), "undo");
         hints[count++] = hint_for(frame, ACTION_REWIND, "rewind");
         hints[count++] = world_has_twin(frame->world) ? hint_for(frame, ACTION_SWAP, "swap")
                                                       : hint_for(frame, ACTION_TWIN, "pin a twin");
-        hints[count++] = hint_for(frame, ACTION_UNDO, "undo");
     } else if (run_is_over(&frame->world->state.run)) {
         hints[count++] = hint_for(frame, ladder_action(now), "more games");
     } else {
@@ -47,6 +67,10 @@ static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
         hints[count++] = narrow ? hint_for(frame, ACTION_PANEL, "tune") : move_hint(frame);
         if (narrow) {
             hints[count++] = move_hint(frame);
+        }
+        if (!mode_is_contest(mode) && now->controls->last_device == DEVICE_KEYBOARD) {
+            hints[count++] =
+                key_hint("Right click", "fly there"); /* in a race it costs the medal */
         }
         if (scene_has_gears(frame->world->scene)) {
             hints[count++] = pair_hint(frame, ACTION_DRAG_DOWN, ACTION_DRAG_UP, "glide, grip");
@@ -60,9 +84,11 @@ static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
             hints[count++] = hint_for(frame, ACTION_RESTART, "restart");
         } else {
             hints[count++] = pair_hint(frame, ACTION_DRAG_DOWN, ACTION_DRAG_UP, "drag");
-            hints[count++] = hint_for(frame, ACTION_OVERLAY, overlays[frame->overlay]);
             hints[count++] = narrow ? (Hint){0} : hint_for(frame, ACTION_PANEL, "tune");
-            hints[count++] = hint_for(frame, ACTION_NEXT_BODY, "body");
+            hints[count++] = hint_for(frame, ACTION_OVERLAY, overlays[frame->overlay]);
+            hints[count++] = workbench_has_next_body(now->workbench)
+                                 ? hint_for(frame, ACTION_NEXT_BODY, "body")
+                                 : (Hint){0};
             hints[count++] = hint_for(frame, ACTION_HELP, "help");
         }
     }
@@ -72,11 +98,12 @@ static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
 
 static void draw_bottom(const Situation *now, const Frame *frame, bool mouse_moves)
 {
-    Hint hints[12];
+    Hint hints[14];
     int count = choose_hints(now, frame, hints);
     Rect lane = now->layout.hints;
-    if (mode_is_contest(frame->world->scene->mode) &&
-        !now->panel_open) { /* with no card beside it */
+    const bool has_card =
+        !mode_is_contest(frame->world->scene->mode) || now->panel_open || frame->shows_glide;
+    if (!has_card) {
         lane = (Rect){SCREEN_MARGIN, lane.y, rect_right(lane) - SCREEN_MARGIN, lane.height};
     }
     Rect shade = {0, lane.y - 40, frame->screen.size.x, frame->screen.size.y - lane.y + 40};
@@ -84,7 +111,8 @@ static void draw_bottom(const Situation *now, const Frame *frame, bool mouse_mov
     const bool racing = frame->world->state.run.phase == RUN_PLAYING && !frame->paused &&
                         !now->panel_open && !now->workbench->editor.active && !mouse_moves;
     int start = frame->screen.list->vertex_count;
-    if (now->controls->touch == TOUCH_OFF && (!racing || frame->playback)) {
+    const bool covered = shows_result(frame) && rect_gap(result_card(frame->area), lane) < 2;
+    if (now->controls->touch == TOUCH_OFF && (!racing || frame->playback) && !covered) {
         if (frame->band.height == 0) {
             draw_gradient(&frame->screen, shade, CLEAR, fade(NIGHT, 0.85f));
         }
@@ -96,7 +124,7 @@ static void draw_bottom(const Situation *now, const Frame *frame, bool mouse_mov
         draw_status(frame, lane, "Put a thumb down anywhere, and push", CYAN);
     }
     give_way_to_contest(frame, start);
-    if (!mode_is_contest(frame->world->scene->mode) || now->panel_open || frame->shows_glide) {
+    if (has_card) {
         start = frame->screen.list->vertex_count;
         draw_body_card(frame, &now->stage->gauge);
         if (frame->card.width > 0) {
@@ -156,7 +184,14 @@ static float draw_statuses(const Situation *now, bool scrubbing, const Frame *fr
         lane.y = draw_status(frame, lane, "Slow motion", VIOLET);
     }
     if (now->workbench->editor.active) {
-        lane.y = draw_status(frame, lane, "Editing the level", AMBER);
+        lane.y = draw_status(frame, lane,
+                             controls_by_touch(now->controls) ? "Editing. Two fingers move the view"
+                                                              : "Editing the level",
+                             AMBER);
+    }
+    if (work_is_at_risk(&now->workbench->work) &&
+        (!mode_is_contest(world->scene->mode) || now->panel_open)) {
+        lane.y = draw_status(frame, lane, "Not saved. Back up, in Your work", CORAL);
     }
     return lane.y;
 }
@@ -165,6 +200,11 @@ static void draw_editor(const Editor *editor, const Frame *frame, Spot spot)
 {
     const Canvas *ground = &frame->ground;
     const float unit = frame_unit(frame);
+    if (frame->controls->last_device == DEVICE_PAD) { /* which has no arrow of the system's */
+        draw_disc(ground, spot.point, 7 * unit, fade(NIGHT, 0.8f));
+        draw_ring(ground, spot.point, 7 * unit, 1.8f * unit, WHITE);
+        draw_disc(ground, spot.point, 2 * unit, WHITE);
+    }
     if (editor->draft_count > 0) {
         draw_polyline(ground, editor->draft, editor->draft_count, 1.8f * unit, AMBER);
         draw_dashed_line(ground, editor->draft[editor->draft_count - 1], spot.point, 1.3f * unit,
@@ -225,6 +265,20 @@ static Rect clear_of_title(const Frame *frame, Rect lane)
     return lane;
 }
 
+/* Below it, or beside it on a screen too short for that. */
+static Rect clear_of_result(const Layout *layout)
+{
+    const float two_lines = 100; /* layout units, with the hints below */
+    const float narrowest = 120;
+    const Rect card = result_card(layout->area);
+    const Rect room = rect_inset(layout->area, 8);
+    const Rect beside = {room.x, lw_max(card.y, rect_bottom(layout->band) + 8), card.x - 8 - room.x,
+                         card.height};
+    const Rect under = {room.x, rect_bottom(card) + 8, room.width,
+                        rect_bottom(room) - rect_bottom(card) - 8};
+    return under.height < two_lines && beside.width >= narrowest ? beside : under;
+}
+
 Rect play_draw(const Pointer *pointer, const Situation *now, const Frame *frame)
 {
     if (now->workbench->editor.active) {
@@ -248,6 +302,7 @@ Rect play_draw(const Pointer *pointer, const Situation *now, const Frame *frame)
     }
     draw_buttons(now, frame);
     lane = frame->band.height > 0 ? clear_of_title(frame, lane) : lane;
+    lane = shows_result(frame) ? clear_of_result(&now->layout) : lane;
     const int statuses = frame->screen.list->vertex_count;
     if (!compact || !run_is_over(&frame->world->state.run)) { /* the result needs their place */
         lane.y = draw_statuses(now, is_scrubbing(frame->hotspots), frame, lane);

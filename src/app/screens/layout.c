@@ -10,6 +10,8 @@ static const LwVec2 TOOLS = {3 * 50, 50};
 static const float LANE_HEIGHT = 28;
 static const float MAP_WIDTH = 190;
 static const LwVec2 OFFER_BUTTON = {150, 46};
+static const float BOARD_WIDTH = 400;
+static const float GEARBOX_ROOM = 256;
 static const float NARROWEST_NOTICE = 300;
 
 static float choose_scale(LayoutNeeds needs)
@@ -41,6 +43,20 @@ static Rect narrowed(Rect area, float left, float right)
     return (Rect){area.x + left, area.y, area.width - left - right, area.height};
 }
 
+/* One below the other, from the first place. Returns the height below them. */
+static float place_offers(Layout *layout, LayoutNeeds needs, Rect place)
+{
+    if (needs.offer) {
+        layout->offer = place;
+        place.y = rect_bottom(place) + TIGHT_MARGIN;
+    }
+    if (needs.original) {
+        layout->original = place;
+        place.y = rect_bottom(place) + TIGHT_MARGIN;
+    }
+    return place.y;
+}
+
 /* The card and the lanes share the bottom. */
 static void arrange_for_desk(Layout *layout, LayoutNeeds needs)
 {
@@ -52,9 +68,7 @@ static void arrange_for_desk(Layout *layout, LayoutNeeds needs)
     layout->graph = lane_above(timeline, 70);
     layout->board = below(room, 10);
     layout->map_top = needs.contest ? layout->board.y : room.y;
-    if (needs.offer) {
-        layout->offer = (Rect){room.x, room.y, OFFER_BUTTON.x + 24, OFFER_BUTTON.y};
-    }
+    place_offers(layout, needs, (Rect){room.x, room.y, OFFER_BUTTON.x + 24, OFFER_BUTTON.y});
     layout->notices = needs.panel ? room : narrowed(room, MAP_WIDTH, MAP_WIDTH);
     if (needs.contest) {
         layout->notices = below(room, layout->board.y + mode_hud_height(layout->area));
@@ -79,12 +93,10 @@ static void arrange_for_hands(Layout *layout, LayoutNeeds needs)
     const Rect room = rect_inset(layout->area, TIGHT_MARGIN);
     const LwVec2 tools = needs.fingers ? TOOLS : lw_vec2(0, 0);
     layout->tools = (Rect){rect_right(room) - tools.x, room.y, tools.x, tools.y};
-    layout->map_top = rect_bottom(layout->tools) + TIGHT_MARGIN;
-    if (needs.offer) {
-        layout->offer = (Rect){rect_right(room) - OFFER_BUTTON.x, layout->map_top, OFFER_BUTTON.x,
-                               OFFER_BUTTON.y};
-        layout->map_top = rect_bottom(layout->offer) + TIGHT_MARGIN;
-    }
+    layout->map_top = place_offers(layout, needs,
+                                   (Rect){rect_right(room) - OFFER_BUTTON.x,
+                                          rect_bottom(layout->tools) + TIGHT_MARGIN, OFFER_BUTTON.x,
+                                          OFFER_BUTTON.y});
     layout->hints = below(room, rect_bottom(room) - LANE_HEIGHT);
     const Rect timeline = needs.fingers ? layout->hints : lane_above(layout->hints, LANE_HEIGHT);
     layout->timeline = needs.timeline ? timeline : (Rect){0};
@@ -95,11 +107,15 @@ static void arrange_for_hands(Layout *layout, LayoutNeeds needs)
         layout->card = (Rect){room.x, room.y, BODY_CARD.x, SHORT_BODY_CARD};
     }
     layout->board = narrowed(below(room, 10), tools.x, tools.x);
-    if (layout->board.width < 400) {
+    const float spare = layout->board.width - BOARD_WIDTH;
+    if (spare < 0) {
         layout->board = below(room, layout->map_top);
+    } else if (needs.gears && !needs.fingers && spare >= GEARBOX_ROOM && spare < 2 * GEARBOX_ROOM) {
+        layout->board.width -= GEARBOX_ROOM; /* off centre, or nothing would show the gear */
     }
     layout->notices =
-        narrowed(room, layout->card.width + 4, lw_max(tools.x, layout->offer.width) + 4);
+        narrowed(room, layout->card.width + 4,
+                 lw_max(tools.x, needs.offer || needs.original ? OFFER_BUTTON.x : 0) + 4);
     if (needs.contest) {
         layout->notices = contest_notices(layout, room);
     } else if (layout->notices.width < NARROWEST_NOTICE) {

@@ -9,7 +9,7 @@
 
 static const PageKind *const KINDS[MENU_PAGE_COUNT] = {
     [MENU_PLAY] = &PLAY_PAGE,     [MENU_LAB] = &LAB_PAGE,       [MENU_WORK] = &WORK_PAGE,
-    [MENU_PAUSE] = &PAUSE_PAGE,   [MENU_FILE] = &FILE_PAGE,     [MENU_RENAME] = &RENAME_PAGE,
+    [MENU_PAUSE] = &PAUSE_PAGE,   [MENU_FILE] = &FILE_PAGE,     [MENU_TYPING] = &TYPING_PAGE,
     [MENU_DELETE] = &DELETE_PAGE, [MENU_BROWSE] = &BROWSE_PAGE, [MENU_SETTINGS] = &SETTINGS_PAGE,
     [MENU_KEYS] = &BINDINGS_PAGE, [MENU_PAD] = &BINDINGS_PAGE,  [MENU_LEVEL] = &LEVEL_PAGE};
 
@@ -79,7 +79,7 @@ static void show(Menu *menu, const Situation *now, MenuStep step)
 {
     menu->page = step.page;
     menu->rebinding = false;
-    menu->field.active &= step.page == MENU_RENAME;
+    menu->field.active &= step.page == MENU_TYPING;
     menu->widgets.focus = step.focus;
     menu->widgets.scroll = step.scroll;
     menu->widgets.gesture = (Gesture){0};
@@ -118,6 +118,14 @@ Request menu_go_back(Menu *menu, const Situation *now)
 {
     show(menu, now, menu->depth > 0 ? menu->steps[--menu->depth] : (MenuStep){0});
     return (Request){.cue = CUE_BACK};
+}
+
+void menu_return_to_work(Menu *menu, const Situation *now)
+{
+    while (menu->page != MENU_WORK && menu->page != MENU_CLOSED) {
+        menu_go_back(menu, now);
+    }
+    menu->work.stale = true;
 }
 
 static Request change_place(Menu *menu, const Situation *now, int step)
@@ -169,7 +177,7 @@ static Navigation navigation_for(Button button, Action action)
                : fixed;
 }
 
-static Request type_name(Menu *menu, const Situation *now, Press press)
+static Request press_while_typing(Menu *menu, const Situation *now, Press press)
 {
     const Navigation navigation = press.repeat ? NAVIGATE_NONE : navigation_of(press.button);
     if (press.button.code == KEY_BACKSPACE) {
@@ -178,7 +186,7 @@ static Request type_name(Menu *menu, const Situation *now, Press press)
     if (navigation == NAVIGATE_BACK) {
         return menu_go_back(menu, now);
     }
-    return navigation == NAVIGATE_ACCEPT ? menu_finish_renaming(menu, now) : (Request){0};
+    return navigation == NAVIGATE_ACCEPT ? menu_finish_typing(menu, now) : (Request){0};
 }
 
 static Button options_button(Device device)
@@ -221,7 +229,7 @@ Request menu_press(Menu *menu, const Situation *now, Press press)
     const Navigation navigation = navigation_for(press.button, press.action);
     menu_refresh(menu, now);
     if (menu->field.active && press.button.device == DEVICE_KEYBOARD) {
-        return type_name(menu, now, press);
+        return press_while_typing(menu, now, press);
     }
     if (press.repeat && (menu->rebinding || !widgets_repeat(&menu->widgets, navigation))) {
         return (Request){0};
@@ -259,7 +267,7 @@ static void add_hints(PageWords *words, const Menu *menu, const Controls *contro
         key_hint(accept.text, menu->field.active && !on_pad ? "done" : "choose");
     if (focused_widget(&menu->widgets)->has_options) {
         words->hints[words->hint_count++] = key_hint(
-            controls_label(controls, options_button(device)).text, "rename, share or delete");
+            controls_label(controls, options_button(device)).text, "share, rename or delete");
     }
     if (menu_is_home(menu)) {
         words->hints[words->hint_count++] =
@@ -278,7 +286,9 @@ Rect menu_draw(Menu *menu, const Situation *now, const Frame *frame, bool has_me
         draw_help(frame);
         return lane;
     }
-    PageWords words = {.title = menu_refresh(menu, now), .with_help = !has_message};
+    PageWords words = {.title = menu_refresh(menu, now),
+                       .is_typed = menu->page == MENU_TYPING,
+                       .with_help = !has_message};
 
     if (!has_message) {
         add_hints(&words, menu, now->controls);

@@ -13,9 +13,9 @@ typedef enum MenuPage {
     MENU_LAB,
     MENU_WORK,
     MENU_PAUSE,
-    MENU_FILE, /* these three are about one file of Your work */
-    MENU_RENAME,
+    MENU_FILE, /* these two are about one file of Your work */
     MENU_DELETE,
+    MENU_TYPING,
     MENU_BROWSE,
     MENU_LEVEL,
     MENU_SETTINGS,
@@ -47,7 +47,6 @@ typedef struct WorkPage {
     WorkList list;
     Thumbnail *thumbnails;
     WorkFile chosen;
-    bool capitals; /* on the keys of the page for renaming */
 } WorkPage;
 
 /* A page that another was opened from. */
@@ -69,6 +68,7 @@ typedef struct Menu {
     bool rebinding; /* the next press is the focused action's new button */
     Settings wanted;
     TextField field;
+    bool capitals; /* on the keys for typing it */
     WorkPage work;
     Path folder; /* that is being browsed */
     Listing listing;
@@ -83,12 +83,13 @@ typedef struct PageKind {
     Request (*answer)(Menu *menu, const Situation *now, Widget widget, Intent intent);
 } PageKind;
 
-extern const PageKind PAUSE_PAGE;                                     /* pause_page.c */
-extern const PageKind PLAY_PAGE, LAB_PAGE;                            /* scene_pages.c */
-extern const PageKind WORK_PAGE, FILE_PAGE, RENAME_PAGE, DELETE_PAGE; /* work_pages.c */
-extern const PageKind BROWSE_PAGE;                                    /* browse_page.c */
-extern const PageKind LEVEL_PAGE;                                     /* level_page.c */
-extern const PageKind SETTINGS_PAGE, BINDINGS_PAGE;                   /* settings_pages.c */
+extern const PageKind PAUSE_PAGE;                        /* pause_page.c */
+extern const PageKind PLAY_PAGE, LAB_PAGE;               /* scene_pages.c */
+extern const PageKind WORK_PAGE, FILE_PAGE, DELETE_PAGE; /* work_pages.c */
+extern const PageKind TYPING_PAGE;                       /* typing_page.c */
+extern const PageKind BROWSE_PAGE;                       /* browse_page.c */
+extern const PageKind LEVEL_PAGE;                        /* level_page.c */
+extern const PageKind SETTINGS_PAGE, BINDINGS_PAGE;      /* settings_pages.c */
 
 static inline bool menu_is_home(const Menu *menu)
 {
@@ -100,7 +101,8 @@ void menu_free(Menu *menu);
 void menu_open(Menu *menu, const Situation *now, MenuPage page);
 void menu_close(Menu *menu);
 Request menu_go_back(Menu *menu, const Situation *now);
-Phrase menu_refresh(Menu *menu, const Situation *now); /* returns the title */
+void menu_return_to_work(Menu *menu, const Situation *now); /* from a page about one file */
+Phrase menu_refresh(Menu *menu, const Situation *now);      /* returns the title */
 Request menu_press(Menu *menu, const Situation *now, Press press);
 Request menu_point(Menu *menu, const Situation *now, PointerEvent event);
 
@@ -126,7 +128,9 @@ void work_page_list(WorkPage *page, const WorkFolder *folder);
 
 /* Reads one picture that is in view and still missing. Returns whether there was one. */
 bool work_page_load_picture(Menu *menu, const WorkFolder *folder);
-Request menu_finish_renaming(Menu *menu, const Situation *now);
+
+/* typing_page.c: goes back, and asks for the name or the figure that was typed. */
+Request menu_finish_typing(Menu *menu, const Situation *now);
 
 /* settings_pages.c */
 Request menu_rebind(Menu *menu, const Situation *now, Button button);

@@ -138,14 +138,33 @@ static bool resets(const Situation *now, Press press)
     return press.action == ACTION_RESET && !now->workbench->editor.active;
 }
 
-/* The left stick and the pad's B still steer and brake, and A boosts unless it has a button to
- * press. */
+/* The digit on a key that is bound to nothing, in the top row or on the keypad; or else 0. */
+static char digit_of(Press press)
+{
+    static const char digits[] = "1234567890";
+    const int code = press.button.code;
+    const int place = code - (code > KEY_KEYPAD_ENTER ? KEY_KEYPAD_ENTER + 1 : KEY_1);
+    const bool is_digit = press.button.device == DEVICE_KEYBOARD && press.action == ACTION_NONE &&
+                          place >= 0 && place < 10;
+    return digits[is_digit ? place : 10];
+}
+
+/* A pad's A boosts while a slider has the focus, so the button for the next body types. */
+static bool asks_for_keypad(const Panel *panel, Press press)
+{
+    return press.button.device == DEVICE_PAD && press.action == ACTION_NEXT_BODY &&
+           focused_widget(&panel->widgets)->typeable;
+}
+
+/* Digits choose a preset only on the page that shows them numbered. The left stick and the pad's B
+ * still steer and brake, and A boosts unless it has a button to press. */
 bool panel_takes(Panel *panel, const Situation *now, Press press)
 {
     const Navigation navigation = navigation_of(press.button);
     const bool on_keys = press.button.device == DEVICE_KEYBOARD;
     panel_refresh(panel, now);
-    if ((panel->field.active && on_keys) || resets(now, press)) {
+    if ((panel->field.active && on_keys) || resets(now, press) || asks_for_keypad(panel, press) ||
+        (digit_of(press) && panel->tab != TAB_PRESETS)) {
         return true;
     }
     if (navigation == NAVIGATE_NONE || navigation == NAVIGATE_BACK ||
@@ -157,6 +176,21 @@ bool panel_takes(Panel *panel, const Situation *now, Press press)
            (kind != WIDGET_SLIDER && kind != WIDGET_NUMBER && kind != WIDGET_TABS);
 }
 
+/* With no digit, it asks for the keypad. */
+static Request type_first(Panel *panel, char digit)
+{
+    const Widget *row = focused_widget(&panel->widgets);
+    if (!row->typeable) {
+        return (Request){.news = phrase("Choose a figure to type it, or open Presets for those.")};
+    }
+    start_typing(panel, row);
+    widgets_show_focus(&panel->widgets);
+    if (digit) {
+        field_type(&panel->field, (char[]){digit, '\0'});
+    }
+    return (Request){.kind = digit ? REQUEST_NOTHING : REQUEST_KEYPAD};
+}
+
 Request panel_press(Panel *panel, const Situation *now, Press press)
 {
     const Navigation navigation = navigation_of(press.button);
@@ -165,6 +199,9 @@ Request panel_press(Panel *panel, const Situation *now, Press press)
     }
     if (press.repeat && !widgets_repeat(&panel->widgets, navigation)) {
         return (Request){0};
+    }
+    if (digit_of(press) || asks_for_keypad(panel, press)) {
+        return type_first(panel, digit_of(press));
     }
     const Intent intent = resets(now, press) ? (Intent){INTENT_RESET, 0}
                                              : widgets_navigate(&panel->widgets, navigation);
@@ -190,8 +227,9 @@ static void add_hints(PageWords *words, const Panel *panel, const Frame *frame)
         words->hints[words->hint_count++] = key_hint("Enter", "set");
         words->hints[words->hint_count++] = key_hint("Esc", "cancel");
     } else if (row->kind == WIDGET_SLIDER || row->kind == WIDGET_NUMBER) {
-        words->hints[words->hint_count++] = key_hint(on_pad ? "D-pad" : "← →", "adjust");
-        words->hints[words->hint_count++] = key_hint(on_pad ? "" : accept.text, "type");
+        words->hints[words->hint_count++] = key_hint("← →", "adjust");
+        words->hints[words->hint_count++] =
+            on_pad ? hint_for(frame, ACTION_NEXT_BODY, "type") : key_hint(accept.text, "type");
         words->hints[words->hint_count++] = hint_for(frame, ACTION_RESET, "reset");
     } else {
         words->hints[words->hint_count++] = key_hint(on_pad ? "D-pad" : "↑ ↓", "move");
@@ -214,7 +252,7 @@ void panel_draw(Panel *panel, const Situation *now, const Frame *frame)
         words.subtitle =
             phrase("%s%s  ·  %s", preset->scene.name,
                    preset == workbench_preset_in_use(now->workbench, group) ? "" : ", changed",
-                   words.subtitle.text);
+                   body == world->state.played ? "You play it" : "You play another");
     }
     panel_refresh(panel, now);
     add_hints(&words, panel, frame);

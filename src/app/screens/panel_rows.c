@@ -97,8 +97,9 @@ static void add_feel(Panel *panel, bool solvable)
 static Widget *add_action(Panel *panel, const Situation *now, Action action, const char *label,
                           const char *help)
 {
-    Widget *row = add(panel, WIDGET_ROW, PANEL_ACTION, (int)action, label,
-                      controls_action_label(now->controls, action).text);
+    Widget *row =
+        add(panel, WIDGET_ROW, PANEL_ACTION, (int)action, label,
+            action == undo_action(now) ? "" : controls_action_label(now->controls, action).text);
     row->help = help;
     return row;
 }
@@ -116,10 +117,8 @@ static void add_tune_rows(Panel *panel, const Situation *now)
     add_parameters(panel, now, size, mind, "CONTACT");
     add_parameters(panel, now, mind, parameter_count(), "MIND");
     add_heading(panel, "CHANGES");
-    add_action(panel, now, ACTION_UNDO, "Undo", "Takes back the last change to a tuning or a rock.")
-        ->disabled = now->workbench->edits.done == 0;
-    add_action(panel, now, ACTION_REDO, "Redo", "Makes it again.")->disabled =
-        now->workbench->edits.done == now->workbench->edits.count;
+    add_action(panel, now, ACTION_REDO, "Redo", "Makes again what Undo, at the top, took back.")
+        ->disabled = now->workbench->edits.done == now->workbench->edits.count;
     add(panel, WIDGET_ROW, PANEL_RESET_ALL, 0, "Reset everything", "")->help =
         "Back to this body's tuning in the scene. Yours stays in Your work, as a version.";
 }
@@ -185,7 +184,7 @@ static void add_tool_rows(Panel *panel, const Situation *now)
                now->workbench->editor.active ? "Stop editing" : "Edit the level",
                controls_by_touch(now->controls)
                    ? "Drag to add, move and resize. Delete takes what you last touched."
-                   : "With the mouse: add, move, resize and delete.");
+                   : "Add, move, resize and delete, with the mouse or a pad's stick.");
     if (now->controls->last_device != DEVICE_PAD) {
         add_action(panel, now, ACTION_ZOOM_IN, "Zoom in", "A closer look.");
         add_action(panel, now, ACTION_ZOOM_OUT, "Zoom out", "More of the ground.");
@@ -233,6 +232,11 @@ void panel_refresh(Panel *panel, const Situation *now)
     tabs->area = layout.tabs;
     tabs->help = "You can steer while the panel is open.";
     widgets_place(widgets, WIDGET_AREA, PANEL_CLOSE, 0, layout.close)->help = "Close the panel.";
+    Widget *undo = add(panel, WIDGET_BUTTON, PANEL_ACTION, ACTION_UNDO, "Undo", "");
+    undo->fixed = true;
+    undo->area = panel_undo_button(now->layout.size);
+    undo->help = "Takes back the last change to a tuning or the level.";
+    undo->disabled = now->workbench->edits.done == 0;
     if (workbench_body(now->workbench) != world->state.played) {
         add(panel, WIDGET_ROW, PANEL_DESELECT, 0,
             phrase("Tune %s instead", world_body_name(world, world->state.played).text).text, "")

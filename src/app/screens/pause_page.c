@@ -49,7 +49,7 @@ static Phrase list(Menu *menu, const Situation *now)
     if (workbench_source(now->workbench)->map) {
         add(menu, 1, ITEM_PAGE, MENU_LEVEL, "Level", "Choose which of the map's layers are solid.");
     }
-    menu_add_heading(menu, "HOME");
+    menu_add_heading(menu, "HOME   ·   SHARE AND BACK UP IN YOUR WORK");
     for (int i = 0; i < LENGTH_OF(PLACES); i++) {
         const Device device = now->controls->last_device;
         Widget *place = add(menu, 3, ITEM_PAGE, MENU_PLAY + i, PLACES[i].label, PLACES[i].help);
@@ -65,7 +65,10 @@ static Phrase list(Menu *menu, const Situation *now)
         "Sound, motion, the stick, the screen and the buttons.");
     add(menu, columns, ITEM_PAGE, MENU_HELP, "Controls", "Every key and button.");
     if (!now->in_page) {
-        add(menu, columns, ITEM_QUIT, 0, "Quit", "Your work, records and settings are kept.");
+        add(menu, columns, ITEM_QUIT, 0, "Quit",
+            work_is_at_risk(&now->workbench->work)
+                ? "Saving has failed, so quitting writes a backup of your work."
+                : "Your work, records and settings are kept.");
     }
     return phrase("Leeway");
 }

@@ -28,6 +28,8 @@ typedef struct Pointer {
     float still_for;   /* s since the mouse moved */
     LwVec2 last_press; /* layout units */
     float guard;       /* s in which another press there is the second half of a double click */
+    bool is_pads;      /* a pad's stick moves it */
+    bool pad_presses;
 } Pointer;
 
 /* Whether the timeline is being dragged. */

@@ -21,9 +21,10 @@ typedef struct Layout {
     Rect band;
     Rect board;
     float map_top;
-    Rect notices; /* the lane for statuses and messages */
-    Rect offer;   /* the button to the ladder or back to the original; empty when it is hidden */
-    Rect tools;   /* these two hold the buttons of a touch screen */
+    Rect notices;  /* the lane for statuses and messages */
+    Rect offer;    /* the button to the ladder; empty when it is hidden */
+    Rect original; /* the same for the button back to the original */
+    Rect tools;    /* these two hold the buttons of a touch screen */
     Rect thumbs;
 } Layout;
 
@@ -34,7 +35,9 @@ typedef struct LayoutNeeds {
     bool panel;
     bool timeline;
     bool contest;
+    bool gears;
     bool offer;
+    bool original;
 } LayoutNeeds;
 
 Layout layout_make(LayoutNeeds needs);
@@ -56,6 +59,26 @@ typedef struct Situation {
     bool lacks_sound;
     bool in_page; /* of a browser: there are links and downloads, and nothing to quit */
 } Situation;
+
+/* Whether a pad is in hand, and none of its buttons is bound to this. */
+static inline bool action_lacks_pad_button(const Controls *controls, Action action)
+{
+    return controls->last_device == DEVICE_PAD && !controls->bindings.codes[DEVICE_PAD][action][0];
+}
+
+/* Its stick then moves a cursor, A presses there, and B is done. */
+static inline bool pad_is_editing(const Situation *now)
+{
+    return now->workbench->editor.active && now->controls->last_device == DEVICE_PAD;
+}
+
+/* The action whose button undoes. While tuning or editing, a pad borrows the overlay's. */
+static inline Action undo_action(const Situation *now)
+{
+    const bool at_work = now->panel_open || now->workbench->editor.active;
+    return at_work && action_lacks_pad_button(now->controls, ACTION_UNDO) ? ACTION_OVERLAY
+                                                                          : ACTION_UNDO;
+}
 
 /* A button that has gone down, or is repeating. */
 typedef struct Press {
@@ -80,10 +103,12 @@ typedef enum RequestKind {
     REQUEST_SELECT_AT_POINTER,
     REQUEST_ZOOM, /* intent: notches of the wheel */
 
-    REQUEST_PANEL,     /* index: a tab */
-    REQUEST_TUNE,      /* index: a parameter; intent */
-    REQUEST_TUNE_FEEL, /* index: a figure; intent */
-    REQUEST_GLIDE,     /* intent: a place on the gauge */
+    REQUEST_PANEL,      /* index: a tab */
+    REQUEST_TUNE,       /* index: a parameter; intent */
+    REQUEST_TUNE_FEEL,  /* index: a figure; intent */
+    REQUEST_KEYPAD,     /* for the figure that the panel has begun to type */
+    REQUEST_SET_FIGURE, /* text: what was typed there */
+    REQUEST_GLIDE,      /* intent: a place on the gauge */
     REQUEST_RESET_TUNING,
     REQUEST_DESELECT,
     REQUEST_PRESET,   /* index */

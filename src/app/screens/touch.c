@@ -52,25 +52,46 @@ static Role role_at(const Situation *now, Target target, Action action)
     if (action != ACTION_NONE) {
         return ROLE_BUTTON;
     }
-    return now->workbench->editor.active ? ROLE_POINTER : ROLE_STICK;
+    return now->workbench->editor.active ? ROLE_UNDECIDED : ROLE_STICK;
 }
 
 Finger *touch_land(Touch *touch, const Situation *now, int id, LwVec2 point, Target target)
 {
     const Action action = action_at(now, point);
-    const Role role = role_at(now, target, action);
+    Role role = role_at(now, target, action);
     const int place = find_role(touch, ROLE_NONE);
-    if (place < 0 || (role != ROLE_BUTTON && find_role(touch, role) >= 0)) {
+    const int first = max_int(find_role(touch, ROLE_UNDECIDED), find_role(touch, ROLE_PAN));
+    if (place < 0) {
+        return NULL;
+    }
+    if (role == ROLE_UNDECIDED && first >= 0) {
+        if (touch_partner(touch, &touch->fingers[first]) != &touch->fingers[first]) {
+            return NULL;
+        }
+        role = touch->fingers[first].role = ROLE_PAN;
+    } else if (role != ROLE_BUTTON &&
+               find_role(touch, role == ROLE_UNDECIDED ? ROLE_POINTER : role) >= 0) {
         return NULL;
     }
     touch->fingers[place] = (Finger){.role = role,
                                      .id = id,
                                      .target = target,
                                      .point = point,
+                                     .landing = point,
                                      .centre = point,
                                      .action = action,
                                      .repeat_delay = FIRST_REPEAT};
     return &touch->fingers[place];
+}
+
+const Finger *touch_partner(const Touch *touch, const Finger *finger)
+{
+    for (int i = 0; i < MOST_FINGERS; i++) {
+        if (touch->fingers[i].role == ROLE_PAN && &touch->fingers[i] != finger) {
+            return &touch->fingers[i];
+        }
+    }
+    return finger;
 }
 
 static bool is_flying(Action action)

@@ -16,7 +16,9 @@ typedef enum Role {
     ROLE_NONE,
     ROLE_STICK,
     ROLE_BUTTON,
-    ROLE_POINTER /* as the mouse would */
+    ROLE_POINTER,   /* as the mouse would */
+    ROLE_UNDECIDED, /* on the ground in the editor, until it moves or lifts, or a second lands */
+    ROLE_PAN
 } Role;
 
 typedef struct Finger {
@@ -24,7 +26,8 @@ typedef struct Finger {
     int id;
     Target target; /* of a pointer */
 
-    LwVec2 point;       /* this and the next are in layout units */
+    LwVec2 point; /* this and the next two are in layout units */
+    LwVec2 landing;
     LwVec2 centre;      /* of its stick */
     bool wandered;      /* too far for a tap */
     Action action;      /* of its button */
@@ -43,6 +46,9 @@ Finger *touch_finger(Touch *touch, int id);
 
 /* NULL when it has nothing to work, because another finger has taken that. */
 Finger *touch_land(Touch *touch, const Situation *now, int id, LwVec2 point, Target target);
+
+/* The other finger that pans, or this one when it is alone. */
+const Finger *touch_partner(const Touch *touch, const Finger *finger);
 
 /* Returns whether it has slid on to another button. */
 bool finger_move(Finger *finger, const Situation *now, LwVec2 point);

@@ -1,5 +1,4 @@
 /* Your work, and the pages about one of its files. */
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,11 +13,7 @@ enum {
     ITEM_OPEN,
     ITEM_RENAME,
     ITEM_SHARE,
-    ITEM_DELETE,
-    ITEM_LETTER, /* index: the letter */
-    ITEM_CAPITALS,
-    ITEM_ERASE,
-    ITEM_DONE
+    ITEM_DELETE
 };
 
 void work_page_free(WorkPage *page)
@@ -64,9 +59,32 @@ bool work_page_load_picture(Menu *menu, const WorkFolder *folder)
     return false;
 }
 
+/* Whether another of the same kind comes from the same source. */
+static bool has_sibling(const WorkList *list, const WorkFile *file)
+{
+    const Phrase series = work_series_of(file->path.text);
+    bool found = false;
+    for (const WorkFile *other = list->files; other < list->files + list->count && !found;
+         other++) {
+        found = other != file && other->kind == file->kind &&
+                strcmp(work_series_of(other->path.text).text, series.text) == 0;
+    }
+    return found;
+}
+
+/* What tells it from others of its name. */
+static Phrase note_on(const WorkList *list, const WorkFile *file)
+{
+    if (file->kind == FILE_SCENE || file->kind == FILE_TUNING) {
+        return phrase(file->kind == FILE_SCENE ? "scene, " : "tuning, ");
+    }
+    return has_sibling(list, file) ? phrase(file->kind == FILE_PIECE ? "copy %d, " : "v%d, ",
+                                            work_number_of(file->path.text))
+                                   : (Phrase){""};
+}
+
 static void add_file(Menu *menu, const Situation *now, int index)
 {
-    static const char *const notes[] = {"", "copy, ", "tuning, ", ""};
     static const char *const helps[] = {
         "Every change is saved as you make it.",
         "A copy that you saved. Changing it makes a new piece of work.",
@@ -76,7 +94,16 @@ static void add_file(Menu *menu, const Situation *now, int index)
     const Thumbnail *thumbnail = &menu->work.thumbnails[index];
     Widget *cell = menu_add_cell(menu, now, ITEM_FILE, index, file->name, helps[file->kind]);
     string_copy(cell->value, sizeof cell->value,
-                phrase("%s%s", notes[file->kind], moment_text(file->changed, now->time).text).text);
+                phrase("%s%s", note_on(&menu->work.list, file).text,
+                       moment_text(file->changed, now->time).text)
+                    .text);
+    if (file->kind == FILE_PIECE && work_is_at_risk(&now->workbench->work)) {
+        cell->help = "Saving has failed, so your latest changes last only until you leave. Back up "
+                     "has them all.";
+    } else if (file->kind == FILE_PIECE && has_sibling(&menu->work.list, file)) {
+        cell->help =
+            "Two games or tabs changed this, and each kept a copy. The newer is continued.";
+    }
     cell->has_options = true;
     cell->height += 15;
     cell->selected = strcmp(file->path.text, now->workbench->work.file.path.text) == 0;
@@ -90,9 +117,11 @@ static Phrase list_work(Menu *menu, const Situation *now)
     Widgets *widgets = &menu->widgets;
     const int first = widgets->count;
     menu_add(menu, WIDGET_BUTTON, ITEM_PICK, 0, "Open a file…",
-             "A scene, a tuning, a replay, a level or a backup. You can also drop one here.");
+             "A scene, a tuning, a replay or a level. You can also drop one here.");
     menu_add(menu, WIDGET_BUTTON, ITEM_BACK_UP, 0, "Back up",
              "All of your work, settings, records, ghosts and the streak, as one file.");
+    menu_add(menu, WIDGET_BUTTON, ITEM_PICK, 1, "Restore a backup…",
+             "Adds what it has to what is here. None of your work is replaced.");
     menu_add(menu, WIDGET_BUTTON, ITEM_ACTION, ACTION_SCREENSHOT, "Take a picture",
              "Of the game, without this menu.");
     if (now->in_page) {
@@ -102,10 +131,15 @@ static Phrase list_work(Menu *menu, const Situation *now)
                  "Copies a link, with every tuning and obstacle as they are now.");
     }
     for (int i = first; i < widgets->count; i++) {
-        widgets->items[i].columns = home_layout(now->layout.size).view.width < 700 ? 3 : 6;
+        widgets->items[i].columns = home_layout(now->layout.size).view.width < 700
+                                        ? (widgets->count - first) / 2
+                                        : widgets->count - first;
     }
     const WorkList *list = &menu->work.list;
-    menu_add_heading(menu, list->count > 0 ? "NEWEST FIRST"
+    const char *heading = work_is_at_risk(&now->workbench->work)
+                              ? "NOT SAVED. BACK UP BEFORE YOU LEAVE"
+                              : "NEWEST FIRST   ·   THE DOTS SHARE OR RENAME ONE";
+    menu_add_heading(menu, list->count > 0 ? heading
                                            : "Nothing yet. Change anything, and it is kept here.");
     bool has_earlier = false;
     for (int i = 0; i < list->count; i++) {
@@ -128,10 +162,11 @@ static Phrase list_work(Menu *menu, const Situation *now)
 
 static Phrase list_file(Menu *menu, const Situation *now)
 {
+    (void)now;
     menu_add(menu, WIDGET_BUTTON, ITEM_OPEN, 0, "Open", "")->columns = 2;
     menu_add(menu, WIDGET_BUTTON, ITEM_RENAME, 0, "Rename", "")->columns = 2;
-    menu_add(menu, WIDGET_BUTTON, ITEM_SHARE, 0, now->in_page ? "Download" : "Copy to Downloads",
-             "As a file that anyone can open in Leeway.")
+    menu_add(menu, WIDGET_BUTTON, ITEM_SHARE, 0, "Share as a file",
+             "Puts a copy in your downloads, which anyone can open in Leeway.")
         ->columns = 2;
     menu_add(menu, WIDGET_BUTTON, ITEM_PAGE, MENU_DELETE, "Delete…", "")->columns = 2;
     return phrase("%s", menu->work.chosen.name);
@@ -145,47 +180,6 @@ static Phrase list_delete(Menu *menu, const Situation *now)
     menu_add(menu, WIDGET_BUTTON, ITEM_DELETE, 0, "Delete for good", "Deleting cannot be undone.")
         ->columns = 2;
     return phrase("Delete %s?", menu->work.chosen.name);
-}
-
-/* Keys for whoever has no keyboard. */
-static Phrase list_rename(Menu *menu, const Situation *now)
-{
-    (void)now;
-    static const char letters[] = "1234567890qwertyuiopasdfghjkl-zxcvbnm,.'";
-    static const char help[] = "Type a new name, or choose its letters here.";
-    const int first = menu->widgets.count;
-    for (const char *letter = letters; *letter; letter++) {
-        const int shown = menu->work.capitals ? toupper(*letter) : *letter;
-        menu_add(menu, WIDGET_BUTTON, ITEM_LETTER, shown, phrase("%c", shown).text, help);
-    }
-    menu_add(menu, WIDGET_BUTTON, ITEM_CAPITALS, 0, menu->work.capitals ? "abc" : "ABC", help);
-    menu_add(menu, WIDGET_BUTTON, ITEM_LETTER, ' ', "Space", help);
-    menu_add(menu, WIDGET_BUTTON, ITEM_ERASE, 0, "Erase", help);
-    menu_add(menu, WIDGET_BUTTON, ITEM_DONE, 0, "Done", help);
-    for (int i = first; i < menu->widgets.count; i++) {
-        menu->widgets.items[i].columns = i - first < (int)strlen(letters) ? 10 : 4;
-        menu->widgets.items[i].height = 42;
-    }
-    return phrase("%s_", menu->field.text);
-}
-
-static void return_to_list(Menu *menu, const Situation *now)
-{
-    while (menu->page != MENU_WORK && menu->page != MENU_CLOSED) {
-        menu_go_back(menu, now);
-    }
-    menu->work.stale = true;
-}
-
-Request menu_finish_renaming(Menu *menu, const Situation *now)
-{
-    const char *cursor = menu->field.text;
-    const bool has_name = !menu->field.untouched && cursor[strspn(cursor, " ")];
-    return_to_list(menu, now);
-    return has_name ? (Request){.kind = REQUEST_RENAME_FILE,
-                                .file = &menu->work.chosen,
-                                .text = cursor + strspn(cursor, " ")}
-                    : (Request){0};
 }
 
 static Request answer(Menu *menu, const Situation *now, Widget widget, Intent intent)
@@ -211,24 +205,13 @@ static Request answer(Menu *menu, const Situation *now, Widget widget, Intent in
         return request_for(REQUEST_COPY_LINK, widget.index);
     case ITEM_RENAME:
         menu->field = field_start("Name", chosen->name, false);
-        menu_open(menu, now, MENU_RENAME);
+        menu_open(menu, now, MENU_TYPING);
         break;
     case ITEM_SHARE:
     case ITEM_DELETE:
-        return_to_list(menu, now);
+        menu_return_to_work(menu, now);
         return (Request){.kind = widget.id == ITEM_SHARE ? REQUEST_SHARE_FILE : REQUEST_DELETE_FILE,
                          .file = chosen};
-    case ITEM_LETTER:
-        field_type(&menu->field, phrase("%c", widget.index).text);
-        break;
-    case ITEM_CAPITALS:
-        menu->work.capitals = !menu->work.capitals;
-        break;
-    case ITEM_ERASE:
-        field_erase(&menu->field);
-        break;
-    case ITEM_DONE:
-        return menu_finish_renaming(menu, now);
     default:
         break;
     }
@@ -237,5 +220,4 @@ static Request answer(Menu *menu, const Situation *now, Widget widget, Intent in
 
 const PageKind WORK_PAGE = {list_work, answer};
 const PageKind FILE_PAGE = {list_file, answer};
-const PageKind RENAME_PAGE = {list_rename, answer};
 const PageKind DELETE_PAGE = {list_delete, answer};

@@ -46,11 +46,13 @@ void session_tick(Session *session, Hands hands)
 {
     Timeline *timeline = session->timeline;
     LwInput input = controls_take_input(hands.controls);
+    input = hands.busy ? (LwInput){0} : input;
     if (!timeline->playback) {
         session_go_live(session);
         const bool contest = mode_is_contest(session->scene.mode);
         timeline_hold(timeline, contest ? input_notched(input) : input);
-        timeline_hold_boost(timeline, controls_amount(hands.controls, ACTION_BOOST) > 0);
+        timeline_hold_boost(timeline,
+                            !hands.busy && controls_amount(hands.controls, ACTION_BOOST) > 0);
         if (hands.pointing && lw_is_zero(input.stick)) {
             follow_pointer(session, hands.point);
         }

@@ -1,3 +1,5 @@
+#include <ctype.h>
+
 #include "app/session/session.h"
 #include "sim/modes/crowd.h"
 #include "sim/replay/challenge.h"
@@ -97,7 +99,8 @@ Phrase session_caveat(const Session *session)
             const Parameter *parameter = parameter_at(i);
             if (parameter_get(parameter, &world->tunings[group]) !=
                 parameter_get(parameter, &session->scene.groups[group].tuning)) {
-                return phrase("%s was changed", parameter->name);
+                return phrase("%c%s was changed", tolower((unsigned char)*parameter->label),
+                              parameter->label + 1);
             }
         }
     }

@@ -116,6 +116,7 @@ typedef struct Hands {
     Controls *controls;
     bool pointing; /* the button that sends the player somewhere is held */
     LwVec2 point;  /* in the world */
+    bool busy;     /* with the editor's cursor, so that the stick does not steer */
 } Hands;
 
 typedef enum Stop {

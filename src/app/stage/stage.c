@@ -15,6 +15,11 @@ void stage_zoom_by(Stage *stage, const World *world, float factor)
     camera_zoom_by(&stage->camera, factor, world_bounds(world), stage->window);
 }
 
+void stage_drag(Stage *stage, const World *world, LwVec2 from, LwVec2 to, float zoom)
+{
+    camera_drag(&stage->camera, from, to, zoom, world_bounds(world), stage->window);
+}
+
 void stage_start(Stage *stage, const World *world)
 {
     stage->nearest_mind = NO_BODY;
@@ -117,7 +122,8 @@ bool stage_follow(Stage *stage, const Session *session, Framing framing, float s
     }
     const World *world = session_world(session);
     const Subject before = stage->subject;
-    const bool same_body = stage->followed == world->state.played;
+    const bool same_body = stage->followed == world->state.played && !stage->camera.detached;
+    stage->camera.detached &= framing.may_detach;
     find_subject(stage, session, framing);
     /* Further than it could have flown means that it was put there. */
     float speeds = lw_length(world_player(world)->velocity) + lw_length(before.velocity);

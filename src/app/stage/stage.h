@@ -28,12 +28,14 @@ typedef struct Framing {
     bool close;       /* the screen is a compact one */
     bool shows_trail; /* in place of the way ahead */
     bool held;        /* the pointer is dragging something */
+    bool may_detach;  /* the view stays where a pad or fingers have put it */
 } Framing;
 
 void stage_free(Stage *stage);
 void stage_start(Stage *stage, const World *world);
 void stage_observe(Stage *stage, const World *world, Happening happening);
 void stage_zoom_by(Stage *stage, const World *world, float factor);
+void stage_drag(Stage *stage, const World *world, LwVec2 from, LwVec2 to, float zoom); /* pixels */
 
 /* Returns what is left of `seconds` for the world, which a heavy blow holds still for a moment. */
 float stage_spend_hit_stop(Stage *stage, float seconds);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/work/file_names.h"
+
 static const char EARLIER[] = ".old-";
 
 void work_folder_free(WorkFolder *folder)
@@ -51,9 +53,15 @@ Phrase work_series_of(const char *path)
     return phrase("%.*s", (int)strcspn(name, "."), name);
 }
 
+int work_number_of(const char *path)
+{
+    const char *suffix = path_last_part(path) + strlen(work_series_of(path).text);
+    return max_int((int)strtol(suffix + strcspn(suffix, "0123456789"), NULL, 10), 1);
+}
+
 static void add_file(WorkList *list, const WorkFolder *folder, WorkFile file)
 {
-    string_copy(file.name, sizeof file.name, path_stem(file.path.text).text);
+    string_copy(file.name, sizeof file.name, name_of_stem(path_stem(file.path.text).text).text);
     if (file.kind == FILE_PIECE) {
         const HeldFile *held = find_held(folder, file.path.text);
         char start[sizeof(PieceHeader) + 512];
@@ -209,11 +217,17 @@ static bool rename_saved(const WorkFile *file, const char *name, Problem *proble
 {
     const char *path = file->path.text;
     const Path parent = path_of("%.*s", (int)(path_last_part(path) - path) - 1, path);
-    Path wanted = path_of("%s/%s.ini", parent.text, file_stem(name).text);
-    if (path_exists(wanted.text)) {
-        wanted = unused_path(parent.text, file_stem(name).text, ".ini");
+    const Phrase stem = stem_of_name(name);
+    const Path wanted = path_of("%s/%s.ini", parent.text, stem.text);
+    if (strcmp(name_of_stem(stem.text).text, name) != 0) {
+        return fail_with(problem, "That name is too long for a file, so it is still %s.",
+                         file->name);
     }
-    return move_file(path, wanted.text) ||
+    if (path_exists(wanted.text) && !same_file(path, wanted.text)) {
+        return fail_with(problem, "Another %s is named %s, so this is still %s.",
+                         file->kind == FILE_SCENE ? "scene" : "tuning", name, file->name);
+    }
+    return strcmp(path, wanted.text) == 0 || move_file(path, wanted.text) ||
            fail_with(problem, "%s: cannot rename it; the folder may be read-only", path);
 }
 

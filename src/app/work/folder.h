@@ -50,6 +50,7 @@ Path work_subfolder(const WorkFolder *folder);
 bool work_is_piece(const WorkFolder *folder, const char *path);
 bool work_is_earlier(const char *path);
 Phrase work_series_of(const char *path);
+int work_number_of(const char *path); /* among the current or the earlier ones of its series */
 
 /* The pieces of one series, or with NULL every file of the user's. */
 WorkList work_list(const WorkFolder *folder, const char *series);

@@ -175,6 +175,7 @@ static Continuation begin_piece(Work *work, Document *document, Scene *scene)
                     work_series_of(path.text).text);
     }
     work->is_continued = is_continued(document);
+    string_copy(work->title, sizeof work->title, header_for(document).name);
     start_from(work, &document->scene, &header);
     work->file = (PieceFile){.series = work_series_of(path.text)};
     return continue_piece(work, path.text, NULL, scene);
@@ -189,6 +190,7 @@ Continuation work_begin(Work *work, Document *document, Scene *scene)
         return begin_piece(work, document, scene);
     }
     const PieceHeader header = header_for(document);
+    string_copy(work->title, sizeof work->title, header.name);
     start_from(work, &document->scene, &header);
     work->piece.header.by_hand = document->source.overridden;
     work->file = (PieceFile){.series = series_for(work, &document->source)};
@@ -282,6 +284,17 @@ static void set_series_aside(Work *work)
     free(list.files);
 }
 
+bool work_has_piece(const Work *work)
+{
+    const WorkList list = work_list(&work->folder, work->file.series.text);
+    bool found = false;
+    for (int i = 0; i < list.count; i++) {
+        found |= list.files[i].kind == FILE_PIECE;
+    }
+    free(list.files);
+    return found;
+}
+
 void work_save(Work *work, const Scene *scene, const Tuning *twin)
 {
     work_finish_saving(work);
@@ -324,7 +337,10 @@ void work_start_again(Work *work, const Scene *source)
             work_is_earlier(path.text) ? path : work_set_aside(&work->folder, path.text);
     }
     set_series_aside(work);
-    const PieceHeader header = work->piece.header;
+    PieceHeader header = work->piece.header;
+    if (header.renamed) { /* that name stays with the version that was given it */
+        string_copy(header.name, sizeof header.name, work->title);
+    }
     start_from(work, source, &header);
     work->file = (PieceFile){.series = work->file.series};
     work->due = 0;

@@ -24,12 +24,14 @@ typedef struct Work {
 
     Piece piece; /* without its scene, which the session has */
     PieceFile file;
-    bool is_continued; /* by opening the same thing again. If not, it is only in Your work */
-    float due;         /* s until it is saved; 0 when nothing has changed */
-    float recheck;     /* s until it looks whether another tab wrote at the same moment */
-    Save *save;        /* that is running, or NULL */
+    char title[NAME_SIZE]; /* of the source, which a new piece is named for */
+    bool is_continued;     /* by opening the same thing again. If not, it is only in Your work */
+    float due;             /* s until it is saved; 0 when nothing has changed */
+    float recheck;         /* s until it looks whether another tab wrote at the same moment */
+    Save *save;            /* that is running, or NULL */
     Background *background;
-    bool failing; /* the user has been told that it cannot save */
+    bool failing;  /* the user has been told that it cannot save */
+    bool unstored; /* a web page has taken work that its browser would not store */
 
     Path *set_aside; /* what going back to an original has put away, for undo */
     int set_aside_count;
@@ -65,6 +67,15 @@ void work_start_again(Work *work, const Scene *source);
 
 /* The latest version that work_start_again put away for this series, or NULL. */
 const Path *work_last_set_aside(const Work *work);
+
+/* Whether the open scene's series has a current piece. */
+bool work_has_piece(const Work *work);
+
+/* Whether some work is only in memory, because saving it failed. */
+static inline bool work_is_at_risk(const Work *work)
+{
+    return work->folder.held_count > 0 || work->unstored;
+}
 
 static inline bool work_has_file(const Work *work)
 {

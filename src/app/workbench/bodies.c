@@ -65,6 +65,18 @@ static int body_after(const World *world, int body, bool playable_only)
     return body;
 }
 
+bool workbench_has_next_body(const Workbench *workbench)
+{
+    const World *world = session_world(workbench->session);
+    const int own = world_group_of(world, world->state.played);
+    bool found = workbench_body(workbench) != world->state.played;
+    for (int group = 0; group < world->scene->group_count && !found; group++) {
+        found = is_meant_to_be_played(world->scene, group) &&
+                world->scene->groups[group].count > (group == own ? 1 : 0);
+    }
+    return found;
+}
+
 void workbench_play_next(Workbench *workbench)
 {
     const World *world = session_world(workbench->session);

@@ -126,15 +126,25 @@ void workbench_open(Workbench *workbench, Document document, Capture capture)
     if (!goes_on || continuation == CONTINUED_IN_PART) {
         say_continued(workbench, continuation);
     }
+    const bool is_standard_game = !continued && !work->is_continued && document.source.bundled &&
+                                  !document.source.stands_alone && !session->scene.has_input;
+    if (is_standard_game && work_has_piece(work)) {
+        messages_say(workbench->messages,
+                     "This is the standard %s. Your changed one is in Your work.", work->title);
+    }
     note_place(workbench);
+}
+
+bool workbench_has_original(const Workbench *workbench)
+{
+    const Source *source = &workbench->session->source;
+    return source->path.text[0] || source->bundled || source->link;
 }
 
 bool workbench_has_changes(const Workbench *workbench)
 {
     const Work *work = &workbench->work;
-    const Source *source = &workbench->session->source;
-    const bool has_original = source->path.text[0] || source->bundled || source->link;
-    return has_original &&
+    return workbench_has_original(workbench) &&
            (work_has_file(work) || work->due > 0 || work->save || workbench->edits.changed);
 }
 
@@ -144,12 +154,15 @@ void workbench_back_to_original(Workbench *workbench)
     const Scene *original = workbench_source(workbench);
     workbench_save_now(workbench);
     workbench->messages->toasts = (Toasts){0};
+    const bool reads_again = workbench->work.piece.header.kept.over != 0;
+    if (reads_again && !workbench_reopen_as_chosen(workbench, (KeptChoice){0}, false)) {
+        return; /* it has said why the file cannot be read */
+    }
     workbench->preset = NULL;
     if (work_has_file(&workbench->work)) {
         messages_say(workbench->messages, "Back to the original. Your version is in Your work.");
     }
-    if (workbench->work.piece.header.kept.over &&
-        workbench_reopen_as_chosen(workbench, (KeptChoice){0}, false)) {
+    if (reads_again) {
         work_start_again(&workbench->work, &workbench->wanted.scene);
         return;
     }

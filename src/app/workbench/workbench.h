@@ -50,6 +50,9 @@ void workbench_autosave(Workbench *workbench, float seconds);
 /* Returns once every change has been saved. */
 void workbench_save_now(Workbench *workbench);
 
+/* False for a piece of work whose source is gone, or was a link. */
+bool workbench_has_original(const Workbench *workbench);
+
 /* Whether the scene is not its original, and the way back, which keeps the work as a version. */
 bool workbench_has_changes(const Workbench *workbench);
 void workbench_back_to_original(Workbench *workbench);
@@ -69,6 +72,7 @@ int workbench_group(const Workbench *workbench);
 
 void workbench_select_at(Workbench *workbench, Spot spot);
 void workbench_select_next(Workbench *workbench);
+bool workbench_has_next_body(const Workbench *workbench);
 void workbench_play_next(Workbench *workbench);
 void workbench_toggle_twin(Workbench *workbench);
 void workbench_swap_with_twin(Workbench *workbench);

@@ -17,7 +17,8 @@ static inline float mode_hud_height(Rect area)
 
 static const float BAND_BELOW_BOARD = 62; /* layout units from the top of frame->board */
 
-/* At the foot of the result's card, which is in the middle of this area. */
+/* The result's card is in the middle of this area, with its buttons at its foot. */
+Rect result_card(Rect area);
 Rect result_button_row(Rect area);
 
 /* Of the card that names a game with gears before its start. It is empty when there is none. */

@@ -173,7 +173,7 @@ static void draw_award(const Frame *frame, LwVec2 centre)
     draw_star(screen, centre, 18, mix(colour, NIGHT, 0.55f));
 }
 
-static Rect card_in(Rect area)
+Rect result_card(Rect area)
 {
     const LwVec2 middle = rect_centre(area);
     return (Rect){middle.x - CARD_SIZE.x / 2, middle.y - CARD_SIZE.y / 2, CARD_SIZE.x, CARD_SIZE.y};
@@ -182,7 +182,7 @@ static Rect card_in(Rect area)
 Rect result_button_row(Rect area)
 {
     const float margin = 12;
-    const Rect card = rect_inset(card_in(area), margin);
+    const Rect card = rect_inset(result_card(area), margin);
     return (Rect){card.x, rect_bottom(card) - BUTTON_HEIGHT, card.width, BUTTON_HEIGHT};
 }
 
@@ -197,7 +197,7 @@ void draw_result(const Frame *frame)
     }
     float arrival = frame->effects->reduced_motion ? 1 : smooth_step(-0.2f, 0.2f, age);
     LwVec2 middle = rect_centre(frame->area);
-    Rect card = card_in(frame->area);
+    Rect card = result_card(frame->area);
     card.y += 50 * (1 - arrival);
     card.height -= frame->playback ? BUTTON_HEIGHT + 8 : 0;
     draw_round_rect(screen, card, 11, fade(CARD, 0.7f));

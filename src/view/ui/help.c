@@ -54,7 +54,7 @@ static const Topic TOPICS[] = {
         ONE("Restart", ACTION_RESTART), FIXED("Pause, step", NULL, "in the panel")}},
     {"SCENE", {
         ONE("Play the next body", ACTION_NEXT_BODY), ONE("Select the next", ACTION_INSPECT),
-        FIXED("Select a body", "left click", "in the panel"), FIXED("Go to a point", "right click", NULL),
+        FIXED("Select a body", "left click", "in the panel"), FIXED("Fly by mouse", "right button", NULL),
         ONE("Edit the level", ACTION_EDIT), ONE("Save the scene", ACTION_SAVE_SCENE),
         FIXED("Open a file", "drop it", NULL)}},
     {"MORE", {
@@ -182,20 +182,24 @@ static void draw_touch_page(const Frame *frame)
         {"Drag", "Slide the gauge, or tap less and more. On the ladder they are glide and grip."},
         {"Tune", "Slide sideways on a row, or tap its number to type. Its arrow resets it."},
         {"Select a body", "Tap it while the panel is open."},
-        {"Time and levels", "The panel's Tools page pauses, steps back, zooms and edits."}};
+        {"Time and levels", "The panel's Tools page pauses, steps back, zooms and edits."},
+        {"Editing", "One finger draws. Two move the view and zoom it."}};
     const Canvas *screen = &frame->screen;
-    const float pitch = 48;
-    const LwVec2 size = {lw_min(screen->size.x - 16, 520), 76 + pitch * (float)LENGTH_OF(lines)};
-    const Rect card = {(screen->size.x - size.x) / 2, (screen->size.y - size.y) / 2, size.x,
-                       size.y};
     const float indent = 126;
+    const float gap = 11;
+    const float width = lw_min(screen->size.x - 16, 640);
+    const TextStyle style = {.size = 13, .colour = INK, .limit = width - indent - 1.6f * PADDING};
+    float height = 76;
+    for (int i = 0; i < LENGTH_OF(lines); i++) {
+        height += paragraph_height(screen, lines[i][1], style) + gap;
+    }
+    const Rect card = {(screen->size.x - width) / 2, (screen->size.y - height) / 2, width, height};
+    LwVec2 left = {card.x + PADDING, card.y + 78};
     draw_sheet(frame, card, "Controls");
     for (int i = 0; i < LENGTH_OF(lines); i++) {
-        const LwVec2 left = {card.x + PADDING, card.y + 82 + pitch * (float)i};
         draw_text(screen, left, lines[i][0], (TextStyle){.size = 14, .colour = CYAN, .bold = true});
-        draw_paragraph(
-            screen, lw_vec2(left.x + indent, left.y), lines[i][1],
-            (TextStyle){.size = 13, .colour = INK, .limit = card.width - indent - 1.6f * PADDING});
+        left.y +=
+            draw_paragraph(screen, lw_vec2(left.x + indent, left.y), lines[i][1], style) + gap;
     }
 }
 

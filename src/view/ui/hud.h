@@ -23,6 +23,7 @@ enum {
 typedef struct Toast {
     char text[sizeof(Problem)];
     bool is_error;
+    bool shown; /* for a frame at least */
     float seconds_left;
 } Toast;
 
@@ -36,6 +37,9 @@ bool toasts_showing(const Toasts *toasts);
 /* A new message replaces any earlier one that was not an error. */
 void toasts_add(Toasts *toasts, const char *text, bool is_error);
 void toasts_dismiss_errors(Toasts *toasts);
+
+/* For a change of scene. What has only just been said is about that change, and stays. */
+void toasts_dismiss_shown(Toasts *toasts);
 
 /* Returns whether one has just gone. */
 bool toasts_advance(Toasts *toasts, float seconds);

@@ -10,6 +10,7 @@ static const float PANEL_WIDTH = 332; /* with its margin */
 static const float CARD_WIDTH = 440;
 static const float WIDEST_HOME = 1220;
 static const float CLOSE_SIZE = 50;
+static const float UNDO_WIDTH = 58;
 static const float CARD_HEAD = 60;
 static const float CURVE_HEIGHT = 92;
 
@@ -55,6 +56,12 @@ PageLayout panel_layout(LwVec2 screen)
         tabs,
         close_button(card),
         {card.x + 8, top, card.width - 16, rect_bottom(card) - foot_of(screen) - top}};
+}
+
+Rect panel_undo_button(LwVec2 screen)
+{
+    const Rect close = panel_layout(screen).close;
+    return (Rect){close.x - UNDO_WIDTH, close.y + 3, UNDO_WIDTH, CLOSE_SIZE - 6};
 }
 
 PageLayout card_layout(LwVec2 screen, float content_height)
@@ -147,11 +154,12 @@ void draw_panel(const Frame *frame, const Widgets *widgets, const PageWords *wor
     const Canvas *screen = &frame->screen;
     const PageLayout layout = panel_layout(screen->size);
     const Rect card = layout.card;
+    const float room = panel_undo_button(screen->size).x - card.x - 27;
     draw_card(screen, card);
     draw_fitted_text(screen, lw_vec2(card.x + 23, card.y + 22), words->title.text,
-                     (TextStyle){.size = 16, .colour = colour, .bold = true}, card.width - 76);
+                     (TextStyle){.size = 16, .colour = colour, .bold = true}, room);
     draw_fitted_text(screen, lw_vec2(card.x + 23, card.y + 41), words->subtitle.text,
-                     (TextStyle){.size = 11.5f, .colour = INK_DIM}, card.width - 76);
+                     (TextStyle){.size = 11.5f, .colour = INK_DIM}, room);
     draw_close_mark(screen, layout.close);
     if (!screen_is_compact(screen->size)) {
         draw_curve(screen, (Rect){card.x + 23, card.y + 54, card.width - 46, CURVE_HEIGHT - 2},
@@ -175,9 +183,27 @@ void draw_sheet(const Frame *frame, Rect card, const char *title)
     draw_close_mark(screen, close_button(card));
 }
 
+/* In place of a card's title, with as much of its end as fits. */
+static void draw_typed(const Canvas *screen, Rect card, const char *text)
+{
+    const Rect box = {card.x + 66, card.y + 13, card.width - 122, 38};
+    const TextStyle style = {.size = 17, .colour = INK};
+    while (text_width(screen, text, style) > box.width - 22 || (*text & 0xC0) == 0x80) {
+        text++;
+    }
+    draw_round_rect(screen, box, 7, NIGHT);
+    draw_round_outline(screen, box, 7, 1, INK_FAINT);
+    const LwVec2 left = {box.x + 9, rect_centre(box).y};
+    const float caret = left.x + draw_text(screen, left, text, style) + 2;
+    draw_line(screen, lw_vec2(caret, left.y - 10), lw_vec2(caret, left.y + 10), 1.5f, CYAN);
+}
+
 void draw_menu_card(const Frame *frame, const Widgets *widgets, const PageWords *words)
 {
-    draw_sheet(frame, widgets->surface, words->title.text);
+    draw_sheet(frame, widgets->surface, words->is_typed ? "" : words->title.text);
+    if (words->is_typed) {
+        draw_typed(&frame->screen, widgets->surface, words->title.text);
+    }
     draw_widgets(&frame->screen, widgets, CYAN);
     draw_card_foot(frame, widgets, words);
 }

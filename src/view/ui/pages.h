@@ -21,6 +21,7 @@ typedef struct PageLayout {
 Rect area_beside_panel(LwVec2 screen);
 
 PageLayout panel_layout(LwVec2 screen);
+Rect panel_undo_button(LwVec2 screen);
 PageLayout card_layout(LwVec2 screen, float content_height);
 PageLayout picture_card_layout(LwVec2 screen, Rect *picture); /* beside or above the widgets */
 PageLayout home_layout(LwVec2 screen);
@@ -29,6 +30,7 @@ PageLayout home_layout(LwVec2 screen);
 typedef struct PageWords {
     Phrase title;
     Phrase subtitle; /* the panel's */
+    bool is_typed;   /* the title, so that its end matters more than its start */
     bool with_help;  /* of the focused widget; false while a message has its place */
     Hint hints[4];
     int hint_count;

@@ -15,6 +15,7 @@ void toasts_add(Toasts *toasts, const char *text, bool is_error)
     }
     string_copy(slot->text, sizeof slot->text, text);
     slot->is_error = is_error;
+    slot->shown = false;
     slot->seconds_left = (is_error ? 5 : 1.5f) + (float)strlen(text) / letters_read_per_second;
 }
 
@@ -34,11 +35,19 @@ void toasts_dismiss_errors(Toasts *toasts)
     }
 }
 
+void toasts_dismiss_shown(Toasts *toasts)
+{
+    for (int i = 0; i < MOST_TOASTS; i++) {
+        toasts->items[i].seconds_left *= toasts->items[i].shown ? 0 : 1;
+    }
+}
+
 bool toasts_advance(Toasts *toasts, float seconds)
 {
     bool one_went = false;
     for (int i = 0; i < MOST_TOASTS; i++) {
         Toast *toast = &toasts->items[i];
+        toast->shown = true;
         one_went |= toast->seconds_left > 0 && toast->seconds_left <= seconds;
         toast->seconds_left = lw_max(toast->seconds_left - seconds, 0);
     }

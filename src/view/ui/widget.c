@@ -88,6 +88,13 @@ void widgets_scroll_to(Widgets *widgets, float scroll)
     widgets->scroll = lw_clamp(scroll, 0, lw_max(widgets->height - widgets->view.height, 0));
 }
 
+Rect widgets_arrow_area(const Widgets *widgets)
+{
+    const Rect view = widgets->view;
+    const bool has_more = widgets->scroll + view.height < widgets->height - 4;
+    return has_more ? (Rect){rect_centre(view).x - 30, rect_bottom(view) - 18, 60, 44} : (Rect){0};
+}
+
 void widgets_lay_out(Widgets *widgets, Rect view)
 {
     widgets->view = view;

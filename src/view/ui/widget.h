@@ -74,6 +74,7 @@ typedef enum GestureKind {
     GESTURE_SLIDE,
     GESTURE_SCROLL,
     GESTURE_SCROLL_BAR,
+    GESTURE_PAGE_DOWN, /* on the arrow at the foot of the view */
     GESTURE_OUTSIDE
 } GestureKind;
 
@@ -121,6 +122,9 @@ void widgets_lay_out(Widgets *widgets, Rect view);
 
 void widgets_scroll_to(Widgets *widgets, float scroll);
 void widgets_show_focus(Widgets *widgets);
+
+/* Of the arrow that says that there is more below. Empty when there is not. */
+Rect widgets_arrow_area(const Widgets *widgets);
 
 /* Returns whether there is such a widget. */
 bool widgets_focus_on(Widgets *widgets, int id, int index);

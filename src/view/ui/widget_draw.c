@@ -248,11 +248,13 @@ static void draw_scrolling(const Canvas *screen, const Widgets *widgets)
     draw_round_rect(screen,
                     (Rect){track.x, track.y + widgets->scroll * shown, 3, shown * view.height},
                     1.5f, widgets->gesture.kind == GESTURE_SCROLL_BAR ? INK : INK_DIM);
-    if (widgets->scroll + view.height < widgets->height - 4) {
+    if (widgets_arrow_area(widgets).width > 0) {
         const float bottom = rect_bottom(view);
         draw_gradient(screen, (Rect){view.x, bottom - 26, view.width, 26}, CLEAR,
                       fade(CARD, 0.95f));
-        draw_chevron(screen, lw_vec2(rect_centre(view).x, bottom - 5), lw_vec2(0, 1), 6, 2, INK);
+        draw_round_rect(screen, (Rect){rect_centre(view).x - 24, bottom - 16, 48, 18}, 9,
+                        CARD_EDGE);
+        draw_chevron(screen, lw_vec2(rect_centre(view).x, bottom - 7), lw_vec2(0, 1), 6, 2, INK);
     }
 }
 

@@ -7,7 +7,8 @@
 static const float SLOWEST_COAST = 40; /* units a second */
 static const float COAST_DRAG = 3.5f;  /* 1/s */
 static const float WHEEL_STEP = 64;
-static const float BAR_REACH = 12; /* beside the view */
+static const float PAGE_SHARE = 0.75f; /* of the view */
+static const float BAR_REACH = 12;     /* beside the view */
 
 Navigation navigation_of(Button button)
 {
@@ -185,7 +186,10 @@ static Intent press(Widgets *widgets, PointerEvent event)
     const int index = stops_a_flick ? -1 : widget_at(widgets, event.point);
     *gesture =
         (Gesture){.from = event.point, .start = widgets->scroll, .last_scroll = widgets->scroll};
-    if (index >= 0) {
+    const Rect arrow = widgets_arrow_area(widgets);
+    if (arrow.width > 0 && rect_contains(arrow, event.point) && !stops_a_flick) {
+        gesture->kind = GESTURE_PAGE_DOWN;
+    } else if (index >= 0) {
         widgets->focus = index;
         gesture->id = widgets->items[index].id;
         gesture->index = widgets->items[index].index;
@@ -223,6 +227,9 @@ static Intent move(Widgets *widgets, PointerEvent event)
             gesture->kind = GESTURE_SCROLL;
         }
     }
+    if (gesture->kind == GESTURE_PAGE_DOWN && lw_length(way) > TAP_SLACK) {
+        gesture->kind = GESTURE_SCROLL;
+    }
     if (gesture->kind == GESTURE_SCROLL) {
         widgets_scroll_to(widgets, gesture->start - way.y);
     } else if (gesture->kind == GESTURE_SCROLL_BAR) {
@@ -247,6 +254,9 @@ static Intent choose_tab(const Widget *tabs, LwVec2 point)
 static Intent release(Widgets *widgets, PointerEvent event)
 {
     const Gesture *gesture = &widgets->gesture;
+    if (gesture->kind == GESTURE_PAGE_DOWN) {
+        widgets_scroll_to(widgets, widgets->scroll + PAGE_SHARE * widgets->view.height);
+    }
     if (gesture->kind == GESTURE_OUTSIDE) {
         return (Intent){
             lw_distance(event.point, gesture->from) <= TAP_SLACK ? INTENT_LEAVE : INTENT_NONE, 0};

@@ -1,4 +1,5 @@
 /** What the page's entry in the history holds, so that a reload and Back do what they should. */
+import { cancelAsking, isAsking } from "./dialogs";
 import type { Events } from "./events";
 
 interface Entry {
@@ -11,7 +12,7 @@ export class Address {
   following = true;
   private place = (history.state as Entry | null)?.place;
   private menuIsOpen = false;
-  /** An open menu has an entry of its own, for Back to take away. */
+  /** An open menu, panel or editor has an entry of its own, for Back to take away. */
   private hasMenuEntry = false;
   private isGoingBack = false;
 
@@ -23,6 +24,8 @@ export class Address {
       this.isGoingBack = false;
       if (!isOurs) {
         this.place = undefined;
+      } else if (byUser && isAsking()) {
+        cancelAsking();
       } else if (byUser) {
         this.menuIsOpen = false;
         events.send({ name: "back" });

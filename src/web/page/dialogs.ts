@@ -45,11 +45,15 @@ export function isAsking(): boolean {
   return element("ask", HTMLDialogElement).open;
 }
 
+export function cancelAsking(): void {
+  element("ask", HTMLDialogElement).close("");
+}
+
 export function showLink(link: string): void {
   void ask("Copy this link", { value: link, readOnly: true, inputMode: "none" });
 }
 
-/** Only a field of the page's own brings up a phone's keyboard. */
+/** Only a field of the page's own brings up a phone's keyboard, or composes accents. */
 export function askForValue(prompt: string, value: string, numeric: boolean): Promise<string> {
   return ask(prompt, { value, readOnly: false, inputMode: numeric ? "decimal" : "text" });
 }

@@ -14,6 +14,8 @@ const LASTING = /^saved\/(?!exports\/|screenshots\/)/;
 const SHARED = /^leeway\/saved\/(settings|records|streak)\.ini$/;
 const WORTH_KEEPING = /^saved\/(work\/|records)/;
 
+const WORK = /^saved\/(work|scenes|tunings)\//;
+
 const WAY_OUT = " To take it with you, choose Back up in Your work.";
 const FORBIDDEN =
   "This browser forbids storage here, so your work lasts only until this page is closed." + WAY_OUT;
@@ -54,6 +56,11 @@ export class Files {
         events.send({ name: "stored" });
       }
     });
+  }
+
+  /** Whether some of the user's work is only in memory, because the browser would not store it. */
+  get hasUnstoredWork(): boolean {
+    return [...this.held.keys()].some((path) => WORK.test(path) && !this.packings.has(path));
   }
 
   read(path: string): Uint8Array | undefined {

@@ -10,6 +10,7 @@ interface Exports {
   game_take_input(): void;
   game_frame(seconds: number): void;
   game_save(): void;
+  game_note_unstored(unstored: number): void;
   game_describe(): void;
   game_command(size: number): number;
 }

@@ -1,6 +1,6 @@
 /** What the game may ask of the page. src/platform/web/page.h is the other side of this. */
 import type { Address } from "./address";
-import { askForValue } from "./dialogs";
+import { askForValue, cancelAsking } from "./dialogs";
 import type { Events } from "./events";
 import type { Files } from "./files";
 import type { Keyboard } from "./keyboard";
@@ -92,10 +92,14 @@ export function inputImports(
     },
     page_want_text(prompt, value, numeric) {
       keyboard.wantsText = prompt !== 0;
-      if (keyboard.wantsText && pointers.touched) {
+      if (!keyboard.wantsText) {
+        cancelAsking();
+      } else if (pointers.touched || !numeric) {
         void askForValue(memory.string(prompt), memory.string(value), Boolean(numeric)).then(
           (text) => {
-            events.send({ name: "answer", text });
+            if (keyboard.wantsText) {
+              events.send({ name: "answer", text });
+            }
           },
         );
       }

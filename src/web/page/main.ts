@@ -36,6 +36,12 @@ function followAttention(game: Game, files: Files, events: Events): void {
     });
     files.flush();
   };
+  addEventListener("beforeunload", (event) => {
+    leave();
+    if (files.hasUnstoredWork) {
+      event.preventDefault();
+    }
+  });
   addEventListener("blur", () => {
     events.send({ name: "focus lost" });
   });
@@ -123,6 +129,9 @@ async function start(): Promise<void> {
   runFrames(game, () => {
     screen.measure();
     pads.poll();
+    game.call((exports) => {
+      exports.game_note_unstored(Number(files.hasUnstoredWork));
+    });
     showFocusHint(hasKeys && window !== top && !document.hasFocus());
   });
   publish(game);
