@@ -46,7 +46,7 @@ void app_open(App *app, Document document, Capture capture)
         const Situation now = app_situation(app);
         menu_open(&app->menu, &now, MENU_LEVEL);
     } else if (map && !document.is_chosen && !document.keeps_place &&
-               !app->workbench.work.is_continued) {
+               !work_has_file(&app->workbench.work) && !*session->source.doubt.text) {
         messages_say(&app->messages, "%.160s. Change it under Level in the menu.", map->taken.text);
     }
 }
