@@ -56,7 +56,7 @@ leeway_layer(sim)
 target_link_libraries(leeway_sim PUBLIC leeway_base leeway_movement)
 
 leeway_layer(input)
-target_link_libraries(leeway_input PUBLIC leeway_base leeway_movement)
+target_link_libraries(leeway_input PUBLIC leeway_sim)
 
 leeway_layer(view)
 target_link_libraries(leeway_view PUBLIC leeway_sim leeway_input)

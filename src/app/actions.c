@@ -28,17 +28,25 @@ void app_open_menu(App *app, MenuPage page)
     menu_open(&app->menu, &now, page);
 }
 
-static void step_drag(App *app, int direction)
+void app_step_drag(App *app, int seat, int direction)
 {
+    Gauge *gauge = &app->stage.gauges[seat];
     if (scene_has_gears(&app->session.scene)) {
-        session_shift(&app->session, direction);
+        session_shift(&app->session, seat, direction);
         return;
     }
-    gauge_follow(&app->stage.gauge, session_go_live(&app->session));
-    const GlideStep step = workbench_step_drag(&app->workbench, direction);
+    gauge_follow(gauge, session_go_live(&app->session));
+    const GlideStep step = workbench_step_drag(&app->workbench, seat, direction);
     if (step.parameter) {
-        gauge_show_change(&app->stage.gauge, app_world(app), step.parameter);
+        gauge_show_change(gauge, app_world(app), step.parameter);
     }
+}
+
+/* Whose the buttons on the screen are. */
+static int touched_seat(const App *app)
+{
+    return seats_people(&app->seats) > 1 ? max_int(seats_find(&app->seats, SEAT_LEFT_KEYS, 0), 0)
+                                         : session_lone_seat(&app->session);
 }
 
 static void step(App *app)
@@ -104,10 +112,13 @@ void app_do(App *app, Action action)
 {
     const Situation now = app_situation(app);
     controls_tap(&app->controls, action);
+    if (now.seats && action == ACTION_BOOST) {
+        controls_tap(&app->seats.items[touched_seat(app)].controls, action);
+    }
     switch (action) {
     case ACTION_DRAG_DOWN:
     case ACTION_DRAG_UP:
-        step_drag(app, action == ACTION_DRAG_UP ? 1 : -1);
+        app_step_drag(app, touched_seat(app), action == ACTION_DRAG_UP ? 1 : -1);
         break;
     case ACTION_PANEL:
         app->panel.open = !app->panel.open;

@@ -85,6 +85,7 @@ static App *assemble(const Launch *launch, const Host *host)
     bool has_scenes = catalogue_read(&app->scenes, BUNDLED_SCENE, &missing);
     has_scenes =
         has_scenes && catalogue_read_ladder(&app->ladder, moment_day(host->now()), &missing);
+    has_scenes = has_scenes && catalogue_read(&app->arenas, BUNDLED_ARENA, &missing);
     if (!catalogue_read(&app->presets, BUNDLED_PRESET, &missing) || !has_scenes) {
         messages_warn(&app->messages, missing.text);
     }
@@ -107,7 +108,7 @@ App *app_create(const Launch *launch, const Host *host, Problem *problem)
         scene_free(&document.scene);
         return NULL;
     }
-    document.source.stands_alone =
+    document.source.stands_alone |=
         document.source.overridden || launch->ticks >= 0 || launch->outputs.trace;
     App *app = assemble(launch, host);
     if (!document.source.stands_alone) {
@@ -151,6 +152,7 @@ bool app_destroy(App *app, Problem *problem)
     rival_free(&app->opponent.rival);
     catalogue_free(&app->ladder);
     catalogue_free(&app->scenes);
+    catalogue_free(&app->arenas);
     catalogue_free(&app->presets);
     menu_free(&app->menu);
     panel_free(&app->panel);
@@ -170,10 +172,10 @@ void app_open_shown_pages(App *app)
     static const MenuPage menus[] = {
         [SHOW_MENU] = MENU_PAUSE, [SHOW_SETTINGS] = MENU_SETTINGS, [SHOW_KEYS] = MENU_KEYS,
         [SHOW_HELP] = MENU_HELP,  [SHOW_LADDER] = MENU_PLAY,       [SHOW_SCENES] = MENU_LAB,
-        [SHOW_WORK] = MENU_WORK,  [SHOW_LEVEL] = MENU_LEVEL};
+        [SHOW_WORK] = MENU_WORK,  [SHOW_LEVEL] = MENU_LEVEL,       [SHOW_TOGETHER] = MENU_TOGETHER};
     const bool *shown = app->launch->shown;
     app->controls.touch = shown[SHOW_TOUCH] ? TOUCH_EXPECTED : app->controls.touch;
-    for (Showing page = 0; page <= SHOW_WORK; page++) {
+    for (Showing page = 0; page <= SHOW_TOGETHER; page++) {
         if (shown[page] && page <= SHOW_FILES) {
             app_open_panel(app, tabs[page]);
         } else if (shown[page]) {

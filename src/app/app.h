@@ -34,7 +34,10 @@ typedef struct App {
     Catalogue scenes;
     Catalogue presets;
     Catalogue ladder;
+    Catalogue arenas;
     Controls controls;
+    Seats lobby;
+    Seats seats;
 
     Messages messages;
     Session session;
@@ -82,6 +85,10 @@ const DrawList *app_draw(App *app, const Fonts *fonts);
 
 void app_follow_controls(App *app, float seconds); /* input.c */
 
+/* seats.c. The first returns whether the press, if any, was one player's own. */
+bool app_seat_signal(App *app, const Signal *signal);
+void app_follow_seats(App *app, float seconds);
+
 /* pad_cursor.c. The first returns whether it took the press. */
 bool app_press_cursor(App *app, Press press);
 void app_follow_cursor(App *app, float seconds);
@@ -102,6 +109,7 @@ void app_refresh_work_page(App *app);
 
 /* actions.c */
 void app_do(App *app, Action action);
+void app_step_drag(App *app, int seat, int direction);
 void app_open_panel(App *app, PanelTab tab);
 void app_open_menu(App *app, MenuPage page);
 
@@ -121,6 +129,7 @@ void app_rescue_work(App *app); /* on the way out, if any could not be saved */
 /* scenes.c */
 void app_open(App *app, Document document, Capture capture);
 bool app_open_bundled(App *app, const char *name);
+void app_open_together(App *app, const char *name); /* for those in the lobby */
 void app_open_if_asked(App *app);
 void app_restart(App *app);
 

@@ -60,6 +60,9 @@ bool app_update(App *app, float seconds)
     app->pointer.guard -= seconds;
     app->pointer.still_for += seconds;
     app_refresh_work_page(app);
+    if (app->menu.page == MENU_CLOSED && app->menu.work.thumbnails) {
+        work_page_free(&app->menu.work);
+    }
     if (work_page_load_picture(&app->menu, &app->workbench.work.folder)) {
         messages_wake(&app->messages);
     }
@@ -96,7 +99,7 @@ static Frame begin_frame(App *app, const Situation *now, const Fonts *fonts)
     frame.band = layout->band;
     frame.map_top = layout->map_top;
     frame.controls = &app->controls;
-    frame.raw_stick = playback ? lw_limit(frame.world->state.input.stick, 1.5f)
+    frame.raw_stick = playback ? lw_limit(frame.world->state.players[0].input.stick, 1.5f)
                                : controls_raw_stick(&app->controls);
     frame.paused = session->paused || session->rewinding || is_scrubbing(&app->hotspots);
     frame.last = app->host.unattended && app->launch->frames == 0;
@@ -117,7 +120,7 @@ const DrawList *app_draw(App *app, const Fonts *fonts)
     const Toasts *toasts = &app->messages.toasts;
     const Phrase caveat = session_caveat(&app->session);
     const Document *preset = workbench_preset_name(
-        &app->workbench, world_group_of(frame.world, frame.world->state.played));
+        &app->workbench, world_group_of(frame.world, world_played(frame.world)));
     frame.caveat = caveat.text[0] ? caveat.text : NULL;
     frame.feel = preset ? preset->scene.name : NULL;
     app->hotspots.count = 0;

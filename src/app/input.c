@@ -55,6 +55,7 @@ void app_follow_controls(App *app, float seconds)
     }
     press(app, controls_repeat(&app->controls, seconds), true);
     app_follow_fingers(app, seconds);
+    app_follow_seats(app, seconds);
     app_follow_cursor(app, seconds);
     if (app->menu.page != page) {
         profile_save_settings(&app->profile);
@@ -135,7 +136,13 @@ void app_signal(App *app, const Signal *signal)
     if (controls_is_shortcut(&app->controls, signal)) {
         shortcut(app, signal);
     } else {
-        press(app, controls_note(&app->controls, signal), false);
+        const bool is_a_players = app_seat_signal(app, signal);
+        const Button pressed = controls_note(&app->controls, signal);
+        if (is_a_players) {
+            controls_claim(&app->controls, pressed);
+            app->controls.repeating = (Button){0};
+        }
+        press(app, is_a_players ? (Button){0} : pressed, false);
     }
     /* A resting stick trembles, and must not keep a paused game drawing. */
     if (signal->kind != SIGNAL_AXIS) {

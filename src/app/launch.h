@@ -18,6 +18,7 @@ typedef enum Showing {
     SHOW_LADDER,
     SHOW_SCENES,
     SHOW_WORK,
+    SHOW_TOGETHER,
     SHOW_TOUCH,
     SHOW_DETAIL,
     SHOW_PAUSED,
@@ -43,7 +44,7 @@ typedef struct Launch {
 
 static inline Launch launch_default(void)
 {
-    return (Launch){.ticks = -1, .zoom = 1};
+    return (Launch){.ticks = -1, .zoom = 1, .overrides.seating = seating_for(0)};
 }
 
 #endif

@@ -25,13 +25,13 @@ static void choose_preset(App *app, int index)
     }
 }
 
-static void slide_gauge(App *app, float share, bool begins)
+static void slide_gauge(App *app, int seat, float share, bool begins)
 {
-    Gauge *gauge = &app->stage.gauge;
+    Gauge *gauge = &app->stage.gauges[seat];
     gauge_follow(gauge, session_go_live(&app->session));
     const Parameter *parameter = gauge->parameter;
     const float before = begins ? gauge->glide : gauge->old_glide;
-    workbench_set_glide(&app->workbench, parameter, gauge_glide_at(gauge, share));
+    workbench_set_glide(&app->workbench, seat, parameter, gauge_glide_at(gauge, share));
     gauge_show_change(gauge, app_world(app), parameter);
     gauge->old_glide = before;
 }
@@ -54,6 +54,12 @@ static void copy_challenge(const App *app)
     session_write_challenge(&app->session, &code);
     app->host.clipboard->copy(code.chars);
     text_free(&code);
+}
+
+static void change_seat(Seats *lobby, int seat)
+{
+    const SeatKind kind = lobby->items[seat].kind;
+    (kind == SEAT_EMPTY || kind == SEAT_BOT ? seats_next_bot : seats_next_colour)(lobby, seat);
 }
 
 void app_carry_out(App *app, Request request)
@@ -148,7 +154,7 @@ void app_carry_out(App *app, Request request)
         workbench->selected = NO_BODY;
         break;
     case REQUEST_GLIDE:
-        slide_gauge(app, request.intent.amount, request.begins_gesture);
+        slide_gauge(app, request.index, request.intent.amount, request.begins_gesture);
         break;
     case REQUEST_BACK_UP:
         app_back_up(app);
@@ -173,6 +179,18 @@ void app_carry_out(App *app, Request request)
         break;
     case REQUEST_OPEN_COURSE:
         open_course(app, request.index);
+        break;
+    case REQUEST_CHANGE_SEAT:
+        change_seat(&app->lobby, request.index);
+        break;
+    case REQUEST_EMPTY_SEAT:
+        app->lobby.items[request.index] = (Seat){0};
+        break;
+    case REQUEST_PLAY_TOGETHER:
+        app_open_together(app, request.text);
+        break;
+    case REQUEST_SHOW_TOGETHER:
+        app_open_menu(app, MENU_TOGETHER);
         break;
     case REQUEST_COPY_CHALLENGE:
         copy_challenge(app);

@@ -21,9 +21,11 @@ void app_open(App *app, Document document, Capture capture)
     Session *session = &app->session;
     toasts_dismiss_shown(&app->messages.toasts);
     workbench_open(&app->workbench, document, capture);
+    seats_deal(&app->seats, &session->scene.seating);
     profile_start_scene(&app->profile, &session->scene, &session->source, app_today(app));
     opponent_start_scene(&app->opponent, &session->source,
-                         catalogue_find(&app->ladder, &session->source) >= GAMES_OF_THE_DAY,
+                         catalogue_find(&app->ladder, &session->source) >= GAMES_OF_THE_DAY &&
+                             !mode_is_match(session->scene.mode),
                          session->setup.crowd);
     app_await_opponent(app);
     app->opened_on = app_today(app);
@@ -62,6 +64,27 @@ bool app_open_bundled(App *app, const char *name)
     app_open(app, document, (Capture){0});
 
     return true;
+}
+
+/* Whoever chose it plays, and has bots for company if there is no other. */
+void app_open_together(App *app, const char *name)
+{
+    Seats seats = app->lobby;
+    Document document;
+    Problem problem;
+    if (seats_people(&seats) == 0) {
+        seats_join(&seats, SEAT_LEFT_KEYS, 0);
+    }
+    const bool is_alone = seats_close_up(&seats).count == 1;
+    for (int seat = 1; is_alone && seat < MOST_PLAYERS; seat++) {
+        seats.items[seats_join(&seats, SEAT_BOT, 0)].skill = SKILL_EASY;
+    }
+    if (!document_load_seated(&document, name, seats_close_up(&seats), &problem)) {
+        messages_warn(&app->messages, problem.text);
+        return;
+    }
+    app->seats = seats;
+    app_open(app, document, (Capture){0});
 }
 
 void app_meet_challenger(App *app, const Scene *replay)

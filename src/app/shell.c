@@ -90,6 +90,24 @@ void shell_take_input(Shell *shell)
     }
 }
 
+static void pass_on_rumble(Shell *shell)
+{
+    App *app = shell->app;
+    const Controls *controls = &app->controls;
+    const bool is_alone = seats_people(&app->seats) < 2;
+    for (int i = 0; i < MOST_PLAYERS; i++) {
+        const Seat *seat = &app->seats.items[i];
+        float *rumble = &app->stage.effects.rumbles[i];
+        const bool has_pad =
+            is_alone ? i == session_lone_seat(&app->session) && controls->last_device == DEVICE_PAD
+                     : seat->kind == SEAT_PAD && !seat->is_lost;
+        if (*rumble > 0 && has_pad && !app->session.timeline->playback) {
+            devices_rumble(shell->devices, is_alone ? controls->last_pad : seat->pad, *rumble);
+        }
+        *rumble = 0;
+    }
+}
+
 bool shell_frame(Shell *shell, float seconds)
 {
     App *app = shell->app;
@@ -97,12 +115,7 @@ bool shell_frame(Shell *shell, float seconds)
     app->hidden = window_is_hidden(shell->window);
     bool changed = app_update(app, seconds) && !app->hidden;
 
-    Effects *effects = &app->stage.effects;
-    if (effects->rumble > 0 && app->controls.last_device == DEVICE_PAD &&
-        !app->session.timeline->playback) {
-        devices_rumble(shell->devices, app->controls.last_pad, effects->rumble);
-    }
-    effects->rumble = 0;
+    pass_on_rumble(shell);
     if (changed) {
         draw(shell);
     }

@@ -12,7 +12,8 @@ static Layout layout_of(const App *app)
                           is_scrubbing(&app->hotspots) || (app->panel.open && !fingers);
     /* Someone who has brought a level of their own is not invited to the ladder. */
     const bool invites = (session->source.bundled || session->source.link) &&
-                         !session->scene.mode && !session->scene.has_input;
+                         !session->scene.mode && !session->scene.has_input &&
+                         session->scene.seating.count == 1;
     /* A pad has one button to lend, and the ladder keeps it. */
     const bool lacks_button = invites && action_lacks_pad_button(&app->controls, ACTION_ORIGINAL);
     const bool goes_back = app->workbench.offers_original > 0 &&
@@ -26,7 +27,7 @@ static Layout layout_of(const App *app)
                       .panel = app->panel.open,
                       .timeline = wants_timeline && timeline_can_rewind(session->timeline),
                       .contest = mode_is_contest(session->scene.mode),
-                      .gears = scene_has_gears(&session->scene),
+                      .gears = scene_has_gears(&session->scene) && !session->scene.mode->is_match,
                       .offer = invites && has_room,
                       .original = goes_back && has_room});
 }
@@ -42,6 +43,9 @@ Situation app_situation(const App *app)
         .scenes = &app->scenes,
         .presets = &app->presets,
         .ladder = &app->ladder,
+        .arenas = &app->arenas,
+        .lobby = &app->lobby,
+        .seats = seats_people(&app->seats) > 1 ? &app->seats : NULL,
         .opponent = &app->opponent,
         .home_folder = &app->host.user_folders.folders[1],
         .time = app->host.now(),
@@ -55,8 +59,8 @@ Situation app_situation(const App *app)
 Hands app_hands(App *app)
 {
     const Situation now = app_situation(app);
-    return (Hands){&app->controls, app->pointer.steering, pointer_spot(&app->pointer, &now).point,
-                   pad_is_editing(&now)};
+    return (Hands){&app->controls, now.seats ? &app->seats : NULL, app->pointer.steering,
+                   pointer_spot(&app->pointer, &now).point, pad_is_editing(&now)};
 }
 
 Framing app_framing(const App *app)

@@ -44,6 +44,9 @@ bool command_sim(const Options *options, Problem *problem)
     if (!document_load(&read, options->launch.scene, &options->launch.overrides, problem)) {
         return false;
     }
+    for (int seat = 1; mode_is_match(read.scene.mode) && seat < read.source.seating.count; seat++) {
+        read.scene.seating.bots[seat] = SKILL_NORMAL; /* nobody is at the controls */
+    }
     if (read.scene.map && !read.scene.map->is_csv) {
         complain(read.scene.map->taken.text);
     }

@@ -8,8 +8,8 @@
 
 static const char *const COMMANDS[] = {"sim", "feel", "export", "bench"};
 static const char *const SHOWINGS[SHOW_COUNT] = {
-    "panel", "presets", "tools",  "export", "menu",  "settings", "keys",  "help",
-    "level", "ladder",  "scenes", "work",   "touch", "detail",   "paused"};
+    "panel", "presets", "tools",  "export", "menu",     "settings", "keys",   "help",
+    "level", "ladder",  "scenes", "work",   "together", "touch",    "detail", "paused"};
 
 /* Sets of commands. */
 enum {
@@ -44,11 +44,12 @@ static const Option OPTIONS[] = {
     {"--ticks", "N", 0, OTHER, RUNS | BENCH, "stop after N ticks"},
     {"--set", "BODY.KEY=VALUE", 0, OTHER, SCENES, "change the scene; KEY=VALUE means the first body"},
     {"--date", "YYYY-MM-DD", 0, OTHER, SCENES, "the day of daily, endless or horde; without this,\ntoday"},
+    {"--players", "N", 0, OTHER, RUNS, "2 to 4 players: pads in the order in which they were\nplugged in, and then halves of the keyboard"},
     {"--record", "FILE", AT(launch.outputs.record), STRING, RUNS, "save the run as a replay"},
     {"--trace", "FILE", AT(launch.outputs.trace), STRING, RUNS, "save the trace as CSV"},
     {"--summary", NULL, AT(summary), FLAG, SIM, "sim: print the result in place of the trace"},
     {"--overlay", NULL, AT(launch.overlay), FLAG, RUNS, "start with the vectors on"},
-    {"--show", "PAGE", 0, OTHER, RUNS, "start with panel, presets, lab, files, menu,\nsettings, keys, help, level, ladder, scenes or work open,\nthe touch controls or the overlay's detail on, or\npaused"},
+    {"--show", "PAGE", 0, OTHER, RUNS, "start with panel, presets, tools, export, menu,\nsettings, keys, help, level, ladder, scenes, work or\ntogether open, the touch controls or the overlay's\ndetail on, or paused"},
     {"--select", "BODY", AT(launch.select), STRING, RUNS, "start with this body selected"},
     {"--zoom", "FACTOR", 0, OTHER, RUNS, "start zoomed in (above 1) or out"},
     {"--size", "WxH", 0, OTHER, RUNS, "the size of the window or picture"},
@@ -139,6 +140,7 @@ static bool read_value(Options *options, const char *name, const char *value, Pr
     } counts[] = {
         {"--ticks", &options->launch.ticks, 0, MOST_TICKS},
         {"--frames", &options->launch.frames, 1, 9999},
+        {"--players", &options->launch.overrides.seating.count, 1, MOST_PLAYERS},
         {"--threads", &options->launch.threads, 1, 64},
         {"--warm-up", &options->warm_up, 0, MOST_TICKS},
         {"--agents", &options->agents, 1, MOST_BODIES},

@@ -7,7 +7,6 @@ static const float TRIGGER_RELEASE = 0.35f;
 static const float TRIGGER_SLACK = 0.08f;
 static const float SURE_PUSH = 0.4f; /* further than a worn stick rests */
 static const float THUMB_DEAD_ZONE = 0.12f;
-static const float ECHO_TIME = 0.06f;    /* s */
 static const float FIRST_REPEAT = 0.35f; /* s */
 static const float NEXT_REPEAT = 0.06f;  /* s */
 

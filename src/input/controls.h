@@ -25,6 +25,8 @@ typedef struct Pad {
     PadStyle original_style; /* of the pad that it has been seen to copy, which is the real one */
 } Pad;
 
+static const float ECHO_TIME = 0.06f; /* s within which a pad's copy follows it */
+
 /* A pad button's last press. */
 typedef struct Echo {
     int pad;

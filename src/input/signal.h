@@ -21,9 +21,11 @@ typedef enum PadAxis {
     AXIS_COUNT
 } PadAxis;
 
+/* A pad's come first. */
 typedef enum SignalKind {
     SIGNAL_BUTTON,       /* button, down, and pad for a pad's */
     SIGNAL_AXIS,         /* pad, axis, and value from -1 to 1 */
+    SIGNAL_PAD_FOUND,    /* pad */
     SIGNAL_PAD_LOST,     /* pad */
     SIGNAL_POINTER,      /* point */
     SIGNAL_CLICK,        /* point, down, secondary */

@@ -19,6 +19,10 @@ typedef struct Camera {
     bool detached;   /* it has been moved by hand, and does not follow its subject */
 } Camera;
 
+/* s by which it trails a subject that has `jumped` in every frame, and so is followed by a spring.
+ */
+static const float CAMERA_LAG = 0.36f;
+
 typedef struct Subject {
     LwVec2 position;
     LwVec2 velocity;

@@ -56,6 +56,7 @@ typedef struct Frame {
     float time;    /* s of simulated time, for animation */
 
     LwVec2 raw_stick; /* before the dead zone and the cut to length 1 */
+    int seat;         /* whose card, gauge or vectors are being drawn */
     int selected;     /* the body that the overlay explains */
     bool paused;
     bool last; /* no frame follows this one, so nothing can wait to fade in */
@@ -83,6 +84,18 @@ static inline Rect frame_field(const Frame *frame)
 {
     const Rect area = frame->area;
     return (Rect){area.x, frame->band.height, area.width, area.height - frame->band.height};
+}
+
+static inline int frame_played(const Frame *frame)
+{
+    return frame->world->state.players[frame->seat].body;
+}
+
+static inline Frame frame_for_seat(const Frame *frame, int seat)
+{
+    Frame own = *frame;
+    own.seat = seat;
+    return own;
 }
 
 /* Where to draw a body: between its last two ticks. */

@@ -64,7 +64,8 @@ static void note_body(History *history, const World *world, int index)
         .speed = lw_length(body->velocity),
         .stick = lw_min(lw_length(world->inputs[index].stick), 1),
         .brake = world->inputs[index].brake,
-        .gear = gearbox_share(world->scene, index == 0 ? world->state.gear : NO_GEAR),
+        .gear = gearbox_share(
+            world->scene, index < world_seats(world) ? world->state.players[index].gear : NO_GEAR),
         .boosting = body->report && body->report->boosting,
         .joined = last && lw_is_zero(lw_sub(last->position, world->previous[index])),
     };
@@ -75,6 +76,6 @@ void history_note(History *history, const World *world)
     for (int i = 0; i < min_int(TRACKED_BODIES, world_twin(world)); i++) {
         note_body(history, world, i);
     }
-    note_body(history, world, world->state.played);
+    note_body(history, world, world_played(world));
     note_body(history, world, world_twin(world));
 }

@@ -60,6 +60,13 @@ static inline Colour gear_colour(float share)
     return share < 0.5f ? mix(CYAN, INK, 2 * share) : mix(INK, ORANGE, 2 * share - 1);
 }
 
+/* In the order of player_colour_names. */
+static inline Colour player_colour(int index)
+{
+    const Colour colours[PLAYER_COLOURS] = {CYAN, AMBER, PINK, MINT, VIOLET, INK};
+    return colours[index];
+}
+
 static inline Colour medal_colour(Medal medal)
 {
     static const uint32_t colours[MEDAL_COUNT] = {0x283455, 0xD98E5A, 0xCBD6E8, 0xFFD55C};

@@ -9,7 +9,7 @@ static void describe_world(const App *app, Text *out)
     text_printf(out, "position\t%.1f\t%.1f\nspeed\t%.1f\n", player->position.x, player->position.y,
                 lw_length(player->velocity));
     text_printf(out, "boosting\t%d\nbrake\t%.2f\n", player->boost_ticks > 0,
-                world->state.input.brake);
+                world->state.players[0].input.brake);
     text_printf(out, "mover\t%s\ndrag\t%s\n", mover_name(player->settings->mover),
                 number_text(player->settings->drag).text);
     text_printf(out, "obstacles\t%d\n", world->level.circle_count);

@@ -47,7 +47,7 @@ static void the_gauge_is_a_slider_for_a_mouse_and_a_finger(void **state)
         } else {
             mouse_drag(desk, from, to);
         }
-        const Gauge *gauge = &desk->app->stage.gauge;
+        const Gauge *gauge = &desk->app->stage.gauges[0];
         assert_near(gauge->glide / gauge_glide_at(gauge, 0.8f), 1, 0.05);
         assert_true(drag_at(desk) > 0.2f && lw_is_zero(player_at(desk)->velocity));
         tap(desk, "Z");

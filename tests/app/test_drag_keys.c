@@ -8,14 +8,14 @@ static float glide_at(const Desk *desk)
 
 static Tuning tuning_at(const Desk *desk)
 {
-    return world_at(desk)->tunings[world_group_of(world_at(desk), world_at(desk)->state.played)];
+    return world_at(desk)->tunings[world_group_of(world_at(desk), world_played(world_at(desk)))];
 }
 
 /* Three presses one way, each by about a fifth, and three back to the very same tuning. */
 static void assert_there_and_back(Desk *desk, const char *key, const char *other, const char *what)
 {
     const Tuning start = tuning_at(desk);
-    const Gauge *gauge = &desk->app->stage.gauge;
+    const Gauge *gauge = &desk->app->stage.gauges[0];
     int presses = 0;
     for (; presses < 3 && !(*key == 'E' && glide_at(desk) < 1); presses++) {
         const Tuning tuning = tuning_at(desk);

@@ -6,7 +6,7 @@ static const char SHIP[] = "[body ship]\nmover = ship\n";
 static LwVec2 stick_after_a_frame(Desk *desk)
 {
     frames(desk, 1);
-    return world_at(desk)->state.input.stick;
+    return world_at(desk)->state.players[0].input.stick;
 }
 
 static void diagonals_are_no_faster(void **state)
@@ -149,7 +149,7 @@ static void losing_focus_lets_go_of_every_key(void **state)
     assert_true(stick_after_a_frame(desk).y == -1);
     app_signal(desk->app, &(Signal){.kind = SIGNAL_FOCUS_LOST});
     assert_true(lw_is_zero(stick_after_a_frame(desk)));
-    assert_true(world_at(desk)->state.input.brake == 0);
+    assert_true(world_at(desk)->state.players[0].input.brake == 0);
     desk_close(desk);
 }
 
@@ -180,7 +180,7 @@ static void tab_visits_each_playable_body_and_the_camera_glides(void **state)
         const LwVec2 before = desk->app->stage.camera.centre;
         tap(desk, "Tab");
         frames(desk, 1);
-        assert_int_equal(world_group_of(world, world->state.played), playable[i]);
+        assert_int_equal(world_group_of(world, world_played(world)), playable[i]);
         assert_true(is_saying(desk->app, world->scene->groups[playable[i]].name));
         const float way = lw_distance(player_at(desk)->position, before);
         assert_at_most(lw_distance(desk->app->stage.camera.centre, before),

@@ -64,7 +64,7 @@ static void a_mouse_or_a_finger_chooses_a_course_by_its_picture(void **state)
         assert_string_equal(scene_name(desk), "glide");
         touch_button(desk, "glide");
         frames(desk, 1);
-        assert_int_equal(world_at(desk)->state.gear, 0);
+        assert_int_equal(world_at(desk)->state.players[0].gear, 0);
         desk_close(desk);
     }
 }

@@ -146,7 +146,7 @@ static void a_pad_rebinds_to_a_trigger_and_start_cancels(void **state)
     tilt(desk, 0, AXIS_LEFT_TRIGGER, 1);
     frames(desk, 2);
     assert_true(desk->app->stage.overlay && !desk->app->session.paused);
-    assert_true(world_at(desk)->state.input.brake == 0);
+    assert_true(world_at(desk)->state.players[0].input.brake == 0);
     desk_close(desk);
 }
 

@@ -23,7 +23,7 @@ static void arrows_work_the_panel_while_wasd_steers(void **state)
     press(desk, "S");
     hold(desk, "Right", 2);
     assert_true(drag_at(desk) == 0.11f);
-    assert_vec2_near(world_at(desk)->state.input.stick, 0, 1, 0);
+    assert_vec2_near(world_at(desk)->state.players[0].input.stick, 0, 1, 0);
     desk_close_and_replay(desk);
 }
 
@@ -36,7 +36,7 @@ static void the_d_pad_works_the_panel_while_the_stick_steers(void **state)
     tilt(desk, 0, AXIS_LEFT_Y, 1);
     hold(desk, "Left", 2);
     assert_true(drag_at(desk) == 0.09f);
-    assert_vec2_near(world_at(desk)->state.input.stick, 0, 1, 0);
+    assert_vec2_near(world_at(desk)->state.players[0].input.stick, 0, 1, 0);
     choose_row(desk, "Undo");
     assert_true(drag_at(desk) == 0.1f);
     desk_close_and_replay(desk);

@@ -52,7 +52,7 @@ static void a_real_reversal_is_prompt(void **state)
         frames(desk, 30);
         lean(desk, 0, lw_vec2(reversals[i][0], 0));
         frames(desk, (int)reversals[i][1]);
-        assert_at_most(world_at(desk)->state.input.stick.x, -0.2);
+        assert_at_most(world_at(desk)->state.players[0].input.stick.x, -0.2);
         desk_close(desk);
     }
 }
@@ -105,7 +105,7 @@ static void one_pad_shown_as_two_acts_as_one(void **state)
         lean(desk, 0, lw_vec2(0.6f, 0));
         lean(desk, 1, lw_vec2(0.6f, 0));
         frames(desk, 2);
-        assert_vec2_near(world_at(desk)->state.input.stick, 0.5, 0, 1e-5);
+        assert_vec2_near(world_at(desk)->state.players[0].input.stick, 0.5, 0, 1e-5);
         desk_close(desk);
     }
 }

@@ -9,7 +9,7 @@ static const char ALONE[] = "[body ship]\nposition = 0 0\n";
 static LwInput input_at(Desk *desk)
 {
     frames(desk, 2);
-    return world_at(desk)->state.input;
+    return world_at(desk)->state.players[0].input;
 }
 
 static void the_stick_starts_under_the_thumb_and_trails_it(void **state)

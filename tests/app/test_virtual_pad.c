@@ -103,7 +103,7 @@ static void push(Game *game, SDL_Joystick *pad, SDL_GameControllerButton button)
 
 static const LwInput *input_of(const Game *game)
 {
-    return &app_world(game->app)->state.input;
+    return &app_world(game->app)->state.players[0].input;
 }
 
 static const LwBody *player_of(const Game *game)

@@ -73,8 +73,8 @@ static void run(const char *path, int count)
             goal = open_point(world, &random, hero->settings->radius);
         }
         require_ok(lw_flow_update(errand, lw_target_point(goal), hero, 1));
-        world->state.hands_on = true;
-        world->state.input.stick = lw_flow_way(errand, hero->position).direction;
+        world->state.players[0].hands_on = true;
+        world->state.players[0].input.stick = lw_flow_way(errand, hero->position).direction;
         const double began = milliseconds();
         world_step(world);
         times[tick] = milliseconds() - began;

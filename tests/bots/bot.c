@@ -87,7 +87,7 @@ static Decision decide(Bot *bot, World *world)
         .may_boost = lw_random_between(&bot->random, 0, 1) <= skill->boost_rate,
         .memory = &bot->memory,
         .chart = bot->chart->arena,
-        .gear = world->state.gear,
+        .gear = world->state.players[0].gear,
         .shifts = bot->shifts,
     };
     const bool geared = scene_has_gears(world->scene);
@@ -172,11 +172,11 @@ static void play(Timeline *timeline, Bot *bot, int first_gear)
         meant.input.boost = false;
         made.boost = false;
         const int gear = bot->gears[tick % QUEUE_SIZE];
-        if (gear != world->state.gear) {
+        if (gear != world->state.players[0].gear) {
             timeline_act(timeline,
                          (Event){.kind = EVENT_SHIFT, .amount = world->scene->gears[gear]});
         }
-        timeline_hold(timeline, bot->made[tick % QUEUE_SIZE]);
+        timeline_hold(timeline, 0, bot->made[tick % QUEUE_SIZE]);
         timeline_step(timeline);
     }
     world_destroy(bot->chart);
@@ -189,7 +189,7 @@ void bot_play(Timeline *timeline, const Skill *skill, uint32_t seed)
          &(Bot){.skill = skill,
                 .random = lw_random_seeded(seed, 0),
                 .shifts = scene_has_gears(world->scene)},
-         world->state.gear);
+         world->state.players[0].gear);
 }
 
 void bot_play_in_gear(Timeline *timeline, const Skill *skill, uint32_t seed, int gear)

@@ -33,7 +33,7 @@ static void a_shift_changes_the_drag_and_leaves_the_run_standard(void **state)
         Play *play = course("");
         shift(play, drags[gear]);
         hold(play, HANDS_OFF, 3, NOTICE_SHIFT);
-        assert_int_equal(play->world->state.gear, gear);
+        assert_int_equal(play->world->state.players[0].gear, gear);
         assert_near(world_player(play->world)->velocity.x, 400 * pow(1 - drags[gear], 3), 0.01);
         assert_false(play->world->state.run.tuned);
         assert_near(play->world->tunings[0].body.drag, 0.04f, 0);
@@ -65,13 +65,13 @@ static void the_gearbox_stops_at_each_end_and_a_restart_resets_it(void **state)
 {
     (void)state;
     Play *play = course("");
-    assert_int_equal(gearbox_next(play->world, -1), 0);
+    assert_int_equal(gearbox_next(play->world, 0, -1), 0);
     shift(play, 0);
-    assert_int_equal(gearbox_next(play->world, -1), NO_GEAR);
+    assert_int_equal(gearbox_next(play->world, 0, -1), NO_GEAR);
     shift(play, 0.5f);
-    assert_int_equal(gearbox_next(play->world, 1), NO_GEAR);
+    assert_int_equal(gearbox_next(play->world, 0, 1), NO_GEAR);
     timeline_act(play->timeline, (Event){.kind = EVENT_RESTART});
-    assert_int_equal(play->world->state.gear, 1);
+    assert_int_equal(play->world->state.players[0].gear, 1);
     play_free(play);
 }
 

@@ -100,7 +100,7 @@ static void circling_the_edge_of_graze_earns_no_medal(void **state)
         while (!run_is_over(&play->world->state.run)) {
             LwVec2 way = lw_sub(corners[corner], world_player(play->world)->position);
             corner = (corner + (lw_length(way) < 80 ? 1 + 2 * (lap % 2) : 0)) % 4;
-            timeline_hold(play->timeline, (LwInput){.stick = lw_unit(way)});
+            timeline_hold(play->timeline, 0, (LwInput){.stick = lw_unit(way)});
             play_ticks(play, 1);
         }
         assert_int_equal(play->world->state.run.medal, MEDAL_NONE);
@@ -141,7 +141,7 @@ static void the_same_input_after_a_restart_gives_the_same_result(void **state)
         Play *play = play_gold(MODES[i]);
         play_to_end(play);
         Run first = play->world->state.run;
-        timeline_hold(play->timeline, (LwInput){0});
+        timeline_hold(play->timeline, 0, (LwInput){0});
         timeline_act(play->timeline, (Event){.kind = EVENT_RESTART});
         const EventList *events = &play->scene.events;
         for (int tick = 0, next = 0; tick < play->scene.ticks; tick++) {
@@ -171,7 +171,8 @@ static void meddle(Play *play, LwRandom *random)
     rock.index = LW_FIRST_CIRCLE + lw_random_below(random, play->world->level.circle_count + 1);
     timeline_act(play->timeline, rock);
     timeline_act(play->timeline, (Event){.kind = EVENT_TWIN, .index = lw_random_below(random, 4)});
-    timeline_hold(play->timeline, (LwInput){.stick = lw_random_in_disc(random, 2), .boost = true});
+    timeline_hold(play->timeline, 0, 0,
+                  (LwInput){.stick = lw_random_in_disc(random, 2), .boost = true});
 }
 
 static void retuning_and_moving_rocks_mark_a_run_and_it_still_ends(void **state)

@@ -174,6 +174,27 @@ static void play_scene(Monkey *monkey, const char *name, const char *record_path
     play_for(monkey, 9);
 }
 
+/* Two people and two bots. A match is first run to its end, and then played again. */
+static void play_together(Monkey *monkey, const char *name, const char *record_path)
+{
+    App *app = monkey->app;
+    Seating seating = seating_for(MOST_PLAYERS);
+    Document document;
+    Problem problem;
+    seating.bots[2] = seating.bots[3] = SKILL_HARD;
+    monkey_rest(monkey);
+    insist(document_load_seated(&document, name, seating, &problem), "%s", problem.text);
+    app_open(app, document, (Capture){.record_path = record_path});
+    while (mode_is_match(app->session.scene.mode) && !run_is_over(&app_world(app)->state.run)) {
+        session_tick(&app->session, app_hands(app));
+    }
+    for (int i = 0; i < 8; i++) {
+        pass_frame(monkey);
+    }
+    app_restart(app);
+    play_for(monkey, 9);
+}
+
 /* And a few of the ladder's courses. */
 static void play_every_scene(Monkey *monkey, const char *record_path)
 {
@@ -186,6 +207,9 @@ static void play_every_scene(Monkey *monkey, const char *record_path)
         }
     }
     play_scene(monkey, DAILY_NAME, record_path);
+play_together(monkey, "sumo", record_path);
+play_together(monkey, "glide", record_path);
+play_together(monkey, "playground", record_path);
     for (int i = 0; i < COURSES_IN_A_ROUND; i++) {
         const Catalogue *ladder = &monkey->app->ladder;
         const int course = lw_random_below(&monkey->random, ladder->count - GAMES_OF_THE_DAY);

@@ -13,7 +13,7 @@ static inline int hold(Play *play, LwInput input, int ticks, NoticeKind kind)
 {
     int count = 0;
     for (int tick = 0; tick < ticks; tick++) {
-        timeline_hold(play->timeline, input);
+        timeline_hold(play->timeline, 0, input);
         timeline_step(play->timeline);
         input.boost = false;
         for (int i = 0; i < play->world->notice_count; i++) {

@@ -17,7 +17,7 @@ static inline void drive_event(Desk *desk, const Event *event)
     } else if (event->kind == EVENT_BRAKE) {
         signal_button(desk, "LeftShift", event->amount > 0);
     } else if (event->kind == EVENT_SHIFT) {
-        tap(desk, event->amount < world->scene->gears[world->state.gear] ? "Q" : "E");
+        tap(desk, event->amount < world->scene->gears[world->state.players[0].gear] ? "Q" : "E");
     }
 }
 

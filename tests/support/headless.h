@@ -80,8 +80,8 @@ static inline bool is_finite_vector(LwVec2 vector)
 
 static inline void insist_world_is_sound(const World *world)
 {
-    insist(world->state.played >= 0 && world->state.played < world_twin(world),
-           "body %d is played, of %d", world->state.played, world_twin(world));
+    insist(world_played(world) >= 0 && world_played(world) < world_twin(world),
+           "body %d is played, of %d", world_played(world), world_twin(world));
     for (int i = 0; i < world->body_count; i++) {
         const LwBody *body = &world->bodies[i];
         insist(is_finite_vector(body->position) && is_finite_vector(body->velocity) &&

@@ -12,8 +12,11 @@
 static const struct {
     const char *noun;
     const char *folder;
-} KINDS[BUNDLED_KIND_COUNT] = {
-    {"scene", "scenes"}, {"replay", "replays"}, {"preset", "presets"}, {"course", "courses"}};
+} KINDS[BUNDLED_KIND_COUNT] = {{"scene", "scenes"},
+                               {"replay", "replays"},
+                               {"preset", "presets"},
+                               {"course", "courses"},
+                               {"arena", "arenas"}};
 
 static const Overrides NO_OVERRIDES;
 
@@ -142,10 +145,28 @@ static bool load_bundled(Document *document, const char *name, const Overrides *
     return load_file(document, name, overrides, problem);
 }
 
-bool document_load_bundled(Document *document, const char *name, Problem *problem)
+/* With other players it is not the scene that the user's own work is on. */
+static bool seat(Document *document, Seating seating, Problem *problem)
+{
+    Source *source = &document->source;
+    source->seating = seating;
+    source->stands_alone = seating.count > 1;
+    if (!scene_seat(&document->scene, seating, problem)) {
+        scene_free(&document->scene);
+        return fail_with(problem, "%s: %s", source->name, problem->text);
+    }
+    return true;
+}
+
+bool document_load_seated(Document *document, const char *name, Seating seating, Problem *problem)
 {
     *document = (Document){0};
-    return load_bundled(document, name, &NO_OVERRIDES, problem);
+    return load_bundled(document, name, &NO_OVERRIDES, problem) && seat(document, seating, problem);
+}
+
+bool document_load_bundled(Document *document, const char *name, Problem *problem)
+{
+    return document_load_seated(document, name, (Seating){0}, problem);
 }
 
 bool names_a_challenge(const char *name)
@@ -203,11 +224,13 @@ bool document_load(Document *document, const char *name, const Overrides *overri
     Scene *scene = &document->scene;
     Source *source = &document->source;
     *document = (Document){0};
-    if (!load_by_name(document, name, overrides ? overrides : &NO_OVERRIDES, problem)) {
+    overrides = overrides ? overrides : &NO_OVERRIDES;
+    if (!load_by_name(document, name, overrides, problem) ||
+        !seat(document, overrides->seating, problem)) {
         return false;
     }
     Problem doubt = {""};
-    source->overridden = overrides && overrides->count > 0;
+    source->overridden = overrides->count > 0;
     if (source->overridden &&
         !scene_override_all(scene, overrides->items, overrides->count, &doubt, problem)) {
         scene_free(scene);
@@ -226,7 +249,8 @@ Phrase demo_name(int number)
     const Mode *mode = NULL;
     for (int i = 0; number >= 0; i++) {
         mode = mode_at(i % mode_count());
-        number -= mode_is_contest(mode) && mode != &COURSE_MODE; /* that one is many scenes */
+        number -= mode_is_contest(mode) && !mode->is_match &&
+                  mode != &COURSE_MODE; /* a course is many scenes */
     }
     return phrase("%s-gold", mode ? mode->name : "");
 }

@@ -12,6 +12,7 @@ typedef enum BundledKind {
     BUNDLED_REPLAY,
     BUNDLED_PRESET,
     BUNDLED_COURSE,
+    BUNDLED_ARENA,
     BUNDLED_KIND_COUNT
 } BundledKind;
 
@@ -29,6 +30,7 @@ typedef struct Source {
     bool overridden;   /* by --set */
     bool stands_alone; /* it is meant to be repeated, so it continues no work */
     uint64_t link;     /* a hash of the text of the link that it came in, or 0 */
+    Seating seating;   /* that it was opened for; with a count of 0, its own */
     Problem doubt;     /* a warning about the file; usually empty */
 } Source;
 
@@ -58,13 +60,14 @@ enum {
     MOST_OVERRIDES = 256
 };
 
-/* From --set and --date, and for a window from the Level page. */
+/* From --set, --date and --players, and for a window from the Level page. */
 typedef struct Overrides {
     const char *items[MOST_OVERRIDES];
     int count;
     Day day;                /* 0 for today */
     const KeptChoice *kept; /* these two are as in LoadOptions */
     bool may_ask;
+    Seating seating; /* as in Source */
 } Overrides;
 
 /* `name` is a file, a challenge, which gives its replay, or else a bundled name. `overrides` may be
@@ -74,6 +77,8 @@ bool document_load(Document *document, const char *name, const Overrides *overri
 
 /* The same for a bundled name only, whatever files the current folder holds. */
 bool document_load_bundled(Document *document, const char *name, Problem *problem);
+
+bool document_load_seated(Document *document, const char *name, Seating seating, Problem *problem);
 
 /* Whether document_load would take it for a challenge. */
 bool names_a_challenge(const char *name);

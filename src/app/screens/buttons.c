@@ -55,6 +55,10 @@ static Action button_of(const Situation *now, const Offer *offer)
 static void add_onward(Offers *offers, const Situation *now)
 {
     const int place = catalogue_find(now->ladder, &now->session->source);
+    if (mode_is_match(now->session->scene.mode)) {
+        add(offers, ACTION_NEXT_BODY, "Another game", (Request){.kind = REQUEST_SHOW_TOGETHER});
+        return;
+    }
     if (place < 0) {
         add(offers, ACTION_MENU, "Menu", request_action(ACTION_MENU));
         return;

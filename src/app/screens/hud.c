@@ -38,6 +38,25 @@ static bool shows_result(const Frame *frame)
 }
 
 /* Most useful first, since a narrow window drops them from the end. */
+/* Each half of the keyboard that is in use, and the pads. */
+static int choose_shared_hints(const Situation *now, Hint *hints)
+{
+    const char *drag = scene_has_gears(&now->session->scene) ? "glide, grip" : "drag";
+    int count = 0;
+    bool has_shown_pad = false;
+    for (int i = 0; i < MOST_PLAYERS; i++) {
+        const Seat *seat = &now->seats->items[i];
+        const Frame own = {.controls = &seat->controls};
+        if (seat->controls.key_label && !(seat->kind == SEAT_PAD && has_shown_pad)) {
+            hints[count++] = pair_hint(&own, ACTION_DRAG_DOWN, ACTION_DRAG_UP, drag);
+            hints[count++] = hint_for(&own, ACTION_BOOST, "boost");
+            hints[count - 1].action_count = hints[count - 2].action_count = 0;
+            has_shown_pad |= seat->kind == SEAT_PAD;
+        }
+    }
+    return count;
+}
+
 static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
 {
     static const char *const overlays[OVERLAY_COUNT] = {"vectors", "detail", "hide"};
@@ -59,6 +78,8 @@ static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
         hints[count++] = hint_for(frame, ACTION_REWIND, "rewind");
         hints[count++] = world_has_twin(frame->world) ? hint_for(frame, ACTION_SWAP, "swap")
                                                       : hint_for(frame, ACTION_TWIN, "pin a twin");
+    } else if (now->seats && !run_is_over(&frame->world->state.run)) {
+        count = choose_shared_hints(now, hints);
     } else if (run_is_over(&frame->world->state.run)) {
         hints[count++] = hint_for(frame, ladder_action(now), "more games");
     } else {
@@ -96,6 +117,31 @@ static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
     return count;
 }
 
+/* In rows, above the lanes along the bottom. */
+static void draw_players_cards(const Situation *now, const Frame *frame)
+{
+    const float gap = 8;
+    const Layout *layout = &now->layout;
+    const int count = world_seats(frame->world);
+    const float room = layout->area.width - 2 * SCREEN_MARGIN + gap;
+    const int columns = room / (float)count < 170 ? 2 : count;
+    const int rows = (count + columns - 1) / columns;
+    const float pitch = lw_min(room / (float)columns, BODY_CARD.x + gap);
+    const float bottom = layout->timeline.width > 0 ? layout->timeline.y : layout->hints.y;
+    for (int seat = 0; seat < count && !now->panel_open; seat++) {
+        const int start = frame->screen.list->vertex_count;
+        const int row = seat / columns;
+        Frame own = frame_for_seat(frame, seat);
+        own.card = (Rect){
+            (layout->area.width + gap) / 2 + pitch * ((float)(seat % columns) - (float)columns / 2),
+            bottom - (float)(rows - row) * (SHORT_BODY_CARD + gap), pitch - gap, SHORT_BODY_CARD};
+        draw_body_card(&own, &now->stage->gauges[seat]);
+        widgets_place(frame->hotspots, WIDGET_TRACK, HOTSPOT_GAUGE, seat,
+                      gauge_slider(body_card_gauge(own.card)));
+        give_way_to_player(&own, start);
+    }
+}
+
 static void draw_bottom(const Situation *now, const Frame *frame, bool mouse_moves)
 {
     Hint hints[14];
@@ -103,7 +149,7 @@ static void draw_bottom(const Situation *now, const Frame *frame, bool mouse_mov
     Rect lane = now->layout.hints;
     const bool has_card =
         !mode_is_contest(frame->world->scene->mode) || now->panel_open || frame->shows_glide;
-    if (!has_card) {
+    if (!has_card || world_seats(frame->world) > 1) {
         lane = (Rect){SCREEN_MARGIN, lane.y, rect_right(lane) - SCREEN_MARGIN, lane.height};
     }
     Rect shade = {0, lane.y - 40, frame->screen.size.x, frame->screen.size.y - lane.y + 40};
@@ -124,9 +170,11 @@ static void draw_bottom(const Situation *now, const Frame *frame, bool mouse_mov
         draw_status(frame, lane, "Put a thumb down anywhere, and push", CYAN);
     }
     give_way_to_contest(frame, start);
-    if (has_card) {
+    if (has_card && world_seats(frame->world) > 1) {
+        draw_players_cards(now, frame);
+    } else if (has_card) {
         start = frame->screen.list->vertex_count;
-        draw_body_card(frame, &now->stage->gauge);
+        draw_body_card(frame, &now->stage->gauges[0]);
         if (frame->card.width > 0) {
             widgets_place(frame->hotspots, WIDGET_TRACK, HOTSPOT_GAUGE, 0,
                           gauge_slider(body_card_gauge(frame->card)));
@@ -180,7 +228,13 @@ static float draw_statuses(const Situation *now, bool scrubbing, const Frame *fr
         lane.y = draw_status(frame, lane, phrase("Playing the challenge again: %d%%", percent).text,
                              PINK);
     }
-    if (session->slow) {
+    for (int seat = 0; now->seats && !session->timeline->playback && seat < world_seats(world); seat++) {
+const Seat *own = &now->seats->items[seat];
+if (own->is_lost || (own->kind == SEAT_EMPTY && world->scene->seating.bots[seat] == SKILL_NONE)) {
+lane.y = draw_status(frame, lane, phrase("Player %d needs a pad", seat + 1).text, AMBER);
+}
+}
+if (session->slow) {
         lane.y = draw_status(frame, lane, "Slow motion", VIOLET);
     }
     if (now->workbench->editor.active) {
@@ -287,7 +341,10 @@ Rect play_draw(const Pointer *pointer, const Situation *now, const Frame *frame)
     bool contest = mode_is_contest(frame->world->scene->mode);
     const bool compact = screen_is_compact(now->layout.size);
     Rect lane = now->layout.notices;
-    draw_glide_change(frame, &now->stage->gauge);
+    for (int seat = 0; seat < world_seats(frame->world); seat++) {
+        const Frame own = frame_for_seat(frame, seat);
+        draw_glide_change(&own, &now->stage->gauges[seat]);
+    }
     draw_bottom(now, frame, pointer->still_for < 2);
     if (!contest && !now->panel_open && !compact) {
         int start = frame->screen.list->vertex_count;

@@ -8,13 +8,14 @@
 #include "view/scenery/plan.h"
 
 static const PageKind *const KINDS[MENU_PAGE_COUNT] = {
-    [MENU_PLAY] = &PLAY_PAGE,     [MENU_LAB] = &LAB_PAGE,       [MENU_WORK] = &WORK_PAGE,
-    [MENU_PAUSE] = &PAUSE_PAGE,   [MENU_FILE] = &FILE_PAGE,     [MENU_TYPING] = &TYPING_PAGE,
-    [MENU_DELETE] = &DELETE_PAGE, [MENU_BROWSE] = &BROWSE_PAGE, [MENU_SETTINGS] = &SETTINGS_PAGE,
-    [MENU_KEYS] = &BINDINGS_PAGE, [MENU_PAD] = &BINDINGS_PAGE,  [MENU_LEVEL] = &LEVEL_PAGE};
+    [MENU_PLAY] = &PLAY_PAGE,        [MENU_LAB] = &LAB_PAGE,       [MENU_WORK] = &WORK_PAGE,
+    [MENU_PAUSE] = &PAUSE_PAGE,      [MENU_FILE] = &FILE_PAGE,     [MENU_TYPING] = &TYPING_PAGE,
+    [MENU_DELETE] = &DELETE_PAGE,    [MENU_BROWSE] = &BROWSE_PAGE, [MENU_SETTINGS] = &SETTINGS_PAGE,
+    [MENU_KEYS] = &BINDINGS_PAGE,    [MENU_PAD] = &BINDINGS_PAGE,  [MENU_LEVEL] = &LEVEL_PAGE,
+    [MENU_TOGETHER] = &TOGETHER_PAGE};
 
 enum {
-    PLACE_COUNT = MENU_WORK - MENU_PLAY + 1
+    PLACE_COUNT = MENU_TOGETHER - MENU_PLAY + 1
 };
 
 void menu_free(Menu *menu)
@@ -60,7 +61,7 @@ Phrase menu_refresh(Menu *menu, const Situation *now)
     }
     if (menu_is_home(menu)) {
         Widget *tabs = widgets_add(widgets, WIDGET_TABS, ITEM_PLACES, (int)menu->page - MENU_PLAY,
-                                   "", "Play|Lab|Your work");
+                                   "", "Play|Lab|Your work|Together");
         tabs->fixed = true;
         tabs->area = home_layout(now->layout.size).tabs;
     }
@@ -98,7 +99,7 @@ void menu_close(Menu *menu)
 /* Leaving home goes back to play, and not to the pause card. */
 void menu_open(Menu *menu, const Situation *now, MenuPage page)
 {
-    const bool to_home = page >= MENU_PLAY && page <= MENU_WORK;
+    const bool to_home = page >= MENU_PLAY && page <= MENU_TOGETHER;
     if (to_home) {
         menu->depth = 0;
     } else if (menu->page != MENU_CLOSED && menu->page != page &&
@@ -111,6 +112,9 @@ void menu_open(Menu *menu, const Situation *now, MenuPage page)
     show(menu, now, (MenuStep){.page = page, .focus = to_home});
     if (page == MENU_PLAY || page == MENU_LAB) {
         focus_on_scene(menu, now);
+    } else if (page == MENU_TOGETHER) {
+        widgets_focus_on(&menu->widgets, ITEM_OF_PAGE,
+                         max_int(catalogue_find(now->arenas, &now->session->source), 0));
     }
 }
 
@@ -266,8 +270,9 @@ static void add_hints(PageWords *words, const Menu *menu, const Controls *contro
     words->hints[words->hint_count++] =
         key_hint(accept.text, menu->field.active && !on_pad ? "done" : "choose");
     if (focused_widget(&menu->widgets)->has_options) {
-        words->hints[words->hint_count++] = key_hint(
-            controls_label(controls, options_button(device)).text, "share, rename or delete");
+        words->hints[words->hint_count++] =
+            key_hint(controls_label(controls, options_button(device)).text,
+                     menu->page == MENU_TOGETHER ? "empty the seat" : "share, rename or delete");
     }
     if (menu_is_home(menu)) {
         words->hints[words->hint_count++] =

@@ -9,9 +9,10 @@
 
 typedef enum MenuPage {
     MENU_CLOSED,
-    MENU_PLAY, /* these three are home's places */
+    MENU_PLAY, /* these four are home's places */
     MENU_LAB,
     MENU_WORK,
+    MENU_TOGETHER,
     MENU_PAUSE,
     MENU_FILE, /* these two are about one file of Your work */
     MENU_DELETE,
@@ -87,13 +88,14 @@ extern const PageKind PAUSE_PAGE;                        /* pause_page.c */
 extern const PageKind PLAY_PAGE, LAB_PAGE;               /* scene_pages.c */
 extern const PageKind WORK_PAGE, FILE_PAGE, DELETE_PAGE; /* work_pages.c */
 extern const PageKind TYPING_PAGE;                       /* typing_page.c */
+extern const PageKind TOGETHER_PAGE;                     /* together_page.c */
 extern const PageKind BROWSE_PAGE;                       /* browse_page.c */
 extern const PageKind LEVEL_PAGE;                        /* level_page.c */
 extern const PageKind SETTINGS_PAGE, BINDINGS_PAGE;      /* settings_pages.c */
 
 static inline bool menu_is_home(const Menu *menu)
 {
-    return menu->page >= MENU_PLAY && menu->page <= MENU_WORK;
+    return menu->page >= MENU_PLAY && menu->page <= MENU_TOGETHER;
 }
 
 /* menu.c */

@@ -246,13 +246,13 @@ void panel_draw(Panel *panel, const Situation *now, const Frame *frame)
     const Document *preset = workbench_preset_name(now->workbench, group);
     PageWords words = {.title = phrase("Tuning %s", world->scene->groups[group].name),
                        .with_help = true};
-    words.subtitle = phrase("%s", body == world->state.played ? "The body that you play"
+    words.subtitle = phrase("%s", body == world_played(world) ? "The body that you play"
                                                               : "Selected. You play another");
     if (preset) {
         words.subtitle =
             phrase("%s%s  ·  %s", preset->scene.name,
                    preset == workbench_preset_in_use(now->workbench, group) ? "" : ", changed",
-                   body == world->state.played ? "You play it" : "You play another");
+                   body == world_played(world) ? "You play it" : "You play another");
     }
     panel_refresh(panel, now);
     add_hints(&words, panel, frame);

@@ -175,7 +175,7 @@ static void add_tool_rows(Panel *panel, const Situation *now)
     add_action(panel, now, ACTION_INSPECT, "Select the next body",
                "The panel tunes it, and the overlay explains it. A click selects too.");
     add_action(panel, now, ACTION_NEXT_BODY,
-               workbench_body(now->workbench) == world->state.played ? "Play the next body"
+               workbench_body(now->workbench) == world_played(world) ? "Play the next body"
                                                                      : "Play the selected body",
                "Its mind waits until you leave.");
     add_action(panel, now, ACTION_OVERLAY, overlays[now->stage->overlay],
@@ -237,9 +237,9 @@ void panel_refresh(Panel *panel, const Situation *now)
     undo->area = panel_undo_button(now->layout.size);
     undo->help = "Takes back the last change to a tuning or the level.";
     undo->disabled = now->workbench->edits.done == 0;
-    if (workbench_body(now->workbench) != world->state.played) {
+    if (workbench_body(now->workbench) != world_played(world)) {
         add(panel, WIDGET_ROW, PANEL_DESELECT, 0,
-            phrase("Tune %s instead", world_body_name(world, world->state.played).text).text, "")
+            phrase("Tune %s instead", world_body_name(world, world_played(world)).text).text, "")
             ->help = "That is the body that you play.";
     }
     add_rows[panel->tab](panel, now);

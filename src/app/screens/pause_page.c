@@ -14,7 +14,10 @@ static const struct {
               {"Lab", "The playground and the other scenes.", {KEY_1 + 1, PAD_Y}},
               {"Your work",
                "All that you have changed, with opening, sharing and backing up.",
-               {KEY_1 + 2, PAD_RIGHT_SHOULDER}}};
+               {KEY_1 + 2, PAD_RIGHT_SHOULDER}},
+              {"Together",
+               "Sumo, races and the playground, with friends or bots.",
+               {KEY_1 + 3, PAD_LEFT_SHOULDER}}};
 
 MenuPage pause_shortcut(Button button)
 {
@@ -52,7 +55,7 @@ static Phrase list(Menu *menu, const Situation *now)
     menu_add_heading(menu, "HOME   ·   SHARE AND BACK UP IN YOUR WORK");
     for (int i = 0; i < LENGTH_OF(PLACES); i++) {
         const Device device = now->controls->last_device;
-        Widget *place = add(menu, 3, ITEM_PAGE, MENU_PLAY + i, PLACES[i].label, PLACES[i].help);
+        Widget *place = add(menu, 4, ITEM_PAGE, MENU_PLAY + i, PLACES[i].label, PLACES[i].help);
         place->height = 56;
         string_copy(
             place->value, sizeof place->value,

@@ -90,8 +90,10 @@ Request play_point_at_hotspots(Widgets *hotspots, int *last_boost, const Situati
     }
     const Widget *hotspot = focused_widget(hotspots);
     if (hotspot->id == HOTSPOT_GAUGE) {
-        return (Request){
-            .kind = REQUEST_GLIDE, .intent = intent, .begins_gesture = event.phase == POINTER_DOWN};
+        return (Request){.kind = REQUEST_GLIDE,
+                         .index = hotspot->index,
+                         .intent = intent,
+                         .begins_gesture = event.phase == POINTER_DOWN};
     }
     if (hotspot->id == HOTSPOT_TIMELINE) {
         const int first = timeline_earliest_tick(now->session->timeline);

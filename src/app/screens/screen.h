@@ -51,6 +51,9 @@ typedef struct Situation {
     const Catalogue *scenes;
     const Catalogue *presets;
     const Catalogue *ladder;
+    const Catalogue *arenas;
+    const Seats *lobby; /* as Together has them */
+    const Seats *seats; /* in play; NULL for someone who plays alone */
     const Opponent *opponent;
     const Path *home_folder;
     Moment time;
@@ -108,7 +111,7 @@ typedef enum RequestKind {
     REQUEST_TUNE_FEEL,  /* index: a figure; intent */
     REQUEST_KEYPAD,     /* for the figure that the panel has begun to type */
     REQUEST_SET_FIGURE, /* text: what was typed there */
-    REQUEST_GLIDE,      /* intent: a place on the gauge */
+    REQUEST_GLIDE,      /* index: a seat; intent: a place on its gauge */
     REQUEST_RESET_TUNING,
     REQUEST_DESELECT,
     REQUEST_PRESET,   /* index */
@@ -125,7 +128,11 @@ typedef enum RequestKind {
     REQUEST_SHARE_FILE,  /* file */
     REQUEST_DELETE_FILE, /* file */
 
-    REQUEST_OPEN_COURSE, /* index: of the ladder */
+    REQUEST_OPEN_COURSE,   /* index: of the ladder */
+    REQUEST_CHANGE_SEAT,   /* index: its next colour or bot */
+    REQUEST_EMPTY_SEAT,    /* index */
+    REQUEST_PLAY_TOGETHER, /* text: a bundled name */
+    REQUEST_SHOW_TOGETHER,
     REQUEST_COPY_CHALLENGE,
     REQUEST_PASTE_CHALLENGE
 } RequestKind;

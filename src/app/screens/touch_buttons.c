@@ -3,14 +3,15 @@
 #include "sim/world/gearbox.h"
 
 /* The places under the right thumb. */
-typedef enum Seat {
-    SEAT_MAIN,
-    SEAT_BESIDE,
-    SEAT_ABOVE_LEFT,
-    SEAT_ABOVE_RIGHT
-} Seat;
+typedef enum ButtonSlot {
+    SLOT_MAIN,
+    SLOT_BESIDE,
+    SLOT_ABOVE_LEFT,
+    SLOT_ABOVE_RIGHT
+} ButtonSlot;
 
-static void seat(ScreenButtons *buttons, const Layout *layout, Seat place, ScreenButton button)
+static void seat(ScreenButtons *buttons, const Layout *layout, ButtonSlot place,
+                 ScreenButton button)
 {
     static const struct {
         LwVec2 from_corner; /* layout units */
@@ -34,33 +35,34 @@ static void add_thumb_buttons(ScreenButtons *buttons, const Situation *now)
     const Session *session = now->session;
     const Editor *editor = &now->workbench->editor;
     if (session->timeline->playback) {
-        seat(buttons, layout, SEAT_MAIN, named(ACTION_BOOST, "take", "over"));
-        seat(buttons, layout, SEAT_BESIDE,
+        seat(buttons, layout, SLOT_MAIN, named(ACTION_BOOST, "take", "over"));
+        seat(buttons, layout, SLOT_BESIDE,
              named(ACTION_PAUSE, session->paused ? "play" : "pause", NULL));
     } else if (editor->active) {
-        seat(buttons, layout, SEAT_MAIN, named(ACTION_EDIT, "done", NULL));
-        seat(buttons, layout, SEAT_BESIDE, named(ACTION_NEXT_BODY, tools[editor->tool], "tool"));
-        seat(buttons, layout, SEAT_ABOVE_LEFT, named(ACTION_UNDO, "undo", NULL));
-        seat(buttons, layout, SEAT_ABOVE_RIGHT, named(ACTION_RESET, "delete", NULL));
+        seat(buttons, layout, SLOT_MAIN, named(ACTION_EDIT, "done", NULL));
+        seat(buttons, layout, SLOT_BESIDE, named(ACTION_NEXT_BODY, tools[editor->tool], "tool"));
+        seat(buttons, layout, SLOT_ABOVE_LEFT, named(ACTION_UNDO, "undo", NULL));
+        seat(buttons, layout, SLOT_ABOVE_RIGHT, named(ACTION_RESET, "delete", NULL));
     } else if (session->paused) {
-        seat(buttons, layout, SEAT_MAIN, named(ACTION_PAUSE, "play on", NULL));
+        seat(buttons, layout, SLOT_MAIN, named(ACTION_PAUSE, "play on", NULL));
     } else if (!run_is_over(&session_world(session)->state.run)) {
-        seat(buttons, layout, SEAT_MAIN, named(ACTION_BOOST, "boost", NULL));
-        seat(buttons, layout, SEAT_BESIDE, named(ACTION_BRAKE, "brake", NULL));
+        seat(buttons, layout, SLOT_MAIN, named(ACTION_BOOST, "boost", NULL));
+        seat(buttons, layout, SLOT_BESIDE, named(ACTION_BRAKE, "brake", NULL));
         if (scene_has_gears(&session->scene)) {
-            const float gear = gearbox_share(&session->scene, session_world(session)->state.gear);
-            seat(buttons, layout, SEAT_ABOVE_LEFT,
+            const float gear =
+                gearbox_share(&session->scene, session_world(session)->state.players[0].gear);
+            seat(buttons, layout, SLOT_ABOVE_LEFT,
                  (ScreenButton){ACTION_DRAG_DOWN, "glide", .lit = gear == 0,
                                 .half_lit = gear > 0 && gear < 1});
-            seat(buttons, layout, SEAT_ABOVE_RIGHT,
+            seat(buttons, layout, SLOT_ABOVE_RIGHT,
                  (ScreenButton){ACTION_DRAG_UP, "grip", .lit = gear == 1,
                                 .half_lit = gear > 0 && gear < 1});
         }
         /* In any other contest, a stray thumb on these would cost the run its place in the records.
          */
         if (!mode_is_contest(session->scene.mode) && !now->panel_open) {
-            seat(buttons, layout, SEAT_ABOVE_LEFT, named(ACTION_DRAG_DOWN, "less", "drag"));
-            seat(buttons, layout, SEAT_ABOVE_RIGHT, named(ACTION_DRAG_UP, "more", "drag"));
+            seat(buttons, layout, SLOT_ABOVE_LEFT, named(ACTION_DRAG_DOWN, "less", "drag"));
+            seat(buttons, layout, SLOT_ABOVE_RIGHT, named(ACTION_DRAG_UP, "more", "drag"));
         }
     }
 }

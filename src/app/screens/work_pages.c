@@ -26,6 +26,8 @@ void work_page_free(WorkPage *page)
     }
     free(page->thumbnails);
     free(page->list.files);
+    page->thumbnails = NULL;
+    page->list = (WorkList){0};
 }
 
 void work_page_list(WorkPage *page, const WorkFolder *folder)

@@ -50,7 +50,7 @@ void carried_restore_twin(const Carried *carried, Timeline *timeline)
     bool same_twin = world_has_twin(world) && tunings_equal(twin, &world->state.twin_tuning);
     if (carried->has_twin && !same_twin) {
         /* A twin is only ever pinned from the player, who wears its tuning for that moment. */
-        const Tuning own = world->tunings[world_group_of(world, world->state.played)];
+        const Tuning own = world->tunings[world_group_of(world, world_played(world))];
         act_and_free(timeline, changes_toward_twin(world, twin));
         timeline_act(timeline, (Event){.kind = EVENT_TWIN, .index = TWIN_PIN});
         act_and_free(timeline, changes_toward_twin(world, &own));

@@ -24,7 +24,7 @@ void add_tuning_changes(EventList *changes, const World *world, int group, const
 
 EventList changes_toward_twin(const World *world, const Tuning *twin)
 {
-    const int group = world_group_of(world, world->state.played);
+    const int group = world_group_of(world, world_played(world));
     Tuning wanted = world->tunings[group];
     wanted.body = twin->body;
     wanted.body.layers = world->tunings[group].body.layers; /* a twin is on none */

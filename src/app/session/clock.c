@@ -42,6 +42,13 @@ static void follow_pointer(Session *session, LwVec2 point)
     }
 }
 
+static void hold_input(Timeline *timeline, int seat, LwInput input, const Controls *controls)
+{
+    timeline_hold(timeline, seat,
+                  mode_is_contest(timeline->world->scene->mode) ? input_notched(input) : input);
+    timeline_hold_boost(timeline, seat, controls_amount(controls, ACTION_BOOST) > 0);
+}
+
 void session_tick(Session *session, Hands hands)
 {
     Timeline *timeline = session->timeline;
@@ -50,9 +57,13 @@ void session_tick(Session *session, Hands hands)
     if (!timeline->playback) {
         session_go_live(session);
         const bool contest = mode_is_contest(session->scene.mode);
-        timeline_hold(timeline, contest ? input_notched(input) : input);
-        timeline_hold_boost(timeline,
-                            !hands.busy && controls_amount(hands.controls, ACTION_BOOST) > 0);
+        for (int seat = 0; hands.seats && seat < session->scene.seating.count; seat++) {
+            Controls *own = &hands.seats->items[seat].controls;
+            hold_input(timeline, seat, controls_take_input(own), own);
+        }
+        if (!hands.seats) {
+            hold_input(timeline, session_lone_seat(session), input, hands.controls);
+        }
         if (hands.pointing && lw_is_zero(input.stick)) {
             follow_pointer(session, hands.point);
         }
@@ -195,7 +206,8 @@ bool session_restart(Session *session)
     }
     session_act(session, (Event){.kind = EVENT_RESTART});
     session_announce(session, HAPPENED_RESTART);
-    if (mode_is_contest(session->scene.mode) && session_world(session)->state.run.tuned) {
+    if (mode_is_contest(session->scene.mode) && !session->scene.mode->is_match &&
+        session_world(session)->state.run.tuned) {
         messages_say(
             session->setup.messages,
             "Your changes stay, so this run earns no medal. The menu has the standard run.");

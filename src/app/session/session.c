@@ -117,7 +117,7 @@ const World *session_go_live(Session *session)
     if (was_playback || session->carried.pending) {
         session_mark_assisted(session, was_playback ? "a replay was taken over" : "it was rewound");
     }
-    if (was_playback && session->scene.has_input) {
+    if (was_playback && session->scene.has_input && !mode_is_match(session->scene.mode)) {
         messages_say(session->setup.messages,
                      "You have taken over from the replay. What follows sets no record.");
     }
@@ -147,11 +147,13 @@ void session_swap_with_twin(Session *session)
     session_announce(session, HAPPENED_SWAP);
 }
 
-void session_shift(Session *session, int direction)
+void session_shift(Session *session, int seat, int direction)
 {
-    const int gear = gearbox_next(session_go_live(session), direction);
+    const int gear = gearbox_next(session_go_live(session), seat, direction);
     if (gear != NO_GEAR) {
-        session_act(session, (Event){.kind = EVENT_SHIFT, .amount = session->scene.gears[gear]});
+        session_act(
+            session,
+            (Event){.kind = EVENT_SHIFT, .amount = session->scene.gears[gear], .player = seat});
     }
 }
 

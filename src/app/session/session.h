@@ -5,6 +5,7 @@
 #include "app/messages.h"
 #include "app/session/capture.h"
 #include "app/session/carried.h"
+#include "input/seats.h"
 #include "sim/replay/input_log.h"
 
 enum {
@@ -70,6 +71,17 @@ static inline const World *session_world(const Session *session)
     return session->timeline->world;
 }
 
+/* Of someone who plays alone: the first that no bot has, or else the first. */
+static inline int session_lone_seat(const Session *session)
+{
+    const Seating *seating = &session->scene.seating;
+    int seat = 0;
+    while (seat < seating->count && seating->bots[seat] != SKILL_NONE) {
+        seat++;
+    }
+    return seat % seating->count;
+}
+
 static inline void session_announce(const Session *session, Happening happening)
 {
     session->setup.observer(session->setup.context, session_world(session), happening);
@@ -84,7 +96,7 @@ void session_go_to(Session *session, LwVec2 point);
 void session_swap_with_twin(Session *session);
 
 /* In a game with gears: to the next with more drag if `direction` is 1, or less if it is -1. */
-void session_shift(Session *session, int direction);
+void session_shift(Session *session, int seat, int direction);
 
 /* Whether the run is over, and can be sent as a challenge. */
 bool session_has_challenge(const Session *session);
@@ -114,6 +126,7 @@ bool session_require_rewind(Session *session);
 /* What the person is doing. Each tick uses up the controls' taps. */
 typedef struct Hands {
     Controls *controls;
+    Seats *seats;  /* NULL for someone who plays alone */
     bool pointing; /* the button that sends the player somewhere is held */
     LwVec2 point;  /* in the world */
     bool busy;     /* with the editor's cursor, so that the stick does not steer */

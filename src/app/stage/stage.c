@@ -1,6 +1,7 @@
 #include "app/stage/stage.h"
 
 #include "sim/modes/crowd.h"
+#include "sim/modes/match.h"
 #include "sim/world/gearbox.h"
 #include "view/scenery/scenery.h"
 
@@ -23,7 +24,9 @@ void stage_drag(Stage *stage, const World *world, LwVec2 from, LwVec2 to, float 
 void stage_start(Stage *stage, const World *world)
 {
     stage->nearest_mind = NO_BODY;
-    stage->gauge = (Gauge){0};
+    for (int seat = 0; seat < MOST_PLAYERS; seat++) {
+        stage->gauges[seat] = (Gauge){.seat = seat};
+    }
     stage->camera = (Camera){.zoom = 1, .wanted_zoom = 1};
     stage->subject = (Subject){0};
     stage_zoom_by(stage, world, world->scene->zoom);
@@ -42,7 +45,7 @@ void stage_observe(Stage *stage, const World *world, Happening happening)
     } else if (happening == HAPPENED_JUMP) {
         effects_clear(&stage->effects);
     } else if (happening == HAPPENED_SWAP) {
-        gauge_show_change(&stage->gauge, world, NULL);
+        gauge_show_change(&stage->gauges[0], world, NULL);
         stage->followed = NO_BODY;
     } else if (happening == HAPPENED_RESTART) {
         stage->cuts = scene_has_gears(world->scene); /* no countdown gives time to fly back */
@@ -66,7 +69,7 @@ static LwVec2 toward_the_trail(const Stage *stage, const World *world)
     LwVec2 high = player;
     for (int age = 0; age < 2 * world->scene->tick_rate; age++) {
         const Sample *past =
-            history_sample(stage->history, world, world->state.played, world->state.tick - age);
+            history_sample(stage->history, world, world_played(world), world->state.tick - age);
         if (!past || !past->joined) {
             break;
         }
@@ -94,13 +97,39 @@ static bool is_seen_whole(const Scene *scene)
     return mode_is_contest(scene->mode) && scene->zoom == 1 && rect_contains(largest, scene->size);
 }
 
+/* A match says what must be seen. In free play the view widens until it holds everyone. */
+static void hold_everyone(Stage *stage, const World *world, Subject *subject, float blend)
+{
+    const float room = 230; /* px round each */
+    const Mode *mode = world->scene->mode;
+    const View view = mode_is_match(mode) ? mode->view(world) : players_view(world);
+    LwVec2 drift = {0, 0};
+    for (int seat = 0; mode != &SUMO_MODE && seat < world_seats(world); seat++) {
+        drift =
+            lw_add_scaled(drift, seat_body(world, seat)->velocity, 1 / (float)world_seats(world));
+    }
+    subject->position = lw_add_scaled(view.centre, drift, CAMERA_LAG + (blend - 1) * world->dt);
+    subject->velocity = lw_vec2(0, 0);
+    if (mode_is_match(mode)) {
+        stage->camera.whole = view.size;
+        stage->camera.wanted_zoom = 1;
+        subject->bounds = (Rect){0};
+        return;
+    }
+    const Camera plain = {.zoom = 1, .close = stage->camera.close};
+    const LwVec2 seen = lw_scale(stage->window, 1 / camera_scale(&plain, stage->window));
+    stage->camera.wanted_zoom = lw_min(
+        world->scene->zoom, lw_min(seen.x * (1 - subject->cover.x) / (view.size.x + 2 * room),
+                                   seen.y * (1 - subject->cover.y) / (view.size.y + 3 * room)));
+}
+
 static void find_subject(Stage *stage, const Session *session, Framing framing)
 {
     const World *world = session_world(session);
     const LwBody *body = world_player(world);
     const LwVec2 none = {0, 0};
     Subject subject = {
-        .position = lw_lerp(world->previous[world->state.played], body->position, session->blend),
+        .position = lw_lerp(world->previous[world_played(world)], body->position, session->blend),
         .velocity = stage->effects.reduced_motion ? none : body->velocity,
         .aside = framing.shows_trail ? toward_the_trail(stage, world) : none,
         .held = framing.held,
@@ -111,8 +140,11 @@ static void find_subject(Stage *stage, const Session *session, Framing framing)
     stage->camera.close = framing.close;
     stage->camera.whole = is_seen_whole(world->scene) && !framing.close ? world->scene->size : none;
     zoom_with_crowd(stage, world, subject.bounds);
+    if (world_seats(world) > 1) {
+        hold_everyone(stage, world, &subject, session->blend);
+    }
     stage->subject = subject;
-    stage->followed = world->state.played;
+    stage->followed = world_played(world);
 }
 
 bool stage_follow(Stage *stage, const Session *session, Framing framing, float seconds)
@@ -122,22 +154,26 @@ bool stage_follow(Stage *stage, const Session *session, Framing framing, float s
     }
     const World *world = session_world(session);
     const Subject before = stage->subject;
-    const bool same_body = stage->followed == world->state.played && !stage->camera.detached;
+    const bool same_body = stage->followed == world_played(world) && !stage->camera.detached;
     stage->camera.detached &= framing.may_detach;
     find_subject(stage, session, framing);
     /* Further than it could have flown means that it was put there. */
     float speeds = lw_length(world_player(world)->velocity) + lw_length(before.velocity);
     float could_fly = 60 + 6 * speeds * lw_max(seconds, world->dt);
-    stage->subject.jumped =
-        !same_body || lw_distance(stage->subject.position, before.position) > could_fly;
+    stage->subject.jumped = !same_body || world_seats(world) > 1 ||
+                            lw_distance(stage->subject.position, before.position) > could_fly;
 
-    const bool flashing = stage->gauge.shown_for > 0;
-    stage->gauge.shown_for = lw_max(stage->gauge.shown_for - seconds, 0);
+    bool flashing = false;
+    for (Gauge *gauge = stage->gauges; gauge < stage->gauges + MOST_PLAYERS; gauge++) {
+        flashing |= gauge->shown_for > 0;
+        gauge->shown_for = lw_max(gauge->shown_for - seconds, 0);
+    }
     return camera_follow(&stage->camera, &stage->subject, stage->window, seconds) || flashing;
 }
 
 void stage_settle(Stage *stage, const Session *session, Framing framing)
 {
+    stage->camera.top_cover = framing.top_cover;
     find_subject(stage, session, framing);
     camera_settle(&stage->camera, &stage->subject, stage->window);
     stage->cuts = false;
@@ -161,7 +197,7 @@ static int nearest_mind(Stage *stage, const World *world, const Canvas *ground)
         const LwBody *body = &world->bodies[i];
         float distance = lw_distance(body->position, world_player(world)->position);
         bool tangles =
-            i != world->state.played && (distance < elbow_room || follows_player(world, i));
+            i != world_played(world) && (distance < elbow_room || follows_player(world, i));
         distance *= i == stage->nearest_mind ? 0.5f : 1;
         bool thinks = !body->absent && world_watch(world, i)->decision.part_count > 0;
         if (thinks && distance < least && canvas_sees(ground, body->position, 0) && !tangles) {
@@ -170,7 +206,7 @@ static int nearest_mind(Stage *stage, const World *world, const Canvas *ground)
         }
     }
     stage->nearest_mind = nearest;
-    return nearest == NO_BODY ? world->state.played : nearest;
+    return nearest == NO_BODY ? world_played(world) : nearest;
 }
 
 Frame stage_begin_frame(Stage *stage, const Session *session, const Fonts *fonts, int selected)
@@ -181,7 +217,9 @@ Frame stage_begin_frame(Stage *stage, const Session *session, const Fonts *fonts
     /* Wrapped, because a float could not animate smoothly after hours. */
     float time = ((float)(world->state.tick % (1 << 18)) + session->blend) * world->dt;
     LwVec2 centre = lw_add(stage->camera.centre, effects_shake(&stage->effects, time));
-    gauge_follow(&stage->gauge, world);
+    for (int seat = 0; seat < world_seats(world); seat++) {
+        gauge_follow(&stage->gauges[seat], world);
+    }
     draw_list_clear(&stage->list);
     Frame frame = {
         .world = world,
@@ -190,9 +228,9 @@ Frame stage_begin_frame(Stage *stage, const Session *session, const Fonts *fonts
         .ground = {&stage->list, fonts, scale, lw_add_scaled(centre, size, -0.5f), size, false},
         .blend = session->blend,
         .time = time,
-        .selected = selected == NO_BODY ? world->state.played : selected,
+        .selected = selected == NO_BODY ? world_played(world) : selected,
         .overlay = stage->overlay,
-        .shows_glide = stage->gauge.shown_for > 0,
+        .shows_glide = stage->gauges[0].shown_for > 0,
     };
     if (stage->overlay == OVERLAY_DETAIL && selected == NO_BODY) {
         frame.selected = nearest_mind(stage, world, &frame.ground);

@@ -16,7 +16,7 @@ typedef struct Stage {
     History *history;
     DrawList list;
     float frame_time; /* s between frames, smoothed */
-    Gauge gauge;
+    Gauge gauges[MOST_PLAYERS];
     Overlay overlay;
     int nearest_mind; /* explained by the overlay's detail while nothing is selected */
 } Stage;

@@ -39,10 +39,11 @@ static PieceHeader header_for(const Document *document)
 {
     const Source *source = &document->source;
     const char *title = document->scene.name[0] ? document->scene.name : source->name;
+    const char *how = source->seating.count > 1 ? ", together" : "";
     PieceHeader header = {.kept = document->kept};
     string_copy(header.name, sizeof header.name,
                 phrase("%s%s", title,
-                       source->link ? ", from a link" : (source->overridden ? ", with --set" : ""))
+                       source->link ? ", from a link" : (source->overridden ? ", with --set" : how))
                     .text);
     if (!source->stands_alone && !source->link && !document->scene.has_input) {
         header.source = source->bundled ? path_of("%s", source_full_name(source).text)

@@ -9,7 +9,7 @@ int workbench_body(const Workbench *workbench)
 {
     const World *world = session_world(workbench->session);
     bool valid = workbench->selected >= 0 && workbench->selected < world_twin(world);
-    return valid ? workbench->selected : world->state.played;
+    return valid ? workbench->selected : world_played(world);
 }
 
 int workbench_group(const Workbench *workbench)
@@ -27,7 +27,7 @@ void workbench_select_at(Workbench *workbench, Spot spot)
         float gap = lw_distance(spot.point, body->position) - body->settings->radius;
         if (!body->absent && gap < nearest) {
             nearest = gap;
-            workbench->selected = i == world->state.played ? NO_BODY : i;
+            workbench->selected = i == world_played(world) ? NO_BODY : i;
         }
     }
 }
@@ -68,10 +68,10 @@ static int body_after(const World *world, int body, bool playable_only)
 bool workbench_has_next_body(const Workbench *workbench)
 {
     const World *world = session_world(workbench->session);
-    const int own = world_group_of(world, world->state.played);
-    bool found = workbench_body(workbench) != world->state.played;
+    const int own = world_group_of(world, world_played(world));
+    bool found = workbench_body(workbench) != world_played(world);
     for (int group = 0; group < world->scene->group_count && !found; group++) {
-        found = is_meant_to_be_played(world->scene, group) &&
+        found = world_seats(world) == 1 && is_meant_to_be_played(world->scene, group) &&
                 world->scene->groups[group].count > (group == own ? 1 : 0);
     }
     return found;
@@ -85,10 +85,10 @@ void workbench_play_next(Workbench *workbench)
         return;
     }
     int chosen = workbench_body(workbench);
-    if (chosen == world->state.played) {
+    if (chosen == world_played(world)) {
         chosen = body_after(world, chosen, true);
     }
-    if (chosen == world->state.played) {
+    if (chosen == world_played(world)) {
         messages_say(workbench->messages, "To play another body here, select it first.");
         return;
     }
@@ -101,7 +101,7 @@ void workbench_select_next(Workbench *workbench)
 {
     const World *world = session_world(workbench->session);
     int next = body_after(world, workbench_body(workbench), false);
-    bool back_round = world_group_of(world, next) == world_group_of(world, world->state.played);
+    bool back_round = world_group_of(world, next) == world_group_of(world, world_played(world));
     workbench->selected = back_round ? NO_BODY : next;
     messages_say(workbench->messages, "Selected %s",
                  world_body_name(world, workbench_body(workbench)).text);

@@ -83,7 +83,7 @@ static bool swap_would_make(const World *world, const EventList *changes)
     bool would = world_has_twin(world);
     for (int i = 0; would && i < changes->count; i++) {
         const Event *change = &changes->items[i];
-        would = change->index == world_group_of(world, world->state.played) &&
+        would = change->index == world_group_of(world, world_played(world)) &&
                 change->amount == parameter_get(change->parameter, twin);
     }
     return would;

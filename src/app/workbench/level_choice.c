@@ -23,7 +23,7 @@ void workbench_turn_switch(Workbench *workbench, int index)
     KeptChoice kept = choice_so_far(workbench);
     if (summary_choice(map, &kept.choice)) {
         workbench_reopen_as_chosen(workbench, kept,
-                                   session_world(workbench->session)->state.hands_on);
+                                   session_world(workbench->session)->state.players[0].hands_on);
     } else {
         messages_warn(workbench->messages, "That is more layers than a choice can name. In the "
                                            "map, give those that block a group.");

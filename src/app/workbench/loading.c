@@ -122,8 +122,9 @@ static bool read_source(Workbench *workbench, const KeptChoice *kept, Document *
     const Source *source = &workbench->session->source;
     const Phrase dated = source_full_name(source);
     const char *path = source->day ? dated.text : source->path.text;
-    if (!read_document(workbench, path, source->overridden ? workbench->overrides : NULL, kept,
-                       read)) {
+    Overrides overrides = source->overridden ? *workbench->overrides : (Overrides){0};
+    overrides.seating = source->seating;
+    if (!read_document(workbench, path, &overrides, kept, read)) {
         return false;
     }
     if (kept == &workbench->work.piece.header.kept) {

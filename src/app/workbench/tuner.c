@@ -141,19 +141,19 @@ const Document *workbench_preset_name(const Workbench *workbench, int group)
                : chosen;
 }
 
-void workbench_set_glide(Workbench *workbench, const Parameter *parameter, float glide)
+void workbench_set_glide(Workbench *workbench, int seat, const Parameter *parameter, float glide)
 {
     const World *world = session_go_live(workbench->session);
-    const int group = world_group_of(world, world->state.played);
+    const int group = world_group_of(world, world->state.players[seat].body);
     const float value =
         feel_solve_by(parameter, &world->tunings[group], FEEL_STOP_DISTANCE, glide, world->dt);
     set_in_group(workbench, group, parameter, number_rounded(value, 2));
 }
 
-GlideStep workbench_step_drag(Workbench *workbench, int direction)
+GlideStep workbench_step_drag(Workbench *workbench, int seat, int direction)
 {
     const World *world = session_go_live(workbench->session);
-    const int group = world_group_of(world, world->state.played);
+    const int group = world_group_of(world, world->state.players[seat].body);
     const GlideStep step =
         glide_step(&workbench->glide_steps, &world->tunings[group], direction, world->dt);
     if (step.parameter) {

@@ -98,8 +98,8 @@ const Document *workbench_preset_in_use(const Workbench *workbench, int group);
 const Document *workbench_preset_name(const Workbench *workbench, int group);
 
 /* The played body's, whichever is selected. `glide` is in px from top speed. */
-void workbench_set_glide(Workbench *workbench, const Parameter *parameter, float glide);
-GlideStep workbench_step_drag(Workbench *workbench, int direction);
+void workbench_set_glide(Workbench *workbench, int seat, const Parameter *parameter, float glide);
+GlideStep workbench_step_drag(Workbench *workbench, int seat, int direction);
 
 /* Saving, always under a new name (saving.c) */
 

@@ -126,21 +126,22 @@ static PadStyle style_of(SDL_GameController *pad)
                                                                                  : STYLE_XBOX;
 }
 
-/* SDL may announce one pad more than once. */
-static void add_pad(Devices *devices, int device_index)
+/* SDL may announce one pad more than once. Returns its place if it is new, or -1. */
+static int add_pad(Devices *devices, int device_index)
 {
     SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
     if (find_pad(devices, id) >= 0 || !SDL_IsGameController(device_index)) {
-        return;
+        return -1;
     }
     for (int i = 0; i < MOST_PADS; i++) {
         if (!devices->pads[i]) {
             devices->pads[i] = SDL_GameControllerOpen(device_index);
             devices->ids[i] = id;
             devices->styles[i] = style_of(devices->pads[i]);
-            return;
+            return i;
         }
     }
+    return -1;
 }
 
 static bool translate_pad(Devices *devices, const SDL_Event *event, Signal *signal)
@@ -148,8 +149,8 @@ static bool translate_pad(Devices *devices, const SDL_Event *event, Signal *sign
     switch (event->type) {
     case SDL_JOYDEVICEADDED: /* a pad that only the user's own mappings know arrives as this */
     case SDL_CONTROLLERDEVICEADDED:
-        add_pad(devices, event->cdevice.which);
-        return false;
+        *signal = (Signal){.kind = SIGNAL_PAD_FOUND, .pad = add_pad(devices, event->cdevice.which)};
+        return signal->pad >= 0;
     case SDL_CONTROLLERDEVICEREMOVED:
         *signal = (Signal){.kind = SIGNAL_PAD_LOST, .pad = find_pad(devices, event->cdevice.which)};
         if (signal->pad >= 0) {

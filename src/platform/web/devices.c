@@ -20,6 +20,7 @@ static const struct {
     {"key", SIGNAL_BUTTON, DEVICE_KEYBOARD},
     {"pad button", SIGNAL_BUTTON, DEVICE_PAD},
     {"axis", SIGNAL_AXIS, DEVICE_PAD},
+    {"pad found", SIGNAL_PAD_FOUND, DEVICE_PAD},
     {"pad lost", SIGNAL_PAD_LOST, DEVICE_PAD},
     {.name = "pointer", SIGNAL_POINTER},
     {.name = "click", SIGNAL_CLICK},

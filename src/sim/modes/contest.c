@@ -90,10 +90,15 @@ Course course_of(const World *world)
                     .patch_count = scene->patch_count};
 }
 
+static bool waits_for_stick(const Scene *scene)
+{
+    return scene_has_gears(scene) && !scene->mode->is_match;
+}
+
 void contest_start(World *world)
 {
     world->state.run.phase = RUN_COUNTDOWN;
-    world->state.run.countdown = scene_has_gears(world->scene)
+    world->state.run.countdown = waits_for_stick(world->scene)
                                      ? ticks_in(world, LONGEST_WAIT)
                                      : COUNTDOWN_BEATS * ticks_in(world, COUNTDOWN_BEAT);
 }
@@ -110,7 +115,9 @@ bool contest_steer(World *world)
             world->inputs[i] = (LwInput){0};
         }
     } else {
-        world->inputs[world->state.played] = (LwInput){.brake = 0.3f};
+        for (int seat = 0; seat < world_seats(world); seat++) {
+            world->inputs[world->state.players[seat].body] = (LwInput){.brake = 0.3f};
+        }
     }
     return false;
 }
@@ -118,7 +125,7 @@ bool contest_steer(World *world)
 static void notify_player(World *world, NoticeKind kind, int other, float amount)
 {
     const LwBody *player = world_player(world);
-    Notice notice = {kind, world->state.played, other, player->position, player->facing, amount};
+    Notice notice = {kind, world_played(world), other, player->position, player->facing, amount};
     world_notify(world, notice);
 }
 
@@ -136,9 +143,10 @@ static void run_countdown(World *world)
     Run *run = &world->state.run;
     int beat = ticks_in(world, COUNTDOWN_BEAT);
     hold_at_start(world);
-    if (scene_has_gears(world->scene)) {
+    if (waits_for_stick(world->scene)) {
         const bool settled = run->countdown <= ticks_in(world, LONGEST_WAIT - SHORTEST_WAIT);
-        const bool moves = !lw_is_zero(world->state.input.stick) || world->state.autopilot.active;
+        const bool moves =
+            !lw_is_zero(world->state.players[0].input.stick) || world->state.autopilot.active;
         run->countdown = settled && moves ? 1 : run->countdown;
     } else if (run->countdown % beat == 0) {
         int beats_left = run->countdown / beat;
@@ -171,7 +179,7 @@ void contest_split(World *world, LwVec2 position, float amount)
     if (run->split_count < MOST_MARKS) {
         run->splits[run->split_count++] = run->ticks;
     }
-    world_notify(world, (Notice){NOTICE_CHECKPOINT, world->state.played, run->split_count, position,
+    world_notify(world, (Notice){NOTICE_CHECKPOINT, world_played(world), run->split_count, position,
                                  world_player(world)->facing, amount});
 }
 
@@ -236,7 +244,7 @@ bool touched_player(const World *world, int body)
 {
     const LwBody *player = world_player(world);
     const LwBody *other = &world->bodies[body];
-    LwVec2 before = lw_sub(world->previous[body], world->previous[world->state.played]);
+    LwVec2 before = lw_sub(world->previous[body], world->previous[world_played(world)]);
     LwVec2 after = lw_sub(other->position, player->position);
     float reach = player->settings->radius + other->settings->radius + TOUCHING;
     return !other->absent && lw_segment_distance(before, after, lw_vec2(0, 0)) < reach;

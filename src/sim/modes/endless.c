@@ -149,7 +149,7 @@ static void take_gate(World *world)
     endless->clock =
         min_int(endless->clock + (int)(reward / world->dt), ticks_in(world, FULL_CLOCK));
     run->score++;
-    world_notify(world, (Notice){NOTICE_CHECKPOINT, world->state.played, run->score,
+    world_notify(world, (Notice){NOTICE_CHECKPOINT, world_played(world), run->score,
                                  player->position, player->facing, 0});
     lay_gate(world);
 }
@@ -162,7 +162,7 @@ static void judge(World *world)
     trial_meet_guards(world);
     const LwBody *player = world_player(world);
     if (!patches_judge(world) &&
-        gate_crossing(trial_next_mark(world), world->previous[world->state.played],
+        gate_crossing(trial_next_mark(world), world->previous[world_played(world)],
                       player->position, player->settings->radius) >= 0) {
         take_gate(world);
     }

@@ -40,7 +40,7 @@ bool graze_allows_boost(const World *world)
 static void steer(World *world)
 {
     if (contest_steer(world)) {
-        world->inputs[world->state.played].boost &= graze_allows_boost(world);
+        world->inputs[world_played(world)].boost &= graze_allows_boost(world);
         hunters_steer(world);
     } else {
         for (int i = 1; i < world_twin(world); i++) {
@@ -80,7 +80,7 @@ static void lose_combo(World *world, int kept)
     Graze *graze = graze_of(world);
     if (graze_multiplier(graze) > 1) {
         world_notify(world, (Notice){.kind = NOTICE_COMBO_LOST,
-                                     .body = world->state.played,
+                                     .body = world_played(world),
                                      .other = graze->combo,
                                      .position = world_player(world)->position});
     }
@@ -108,14 +108,14 @@ static void skim(void *context, int index, const LwObstacle *rock)
     float points = (float)graze_award(world, GRAZE_POINTS);
     LwVec2 point = lw_add_scaled(rock->centre, normal, rock->radius);
     world_notify(world,
-                 (Notice){NOTICE_GRAZE, world->state.played, graze->combo, point, normal, points});
+                 (Notice){NOTICE_GRAZE, world_played(world), graze->combo, point, normal, points});
 }
 
 static void meet_rocks(World *world)
 {
     const Graze *graze = graze_of(world);
     const LwBody *player = world_player(world);
-    LwContact knock = hardest_knock(world, world->state.played, false);
+    LwContact knock = hardest_knock(world, world_played(world), false);
     /* What matters is the angle, so the limit rises with a boost. */
     float speed = graze->dash > 0 ? player->settings->boost_speed : 0;
     if (knock.impact > CRASH_PACE * lw_max(speed, player->settings->max_speed)) {
@@ -131,7 +131,7 @@ static void meet_gates(World *world)
 {
     Graze *graze = graze_of(world);
     const LwBody *player = world_player(world);
-    int played = world->state.played;
+    int played = world_played(world);
     for (int i = 0; graze->dash > 0 && i < world->scene->mark_count; i++) {
         const Mark *gate = &world->scene->marks[i];
         float crossing = gate_crossing(gate, world->previous[played], player->position,
@@ -164,7 +164,7 @@ static void lose_life(World *world, int hunter)
     graze->shield = ticks_in(world, SHIELD_TIME);
     graze->charge = max_int(graze->charge, BOOST_COST);
     world_notify(world,
-                 (Notice){NOTICE_HURT, world->state.played, graze->lives, position, away, 0});
+                 (Notice){NOTICE_HURT, world_played(world), graze->lives, position, away, 0});
     lose_combo(world, 0);
     hunters_blast(world, position, MERCY_RADIUS, false);
 }

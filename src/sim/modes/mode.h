@@ -31,6 +31,11 @@ typedef struct RaceRules {
     bool several_a_tick;     /* marks may be taken, if they were passed in order */
 } RaceRules;
 
+typedef struct View {
+    LwVec2 centre;
+    LwVec2 size;
+} View;
+
 /* Only `name` and `start` are required. */
 struct Mode {
     const char *name;
@@ -49,6 +54,9 @@ struct Mode {
 
     RaceRules race;
 
+    bool is_match;   /* players meet each other, so there are no medals, records or challenges */
+    bool drag_slows; /* a gear with more drag has lower speeds */
+
     /* Says what a scene lacks for these rules. */
     bool (*check)(const Scene *scene, Problem *problem);
 
@@ -66,6 +74,10 @@ struct Mode {
 
     /* For a `crowd` event. */
     void (*resize)(World *world, int count);
+
+    /* A match's: what a bot does next, and the ground that must be on the screen. */
+    void (*decide)(Bot *bot, const World *world, int seat, Skill skill);
+    View (*view)(const World *world);
 };
 
 int mode_count(void);
@@ -81,6 +93,11 @@ static inline MarkKind mark_kind_in(const Mode *mode, const Mark *mark)
 static inline bool mode_is_contest(const Mode *mode)
 {
     return mode && mode->scoring != SCORING_NONE;
+}
+
+static inline bool mode_is_match(const Mode *mode)
+{
+    return mode && mode->is_match;
 }
 
 #endif

@@ -1,9 +1,10 @@
 /* A new mode is a file that defines a Mode, and a row here. */
 #include "sim/modes/mode.h"
 
-#define EACH_MODE(row)                                                                \
-    row(FREE_MODE) row(CROWD_MODE) row(GRAZE_MODE) row(SLALOM_MODE) row(DOCKING_MODE) \
-        row(HERDING_MODE) row(THICKET_MODE) row(COURSE_MODE) row(ENDLESS_MODE) row(HORDE_MODE)
+#define EACH_MODE(row)                                                                         \
+    row(FREE_MODE) row(CROWD_MODE) row(GRAZE_MODE) row(SLALOM_MODE) row(DOCKING_MODE)          \
+        row(HERDING_MODE) row(THICKET_MODE) row(COURSE_MODE) row(ENDLESS_MODE) row(HORDE_MODE) \
+            row(SUMO_MODE) row(RACE_MODE)
 
 #define DECLARE(mode) extern const Mode mode;
 #define ADDRESS(mode) &(mode),

@@ -46,17 +46,16 @@ void patches_steer(World *world)
     Trial *trial = trial_of(world);
     LwBody *player = world_player(world);
     const Patch *patch = patch_at(&course, player->position);
-    patch_act(patch, player, &world->inputs[world->state.played]);
+    patch_act(patch, player, &world->inputs[world_played(world)]);
     if (patch_is(patch, PATCH_SLING) && !trial->slung) {
         const LwVec2 way = lw_unit(player->velocity);
         world_notify(world,
-                     (Notice){NOTICE_SLING, world->state.played, 0, player->position, way, 0});
+                     (Notice){NOTICE_SLING, world_played(world), 0, player->position, way, 0});
     }
     trial->slung = patch_is(patch, PATCH_SLING);
 }
 
-/* A hazard that is thinner than the move, and lay on its way. Otherwise whatever is at its end. */
-static const Patch *patch_met(const Course *course, LwVec2 from, LwVec2 to)
+const Patch *patch_met(const Course *course, LwVec2 from, LwVec2 to)
 {
     const float most_looks = 64;
     const float moved = lw_distance(from, to);
@@ -72,7 +71,7 @@ static const Patch *patch_met(const Course *course, LwVec2 from, LwVec2 to)
     return patch_at(course, to);
 }
 
-static bool is_safe(const Course *course, LwVec2 point)
+bool ground_is_safe(const Course *course, LwVec2 point)
 {
     const Patch *patch = patch_at(course, point);
     return !patch_is(patch, PATCH_HAZARD) && !patch_is(patch, PATCH_GAP);
@@ -90,12 +89,13 @@ static LwVec2 restart_point(const World *world, const Course *course)
     if (is_from_before_2_0(world->scene)) {
         return centre;
     }
-    centre = !is_safe(course, centre) && trial->was_safe && course->next > 0 ? trial->safe_at_mark
-                                                                             : centre;
+    centre = !ground_is_safe(course, centre) && trial->was_safe && course->next > 0
+                 ? trial->safe_at_mark
+                 : centre;
     for (int i = 0; i < 4000; i++) {
         spot.centre =
             lw_add_scaled(centre, lw_direction(golden_angle * (float)i), 30 * sqrtf((float)i));
-        if (is_safe(course, lw_arena_free_point(world->arena, spot))) {
+        if (ground_is_safe(course, lw_arena_free_point(world->arena, spot))) {
             return spot.centre;
         }
     }
@@ -107,7 +107,7 @@ static void note_safe_ground(Trial *trial, const Course *course, LwVec2 position
     const int marks_done = course->first_number + course->next;
     trial->safe_at_mark = marks_done != trial->marks_done ? trial->last_safe : trial->safe_at_mark;
     trial->marks_done = marks_done;
-    if (is_safe(course, position)) {
+    if (ground_is_safe(course, position)) {
         trial->safe_at_mark = trial->was_safe ? trial->safe_at_mark : position;
         trial->last_safe = position;
         trial->was_safe = true;
@@ -119,7 +119,7 @@ bool patches_judge(World *world)
     const Course course = course_of(world);
     Trial *trial = trial_of(world);
     LwBody *player = world_player(world);
-    const Patch *patch = patch_met(&course, world->previous[world->state.played], player->position);
+    const Patch *patch = patch_met(&course, world->previous[world_played(world)], player->position);
     note_safe_ground(trial, &course, player->position);
     if (!patch_swallows(patch, player)) {
         return false;
@@ -130,7 +130,7 @@ bool patches_judge(World *world)
     trial->fell_into = patch->kind;
 
     const LwVec2 back = restart_point(world, &course);
-    world_place(world, world->state.played, back);
+    world_place(world, world_played(world), back);
     const LwVec2 onward = lw_sub(mark_centre(&course.marks[course.next]), back);
     player->facing = lw_unit_or(onward, player->facing);
     return true;

@@ -14,6 +14,11 @@ static inline bool patch_is(const Patch *patch, PatchKind kind)
     return patch && patch->kind == kind;
 }
 
+/* A hazard that is thinner than a move, and lay on its way. Otherwise whatever is at its end. */
+const Patch *patch_met(const Course *course, LwVec2 from, LwVec2 to);
+
+bool ground_is_safe(const Course *course, LwVec2 point);
+
 /* Before a move, for the patch under the body, which may be NULL. */
 void patch_act(const Patch *patch, LwBody *body, LwInput *input);
 

@@ -7,10 +7,10 @@ static const float SAME_PLACE = 0.01f; /* px */
 static const float STALL_TIME = 1.2f;  /* s */
 
 /* px along the player's last move at which it first touched a pad, or -1. */
-static float first_touch(const World *world, const Mark *pad)
+static float first_touch(const World *world, int body, const Mark *pad)
 {
-    const LwBody *player = world_player(world);
-    const LwVec2 from = world->previous[world->state.played];
+    const LwBody *player = &world->bodies[body];
+    const LwVec2 from = world->previous[body];
     const float reach = pad->radius + player->settings->radius;
     if (lw_segment_distance(from, player->position, pad->from) > reach) {
         return -1;
@@ -21,76 +21,76 @@ static float first_touch(const World *world, const Mark *pad)
     return lw_max(lw_dot(along, way) - sqrtf(lw_max(reach * reach - aside * aside, 0)), 0);
 }
 
-static bool no_wall_between(const World *world, LwVec2 from, LwVec2 to)
+static bool no_wall_between(const World *world, int body, LwVec2 from, LwVec2 to)
 {
-    return lw_arena_cast_ray(world->arena, from, to, world_player(world)->settings->mask)
-               .obstacle != LW_WALL;
+    return lw_arena_cast_ray(world->arena, from, to, world->bodies[body].settings->mask).obstacle !=
+           LW_WALL;
 }
 
 /* Whether a wall cuts the player off from the middle of a round mark. A corner that it could go
  * round within the mark does not, and nor does a pillar that stands in the middle. */
-static bool is_walled_off(const World *world, const Mark *mark)
+static bool is_walled_off(const World *world, int body, const Mark *mark)
 {
     const int tries = 32;
-    const LwBody *player = world_player(world);
-    const LwVec2 before = world->previous[world->state.played];
+    const LwBody *player = &world->bodies[body];
+    const LwVec2 before = world->previous[body];
     const LwVec2 at =
         lw_lerp(before, player->position, lw_segment_share(before, player->position, mark->from));
     bool open =
-        is_from_before_2_0(world->scene) || no_wall_between(world, at, mark->from) ||
+        is_from_before_2_0(world->scene) || no_wall_between(world, body, at, mark->from) ||
         lw_arena_clearance(world->arena, (LwProbe){mark->from, 0, player->settings->mask}, 1) <= 0;
     for (int i = 0; i < tries && !open; i++) {
         const float radius = (mark->radius + player->settings->radius) * (i % 2 == 0 ? 1 : 0.5f);
         const LwVec2 bend =
             lw_add_scaled(mark->from, lw_direction(2 * LW_PI * (float)i / (float)tries), radius);
-        open = no_wall_between(world, at, bend) && no_wall_between(world, bend, mark->from);
+        open = no_wall_between(world, body, at, bend) &&
+               no_wall_between(world, body, bend, mark->from);
     }
     return !open;
 }
 
-/* Each of the next three takes the mark if the player has reached it, and says so. `reached` is px
- * along this tick's move at which the last mark was taken. */
+/* Each of the next three says whether the racer has reached the mark. */
 
-static bool take_gate(World *world, const Mark *gate, float *reached)
+static bool take_gate(const World *world, Racer *racer, const Mark *gate)
 {
-    const LwBody *player = world_player(world);
-    const LwVec2 from = world->previous[world->state.played];
+    const LwBody *player = &world->bodies[racer->body];
+    const LwVec2 from = world->previous[racer->body];
     const float crossing = gate_crossing(gate, from, player->position, player->settings->radius);
     const float distance =
         gate_moment(gate, from, player->position) * lw_distance(from, player->position);
     if (crossing < 0 ||
-        (distance < *reached + SAME_PLACE && !old_rule_loose_mark_order(world->scene))) {
+        (distance < racer->reached + SAME_PLACE && !old_rule_loose_mark_order(world->scene))) {
         return false;
     }
     const bool clean = world->scene->mode->race.clean_gates_refund && crossing_is_clean(crossing);
-    trial_of(world)->refund |= clean;
-    trial_of(world)->lingering = false;
-    trial_reach(world, lw_lerp(gate->from, gate->to, crossing), clean);
-    *reached = distance;
+    racer->trial->refund |= clean;
+    racer->trial->lingering = false;
+    racer->point = lw_lerp(gate->from, gate->to, crossing);
+    racer->was_clean = clean;
+    racer->reached = distance;
     return true;
 }
 
-static bool take_beacon(World *world, const Mark *beacon, float *reached)
+static bool take_beacon(const World *world, Racer *racer, const Mark *beacon)
 {
-    Trial *trial = trial_of(world);
-    const float touch = first_touch(world, beacon);
+    Trial *trial = racer->trial;
+    const float touch = first_touch(world, racer->body, beacon);
     trial->lingering = world->scene->mode->race.several_a_tick && touch >= 0 &&
-                       (trial->lingering || touch <= *reached);
-    if (touch < 0 || trial->lingering || is_walled_off(world, beacon)) {
+                       (trial->lingering || touch <= racer->reached);
+    if (touch < 0 || trial->lingering || is_walled_off(world, racer->body, beacon)) {
         return false;
     }
-    trial_reach(world, beacon->from, 0);
-    *reached = touch;
-    return !old_rule_loose_mark_order(world->scene);
+    racer->reached = touch;
+    return true;
 }
 
-static bool take_pad(World *world, const Mark *pad)
+static bool take_pad(const World *world, Racer *racer, const Mark *pad)
 {
-    Trial *trial = trial_of(world);
-    const LwVec2 position = world_player(world)->position;
-    const float moved = lw_distance(position, world->previous[world->state.played]);
+    Trial *trial = racer->trial;
+    const LwVec2 position = world->bodies[racer->body].position;
+    const float moved = lw_distance(position, world->previous[racer->body]);
     const bool on_pad =
-        lw_distance(position, pad->from) <= pad->radius && !is_walled_off(world, pad);
+        lw_distance(position, pad->from) <= pad->radius && !is_walled_off(world, racer->body, pad);
     const bool at_rest = moved <= DOCKING_SPEED * world->dt;
     trial->lingering &= on_pad;
     trial->docked =
@@ -100,21 +100,34 @@ static bool take_pad(World *world, const Mark *pad)
     }
     trial->docked = 0;
     trial->lingering = !old_rule_loose_mark_order(world->scene);
-    trial_reach(world, pad->from, 0);
     return true;
 }
 
-static bool take_next_mark(World *world, float *reached)
+bool race_take_mark(const World *world, Racer *racer, const Mark *mark)
 {
-    const Mark *mark = trial_next_mark(world);
+    racer->point = mark->from;
+    racer->was_clean = false;
     switch (mark_kind_in(world->scene->mode, mark)) {
     case MARK_GATE:
-        return take_gate(world, mark, reached);
+        return take_gate(world, racer, mark);
     case MARK_PAD:
-        return take_pad(world, mark);
+        return take_pad(world, racer, mark);
     default:
-        return take_beacon(world, mark, reached);
+        return take_beacon(world, racer, mark);
     }
+}
+
+/* Returns whether another may be taken in this tick. */
+static bool take_next_mark(World *world, Racer *racer)
+{
+    const Mode *mode = world->scene->mode;
+    const Mark *mark = trial_next_mark(world);
+    if (!race_take_mark(world, racer, mark)) {
+        return false;
+    }
+    trial_reach(world, racer->point, racer->was_clean);
+    return mode->race.several_a_tick &&
+           !(mark_kind_in(mode, mark) == MARK_BEACON && old_rule_loose_mark_order(world->scene));
 }
 
 static void meet_hazards(World *world)
@@ -128,7 +141,7 @@ static void meet_hazards(World *world)
     if (scene->mode->race.guards_catch) {
         trial_meet_guards(world);
     }
-    const LwContact knock = hardest_knock(world, world->state.played, true);
+    const LwContact knock = hardest_knock(world, world_played(world), true);
     if (scene->mode->race.knocks_stall && knock.impact > STALLING_KNOCK) {
         trial_daze(world, STALL_TIME, knock.point, knock.normal);
     }
@@ -140,9 +153,9 @@ static void judge(World *world)
         return;
     }
     meet_hazards(world);
-    float reached = -INFINITY;
+    Racer racer = {.body = world_played(world), .trial = trial_of(world), .reached = -INFINITY};
     for (bool more = !patches_judge(world); more && world->state.run.phase == RUN_PLAYING;) {
-        more = take_next_mark(world, &reached) && world->scene->mode->race.several_a_tick;
+        more = take_next_mark(world, &racer);
     }
     /* The cooldown starts when a boost ends, so a refund earned during one has to wait. */
     LwBody *player = world_player(world);

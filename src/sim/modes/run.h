@@ -19,6 +19,7 @@ typedef struct Run {
     int since_end; /* ticks since it finished or failed */
     int score;
     Medal medal;
+    int winner;             /* the seat, once a match is over */
     int splits[MOST_MARKS]; /* the clock at each objective reached */
     int split_count;
 

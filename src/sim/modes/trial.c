@@ -7,7 +7,7 @@ static const float GUARD_THROW = 520; /* px/s */
 void trial_steer(World *world)
 {
     if (contest_steer(world) && trial_of(world)->dazed > 0) {
-        world->inputs[world->state.played] = (LwInput){0};
+        world->inputs[world_played(world)] = (LwInput){0};
     }
 }
 
@@ -37,7 +37,7 @@ bool trial_daze(World *world, float seconds, LwVec2 point, LwVec2 direction)
     trial->dazed = ticks_in(world, seconds);
     trial->shield = ticks_in(world, seconds + MERCY);
     world_player(world)->boost_ticks = 0;
-    world_notify(world, (Notice){NOTICE_HURT, world->state.played, 0, point, direction, 0});
+    world_notify(world, (Notice){NOTICE_HURT, world_played(world), 0, point, direction, 0});
     return true;
 }
 

@@ -72,6 +72,18 @@ void trial_reach(World *world, LwVec2 position, float amount);
 /* In a trial whose marks are taken in order: the next, or NULL after the last. */
 const Mark *trial_next_mark(const World *world);
 
+/* One body's way through the marks in one tick. */
+typedef struct Racer {
+    int body;
+    Trial *trial;
+    float reached; /* px along the tick's move at which it last took a mark; start at -INFINITY */
+    LwVec2 point;  /* these two are of that mark */
+    bool was_clean;
+} Racer;
+
+/* (race.c) Whether it has just taken this one. */
+bool race_take_mark(const World *world, Racer *racer, const Mark *mark);
+
 /* Whether a crossing, as gate_crossing gives it, is through the middle. */
 static inline bool crossing_is_clean(float crossing)
 {

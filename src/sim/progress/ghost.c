@@ -32,7 +32,8 @@ void ghost_follow(Ghost *ghost, const World *world)
     int interval = max_int(world->scene->tick_rate / POSES_PER_SECOND, 1);
     if ((run->ticks % interval == 0 || run_is_over(run)) && ghost->count < MOST_POSES) {
         const LwBody *body = world_player(world);
-        add_pose(ghost, (Pose){time, body->position, lw_degrees(body->facing), world->state.gear});
+        add_pose(ghost, (Pose){time, body->position, lw_degrees(body->facing),
+                               world->state.players[0].gear});
     }
 }
 

@@ -50,9 +50,9 @@ static bool same_stick(const InputFrame *a, const InputFrame *b)
 void input_log_follow(InputLog *inputs, const World *world)
 {
     const WorldState *state = &world->state;
-    InputFrame frame = frame_of(state->input);
+    InputFrame frame = frame_of(state->players[0].input);
     frame.tick = state->tick - state->start_tick;
-    frame.gear = state->gear;
+    frame.gear = state->players[0].gear;
     if (frame.tick == 0) {
         inputs->start_tick = state->start_tick;
         inputs->spoilt = false;
@@ -64,7 +64,8 @@ void input_log_follow(InputLog *inputs, const World *world)
         return;
     }
     /* A twin is one more body in the crowd, which may change how the others are pushed apart. */
-    inputs->spoilt |= world_has_twin(world) || (inputs->count == 0 && frame.tick > 0);
+    inputs->spoilt |=
+        world_has_twin(world) || world_seats(world) > 1 || (inputs->count == 0 && frame.tick > 0);
     const InputFrame *last = inputs->count > 0 ? &inputs->frames[inputs->count - 1] : NULL;
     if (!last || !same_stick(last, &frame) || last->brake != frame.brake ||
         last->gear != frame.gear || frame.boost) {

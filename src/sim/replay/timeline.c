@@ -222,7 +222,8 @@ void timeline_cut(Timeline *timeline)
 static bool replaces(const Event *event, const Event *last)
 {
     bool same_thing = event->kind == last->kind && event->index == last->index &&
-                      event->parameter == last->parameter && event->tick == last->tick;
+                      event->parameter == last->parameter && event->tick == last->tick &&
+                      event->player == last->player;
     return same_thing && (event->kind == EVENT_SET || event->kind == EVENT_SHAPE);
 }
 
@@ -239,18 +240,18 @@ void timeline_act(Timeline *timeline, Event event)
     apply_due_events(timeline);
 }
 
-void timeline_hold(Timeline *timeline, LwInput input)
+void timeline_hold(Timeline *timeline, int seat, LwInput input)
 {
-    const LwInput *held = &timeline->world->state.input;
+    const LwInput *held = &timeline->world->state.players[seat].input;
     timeline_cut(timeline);
     if (input.stick.x != held->stick.x || input.stick.y != held->stick.y) {
-        timeline_act(timeline, (Event){.kind = EVENT_MOVE, .vector = input.stick});
+        timeline_act(timeline, (Event){.kind = EVENT_MOVE, .vector = input.stick, .player = seat});
     }
     if (input.brake != held->brake) {
-        timeline_act(timeline, (Event){.kind = EVENT_BRAKE, .amount = input.brake});
+        timeline_act(timeline, (Event){.kind = EVENT_BRAKE, .amount = input.brake, .player = seat});
     }
     if (input.boost) {
-        timeline_act(timeline, (Event){.kind = EVENT_BOOST});
+        timeline_act(timeline, (Event){.kind = EVENT_BOOST, .player = seat});
     }
 }
 
@@ -313,7 +314,8 @@ static void replace_sets(Timeline *timeline, Event set)
         bool same_body =
             old->index == set.index ||
             (old->index == THE_PLAYED_BODY &&
-             set.index == world_group_of(timeline->world, timeline->world->state.played));
+             set.index ==
+                 world_group_of(timeline->world, timeline->world->state.players[old->player].body));
         if (i != place && old->kind == EVENT_SET && old->parameter == set.parameter && same_body) {
             events_remove(log, i, 1);
         }
@@ -386,11 +388,14 @@ bool timeline_at_end(const Timeline *timeline, int limit)
     return true;
 }
 
-void timeline_hold_boost(Timeline *timeline, bool held)
+void timeline_hold_boost(Timeline *timeline, int seat, bool held)
 {
     const World *world = timeline->world;
-    held &= body_sprints(world_player(world)) || body_sprints(&world->bodies[world_twin(world)]);
-    if (held != world->state.boost_held) {
-        timeline_act(timeline, (Event){.kind = EVENT_BOOST, .index = held ? BOOST_ON : BOOST_OFF});
+    held &= body_sprints(seat_body(world, seat)) ||
+            (seat == 0 && body_sprints(&world->bodies[world_twin(world)]));
+    if (held != world->state.players[seat].boost_held) {
+        timeline_act(
+            timeline,
+            (Event){.kind = EVENT_BOOST, .index = held ? BOOST_ON : BOOST_OFF, .player = seat});
     }
 }

@@ -50,10 +50,10 @@ void timeline_cut(Timeline *timeline);
 void timeline_act(Timeline *timeline, Event event);
 
 /* Logs whatever it takes for the world to be holding this stick, brake and boost. */
-void timeline_hold(Timeline *timeline, LwInput input);
+void timeline_hold(Timeline *timeline, int seat, LwInput input);
 
 /* The same for a boost that is held, which is logged only when a sprint would read it. */
-void timeline_hold_boost(Timeline *timeline, bool held);
+void timeline_hold_boost(Timeline *timeline, int seat, bool held);
 
 /* False when the scene is too large to take snapshots of. */
 bool timeline_can_rewind(const Timeline *timeline);

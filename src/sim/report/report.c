@@ -55,6 +55,14 @@ void summary_write(const World *world, Text *out)
     }
     const Run *run = &world->state.run;
     text_printf(out, "result: %s\n", result_word(run));
+    if (mode->is_match) {
+        text_printf(out, "score: %d\nscores:", run->score);
+        for (int seat = 0; seat < world_seats(world); seat++) {
+            text_printf(out, " %d", world->state.players[seat].score);
+        }
+        text_add(out, "\n");
+        return;
+    }
     if (mode->scoring == SCORING_POINTS) {
         text_printf(out, "score: %d\n", run->score);
     } else {

@@ -55,6 +55,7 @@ typedef struct Event {
     uint64_t hash;
     LwShape shape;
     LwVec2 velocity; /* px/s */
+    int player;      /* counted from 0: whose input or body it concerns */
 } Event;
 
 /* In order of tick, and within a tick in the order that they happened. */

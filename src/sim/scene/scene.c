@@ -33,7 +33,12 @@ const char *medal_name(Medal medal)
 
 Scene scene_make(void)
 {
-    return (Scene){.rules = SCENE_FORMAT, .zoom = 1, .ticks = -1, .tick_rate = 60, .seed = 1};
+    return (Scene){.rules = SCENE_FORMAT,
+                   .zoom = 1,
+                   .ticks = -1,
+                   .tick_rate = 60,
+                   .seed = 1,
+                   .seating = seating_for(1)};
 }
 
 void scene_free(Scene *scene)
@@ -100,6 +105,26 @@ void scene_number_bodies(Scene *scene)
         scene->groups[i].first = scene->body_count;
         scene->body_count += scene->groups[i].count;
     }
+}
+
+void scene_insert_group(Scene *scene, int place, const Group *group)
+{
+    scene_add_group(scene, group->name, LW_SHIP);
+    Group *groups = scene->groups;
+    memmove(&groups[place + 1], &groups[place], (scene->group_count - 1 - place) * sizeof *groups);
+    groups[place] = *group;
+    memset(scene->name_slots, 0, NAME_SLOTS * sizeof(int));
+    for (int i = 0; i < scene->group_count; i++) {
+        *name_slot(scene, groups[i].name) = i + 1;
+        groups[i].target.body += groups[i].target.body >= place;
+        groups[i].ward.body += groups[i].ward.body >= place;
+    }
+    for (int i = 0; i < scene->events.count; i++) {
+        Event *event = &scene->events.items[i];
+        event->index +=
+            (event->kind == EVENT_SET || event->kind == EVENT_CONTROL) && event->index >= place;
+    }
+    scene_number_bodies(scene);
 }
 
 int scene_find_group(const Scene *scene, const char *name)

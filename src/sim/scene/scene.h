@@ -6,6 +6,7 @@
 #include "sim/scene/event.h"
 #include "sim/scene/level.h"
 #include "sim/scene/map_summary.h"
+#include "sim/scene/seating.h"
 #include "sim/tuning/behaviours.h"
 
 /* The limits that docs/scene-files.md states. */
@@ -146,7 +147,7 @@ typedef struct Mode Mode;
 
 #define TWIN_NAME "(twin)" /* in a trace */
 
-typedef struct Scene {
+struct Scene {
     int format;         /* 0 when the file does not say */
     uint64_t file_hash; /* of the bytes that it was read from, those of its tiles too */
     char name[NAME_SIZE];
@@ -160,6 +161,7 @@ typedef struct Scene {
     uint32_t seed;
     bool tuned; /* changed by --set, so that its runs are kept apart from the standard records */
 
+    Seating seating;
     Group *groups;
     int group_count;
     int group_capacity;
@@ -189,7 +191,7 @@ typedef struct Scene {
     int rules;          /* the format that it was recorded in, or else the newest. See
                            sim/old_rules/old_rules.h */
     EventList events;
-} Scene;
+};
 
 /* An empty scene, for building one in code. */
 Scene scene_make(void);
@@ -199,6 +201,9 @@ void scene_free(Scene *scene);
 /* The pointer lasts until the next group is added. Call scene_number_bodies after the last. */
 Group *scene_add_group(Scene *scene, const char *name, LwMover mover);
 void scene_number_bodies(Scene *scene);
+
+/* Puts one body among the first, all of which are single, and renumbers those after it. */
+void scene_insert_group(Scene *scene, int place, const Group *group);
 
 /* Names match in any letter case. These return -1 when there is no such thing. */
 int scene_find_group(const Scene *scene, const char *name);

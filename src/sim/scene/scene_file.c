@@ -38,6 +38,7 @@ typedef struct Reader {
     SeenKeys body_keys;
     int *steer_lines; /* by group */
     int mode_line;
+    int players_line;
     int input_line; /* of that section's heading */
     int tiles_line; /* 0 without that section */
     SeenKeys tile_keys;
@@ -185,6 +186,8 @@ static bool read_line(void *context, const IniLine *line, Problem *problem)
     switch (reader->section) {
     case SECTION_SCENE:
         reader->mode_line = same_word(line->key.text, "mode") ? line->number : reader->mode_line;
+        reader->players_line =
+            same_word(line->key.text, "players") ? line->number : reader->players_line;
         return read_header_line(scene, &reader->header_keys, line, problem);
     case SECTION_BODY:
         if (same_word(line->key.text, "steer")) {
@@ -242,6 +245,9 @@ static bool check_whole(const Reader *reader, const char *file, Problem *problem
         if (!check_body(&scene->groups[i], problem)) {
             return fail_with(problem, "%s:%d: %s", file, reader->steer_lines[i], problem->text);
         }
+    }
+    if (!scene_check_seating(scene, problem)) {
+        return fail_with(problem, "%s:%d: %s", file, reader->players_line, problem->text);
     }
     if (scene->mode && scene->mode->check && !scene->mode->check(scene, problem)) {
         return fail_with(problem, "%s:%d: %s", file, reader->mode_line, problem->text);

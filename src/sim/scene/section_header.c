@@ -15,11 +15,15 @@ typedef enum HeaderKey {
     KEY_TICK_RATE,
     KEY_SEED,
     KEY_TUNED,
-    KEY_THEME
+    KEY_THEME,
+    KEY_PLAYERS,
+    KEY_BOTS,
+    KEY_COLOURS
 } HeaderKey;
 
-static const char *const KEYS[] = {"format", "name",      "about", "mode",  "size", "zoom",
-                                   "ticks",  "tick_rate", "seed",  "tuned", "theme"};
+static const char *const KEYS[] = {"format", "name",    "about",     "mode",   "size",
+                                   "zoom",   "ticks",   "tick_rate", "seed",   "tuned",
+                                   "theme",  "players", "bots",      "colours"};
 
 static bool read_size(Scene *scene, const char *value, Problem *problem)
 {
@@ -33,6 +37,39 @@ static bool read_size(Scene *scene, const char *value, Problem *problem)
     scene->size.x = take_number(&fields, "width", 1, FURTHEST_COORDINATE);
     scene->size.y = take_number(&fields, "height", 1, FURTHEST_COORDINATE);
     return fields_end(&fields);
+}
+
+static bool read_by_seat(Seating *seating, HeaderKey key, const char *value, Problem *problem)
+{
+    Word word;
+    for (int seat = 0; take_word(&value, &word); seat++) {
+        int choice = 0;
+        if (seat == MOST_PLAYERS) {
+            return fail_with(problem, "%s takes one word for each seat, and there are %d at most",
+                             KEYS[key], MOST_PLAYERS);
+        }
+        if (!read_choice(word.text, key == KEY_BOTS ? "bot" : "colour",
+                         key == KEY_BOTS ? skill_names() : player_colour_names(), &choice,
+                         problem)) {
+            return false;
+        }
+        seating->bots[seat] = key == KEY_BOTS ? (Skill)choice : seating->bots[seat];
+        seating->colours[seat] = key == KEY_BOTS ? seating->colours[seat] : choice;
+    }
+    return true;
+}
+
+static void write_seating(const Seating *seating, Text *out)
+{
+    text_printf(out, "players = %d\nbots =", seating->count);
+    for (int seat = 0; seat < seating->count; seat++) {
+        text_printf(out, " %s", name_at(skill_names(), (int)seating->bots[seat]));
+    }
+    text_add(out, "\ncolours =");
+    for (int seat = 0; seat < seating->count; seat++) {
+        text_printf(out, " %s", name_at(player_colour_names(), seating->colours[seat]));
+    }
+    text_add(out, "\n");
 }
 
 bool read_header_line(Scene *scene, SeenKeys *seen, const IniLine *line, Problem *problem)
@@ -70,6 +107,11 @@ bool read_header_line(Scene *scene, SeenKeys *seen, const IniLine *line, Problem
         }
         scene->theme = (Theme)theme;
         return true;
+    case KEY_PLAYERS:
+        return number_read_int(value, "players", 1, MOST_PLAYERS, &scene->seating.count, problem);
+    case KEY_BOTS:
+    case KEY_COLOURS:
+        return read_by_seat(&scene->seating, (HeaderKey)key, value, problem);
     case KEY_SEED:
         break;
     }
@@ -85,6 +127,9 @@ void write_header(const Scene *scene, Text *out)
     write_prose(out, "about", scene->about);
     if (scene->mode) {
         text_printf(out, "mode = %s\n", scene->mode->name);
+    }
+    if (scene->seating.count > 1 || scene->seating.bots[0] != SKILL_NONE) {
+        write_seating(&scene->seating, out);
     }
     if (!lw_is_zero(scene->size)) {
         text_add(out, "size =");

@@ -225,6 +225,11 @@ static bool read_arguments(const Scene *scene, const char *text, Event *event, P
     return fields_end(&fields);
 }
 
+static bool is_any_players(EventKind kind)
+{
+    return kind <= EVENT_IMPULSE || kind == EVENT_PLACE || kind == EVENT_SHIFT;
+}
+
 bool read_input_line(Scene *scene, const IniLine *line, Problem *problem)
 {
     Event event = {0};
@@ -237,10 +242,22 @@ bool read_input_line(Scene *scene, const IniLine *line, Problem *problem)
     int kind = 0;
     const char *cursor = line->value.text;
     take_word(&cursor, &name);
+    if (same_word(name.text, "player")) {
+        take_word(&cursor, &name);
+        if (!number_read_int(name.text, "player", 1, MOST_PLAYERS, &event.player, problem)) {
+            return false;
+        }
+        event.player--;
+        take_word(&cursor, &name);
+    }
     if (!read_choice(name.text, "event", NAMES_OF(EVENTS), &kind, problem)) {
         return false;
     }
     event.kind = (EventKind)kind;
+    if (event.player > 0 && !is_any_players(event.kind)) {
+        return fail_with(problem, "%s is not for any one player but the first; leave out player %d",
+                         EVENTS[kind].name, event.player + 1);
+    }
     if (kind == ROCK_LINE ? !read_rock(cursor, &event, problem)
                           : !read_arguments(scene, cursor, &event, problem)) {
         return false;
@@ -343,7 +360,8 @@ void write_input(const Scene *scene, Text *out)
     text_add(out, scene->has_input || scene->events.count > 0 ? "\n[input]\n" : "");
     for (int i = 0; i < scene->events.count; i++) {
         const Event *event = &scene->events.items[i];
-        text_printf(out, "%d = %s", event->tick,
+        text_printf(out, "%d = %s%s", event->tick,
+                    event->player > 0 ? phrase("player %d ", event->player + 1).text : "",
                     EVENTS[is_rock_line(event) ? ROCK_LINE : (int)event->kind].name);
         write_arguments(scene, event, out);
         text_add(out, "\n");

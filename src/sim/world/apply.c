@@ -13,7 +13,7 @@ static void copy_motion(World *world, int to, LwBody from)
 
 static void order_twin(World *world, TwinOrder order)
 {
-    int played = world->state.played;
+    int played = world_played(world);
     int twin = world_twin(world);
     int group = world_group_of(world, played);
     LwSettings *mine = &world->tunings[group].body;
@@ -34,33 +34,35 @@ static void order_twin(World *world, TwinOrder order)
         *mine = pinned;
         copy_motion(world, played, ghost);
         world->state.run.tuned = true;
-        gearbox_reset(world);
+        gearbox_reset(world, 0);
     }
     world->bodies[twin].absent = order == TWIN_OFF;
-    gearbox_engage(world);
+    gearbox_engage(world, 0);
 }
 
 static void set_parameter(World *world, const Event *event)
 {
     int group = event->index;
     if (group == THE_PLAYED_BODY) {
-        group = world_group_of(world, world->state.played);
+        group = world_group_of(world, world->state.players[event->player].body);
     }
     Problem problem;
     if (!parameter_set(event->parameter, &world->tunings[group], event->amount, &problem)) {
         give_up(problem.text); /* whoever makes an event checks its value */
     }
-    if (group == 0 && event->parameter == parameter_named("drag")) {
-        gearbox_reset(world);
+    const int seat = group < world_seats(world) ? group : 0;
+    if (group == seat && event->parameter == parameter_named("drag")) {
+        gearbox_reset(world, seat);
     }
-    gearbox_engage(world);
+    gearbox_engage(world, seat);
     world->state.autopilot.stale = true;
 }
 
 static void take_control(World *world, int body)
 {
-    if (body < world_twin(world) && !mode_is_contest(world->scene->mode)) {
-        world->state.played = body;
+    if (body < world_twin(world) && !mode_is_contest(world->scene->mode) &&
+        world_seats(world) == 1) {
+        world->state.players[0].body = body;
         world->state.autopilot.active = false;
         world_attach_reports(world);
         order_twin(world, TWIN_RECALL);
@@ -72,42 +74,46 @@ void world_apply(World *world, const Event *event)
     WorldState *state = &world->state;
     const Mode *mode = world->scene->mode;
     EventKind kind = event->kind;
-    state->hands_on |= kind == EVENT_MOVE || kind == EVENT_CONTROL || kind == EVENT_GOTO;
+    Player *player = &state->players[event->player];
+    if (event->player >= world_seats(world)) {
+        return;
+    }
+    player->hands_on |= kind == EVENT_MOVE || kind == EVENT_CONTROL || kind == EVENT_GOTO;
     state->run.tuned |= kind == EVENT_SET || kind == EVENT_SHAPE || kind == EVENT_TILE ||
                         kind == EVENT_FORCE || kind == EVENT_IMPULSE || kind == EVENT_PLACE;
 
     switch (kind) {
     case EVENT_MOVE:
-        state->input.stick = event->vector;
-        state->autopilot.active &= lw_is_zero(event->vector);
+        player->input.stick = event->vector;
+        state->autopilot.active &= event->player > 0 || lw_is_zero(event->vector);
         break;
     case EVENT_BOOST:
-        state->input.boost |= event->index != BOOST_OFF;
-        state->boost_held =
-            event->index == BOOST_TAP ? state->boost_held : event->index == BOOST_ON;
+        player->input.boost |= event->index != BOOST_OFF;
+        player->boost_held =
+            event->index == BOOST_TAP ? player->boost_held : event->index == BOOST_ON;
         break;
     case EVENT_BRAKE:
-        state->input.brake = event->amount;
+        player->input.brake = event->amount;
         break;
     case EVENT_SET:
         set_parameter(world, event);
         break;
     case EVENT_FORCE:
-        state->input.force = lw_add(state->input.force, event->vector);
+        player->input.force = lw_add(player->input.force, event->vector);
         break;
     case EVENT_IMPULSE:
-        lw_body_impulse(world_player(world), event->vector);
+        lw_body_impulse(seat_body(world, event->player), event->vector);
         break;
     case EVENT_PLACE:
-        world_player(world)->position = event->vector;
-        world_player(world)->velocity = event->velocity;
+        seat_body(world, event->player)->position = event->vector;
+        seat_body(world, event->player)->velocity = event->velocity;
         state->autopilot.stale = true;
         break;
     case EVENT_CONTROL:
         take_control(world, event->index);
         break;
     case EVENT_GOTO:
-        state->input.stick = lw_vec2(0, 0);
+        player->input.stick = lw_vec2(0, 0);
         autopilot_engage(world, event->vector);
         break;
     case EVENT_SHAPE:
@@ -124,7 +130,7 @@ void world_apply(World *world, const Event *event)
     case EVENT_RESTART:
         world_restart(world);
         order_twin(world, TWIN_RECALL);
-        world_notify(world, (Notice){.kind = NOTICE_RESTART, .body = state->played});
+        world_notify(world, (Notice){.kind = NOTICE_RESTART, .body = player->body});
         break;
     case EVENT_CROWD:
         if (mode && mode->resize) {
@@ -132,7 +138,7 @@ void world_apply(World *world, const Event *event)
         }
         break;
     case EVENT_SHIFT:
-        gearbox_shift(world, event->amount);
+        gearbox_shift(world, event->player, event->amount);
         break;
     case EVENT_ASSIST:
         state->run.assisted = true;

@@ -69,7 +69,7 @@ static int add_bystanders(World *world)
 {
     const LwBody *body = world_player(world);
     LwNeighbour near[MOST_SHUNNED];
-    const int found = lw_crowd_neighbours(world->crowd, world->state.played, FURTHEST_BYSTANDER,
+    const int found = lw_crowd_neighbours(world->crowd, world_played(world), FURTHEST_BYSTANDER,
                                           near, MOST_SHUNNED);
     int count = 0;
     for (int i = 0, id = 0; i < found; i++) {
@@ -205,7 +205,7 @@ void autopilot_engage(World *world, LwVec2 goal)
     prefer_the_near_face(world);
     if (tick >= pilot->quiet_until) {
         world_notify(world, (Notice){.kind = NOTICE_UNREACHABLE,
-                                     .body = world->state.played,
+                                     .body = world_played(world),
                                      .position = pilot->end});
     }
     pilot->quiet_until = tick + (int)(PLAN_INTERVAL / world->dt);
@@ -228,7 +228,7 @@ static bool stands_by_another(const World *world, int body, float room)
 {
     LwNeighbour near[2];
     const int count = lw_crowd_neighbours(world->crowd, body, room, near, LENGTH_OF(near));
-    return count > 1 || (count == 1 && near[0].index != world->state.played);
+    return count > 1 || (count == 1 && near[0].index != world_played(world));
 }
 
 /* Finds the first body that stands on the present leg with room all round it, to be dodged. Any
@@ -242,7 +242,7 @@ static bool find_bystander(World *world, LwNeighbour *bystander)
     LwNeighbour neighbours[MOST_BYSTANDERS];
     float range = lw_min(lw_distance(body->position, waypoint), FURTHEST_BYSTANDER);
     int count =
-        lw_crowd_neighbours(world->crowd, world->state.played, range, neighbours, MOST_BYSTANDERS);
+        lw_crowd_neighbours(world->crowd, world_played(world), range, neighbours, MOST_BYSTANDERS);
     for (int i = 0; i < count; i++) {
         const LwBody *other = neighbours[i].body;
         const float touching = body->settings->radius + other->settings->radius;
@@ -277,7 +277,8 @@ static bool is_stuck(World *world)
     Autopilot *pilot = &world->state.autopilot;
     const LwBody *body = world_player(world);
     const float left = route_left(pilot, body->position);
-    const bool excused = world->state.input.brake > 0 || world->state.run.phase == RUN_COUNTDOWN;
+    const bool excused =
+        world->state.players[0].input.brake > 0 || world->state.run.phase == RUN_COUNTDOWN;
     if (left < pilot->nearest - ARRIVED || (left < STRAY_LIMIT && !slides_freely(world)) ||
         excused) {
         pilot->nearest = left;
@@ -304,7 +305,7 @@ static void try_another_way(World *world)
     }
     if (!pilot->active || (was_reachable && !pilot->reachable)) {
         world_notify(world, (Notice){.kind = NOTICE_GAVE_UP,
-                                     .body = world->state.played,
+                                     .body = world_played(world),
                                      .position = world_player(world)->position});
     }
 }
@@ -315,7 +316,7 @@ LwVec2 autopilot_stick(World *world)
     const LwBody *body = world_player(world);
     if (slides_freely(world) && world_player(world)->settings->brake < WEAKEST_BRAKE) {
         pilot->active = false;
-        world_notify(world, (Notice){NOTICE_GAVE_UP, world->state.played, GAVE_UP_WITHOUT_GRIP,
+        world_notify(world, (Notice){NOTICE_GAVE_UP, world_played(world), GAVE_UP_WITHOUT_GRIP,
                                      .position = world_player(world)->position});
         return lw_vec2(0, 0);
     }
@@ -339,7 +340,7 @@ LwVec2 autopilot_stick(World *world)
     const LwLink chain[] = {{.behaviour = lw_follow_path, .weight = 1},
                             {.behaviour = lw_avoid, .weight = 1}};
     LwVec2 stick = lw_chain_run(&agent, chain, 1 + agent.neighbour_count);
-    world_watch(world, world->state.played)->decision = agent.decision;
+    world_watch(world, world_played(world))->decision = agent.decision;
 
     bool at_rest = lw_length(body->velocity) < 0.001f && lw_is_zero(current);
     bool there = lw_is_zero(stick) || lw_distance(body->position, pilot->end) <

@@ -14,46 +14,57 @@ LwSettings settings_in_gear(LwSettings settings, float drag)
     return settings;
 }
 
-void gearbox_reset(World *world)
+float gearbox_speed_share(const Scene *scene, int gear)
+{
+    return scene->mode->drag_slows && gear > 0 ? sqrtf(scene->gears[0] / scene->gears[gear]) : 1;
+}
+
+void gearbox_reset(World *world, int seat)
 {
     const Scene *scene = world->scene;
-    const float drag = world->tunings[0].body.drag;
-    world->state.gear = scene_has_gears(scene) ? scene_find_gear(scene, drag) : NO_GEAR;
-    gearbox_engage(world);
+    const float drag = world->tunings[seat].body.drag;
+    world->state.players[seat].gear =
+        scene_has_gears(scene) ? scene_find_gear(scene, drag) : NO_GEAR;
+    gearbox_engage(world, seat);
 }
 
-void gearbox_engage(World *world)
+void gearbox_engage(World *world, int seat)
 {
-    WorldState *state = &world->state;
-    if (!scene_has_gears(world->scene)) {
+    const Scene *scene = world->scene;
+    Player *player = &world->state.players[seat];
+    if (!scene_has_gears(scene)) {
         return;
     }
-    const LwSettings *own = &world->tunings[0].body;
-    state->geared =
-        state->gear == NO_GEAR ? *own : settings_in_gear(*own, world->scene->gears[state->gear]);
-    world->bodies[0].settings = &state->geared;
-    if (world_has_twin(world) && state->gear != NO_GEAR) { /* it shifts with the player */
-        state->twin_tuning.body = settings_in_gear(state->twin_tuning.body, state->geared.drag);
+    const LwSettings *own = &world->tunings[seat].body;
+    player->geared =
+        player->gear == NO_GEAR ? *own : settings_in_gear(*own, scene->gears[player->gear]);
+    player->geared.max_speed *= gearbox_speed_share(scene, player->gear);
+    player->geared.boost_speed *= gearbox_speed_share(scene, player->gear);
+    world->bodies[seat].settings = &player->geared;
+    if (seat == 0 && world_has_twin(world) &&
+        player->gear != NO_GEAR) { /* it shifts with the player */
+        LwSettings *twin = &world->state.twin_tuning.body;
+        *twin = settings_in_gear(*twin, player->geared.drag);
     }
 }
 
-void gearbox_shift(World *world, float drag)
+void gearbox_shift(World *world, int seat, float drag)
 {
     const int gear = scene_find_gear(world->scene, drag);
-    if (!scene_has_gears(world->scene) || gear == world->state.gear) {
+    if (!scene_has_gears(world->scene) || gear == world->state.players[seat].gear) {
         return;
     }
-    world->state.gear = gear;
-    gearbox_engage(world);
-    const LwBody *player = world_player(world);
-    world_notify(world, (Notice){NOTICE_SHIFT, 0, gear, player->position, player->facing,
+    world->state.players[seat].gear = gear;
+    gearbox_engage(world, seat);
+    const LwBody *body = seat_body(world, seat);
+    world_notify(world, (Notice){NOTICE_SHIFT, seat, gear, body->position, body->facing,
                                  gearbox_share(world->scene, gear)});
 }
 
-int gearbox_next(const World *world, int direction)
+int gearbox_next(const World *world, int seat, int direction)
 {
     const Scene *scene = world->scene;
-    const float drag = world_player(world)->settings->drag;
+    const float drag = seat_body(world, seat)->settings->drag;
     int next = NO_GEAR;
     for (int gear = 0; gear < scene->gear_count; gear++) {
         if (direction > 0 && scene->gears[gear] > drag) {

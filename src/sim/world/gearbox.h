@@ -11,20 +11,23 @@ bool scene_has_gears(const Scene *scene);
 LwSettings settings_in_gear(LwSettings settings, float drag);
 
 /* Chooses the gear that the player's own tuning has, if there is one. */
-void gearbox_reset(World *world);
+void gearbox_reset(World *world, int seat);
 
 /* Brings the player's settings up to date. Call it after any change of gear or tuning. */
-void gearbox_engage(World *world);
+void gearbox_engage(World *world, int seat);
 
-void gearbox_shift(World *world, float drag);
+void gearbox_shift(World *world, int seat, float drag);
 
 /* The next gear with more drag if `direction` is 1, or less if it is -1. NO_GEAR past the end. */
-int gearbox_next(const World *world, int direction);
+int gearbox_next(const World *world, int seat, int direction);
 
 /* From 0 in the lowest gear to 1 in the highest, or -1 in none. */
 float gearbox_share(const Scene *scene, int gear);
 
 /* glide, cruise or grip, by that share. */
 const char *gear_name(float share);
+
+/* Of the body's own speeds that it has in a gear. */
+float gearbox_speed_share(const Scene *scene, int gear);
 
 #endif

@@ -29,6 +29,9 @@ uint64_t world_hash(const World *world)
             hash = mix(hash, (uint32_t)body->boost_ticks);
         }
     }
+    for (int seat = 1; seat < world_seats(world); seat++) {
+        hash = mix(hash, (uint32_t)world->state.players[seat].score);
+    }
     hash = mix(hash, (uint32_t)world->state.run.score);
     return mix(hash, (uint32_t)world->state.run.split_count);
 }

@@ -3,7 +3,7 @@
 
 static LwTarget resolve(const World *world, const Aim *aim)
 {
-    int body = aim->body == THE_PLAYED_BODY ? world->state.played : aim->body;
+    int body = aim->body == THE_PLAYED_BODY ? world_played(world) : aim->body;
     if (aim->is_point) {
         return lw_target_point(aim->point);
     }
@@ -54,11 +54,14 @@ void minds_think(World *world)
             world->steered[count++] = describe_group(world, i);
         }
     }
-    world_watch(world, state->played)->decision = (LwDecision){0};
-    world->minds[state->played].manual = state->hands_on;
+    for (int seat = 0; seat < world_seats(world); seat++) {
+        const Player *player = &state->players[seat];
+        world_watch(world, player->body)->decision = (LwDecision){0};
+        world->minds[player->body].manual = player->hands_on;
+    }
     set_forces(world, count, true);
     require_ok(lw_crowd_steer(world->crowd, world->bodies, world->minds, world->inputs,
                               world->body_count, world->steered, count, world->arena, world->dt));
     set_forces(world, count, false);
-    world->minds[state->played].manual = false;
+    world->minds[world_played(world)].manual = false; /* it may change body */
 }

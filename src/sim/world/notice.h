@@ -26,7 +26,10 @@ typedef enum NoticeKind {
     NOTICE_PRIZE,   /* amount: points */
     NOTICE_HURT,
     NOTICE_SHIFT, /* other: the gear; amount: from 0 in the lowest to 1 in the highest */
-    NOTICE_SLING
+    NOTICE_SLING,
+    NOTICE_SHOVE, /* other: the body that it met; amount: px/s of closing speed */
+    NOTICE_FALL   /* off the floor or the screen */
+
 } NoticeKind;
 
 typedef enum GaveUp {

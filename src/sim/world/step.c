@@ -1,5 +1,7 @@
 /* One tick, from the top. */
+#include "sim/modes/bot.h"
 #include "sim/modes/mode.h"
+#include "sim/world/gearbox.h"
 #include "sim/world/phases.h"
 
 static const float QUIETEST_IMPACT = 60; /* px/s */
@@ -13,10 +15,10 @@ static void clear_inputs(void *context, int begin, int end)
     }
 }
 
-/* The player's input as one body reads it. */
-static LwInput input_for(const World *world, int body, LwInput input)
+/* A player's input as one body reads it. */
+static LwInput input_for(const Player *player, const LwBody *body, LwInput input)
 {
-    input.boost |= world->state.boost_held && body_sprints(&world->bodies[body]);
+    input.boost |= player->boost_held && body_sprints(body);
     return input;
 }
 
@@ -24,34 +26,41 @@ static LwInput input_for(const World *world, int body, LwInput input)
 static void give_twin_input(World *world, bool boost_pressed)
 {
     const int twin = world_twin(world);
-    LwInput input = world->inputs[world->state.played];
+    LwInput input = world->inputs[world_played(world)];
     if (body_sprints(&world->bodies[twin]) != body_sprints(world_player(world))) {
-        input.boost = input_for(world, twin, (LwInput){.boost = boost_pressed}).boost;
+        input.boost = input_for(&world->state.players[0], &world->bodies[twin],
+                                (LwInput){.boost = boost_pressed})
+                          .boost;
     }
     world->inputs[twin] = input;
 }
 
-static void give_player_input(World *world)
+static void give_player_input(World *world, int seat)
 {
     const Scene *scene = world->scene;
-    WorldState *state = &world->state;
-    LwInput input = state->input;
-    if (state->autopilot.active) {
+    Player *player = &world->state.players[seat];
+    LwInput input = player->input;
+    if (seat == 0 && world->state.autopilot.active) {
         input.stick = autopilot_stick(world);
         input.brake = lw_max(input.brake, autopilot_brake(world));
-    } else if (!state->hands_on) {
-        input.stick = world->inputs[state->played].stick;
+    } else if (!player->hands_on && scene->seating.bots[seat] != SKILL_NONE) {
+        input = bot_play(&player->bot, world, seat, scene->seating.bots[seat]);
+        if (player->bot.gear != NO_GEAR) {
+            gearbox_shift(world, seat, scene->gears[player->bot.gear]);
+        }
+    } else if (!player->hands_on) {
+        input.stick = world->inputs[player->body].stick;
     }
-    state->input.boost = false;
-    state->input.force = lw_vec2(0, 0);
+    player->input.boost = false;
+    player->input.force = lw_vec2(0, 0);
 
-    for (int group = 0; group < scene->group_count; group++) {
+    for (int group = 0; seat == 0 && group < scene->group_count; group++) {
         int end = scene->groups[group].mirror ? world_group_end(world, group) : 0;
         for (int i = scene->groups[group].first; i < end; i++) {
-            world->inputs[i] = input_for(world, i, input);
+            world->inputs[i] = input_for(player, &world->bodies[i], input);
         }
     }
-    world->inputs[state->played] = input_for(world, state->played, input);
+    world->inputs[player->body] = input_for(player, seat_body(world, seat), input);
 }
 
 /* px/s. A snappy body that leans on a rock closes on it afresh in every tick. */
@@ -83,10 +92,10 @@ static void notice_motion(World *world, int index)
 /* The player first, and others only while there is room left for a mode's notices. */
 static void notice_all_motion(World *world)
 {
-    notice_motion(world, world->state.played);
+    notice_motion(world, world_played(world));
     int watched = min_int(world_twin(world), MOST_WATCHED);
     for (int i = 0; i < watched && world->notice_count < MOST_NOTICES / 4; i++) {
-        if (i != world->state.played) {
+        if (i != world_played(world)) {
             notice_motion(world, i);
         }
     }
@@ -103,8 +112,10 @@ void world_step(World *world)
 
     lw_crowd_for_each(world->crowd, world->body_count, clear_inputs, world);
     minds_think(world);
-    const bool boost_pressed = world->state.input.boost;
-    give_player_input(world);
+    const bool boost_pressed = world->state.players[0].input.boost;
+    for (int seat = 0; seat < world_seats(world); seat++) {
+        give_player_input(world, seat);
+    }
     if (mode && mode->steer) {
         mode->steer(world);
     }

@@ -34,7 +34,7 @@ Watch *world_watch(const World *world, int body)
     if (body < MOST_WATCHED) {
         return &world->watches[body];
     }
-    return body == world->state.played ? &world->watches[MOST_WATCHED] : NULL;
+    return body == world_played(world) ? &world->watches[MOST_WATCHED] : NULL;
 }
 
 void world_attach_reports(World *world)
@@ -79,8 +79,8 @@ void world_resize_last_group(World *world, int count)
         world_place(world, i, lw_vec2(0, 0));
         world->bodies[i].absent = true;
     }
-    if (world->state.played >= total - 1) {
-        world->state.played = 0;
+    if (world_played(world) >= total - 1) {
+        world->state.players[0].body = 0;
     }
     world_attach_reports(world);
 }
@@ -121,7 +121,14 @@ void world_restart(World *world)
     state->random = lw_random_seeded(scene->seed, 0);
     state->autopilot.active = false;
     state->run = (Run){.tuned = scene->tuned || differs_from_scene(world)};
-    gearbox_reset(world);
+    for (int seat = 0; seat < world_seats(world); seat++) {
+        Player *player = &state->players[seat];
+        player->bot = (Bot){
+            .gear = NO_GEAR,
+            .random = lw_random_seeded(scene->seed + (uint32_t)state->tick, MOST_BODIES + seat)};
+        player->score = player->marks = 0;
+        gearbox_reset(world, seat);
+    }
     for (int i = 0; i < scene->group_count; i++) {
         start_group(world, i);
     }
@@ -143,6 +150,9 @@ World *world_create(const Scene *scene, LwCrowdOptions options)
         world->tunings[i] = scene->groups[i].tuning;
     }
     world->state.twin_tuning = scene->groups[0].tuning;
+    for (int seat = 0; seat < world_seats(world); seat++) {
+        world->state.players[seat].body = seat;
+    }
 
     world->arena = lw_arena_create();
     world->crowd = lw_crowd_create(options);

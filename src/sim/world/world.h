@@ -6,6 +6,7 @@
 #include "sim/modes/run.h"
 #include "sim/world/autopilot.h"
 #include "sim/world/notice.h"
+#include "sim/world/player.h"
 
 enum {
     MOST_NOTICES = 128,
@@ -15,15 +16,10 @@ enum {
 /* The small, fixed part of the state. */
 typedef struct WorldState {
     int tick;
-    int start_tick; /* of the last restart */
-    int played;
-    bool hands_on; /* false until the first input: so long, a played body's mind runs */
-    LwInput input; /* the player's: stick and brake hold, boost and force last one tick */
-    bool boost_held;
-    int twin_group; /* the group that the ghost twin was pinned from */
+    int start_tick;               /* of the last restart */
+    Player players[MOST_PLAYERS]; /* the twin and the autopilot are the first one's */
+    int twin_group;               /* the group that the ghost twin was pinned from */
     Tuning twin_tuning;
-    int gear;          /* or NO_GEAR */
-    LwSettings geared; /* what moves the player in a game with gears */
     LwRandom random;
     Autopilot autopilot;
     Run run;
@@ -93,9 +89,34 @@ static inline bool world_has_twin(const World *world)
     return !world->bodies[world_twin(world)].absent;
 }
 
+static inline int world_seats(const World *world)
+{
+    return world->scene->seating.count;
+}
+
+static inline LwBody *seat_body(const World *world, int seat)
+{
+    return &world->bodies[world->state.players[seat].body];
+}
+
+/* The seat that plays a body, or -1. Only someone who plays alone can change body. */
+static inline int seat_of(const World *world, int body)
+{
+    if (body == world->state.players[0].body) {
+        return 0;
+    }
+    return body > 0 && body < world_seats(world) ? body : -1;
+}
+
+/* These two are the first player's. */
+static inline int world_played(const World *world)
+{
+    return world->state.players[0].body;
+}
+
 static inline LwBody *world_player(const World *world)
 {
-    return &world->bodies[world->state.played];
+    return seat_body(world, 0);
 }
 
 static inline bool body_sprints(const LwBody *body)

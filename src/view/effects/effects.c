@@ -119,7 +119,7 @@ void effects_advance(Effects *effects, const World *world, float seconds)
     for (int i = 0; i < min_int(world->body_count, MOST_WATCHED); i++) {
         advance_posture(&effects->postures[i], &world->bodies[i], seconds);
     }
-    if (world->state.played >= MOST_WATCHED) {
+    if (world_played(world) >= MOST_WATCHED) {
         advance_posture(&effects->postures[MOST_WATCHED], world_player(world), seconds);
     }
     skids_fade(&effects->skids, seconds);

@@ -60,10 +60,10 @@ typedef struct Effects {
     Posture postures[MOST_WATCHED + 1];
     Skids skids;
 
-    float shake;    /* 0 to 1 */
-    float hit_stop; /* s for which the loop should hold the world still */
-    float rumble;   /* 0 to 1; the loop passes it to the pad and clears it */
-    float hurt;     /* 0 to 1: a flash round the edge of the screen */
+    float shake;                 /* 0 to 1 */
+    float hit_stop;              /* s for which the loop should hold the world still */
+    float rumbles[MOST_PLAYERS]; /* 0 to 1; the loop passes each to its pad and clears it */
+    float hurt;                  /* 0 to 1: a flash round the edge of the screen */
 } Effects;
 
 void effects_clear(Effects *effects);

@@ -6,10 +6,17 @@
 
 static const float HARD_IMPACT = 900; /* px/s */
 
-static void jolt(Effects *effects, float strength, float hit_stop)
+/* What befalls no player's body is felt by the first. */
+static void rumble(Effects *effects, const World *world, int body, float strength)
+{
+    float *own = &effects->rumbles[max_int(seat_of(world, body), 0)];
+    *own = lw_max(*own, strength);
+}
+
+static void jolt(Effects *effects, const World *world, int body, float strength, float hit_stop)
 {
     effects->shake = lw_max(effects->shake, strength);
-    effects->rumble = lw_max(effects->rumble, strength);
+    rumble(effects, world, body, strength);
     effects->hit_stop = lw_max(effects->hit_stop, effects->reduced_motion ? 0 : hit_stop);
 }
 
@@ -33,7 +40,7 @@ static void react_to_impact(Effects *effects, const World *world, const Notice *
 {
     float force = lw_min(notice->amount / HARD_IMPACT, 1);
     squash(effects, world, notice, 0.1f + 0.3f * force);
-    if (notice->body != world->state.played && notice->other == LW_NOTHING) {
+    if (seat_of(world, notice->body) < 0 && notice->other == LW_NOTHING) {
         return; /* jostling in a flock */
     }
     for (int side = -1; side <= 1; side += 2) {
@@ -42,10 +49,10 @@ static void react_to_impact(Effects *effects, const World *world, const Notice *
         Spark model = {notice->position, lw_scale(along, 200 + 500 * force), colour, 0, 0.45f};
         effects_spray(effects, model, 0.4f, 2 + (int)(8 * force));
     }
-    if (notice->body == world->state.played && notice->other != LW_NOTHING) {
+    if (seat_of(world, notice->body) >= 0 && notice->other != LW_NOTHING) {
         effects_wave(effects, (Wave){notice->position, 30 + 120 * force, 9 * force,
                                      fade(colour, 0.3f + 0.4f * force), 0, 0.5f});
-        jolt(effects, 0.75f * force, force >= 1 ? 0.04f : 0);
+        jolt(effects, world, notice->body, 0.75f * force, force >= 1 ? 0.04f : 0);
     }
 }
 
@@ -57,12 +64,13 @@ static void react_to_mode(Effects *effects, const World *world, const Notice *no
     case NOTICE_CHECKPOINT:
         effects_wave(effects, (Wave){at, 190, 10, MINT, 0, 0.6f});
         burst(effects, at, MINT, 520, 18);
-        effects->rumble = lw_max(effects->rumble, 0.25f);
+        rumble(effects, world, notice->body, 0.25f);
         break;
     case NOTICE_FINISH:
         colour = notice->other > MEDAL_NONE ? medal_colour((Medal)notice->other) : INK_DIM;
-        effects_wave(effects, (Wave){world_player(world)->position, 700, 22, colour, 0, 1.2f});
-        burst(effects, world_player(world)->position, colour, 1300, 30 * notice->other);
+        effects_wave(effects,
+                     (Wave){world->bodies[notice->body].position, 700, 22, colour, 0, 1.2f});
+        burst(effects, world->bodies[notice->body].position, colour, 1300, 30 * notice->other);
         break;
     case NOTICE_GRAZE: {
         LwVec2 back = lw_scale(world_player(world)->velocity, 0.45f);
@@ -70,14 +78,14 @@ static void react_to_mode(Effects *effects, const World *world, const Notice *no
                       (Spark){at, lw_add_scaled(back, notice->direction, 120), AMBER, 0, 0.6f},
                       0.5f, 16);
         effects_popup(effects, lw_add_scaled(at, notice->direction, -26), points.text, AMBER);
-        effects->rumble = lw_max(effects->rumble, 0.2f);
+        rumble(effects, world, notice->body, 0.2f);
         break;
     }
     case NOTICE_BLAST:
         effects_wave(effects, (Wave){at, notice->amount, 0, WHITE, 0, 0.45f});
         effects_wave(effects, (Wave){at, 2 * notice->amount, 34, CYAN, 0, 0.9f});
         burst(effects, at, CYAN, 3 * notice->amount, 50);
-        jolt(effects, 0.85f, 0.06f);
+        jolt(effects, world, notice->body, 0.85f, 0.06f);
         break;
     case NOTICE_KILL:
     case NOTICE_PRIZE:
@@ -87,10 +95,23 @@ static void react_to_mode(Effects *effects, const World *world, const Notice *no
             effects_popup(effects, at, points.text, mix(colour, WHITE, 0.5f));
         }
         break;
+    case NOTICE_SHOVE: {
+        const float force = lw_min(notice->amount / HARD_IMPACT, 1);
+        effects_wave(effects,
+                     (Wave){at, 60 + 200 * force, 16 * force, fade(WHITE, 0.7f), 0, 0.45f});
+        jolt(effects, world, notice->body, 0.2f + 0.6f * force, force >= 1 ? 0.05f : 0);
+        rumble(effects, world, notice->other, 0.2f + 0.6f * force);
+        break;
+    }
+    case NOTICE_FALL:
+        effects_wave(effects, (Wave){at, 240, 18, colour, 0, 0.7f});
+        burst(effects, at, colour, 700, 30);
+        rumble(effects, world, notice->body, 1);
+        break;
     case NOTICE_HURT:
         effects_wave(effects, (Wave){at, 380, 26, CORAL, 0, 0.8f});
         burst(effects, at, CORAL, 900, 40);
-        jolt(effects, 1, 0.11f);
+        jolt(effects, world, notice->body, 1, 0.11f);
         effects->hurt = 1;
         break;
     default:
@@ -100,13 +121,13 @@ static void react_to_mode(Effects *effects, const World *world, const Notice *no
 
 static void react(Effects *effects, const World *world, const Notice *notice)
 {
-    bool played = notice->body == world->state.played;
+    bool played = seat_of(world, notice->body) >= 0;
     Colour colour = body_colour(world, notice->body);
     switch (notice->kind) {
     case NOTICE_BOOST:
         effects_wave(effects, (Wave){notice->position, 170, 14, fade(colour, 0.6f), 0, 0.6f});
         squash(effects, world, notice, -0.25f);
-        jolt(effects, played ? 0.35f : 0, 0);
+        jolt(effects, world, notice->body, played ? 0.35f : 0, 0);
         break;
     case NOTICE_IMPACT:
         react_to_impact(effects, world, notice, colour);
@@ -117,7 +138,7 @@ static void react(Effects *effects, const World *world, const Notice *notice)
         Spark model = {notice->position, lw_scale(notice->direction, 800), PINK, 0, 0.5f};
         effects_spray(effects, model, 0.55f, 16);
         squash(effects, world, notice, 0.35f);
-        jolt(effects, played ? 0.6f : 0, played ? 0.03f : 0);
+        jolt(effects, world, notice->body, played ? 0.6f : 0, played ? 0.03f : 0);
         break;
     }
     case NOTICE_TRIGGER_ENTER:
@@ -129,12 +150,12 @@ static void react(Effects *effects, const World *world, const Notice *notice)
     case NOTICE_SHIFT:
         effects_wave(effects, (Wave){notice->position, 60, 0,
                                      fade(gear_colour(notice->amount), 0.7f), 0, 0.3f});
-        effects->rumble = lw_max(effects->rumble, 0.12f + 0.15f * notice->amount);
+        rumble(effects, world, notice->body, 0.12f + 0.15f * notice->amount);
         break;
     case NOTICE_SLING:
         effects_wave(effects, (Wave){notice->position, 170, 14, fade(PINK, 0.6f), 0, 0.5f});
         squash(effects, world, notice, -0.25f);
-        jolt(effects, 0.3f, 0);
+        jolt(effects, world, notice->body, 0.3f, 0);
         break;
     case NOTICE_RESTART:
         effects_clear(effects);

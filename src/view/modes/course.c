@@ -147,7 +147,8 @@ static void draw_pad(const Frame *frame, int index)
     const Canvas *ground = &frame->ground;
     const Mark *pad = &frame->world->scene->marks[index];
     int place = place_in_line(frame, index);
-    float docked = seconds_in(frame->world, trial_of(frame->world)->docked) / DOCKING_TIME;
+    float docked =
+        seconds_in(frame->world, trial_of(frame->world)[frame->seat].docked) / DOCKING_TIME;
     Colour colour = mark_colour(place);
     draw_disc(ground, pad->from, pad->radius, fade(colour, 0.06f));
     draw_ring(ground, pad->from, pad->radius, place == 0 ? 3 : 2, colour);
@@ -174,7 +175,7 @@ static void draw_stopping_point(const Frame *frame, const Mark *pad)
 {
     const World *world = frame->world;
     const int most_ticks = 600;
-    LwBody body = *world_player(world);
+    LwBody body = *seat_body(world, frame->seat);
     body.report = NULL;
     body.position = player_position(frame);
     for (int i = 0; i < most_ticks && !lw_is_zero(body.velocity); i++) {

@@ -33,5 +33,5 @@ void draw_course_map(const Frame *frame)
               LEMON);
     const LwVec2 player = lw_add_scaled(corner, player_position(frame), scale);
     draw_disc(screen, player, 4, CARD);
-    draw_disc(screen, player, 2.8f, body_colour(world, world->state.played));
+    draw_disc(screen, player, 2.8f, body_colour(world, world_played(world)));
 }

@@ -27,15 +27,15 @@ void draw_gearbox(const Frame *frame)
     const float pitch = side.width / (float)scene->gear_count;
     for (int gear = 0; gear < scene->gear_count; gear++) {
         const float share = gearbox_share(scene, gear);
-        const bool engaged = gear == frame->world->state.gear;
+        const bool engaged = gear == frame->world->state.players[0].gear;
         const Rect slot = {side.x + pitch * (float)gear + 1.5f, middle - 15, pitch - 3, 30};
         const TextStyle style = {.size = 12.5f,
                                  .colour = engaged ? NIGHT : fade(gear_colour(share), 0.75f),
                                  .align = ALIGN_CENTRE,
                                  .bold = true};
         add_hotspot(frame, slot,
-                    gear < frame->world->state.gear ? ACTION_DRAG_DOWN : ACTION_DRAG_UP,
-                    abs(gear - frame->world->state.gear));
+                    gear < frame->world->state.players[0].gear ? ACTION_DRAG_DOWN : ACTION_DRAG_UP,
+                    abs(gear - frame->world->state.players[0].gear));
         draw_round_rect(screen, slot, 7, fade(gear_colour(share), engaged ? 1 : 0.1f));
         draw_text(screen, rect_centre(slot),
                   scene->gear_count > 3 ? phrase("%d", gear + 1).text : gear_name(share), style);
@@ -78,7 +78,7 @@ void draw_coach(const Frame *frame)
                          mode_has_order(world->scene->mode) && !frame->playback &&
                          run->phase == RUN_PLAYING;
     const float wanted = coaches ? advice(world) : NO_ADVICE;
-    const float gear = gearbox_share(world->scene, world->state.gear);
+    const float gear = gearbox_share(world->scene, world->state.players[0].gear);
     /* A middle gear grips well enough, except at great speed. */
     const bool will_do =
         wanted == 1 && gear > 0 &&

@@ -4,8 +4,11 @@ extern const ModeArt GRAZE_ART;
 extern const ModeArt HORDE_ART;
 extern const ModeArt HERDING_ART;
 extern const ModeArt ENDLESS_ART;
+extern const ModeArt SUMO_ART;
+extern const ModeArt SHARED_RACE_ART;
 
-static const ModeArt *const ARTS[] = {&GRAZE_ART, &HORDE_ART, &HERDING_ART, &ENDLESS_ART};
+static const ModeArt *const ARTS[] = {&GRAZE_ART,   &HORDE_ART, &HERDING_ART,
+                                      &ENDLESS_ART, &SUMO_ART,  &SHARED_RACE_ART};
 
 Meter objectives_meter(const World *world)
 {

@@ -29,6 +29,11 @@ void mode_view_draw_hud(const Frame *frame)
     if (!over && art->draw_pointers) {
         art->draw_pointers(frame);
     }
+    if (frame->world->scene->mode->is_match) {
+        draw_band(frame);
+        draw_match(frame);
+        return;
+    }
     if (!over) {
         draw_coach(frame);
     }

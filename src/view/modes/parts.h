@@ -29,6 +29,9 @@ void draw_result(const Frame *frame);            /* result.c */
 void draw_gearbox(const Frame *frame);           /* gears.c */
 void draw_coach(const Frame *frame);             /* gears.c */
 
+void draw_countdown(const Frame *frame); /* messages.c */
+void draw_match(const Frame *frame);     /* match_board.c */
+
 static const float GEARBOX_WIDTH = 230; /* layout units */
 
 static const float BOARD_PADDING = 16; /* layout units */
@@ -109,7 +112,7 @@ static inline float pulse(const Frame *frame, float radians_a_second)
 
 static inline LwVec2 player_position(const Frame *frame)
 {
-    return frame_position(frame, frame->world->state.played);
+    return frame_position(frame, frame_played(frame));
 }
 
 #define UP_ANGLE (-LW_PI / 2)

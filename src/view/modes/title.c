@@ -64,7 +64,8 @@ static TextStyle about_style(float card_width)
 Rect title_area(const Frame *frame)
 {
     const Scene *scene = frame->world->scene;
-    if (!scene_has_gears(scene) || frame->world->state.run.phase != RUN_COUNTDOWN) {
+    if (!scene_has_gears(scene) || scene->mode->is_match ||
+        frame->world->state.run.phase != RUN_COUNTDOWN) {
         return (Rect){0};
     }
     const float widest = frame->area.height < ROOMY_HEIGHT ? NARROW_CARD : WIDE_CARD;

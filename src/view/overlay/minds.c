@@ -5,7 +5,7 @@ const char *link_name(const Frame *frame, int link)
 {
     const World *world = frame->world;
     const Group *group = &world->scene->groups[world_group_of(world, frame->selected)];
-    const bool sent = frame->selected == world->state.played && world->state.autopilot.active;
+    const bool sent = frame->selected == world_played(world) && world->state.autopilot.active;
     const char *of_route = link == 0 ? "follow_path" : "avoid";
     return sent || link >= group->link_count ? of_route : group->chain[link]->name;
 }

@@ -46,7 +46,7 @@ static void draw_others(const Frame *frame)
         if (detail) {
             draw_ring(&frame->ground, at, radius, line, COLLIDER_COLOUR);
         }
-        if (i != world->state.played && !lw_is_zero(body->velocity)) {
+        if (seat_of(world, i) < 0 && !lw_is_zero(body->velocity)) {
             draw_line(&frame->ground, at, lw_add_scaled(at, body->velocity, 0.18f), 1.4f * line,
                       fade(VELOCITY_COLOUR, 0.8f));
         }
@@ -113,7 +113,7 @@ static void draw_motion(const Frame *frame, Tags *tags, int index)
     const LwVec2 at = frame_position(frame, index);
     const LwVec2 velocity_tip = lw_add_scaled(at, body->velocity, scale * shrink);
     const LwVec2 wanted_tip = lw_add_scaled(at, wanted, scale * shrink);
-    const bool played = index == frame->world->state.played;
+    const bool played = index == frame_played(frame);
     const float clear = 1.3f * body->settings->radius / unit + 4;
 
     draw_arrow(ground, at, velocity_tip, (played ? 5 : 3) * unit, VELOCITY_COLOUR);
@@ -125,6 +125,9 @@ static void draw_motion(const Frame *frame, Tags *tags, int index)
         return;
     }
     if (lw_is_zero(wanted) && lw_length(body->velocity) < 1) {
+        if (frame->seat > 0) {
+            return;
+        }
         draw_tag(frame, tags, (Tag){at, {0, 1}, clear, VELOCITY_COLOUR},
                  "velocity 0  ·  move to see the arrows");
         return;
@@ -147,12 +150,12 @@ static void draw_motion(const Frame *frame, Tags *tags, int index)
 /* A thin line through the nose. Its angle to the velocity is the drift. */
 static void draw_heading(const Frame *frame, Tags *tags)
 {
-    const LwBody *body = world_player(frame->world);
+    const LwBody *body = seat_body(frame->world, frame->seat);
     if (body->absent || !lw_mover_info(body->settings->mover)->has_heading) {
         return;
     }
     const float unit = frame_unit(frame);
-    const LwVec2 at = frame_position(frame, frame->world->state.played);
+    const LwVec2 at = frame_position(frame, frame_played(frame));
     const LwVec2 tip = lw_add_scaled(at, body->facing, body->settings->radius + 50 * unit);
     const float slide = lw_cross(body->facing, body->velocity);
     const float drift =
@@ -169,7 +172,7 @@ static void draw_heading(const Frame *frame, Tags *tags)
 static void draw_stopping_point(const Frame *frame, Tags *tags)
 {
     const World *world = frame->world;
-    const LwBody *body = world_player(world);
+    const LwBody *body = seat_body(frame->world, frame->seat);
     LwVec2 point;
     if (lw_length(body->velocity) < 1 || frame->shows_glide ||
         !feel_stopping_point(body, world->arena, world->dt, &point)) {
@@ -177,7 +180,7 @@ static void draw_stopping_point(const Frame *frame, Tags *tags)
     }
     const LwVec2 way = lw_unit_or(lw_sub(point, body->position), body->facing);
     /* The prediction starts from the latest tick, and the body is drawn a little before that. */
-    point = lw_add(point, lw_sub(frame_position(frame, world->state.played), body->position));
+    point = lw_add(point, lw_sub(frame_position(frame, frame_played(frame)), body->position));
     const float unit = frame_unit(frame);
     const float radius = body->settings->radius;
     draw_ring(&frame->ground, point, radius, 2.2f * unit, STOP_COLOUR);
@@ -194,8 +197,8 @@ static void draw_stopping_point(const Frame *frame, Tags *tags)
 void draw_overlay(const Frame *frame)
 {
     const World *world = frame->world;
-    const int shown[] = {world->state.played, frame->selected};
-    const bool inspects = frame->selected != world->state.played;
+    const int shown[] = {world_played(world), frame->selected};
+    const bool inspects = frame->selected != world_played(world);
     Tags tags = {0};
     draw_flow(frame);
     draw_others(frame);
@@ -209,6 +212,14 @@ void draw_overlay(const Frame *frame)
         }
     }
     draw_heading(frame, &tags);
+    for (int seat = 1; seat < world_seats(world); seat++) {
+        const Frame own = frame_for_seat(frame, seat);
+        if (!seat_body(world, seat)->absent && tags.count + 6 < LENGTH_OF(tags.plates)) {
+            draw_stopping_point(&own, &tags);
+            draw_motion(&own, &tags, seat);
+            draw_heading(&own, &tags);
+        }
+    }
     if (inspects || frame->overlay == OVERLAY_DETAIL) {
         draw_decisions(frame, &tags);
     }

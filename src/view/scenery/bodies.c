@@ -4,6 +4,7 @@
 #include "view/modes/mode_view.h"
 #include "view/scenery/looks.h"
 #include "view/scenery/scenery.h"
+#include "view/ui/badge.h"
 #include "view/ui/elements.h"
 
 enum {
@@ -24,6 +25,7 @@ static Figure figure_of(const Frame *frame, int index)
         figure.posture.thrust = thrust_of(body);
         figure.posture.boost = body->report->boosting ? 1 : 0;
     }
+    figure.colour = seat_of(world, index) >= 0 ? body_colour(world, index) : figure.colour;
     figure.time = frame->time + 0.37f * (float)index;
     return figure;
 }
@@ -50,7 +52,7 @@ static void draw_group(const Frame *frame, int group)
     for (int i = first; i < end; i++) {
         const LwBody *body = &world->bodies[i];
         float radius = body->settings->radius;
-        if (body->absent || i == world->state.played ||
+        if (body->absent || seat_of(world, i) >= 0 ||
             !canvas_sees(&frame->ground, body->position, 3 * radius + 60)) {
             continue;
         }
@@ -70,7 +72,7 @@ static void draw_twin(const Frame *frame)
     figure.colour = INK;
     figure.opacity = 0.65f;
     draw_figure(&frame->ground, &figure);
-    if (lw_distance(figure.position, frame_position(frame, world->state.played)) >
+    if (lw_distance(figure.position, frame_position(frame, world_played(world))) >
         2.5f * figure.radius) {
         const float clear = 1.3f * figure.radius / frame_unit(frame) + 3;
         draw_tag(frame, &(Tags){0}, (Tag){figure.position, {0, -1}, clear, INK_DIM}, "twin");
@@ -98,7 +100,7 @@ static void draw_ghost(const Frame *frame, Pacer pacer, Colour colour, const cha
 {
     const Run *run = &frame->world->state.run;
     const float clock = ((float)run->ticks - 1 + frame->blend) * frame->world->dt;
-    Figure figure = figure_of(frame, frame->world->state.played);
+    Figure figure = figure_of(frame, world_played(frame->world));
     const LwVec2 player = figure.position;
     figure.posture = (Posture){0};
     if (!pacer.ghost || run->phase != RUN_PLAYING ||
@@ -149,8 +151,8 @@ static void draw_dash(const Frame *frame, const LwBody *body, const Figure *figu
 static void draw_player(const Frame *frame)
 {
     const Canvas *ground = &frame->ground;
-    const LwBody *body = world_player(frame->world);
-    Figure figure = figure_of(frame, frame->world->state.played);
+    const LwBody *body = seat_body(frame->world, frame->seat);
+    Figure figure = figure_of(frame, frame_played(frame));
     figure.opacity = mode_view_player_opacity(frame);
     float unit = frame_unit(frame);
     if (figure.radius < 6 * unit) { /* too small to find without help */
@@ -158,15 +160,21 @@ static void draw_player(const Frame *frame)
         draw_ring(ground, figure.position, 12 * unit, 2 * unit, WHITE);
         figure.radius = 6 * unit;
     }
-    const float gear = gearbox_share(frame->world->scene, frame->world->state.gear);
+    const float gear =
+        gearbox_share(frame->world->scene, frame->world->state.players[frame->seat].gear);
     if (gear >= 0) {
-        figure.colour = gear_colour(gear);
+        figure.colour = world_seats(frame->world) > 1 ? figure.colour : gear_colour(gear);
         draw_vanes(ground, &figure, gear);
     }
     if (body->settings->boost_style == LW_BOOST_DASH) {
         draw_dash(frame, body, &figure);
     }
     draw_figure(ground, &figure);
+    if (world_seats(frame->world) > 1) {
+        draw_badge(ground,
+                   lw_vec2(figure.position.x, figure.position.y - 1.6f * figure.radius - 12 * unit),
+                   9 * unit, frame->seat, figure.colour);
+    }
     if (body->report->brake > 0) {
         float start = atan2f(figure.posture.facing.y, figure.posture.facing.x) - 0.8f;
         Colour colour = light(CORAL, body->report->brake);
@@ -190,10 +198,13 @@ void draw_bodies(const Frame *frame)
     draw_ghost(frame, (Pacer){.ghost = frame->ghost, .pace = 1}, INK, "your best");
     draw_ghost(frame, pacer, pacer.challenge ? PINK : medal_colour(pacer.medal),
                pacer.challenge ? "challenger" : medal_name(pacer.medal));
-    if (!world_player(world)->absent) {
-        draw_player(frame);
+    for (int seat = world_seats(world) - 1; seat >= 0; seat--) {
+        const Frame own = frame_for_seat(frame, seat);
+        if (!seat_body(world, seat)->absent) {
+            draw_player(&own);
+        }
     }
-    if (frame->selected != world->state.played && !world->bodies[frame->selected].absent) {
+    if (frame->selected != world_played(world) && !world->bodies[frame->selected].absent) {
         float radius = 1.3f * world->bodies[frame->selected].settings->radius + 5;
         draw_dashed_ring(&frame->ground, frame_position(frame, frame->selected), radius,
                          frame->time, 1.5f * frame_unit(frame), INK);

@@ -67,7 +67,7 @@ void draw_darts(const Frame *frame, int group)
     for (int i = first; i < end; i++) {
         const LwBody *body = &world->bodies[i];
         const float radius = body->settings->radius;
-        if (body->absent || i == world->state.played ||
+        if (body->absent || i == world_played(world) ||
             !canvas_sees(&frame->ground, body->position, LONGEST_WAKE * radius + 60)) {
             continue;
         }

@@ -22,7 +22,7 @@ typedef struct Lighting {
 
 static Lighting lighting_of(const Frame *frame)
 {
-    int played = frame->world->state.played;
+    int played = world_played(frame->world);
     Lighting lighting = {.theme = frame_colours(frame),
                          .lamp = frame_position(frame, played),
                          .colour = body_colour(frame->world, played)};

@@ -168,7 +168,7 @@ void draw_captions(const Frame *frame)
          leisure > 0 && i < world->scene->group_count && taken.count < LENGTH_OF(taken.plates);
          i++) {
         const Group *group = &world->scene->groups[i];
-        if (!group->caption[0] || i == world_group_of(world, world->state.played) ||
+        if (!group->caption[0] || i == world_group_of(world, world_played(world)) ||
             world->bodies[group->first].absent) {
             continue;
         }

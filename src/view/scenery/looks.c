@@ -64,6 +64,9 @@ Colour body_colour(const World *world, int body)
     if (body < 0 || body >= world_twin(world)) {
         return INK;
     }
+    if (world_seats(world) > 1 && seat_of(world, body) >= 0) {
+        return player_colour(world->scene->seating.colours[body]);
+    }
     Look look = world->scene->groups[world_group_of(world, body)].look;
     return look_colour(look, world->bodies[body].settings->mover);
 }

@@ -46,7 +46,7 @@ static void draw_rim_light(const Frame *frame, const Obstacle *rock)
     enum {
         KNOTS = 33
     };
-    int played = frame->world->state.played;
+    int played = world_played(frame->world);
     LwVec2 toward = lw_sub(frame_position(frame, played), rock->centre);
     float strength = smooth_step(RIM_LIGHT_REACH, 0, lw_length(toward) - rock->radius);
     if (strength <= 0) {

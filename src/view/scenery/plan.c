@@ -83,6 +83,9 @@ static Rect extent_of(const Scene *scene)
     for (int i = 0; i < scene->group_count; i++) {
         include(corners, scene->groups[i].position, scene->groups[i].spread + 100);
     }
+    for (int i = 0; i < scene->mark_count; i++) {
+        include(corners, scene->marks[i].from, 1.05f * scene->marks[i].radius);
+    }
     for (int i = 0; i < scene->level.circle_count; i++) {
         include(corners, scene->level.circles[i].centre, scene->level.circles[i].radius);
     }

@@ -201,7 +201,7 @@ static void light_edge(void *context, const LwEdge *edge)
         lw_dot(lw_sub(lighting->player, edge->from), edge->outward) <= 0) {
         return;
     }
-    const Colour colour = body_colour(frame->world, frame->world->state.played);
+    const Colour colour = body_colour(frame->world, world_played(frame->world));
     Knot knots[KNOTS];
     for (int i = 0; i < KNOTS; i++) {
         const LwVec2 point = lw_lerp(edge->from, edge->to, (float)i / (KNOTS - 1));
@@ -230,7 +230,7 @@ void draw_static_shapes(const Frame *frame)
     const float unit = frame_unit(frame);
     const Rect view = rect_inset(canvas_bounds(ground), -level->tiles.size);
     const LwVec2 still = {0, 0};
-    Lighting lighting = {frame, frame_position(frame, frame->world->state.played)};
+    Lighting lighting = {frame, frame_position(frame, world_played(frame->world))};
     const bool plain = level->tiles.size * ground->scale < SMALLEST_LIT_TILE;
 
     visit_edges_in(view, &lighting, shade_tile_edge);

@@ -45,7 +45,7 @@ static void draw_trail(const Frame *frame, int index, TrailStyle style)
             Colour colour = style.by_speed ? speed_colour(own, sample->speed, body->settings) : own;
             float width = style.width * (0.15f + 0.85f * left);
             if (sample->gear >= 0) { /* a hairline in a glide, and a furrow in grip */
-                colour = gear_colour(sample->gear);
+                colour = world_seats(world) > 1 ? own : gear_colour(sample->gear);
                 width *= 0.55f + 1.3f * sample->gear;
             }
             knots[count++] = (Knot){point, width, light(colour, style.strength * sqrtf(left))};
@@ -68,7 +68,7 @@ void draw_trails(const Frame *frame)
     const float seconds = frame->paused ? 5.5f : 1.5f;
     for (int i = 0; i < min_int(TRACKED_BODIES, world_twin(world)); i++) {
         const Group *group = &world->scene->groups[world_group_of(world, i)];
-        if (i != world->state.played && group->count == 1 && !world->bodies[i].absent) {
+        if (seat_of(world, i) < 0 && group->count == 1 && !world->bodies[i].absent) {
             float width = 0.3f * world->bodies[i].settings->radius;
             draw_trail(frame, i,
                        group->mirror ? (TrailStyle){seconds, width, 0.6f, false}
@@ -79,7 +79,10 @@ void draw_trails(const Frame *frame)
     if (world_has_twin(world)) {
         draw_trail(frame, world_twin(world), (TrailStyle){seconds, 0.5f * width, 0.5f, false});
     }
-    draw_trail(frame, world->state.played, (TrailStyle){seconds, width, 0.8f, true});
+    for (int seat = 0; seat < world_seats(world); seat++) {
+        draw_trail(frame, world->state.players[seat].body,
+                   (TrailStyle){seconds, width, 0.8f, world_seats(world) == 1});
+    }
 }
 
 void draw_route(const Frame *frame)
@@ -90,7 +93,7 @@ void draw_route(const Frame *frame)
         return;
     }
     float unit = frame_unit(frame);
-    LwVec2 points[MOST_OUTLINE_POINTS] = {frame_position(frame, frame->world->state.played)};
+    LwVec2 points[MOST_OUTLINE_POINTS] = {frame_position(frame, world_played(frame->world))};
     int count = 1;
     for (int i = pilot->mind.waypoint; i < pilot->point_count && count < MOST_OUTLINE_POINTS; i++) {
         points[count++] = pilot->points[i];

@@ -66,7 +66,7 @@ void music_follow(Music *music, const World *world)
     const float pace =
         lw_min(lw_length(player->velocity) / lw_max(player->settings->max_speed, 20), 2) / 2;
     music->theme = world->scene->theme;
-    music->gear = gearbox_share(world->scene, world->state.gear);
+    music->gear = gearbox_share(world->scene, world->state.players[0].gear);
     if (phase == RUN_PLAYING) {
         music->wanted_urgency = 0.37f + 0.38f * pace + 0.35f * suspense(world);
     } else {

@@ -122,6 +122,7 @@ static void play_notice(Source source, const Notice *notice, int earlier_of_kind
         play_shift(source, notice->amount);
         break;
     case NOTICE_IMPACT:
+    case NOTICE_SHOVE:
         play_impact(source, notice->amount);
         break;
     case NOTICE_BUMP:
@@ -172,6 +173,7 @@ static void play_notice(Source source, const Notice *notice, int earlier_of_kind
         play_run(source, STEP_G5, 2, 4, 0.055f, 0.3f);
         break;
     case NOTICE_HURT:
+    case NOTICE_FALL:
         play(source, thud(233, 0.35f, 0.6f)); /* a semitone apart, and the one sour sound */
         play(source, thud(220, 0.35f, 0.6f));
         play(source, puff(700, -2, 0.3f, 0.35f));
@@ -183,7 +185,7 @@ static void play_notice(Source source, const Notice *notice, int earlier_of_kind
 static Source source_of(Voices *voices, const World *world, const Notice *notice)
 {
     Source source = {.voices = voices, .gain = 1};
-    bool is_own = notice->body == world->state.played;
+    bool is_own = seat_of(world, notice->body) >= 0;
     float least = 0; /* share of the gain that no distance takes away */
     switch (notice->kind) {
     case NOTICE_BOOST:

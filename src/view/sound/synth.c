@@ -82,7 +82,7 @@ void synth_set_music(Synth *synth, float volume)
 void synth_hear(Synth *synth, const World *world)
 {
     engine_follow(&synth->engine, world_player(world),
-                  gearbox_share(world->scene, world->state.gear));
+                  gearbox_share(world->scene, world->state.players[0].gear));
     music_follow(&synth->music, world);
     play_notices(&synth->voices, world);
 }

@@ -200,7 +200,7 @@ Rect bounds_since(const Canvas *screen, int first_vertex)
 
 void give_way_to_player(const Frame *frame, int first_vertex)
 {
-    const LwVec2 player = frame_to_screen(frame, frame_position(frame, frame->world->state.played));
+    const LwVec2 player = frame_to_screen(frame, frame_position(frame, frame_played(frame)));
     const float gap =
         rect_gap(bounds_since(&frame->screen, first_vertex), (Rect){player.x, player.y, 0, 0});
     fade_since(frame->screen.list, first_vertex, lw_mix(0.2f, 1, smooth_step(0, 40, gap)));

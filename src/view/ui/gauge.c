@@ -11,9 +11,11 @@ static const Range TRACK = {0.015f, 5}; /* s of glide at top speed; equal ratios
 
 void gauge_follow(Gauge *gauge, const World *world)
 {
-    const Tuning *tuning = &world->tunings[world_group_of(world, world->state.played)];
+    const Tuning *tuning =
+        &world->tunings[world_group_of(world, world->state.players[gauge->seat].body)];
     if (!gauge->parameter || !tunings_equal(tuning, &gauge->tuning)) {
-        *gauge = (Gauge){.tuning = *tuning,
+        *gauge = (Gauge){.seat = gauge->seat,
+                         .tuning = *tuning,
                          .parameter = glide_parameter(tuning, world->dt),
                          .glide = feel_measure(&tuning->body, FEEL_STOP_DISTANCE, world->dt)};
     }
@@ -50,7 +52,7 @@ Rect gauge_slider(Rect row)
 void draw_gauge(const Frame *frame, const Gauge *gauge, Rect row)
 {
     const Canvas *screen = &frame->screen;
-    const Colour own = body_colour(frame->world, frame->world->state.played);
+    const Colour own = body_colour(frame->world, frame_played(frame));
     const float flash = smooth_step(SHOWING_TIME - FLASH_TIME, SHOWING_TIME, gauge->shown_for);
     TextStyle value = {.size = 12.5f,
                        .colour = mix(INK, own, flash),
@@ -97,11 +99,11 @@ void draw_glide_change(const Frame *frame, const Gauge *gauge)
         return;
     }
     const Canvas *ground = &frame->ground;
-    const LwBody *body = world_player(frame->world);
+    const LwBody *body = seat_body(frame->world, frame->seat);
     const float unit = frame_unit(frame);
     const float radius = body->settings->radius;
     const float furthest = lw_length(ground->size); /* px; any further is out of view too */
-    const LwVec2 from = frame_position(frame, frame->world->state.played);
+    const LwVec2 from = frame_position(frame, frame_played(frame));
     const LwVec2 way = lw_unit_or(body->velocity, body->facing);
     const LwVec2 now = lw_add_scaled(from, way, lw_min(gauge->glide, furthest));
     const LwVec2 before = lw_add_scaled(from, way, lw_min(gauge->old_glide, furthest));

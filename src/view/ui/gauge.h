@@ -6,6 +6,7 @@
 
 /* Zeroed, it is yet to be measured. */
 typedef struct Gauge {
+    int seat;
     Tuning tuning; /* that it was measured for */
     const Parameter *parameter;
     float glide;     /* px from top speed; infinite when it never stops */

@@ -3,6 +3,7 @@
 #include "view/modes/mode_view.h"
 #include "view/scenery/looks.h"
 #include "view/scenery/scenery.h"
+#include "view/ui/badge.h"
 
 static const float PADDING = 14;
 
@@ -10,12 +11,17 @@ static void draw_heading(const Frame *frame, Rect inner)
 {
     const Canvas *screen = &frame->screen;
     const World *world = frame->world;
-    const LwBody *body = world_player(world);
-    const Group *group = &world->scene->groups[world_group_of(world, world->state.played)];
+    const LwBody *body = seat_body(frame->world, frame->seat);
+    const Group *group = &world->scene->groups[world_group_of(world, frame_played(frame))];
     float y = inner.y + 13;
     Figure icon = figure_make(group->look, body->settings->mover, lw_vec2(inner.x + 11, y),
                               lw_vec2(0, -1), 9.5f);
-    draw_figure(screen, &icon);
+    icon.colour = body_colour(world, frame_played(frame));
+    if (world_seats(world) > 1) {
+        draw_badge(screen, icon.position, 9, frame->seat, icon.colour);
+    } else {
+        draw_figure(screen, &icon);
+    }
 
     TextStyle unit = {.size = 11, .colour = INK_FAINT, .align = ALIGN_RIGHT};
     TextStyle speed = {
@@ -25,10 +31,10 @@ static void draw_heading(const Frame *frame, Rect inner)
     right -= draw_text(screen, lw_vec2(right, y), number_fixed(lw_length(body->velocity), 0).text,
                        speed);
 
-    BodyName name = world_body_name(world, world->state.played);
+    BodyName name = world_body_name(world, frame_played(frame));
     const char *mover =
         lw_settings_soft(body->settings) ? "soft controller" : mover_name(body->settings->mover);
-    mover = frame->feel ? frame->feel : mover;
+    mover = frame->feel && frame->seat == 0 ? frame->feel : mover;
     bool says_it_all = same_word(name.text, mover);
     float left = inner.x + 30;
     TextStyle title = {
@@ -43,7 +49,7 @@ static void draw_heading(const Frame *frame, Rect inner)
 static void draw_boost_timer(const Frame *frame, Rect row)
 {
     const Canvas *screen = &frame->screen;
-    const LwBody *body = world_player(frame->world);
+    const LwBody *body = seat_body(frame->world, frame->seat);
     float boosting = (float)body->boost_ticks * frame->world->dt;
     float cooling = (float)body->cooldown_ticks * frame->world->dt;
     bool available = mode_view_boost_available(frame);
@@ -126,7 +132,7 @@ void draw_map(const Frame *frame)
     }
     for (int i = world_twin(world) - 1; i >= 0; i--) {
         LwVec2 at = lw_add_scaled(corner, frame_position(frame, i), scale);
-        bool played = i == world->state.played;
+        bool played = i == world_played(world);
         if (!world->bodies[i].absent) {
             draw_disc(&frame->screen, at, played ? 2.6f : 1.4f, body_colour(world, i));
         }

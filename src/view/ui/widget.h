@@ -46,6 +46,8 @@ typedef struct Widget {
     const Scene *scene;
     const Trail *trail;
     const char *sign;
+    int player; /* counted from 1: its badge, in `colour` */
+    int colour;
     bool has_medal;
     Medal medal;
     bool has_options; /* a button in its corner */

@@ -4,6 +4,7 @@
 #include "view/draw/type.h"
 #include "view/palette.h"
 #include "view/scenery/plan.h"
+#include "view/ui/badge.h"
 #include "view/ui/elements.h"
 #include "view/ui/trail.h"
 #include "view/ui/widget.h"
@@ -169,7 +170,7 @@ static void draw_cell(const Canvas *screen, Shown shown)
     const Widget *cell = shown.widget;
     const Rect area = shown.area;
     const ThemeColours theme = theme_colours(cell->scene ? cell->scene->theme : THEME_NIGHT);
-    const float second_line = cell->has_options ? 15 : 0;
+    const float second_line = cell->has_options && !cell->player ? 15 : 0;
     const Rect picture = {area.x, area.y, area.width, area.height - CELL_LABEL - second_line};
     draw_round_rect(
         screen, area, 8,
@@ -178,6 +179,9 @@ static void draw_cell(const Canvas *screen, Shown shown)
         draw_trail_picture(screen, rect_inset(picture, 6), cell->trail);
     } else if (cell->scene) {
         draw_plan(screen, rect_inset(picture, 4), cell->scene);
+    } else if (cell->player) {
+        draw_badge(screen, lw_add(rect_centre(picture), lw_vec2(0, 4)), 17, cell->player - 1,
+                   player_colour(cell->colour));
     } else if (cell->sign) {
         draw_text(screen, lw_add(rect_centre(picture), lw_vec2(0, 3)), cell->sign,
                   (TextStyle){.size = 26, .colour = PINK, .align = ALIGN_CENTRE, .bold = true});
@@ -189,7 +193,10 @@ static void draw_cell(const Canvas *screen, Shown shown)
         draw_text(screen, lw_vec2(area.x + 8, rect_bottom(area) - 11), cell->value,
                   (TextStyle){.size = 11, .colour = INK_DIM, .limit = area.width - 14});
         draw_disc(screen, at, 13, fade(CARD, 0.9f));
-        for (int i = -1; i <= 1; i++) {
+        if (cell->player) {
+            draw_cross(screen, at, 4, 1.6f, INK);
+        }
+        for (int i = -1; i <= 1 && !cell->player; i++) {
             draw_disc(screen, lw_vec2(at.x + 5.5f * (float)i, at.y), 1.7f, INK);
         }
     }

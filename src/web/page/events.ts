@@ -5,6 +5,7 @@ type EventName =
   | "key"
   | "pad button"
   | "axis"
+  | "pad found"
   | "pad lost"
   | "pointer"
   | "click"

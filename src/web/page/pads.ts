@@ -82,6 +82,9 @@ export class Pads {
     const sticks = Array.from({ length: STICK_AXES }, (_, axis) =>
       isStandard || axis < 2 ? (pad.axes[axis] ?? 0) : 0,
     );
+    if (!before) {
+      this.events.add({ name: "pad found", which });
+    }
     if (!before && !isStandard) {
       this.events.add({
         name: "news",
