@@ -63,6 +63,9 @@ void app_carry_out(App *app, Request request)
     Session *session = &app->session;
     Workbench *workbench = &app->workbench;
     audio_cue(app->audio, request.cue);
+    if (request.kind == REQUEST_SET_FIGURE) {
+        request = panel_take_figure(&app->panel, request.text);
+    }
     if (request.intent.kind == INTENT_TYPE) {
         toasts_dismiss_errors(&app->messages.toasts);
     }
@@ -134,11 +137,6 @@ void app_carry_out(App *app, Request request)
         app->panel.field.active = false;
         app_open_menu(app, MENU_TYPING);
         break;
-    case REQUEST_SET_FIGURE:
-        app->panel.field = field_start("", "", true);
-        field_type(&app->panel.field, request.text);
-        app_finish_typing(app);
-        break;
     case REQUEST_RESET_TUNING:
         workbench_save_now(workbench);
         work_keep_as_version(&workbench->work);
@@ -180,6 +178,7 @@ void app_carry_out(App *app, Request request)
     case REQUEST_PASTE_CHALLENGE:
         app->host.clipboard->paste();
         break;
+    case REQUEST_SET_FIGURE: /* the panel has made it one of the others */
     case REQUEST_NOTHING:
         break;
     }

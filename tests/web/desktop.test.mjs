@@ -120,7 +120,7 @@ describe("the page", () => {
     await player.says("forbids storage");
     await player.page.mouse.click(300, 200);
     await fly(player);
-    await player.press("Escape", "3", "ArrowRight", "ArrowRight", "ArrowRight", "Enter");
+    await player.press("Escape", "3", ...Array(4).fill("ArrowRight"), "Enter");
     await until(() => player.frame.$eval("dialog", (dialog) => dialog.open));
     assert.match(
       await player.frame.$eval("#answer", (field) => field.value),

@@ -8,6 +8,8 @@
 #include "view/ui/plots.h"
 #include "view/ui/thumbs.h"
 
+static const char *const OVERLAY_WORDS[OVERLAY_COUNT] = {"vectors", "detail", "hide"};
+
 static Hint pad_hint(const Frame *frame, PadButton button, const char *text)
 {
     return key_hint(controls_label(frame->controls, (Button){DEVICE_PAD, (int)button}).text, text);
@@ -32,6 +34,41 @@ static int choose_editor_hints(const Situation *now, const Frame *frame, Hint *h
     return count;
 }
 
+static int choose_flying_hints(const Situation *now, const Frame *frame, Hint *hints)
+{
+    const Mode *mode = frame->world->scene->mode;
+    int count = 0;
+    /* On a narrow screen, what a mouse has no other way to comes first. */
+    const bool narrow = now->layout.hints.width < 700 && !mode_is_contest(mode);
+    hints[count++] = narrow ? hint_for(frame, ACTION_PANEL, "tune") : move_hint(frame);
+    if (narrow) {
+        hints[count++] = move_hint(frame);
+    }
+    if (!mode_is_contest(mode) && now->controls->last_device == DEVICE_KEYBOARD) {
+        hints[count++] = key_hint("Right click", "fly there"); /* in a race it costs the medal */
+    }
+    if (scene_has_gears(frame->world->scene)) {
+        hints[count++] = pair_hint(frame, ACTION_DRAG_DOWN, ACTION_DRAG_UP, "glide, grip");
+    }
+    hints[count++] = hint_for(frame, ACTION_BOOST, "boost");
+    hints[count++] = hint_for(frame, ACTION_BRAKE, "brake");
+    if (mode_is_crowd(mode)) {
+        hints[count++] = pair_hint(frame, ACTION_FEWER, ACTION_MORE, "fewer, more");
+        hints[count++] = pair_hint(frame, ACTION_ZOOM_OUT, ACTION_ZOOM_IN, "zoom");
+    } else if (mode_is_contest(mode)) {
+        hints[count++] = hint_for(frame, ACTION_RESTART, "restart");
+    } else {
+        hints[count++] = pair_hint(frame, ACTION_DRAG_DOWN, ACTION_DRAG_UP, "drag");
+        hints[count++] = narrow ? (Hint){0} : hint_for(frame, ACTION_PANEL, "tune");
+        hints[count++] = hint_for(frame, ACTION_OVERLAY, OVERLAY_WORDS[frame->overlay]);
+        hints[count++] = workbench_has_next_body(now->workbench)
+                             ? hint_for(frame, ACTION_NEXT_BODY, "body")
+                             : (Hint){0};
+        hints[count++] = hint_for(frame, ACTION_HELP, "help");
+    }
+    return count;
+}
+
 static bool shows_result(const Frame *frame)
 {
     return frame->band.height > 0 && run_is_over(&frame->world->state.run);
@@ -40,8 +77,6 @@ static bool shows_result(const Frame *frame)
 /* Most useful first, since a narrow window drops them from the end. */
 static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
 {
-    static const char *const overlays[OVERLAY_COUNT] = {"vectors", "detail", "hide"};
-    const Mode *mode = frame->world->scene->mode;
     int count = 0;
     if (frame->playback) {
         hints[count++] =
@@ -49,7 +84,7 @@ static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
                      now->session->demo_number == NO_DEMO ? "take over" : "play this yourself");
         hints[count++] = pair_hint(frame, ACTION_LEFT, ACTION_RIGHT, "scrub");
         hints[count++] = hint_for(frame, ACTION_PAUSE, now->session->paused ? "play" : "pause");
-        hints[count++] = hint_for(frame, ACTION_OVERLAY, overlays[frame->overlay]);
+        hints[count++] = hint_for(frame, ACTION_OVERLAY, OVERLAY_WORDS[frame->overlay]);
     } else if (now->workbench->editor.active) {
         count = choose_editor_hints(now, frame, hints);
     } else if (now->panel_open || now->session->paused) {
@@ -62,35 +97,7 @@ static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
     } else if (run_is_over(&frame->world->state.run)) {
         hints[count++] = hint_for(frame, ladder_action(now), "more games");
     } else {
-        /* On a narrow screen, what a mouse has no other way to comes first. */
-        const bool narrow = now->layout.hints.width < 700 && !mode_is_contest(mode);
-        hints[count++] = narrow ? hint_for(frame, ACTION_PANEL, "tune") : move_hint(frame);
-        if (narrow) {
-            hints[count++] = move_hint(frame);
-        }
-        if (!mode_is_contest(mode) && now->controls->last_device == DEVICE_KEYBOARD) {
-            hints[count++] =
-                key_hint("Right click", "fly there"); /* in a race it costs the medal */
-        }
-        if (scene_has_gears(frame->world->scene)) {
-            hints[count++] = pair_hint(frame, ACTION_DRAG_DOWN, ACTION_DRAG_UP, "glide, grip");
-        }
-        hints[count++] = hint_for(frame, ACTION_BOOST, "boost");
-        hints[count++] = hint_for(frame, ACTION_BRAKE, "brake");
-        if (mode_is_crowd(mode)) {
-            hints[count++] = pair_hint(frame, ACTION_FEWER, ACTION_MORE, "fewer, more");
-            hints[count++] = pair_hint(frame, ACTION_ZOOM_OUT, ACTION_ZOOM_IN, "zoom");
-        } else if (mode_is_contest(mode)) {
-            hints[count++] = hint_for(frame, ACTION_RESTART, "restart");
-        } else {
-            hints[count++] = pair_hint(frame, ACTION_DRAG_DOWN, ACTION_DRAG_UP, "drag");
-            hints[count++] = narrow ? (Hint){0} : hint_for(frame, ACTION_PANEL, "tune");
-            hints[count++] = hint_for(frame, ACTION_OVERLAY, overlays[frame->overlay]);
-            hints[count++] = workbench_has_next_body(now->workbench)
-                                 ? hint_for(frame, ACTION_NEXT_BODY, "body")
-                                 : (Hint){0};
-            hints[count++] = hint_for(frame, ACTION_HELP, "help");
-        }
+        count = choose_flying_hints(now, frame, hints);
     }
     hints[count++] = hint_for(frame, ACTION_MENU, "menu");
     return count;

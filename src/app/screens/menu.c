@@ -52,7 +52,8 @@ Phrase menu_refresh(Menu *menu, const Situation *now)
     Widgets *widgets = &menu->widgets;
     widgets->count = 0;
     widgets->for_fingers = controls_by_touch(now->controls);
-    if (menu->page == MENU_HELP) { /* a press anywhere closes it */
+    const PageKind *kind = KINDS[menu->page];
+    if (!kind) { /* the page of controls, which a press anywhere closes */
         widgets_place(widgets, WIDGET_AREA, ITEM_BACK, 0,
                       (Rect){0, 0, now->layout.size.x, now->layout.size.y});
         widgets_lay_out(widgets, (Rect){0});
@@ -64,7 +65,7 @@ Phrase menu_refresh(Menu *menu, const Situation *now)
         tabs->fixed = true;
         tabs->area = home_layout(now->layout.size).tabs;
     }
-    const Phrase title = KINDS[menu->page]->list(menu, now);
+    const Phrase title = kind->list(menu, now);
     const PageLayout layout = menu_is_home(menu) ? home_layout(now->layout.size)
                               : menu->page == MENU_LEVEL
                                   ? picture_card_layout(now->layout.size, &menu->picture)
@@ -153,7 +154,7 @@ static Request answer(Menu *menu, const Situation *now, Intent intent)
         menu_close(menu);
         request = request_action((Action)widget.index);
     } else if (intent.kind != INTENT_NONE && intent.kind != INTENT_FOCUS &&
-               widget.id >= ITEM_OF_PAGE) {
+               widget.id >= ITEM_OF_PAGE && KINDS[menu->page]) {
         request = KINDS[menu->page]->answer(menu, now, widget, intent);
     }
     const bool moves = intent.kind == INTENT_FOCUS || intent.kind == INTENT_STEP;

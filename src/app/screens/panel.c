@@ -65,6 +65,13 @@ Request panel_finish_typing(Panel *panel)
     return tune(row, (Intent){INTENT_TYPE, value});
 }
 
+Request panel_take_figure(Panel *panel, const char *text)
+{
+    panel->field = field_start("", "", true);
+    field_type(&panel->field, text);
+    return panel_finish_typing(panel);
+}
+
 static Request press_while_typing(Panel *panel, Press press)
 {
     const Navigation navigation = navigation_of(press.button);

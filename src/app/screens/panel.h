@@ -63,6 +63,7 @@ Request panel_point(Panel *panel, const Situation *now, PointerEvent event);
 
 /* Ends any typing, and asks for the value that was typed. */
 Request panel_finish_typing(Panel *panel);
+Request panel_take_figure(Panel *panel, const char *text); /* the same, typed on the keypad */
 
 void panel_draw(Panel *panel, const Situation *now, const Frame *frame);
 
