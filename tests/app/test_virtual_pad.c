@@ -3,6 +3,8 @@
 
 #include "app/shell.h"
 #include "platform/process.h"
+#include "sim/modes/bot.h"
+#include "sim/modes/match.h"
 #include "sim/modes/trial.h"
 #include "support/desk.h"
 
@@ -303,10 +305,74 @@ static void buttons_are_named_as_on_the_pad_in_hand(void **state)
 
 #define game_test(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
+static int count_rumble(void *count, Uint16 low, Uint16 high)
+{
+    *(int *)count += low > 0 || high > 0;
+    return 0;
+}
+
+/* Moves a pad as a bot would its player. */
+static void play_pad(SDL_Joystick *pad, Bot *bot, const World *world, int seat, bool may_press)
+{
+    const LwInput input = bot_play(bot, world, seat, SKILL_HARD);
+    const int shift =
+        bot->gear == NO_GEAR || !may_press ? 0 : bot->gear - world->state.players[seat].gear;
+    set_axes(pad, (Sint16)(32767 * input.stick.x), (Sint16)(32767 * input.stick.y));
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, input.boost);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, shift < 0);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, shift > 0);
+}
+
+static void four_pads_take_seats_and_play_a_match(void **state)
+{
+    Game *game = *state;
+    SDL_Joystick *pads[MOST_PLAYERS];
+    Bot bots[MOST_PLAYERS];
+    int rumbles[MOST_PLAYERS] = {0};
+    app_open_menu(game->app, MENU_TOGETHER);
+    for (int seat = 0; seat < MOST_PLAYERS; seat++) {
+        const SDL_VirtualJoystickDesc kind = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                              .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                              .naxes = SDL_CONTROLLER_AXIS_TRIGGERLEFT,
+                                              .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                              .userdata = &rumbles[seat],
+                                              .Rumble = count_rumble};
+        pads[seat] = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&kind));
+        bots[seat] = (Bot){.random = lw_random_seeded(1, seat)};
+        run(game, 6);
+        push(game, pads[seat], SDL_CONTROLLER_BUTTON_A);
+    }
+    run(game, 6);
+    push(game, pads[3], SDL_CONTROLLER_BUTTON_A);
+    const World *world = app_world(game->app);
+    assert_true(world->scene->mode == &SUMO_MODE &&
+                seats_people(&game->app->seats) == MOST_PLAYERS);
+    push(game, pads[2], SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    assert_memory_equal(rumbles, ((int[]){0, 0, 1, 0}), sizeof rumbles);
+
+    for (int frame = 0; !run_is_over(&world->state.run); frame++) {
+        for (int seat = 0; seat < MOST_PLAYERS; seat++) {
+            play_pad(pads[seat], &bots[seat], world, seat, frame % 2 == 0);
+        }
+        if (frame % 60 == 0) {
+            run(game, 1);
+        } else {
+            shell_take_input(game->shell); /* painting every frame would be slow */
+            app_update(game->app, 1.0f / 60);
+        }
+    }
+    assert_int_equal(world->state.players[world->state.run.winner].score, ROUNDS_TO_WIN);
+    for (int seat = 0; seat < MOST_PLAYERS; seat++) {
+        assert_at_least(rumbles[seat], 5);
+        unplug(pads[seat]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         game_test(an_untouched_pad_does_nothing),
+        game_test(four_pads_take_seats_and_play_a_match),
         game_test(a_pad_steers_boosts_brakes_and_tunes),
         game_test(a_replugged_pad_works_each_time),
         game_test(two_pads_share_the_stick),

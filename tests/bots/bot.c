@@ -13,15 +13,15 @@ enum {
 };
 
 /* Name, delay, period, directions, wobble, blur, foresight, boost rate, shift rate. */
-const Skill SKILLS[4] = {
+const Ability ABILITIES[4] = {
     {"novice", 18, 15, 8, 0.55f, 50, 0.5f, 0.12f, 0.5f},
     {"casual", 15, 11, 8, 0.4f, 32, 0.6f, 0.35f, 0.7f},
     {"skilled", 12, 8, 8, 0.2f, 16, 0.8f, 0.8f, 0.9f},
     {"expert", 8, 4, 32, 0.04f, 4, 1, 1, 1},
 };
 
-typedef struct Bot {
-    const Skill *skill;
+typedef struct TrialBot {
+    const Ability *skill;
     LwRandom random;
     LwInput meant[QUEUE_SIZE]; /* by tick */
     LwInput made[QUEUE_SIZE];  /* the same, with the wobble */
@@ -29,7 +29,7 @@ typedef struct Bot {
     bool shifts;
     int memory;
     World *chart;
-} Bot;
+} TrialBot;
 
 void imagine_step(const World *world, LwBody *body, LwInput input, float dt)
 {
@@ -75,9 +75,9 @@ static Decision choose(const Outlook *outlook)
     return scene->mode->has_patches ? pilot(outlook) : (Decision){race(outlook), NO_GEAR};
 }
 
-static Decision decide(Bot *bot, World *world)
+static Decision decide(TrialBot *bot, World *world)
 {
-    const Skill *skill = bot->skill;
+    const Ability *skill = bot->skill;
     LwReport report = {0};
     Outlook outlook = {
         .world = world,
@@ -140,9 +140,9 @@ static void update_chart(World *chart, const World *world)
     }
 }
 
-static void play(Timeline *timeline, Bot *bot, int first_gear)
+static void play(Timeline *timeline, TrialBot *bot, int first_gear)
 {
-    const Skill *skill = bot->skill;
+    const Ability *skill = bot->skill;
     World *world = timeline->world;
     const bool geared = scene_has_gears(world->scene);
     Decision meant = {.gear = first_gear};
@@ -182,17 +182,17 @@ static void play(Timeline *timeline, Bot *bot, int first_gear)
     world_destroy(bot->chart);
 }
 
-void bot_play(Timeline *timeline, const Skill *skill, uint32_t seed)
+void trial_bot_play(Timeline *timeline, const Ability *skill, uint32_t seed)
 {
     const World *world = timeline->world;
     play(timeline,
-         &(Bot){.skill = skill,
-                .random = lw_random_seeded(seed, 0),
-                .shifts = scene_has_gears(world->scene)},
+         &(TrialBot){.skill = skill,
+                     .random = lw_random_seeded(seed, 0),
+                     .shifts = scene_has_gears(world->scene)},
          world->state.players[0].gear);
 }
 
-void bot_play_in_gear(Timeline *timeline, const Skill *skill, uint32_t seed, int gear)
+void bot_play_in_gear(Timeline *timeline, const Ability *skill, uint32_t seed, int gear)
 {
-    play(timeline, &(Bot){.skill = skill, .random = lw_random_seeded(seed, 0)}, gear);
+    play(timeline, &(TrialBot){.skill = skill, .random = lw_random_seeded(seed, 0)}, gear);
 }

@@ -5,7 +5,7 @@
 
 #include "sim/replay/timeline.h"
 
-typedef struct Skill {
+typedef struct Ability {
     const char *name;
     int delay;        /* ticks from a decision to its input */
     int period;       /* ticks between decisions */
@@ -15,16 +15,16 @@ typedef struct Skill {
     float foresight;  /* s that it plans ahead */
     float boost_rate; /* share of its decisions in which it thinks of boosting */
     float shift_rate; /* and of shifting */
-} Skill;
+} Ability;
 
-extern const Skill SKILLS[4]; /* from worst to best */
-#define NOVICE (&SKILLS[0])
-#define EXPERT (&SKILLS[3])
+extern const Ability ABILITIES[4]; /* from worst to best */
+#define NOVICE (&ABILITIES[0])
+#define EXPERT (&ABILITIES[3])
 
 /* What a decision is made from. */
 typedef struct Outlook {
     World *world;
-    const Skill *skill;
+    const Ability *skill;
     LwBody self;          /* as it expects to be when the decision acts */
     float lead;           /* s from the world's present until then */
     bool may_boost;       /* false also while a press is on its way */
@@ -51,10 +51,10 @@ LwInput survive(const Outlook *outlook); /* horde */
 int gear_for(const Scene *scene, const LwBody *body, LwVec2 way);
 
 /* Plays from the timeline's start to the end of its run. */
-void bot_play(Timeline *timeline, const Skill *skill, uint32_t seed);
+void trial_bot_play(Timeline *timeline, const Ability *skill, uint32_t seed);
 
 /* The same, but it takes one gear before the start and stays in it. */
-void bot_play_in_gear(Timeline *timeline, const Skill *skill, uint32_t seed, int gear);
+void bot_play_in_gear(Timeline *timeline, const Ability *skill, uint32_t seed, int gear);
 
 /* Steps an imagined body among the rocks, currents and patches. */
 void imagine_step(const World *world, LwBody *body, LwInput input, float dt);

@@ -32,10 +32,10 @@ static Scene load(const char *path)
     return scene;
 }
 
-static Timeline *play(const Scene *scene, const Skill *skill, int seed)
+static Timeline *play(const Scene *scene, const Ability *skill, int seed)
 {
     Timeline *timeline = timeline_create(scene, (TimelineOptions){.keep_all = true});
-    bot_play(timeline, skill, (uint32_t)seed);
+    trial_bot_play(timeline, skill, (uint32_t)seed);
     return timeline;
 }
 
@@ -54,7 +54,7 @@ static int by_cost(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-static void print_row(const Scene *scene, const Skill *skill)
+static void print_row(const Scene *scene, const Ability *skill)
 {
     float costs[RUNS];
     float seconds[RUNS];
@@ -87,7 +87,7 @@ static void print_gears(const Scene *scene)
         for (int seed = 1; seed <= RUNS; seed++) {
             Timeline *timeline = timeline_create(scene, (TimelineOptions){0});
             if (gear == NO_GEAR) {
-                bot_play(timeline, EXPERT, (uint32_t)seed);
+                trial_bot_play(timeline, EXPERT, (uint32_t)seed);
             } else {
                 bot_play_in_gear(timeline, EXPERT, (uint32_t)seed, gear);
             }
@@ -148,8 +148,8 @@ int main(int count, char **words)
         if (gears) {
             print_gears(&scene);
         }
-        for (int skill = 0; !gears && skill < LENGTH_OF(SKILLS); skill++) {
-            print_row(&scene, &SKILLS[skill]);
+        for (int skill = 0; !gears && skill < LENGTH_OF(ABILITIES); skill++) {
+            print_row(&scene, &ABILITIES[skill]);
         }
         scene_free(&scene);
     }

@@ -11,7 +11,7 @@ static void a_novice_earns_a_medal_on_the_first_chapter_at_once(void **state)
     (void)state;
     for (int i = 0; i < SEEDS * COURSES_IN_A_CHAPTER; i++) {
         Play *play = play_course(i / SEEDS);
-        bot_play(play->timeline, NOVICE, 1 + i % SEEDS);
+        trial_bot_play(play->timeline, NOVICE, 1 + i % SEEDS);
         require(play->world->state.run.medal >= MEDAL_BRONZE, "no medal on %s", play->scene.name);
         play_free(play);
     }
@@ -35,14 +35,14 @@ static void an_expert_that_never_shifts_misses_gold_in_every_gear(void **state)
 static void each_daily_course_of_a_year_can_be_finished_for_a_medal(void **state)
 {
     (void)state;
-    const Skill *casual = &SKILLS[1];
+    const Ability *casual = &ABILITIES[1];
     const Day first = FIRST_DAY_OF_1970 + 20819; /* 2027-01-01 */
     for (Day day = first; day < first + 365; day++) {
         Medal medal = MEDAL_NONE;
         for (int seed = 1; seed <= SEEDS && medal == MEDAL_NONE; seed++) {
             Play *play = allocate(1, sizeof *play);
             play->scene = daily_scene(day);
-            bot_play(play_start(play, (TimelineOptions){0})->timeline, casual, seed);
+            trial_bot_play(play_start(play, (TimelineOptions){0})->timeline, casual, seed);
             medal = play->world->state.run.medal;
             play_free(play);
         }

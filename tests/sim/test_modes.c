@@ -171,7 +171,7 @@ static void meddle(Play *play, LwRandom *random)
     rock.index = LW_FIRST_CIRCLE + lw_random_below(random, play->world->level.circle_count + 1);
     timeline_act(play->timeline, rock);
     timeline_act(play->timeline, (Event){.kind = EVENT_TWIN, .index = lw_random_below(random, 4)});
-    timeline_hold(play->timeline, 0, 0,
+    timeline_hold(play->timeline, 0,
                   (LwInput){.stick = lw_random_in_disc(random, 2), .boost = true});
 }
 

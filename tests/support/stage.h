@@ -97,8 +97,8 @@ static inline void stage_draw(Stage *stage, const World *world)
     draw_list_clear(&stage->list);
     text_clear(&stage->letters);
     draw_world(frame);
-    gauge_follow(&stage->gauges[0], world);
-    draw_body_card(frame, &stage->gauges[0]);
+    gauge_follow(&stage->gauge, world);
+    draw_body_card(frame, &stage->gauge);
     mode_view_draw_hud(frame);
 }
 
