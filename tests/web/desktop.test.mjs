@@ -124,7 +124,7 @@ describe("the page", () => {
     await until(() => player.frame.$eval("dialog", (dialog) => dialog.open));
     assert.match(
       await player.frame.$eval("#answer", (field) => field.value),
-      /#tuning\.1\..*\.end$/,
+      /#tuning\.2\..*\.end$/,
     );
     await player.picture("chromium-link-dialog");
     await player.press("Enter");
