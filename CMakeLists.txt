@@ -40,7 +40,7 @@ if(NOT MSVC)
 endif()
 if(LEEWAY_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
-  add_compile_options(${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer -g)
+  add_compile_options(${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1 -O2)
   add_link_options(${sanitizers})
 endif()
 

@@ -1,9 +1,15 @@
 # tests/LAYER/test_NAME.c is a cmocka program linked with that layer and with tests/support.
 # tests/bench/NAME.c is a benchmark and tests/tools/NAME.c a tool: built, never run as a test.
 # A test with the label heavy needs large tools, and runs only under scripts/test --all.
+# One with the label slow runs there, and under scripts/test --sanitize.
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+# The tests' own code builds in half the time so, and little of their time is spent in it.
+if(NOT MSVC AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+  set(quick_to_build -O1)
+endif()
 
 function(leeway_tests layer)
   file(GLOB sources CONFIGURE_DEPENDS ${layer}/test_*.c)
@@ -13,6 +19,7 @@ function(leeway_tests layer)
     target_include_directories(${name} PRIVATE . ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(${name} PRIVATE leeway_${layer} PkgConfig::CMOCKA)
     target_compile_definitions(${name} PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
+    target_compile_options(${name} PRIVATE ${quick_to_build})
     if(layer STREQUAL "app")
       add_dependencies(${name} leeway)
       target_compile_definitions(${name} PRIVATE LEEWAY_PROGRAM="$<TARGET_FILE:leeway>")
@@ -27,9 +34,11 @@ leeway_tests(movement)
 leeway_tests(sim)
 leeway_tests(view)
 set_tests_properties(test_export_runs PROPERTIES LABELS heavy)
+set_tests_properties(test_ladder test_flow test_matches PROPERTIES LABELS slow COST 30)
 if(LEEWAY_GAME)
   leeway_tests(platform)
   leeway_tests(app)
+  set_tests_properties(test_limits test_never_lost PROPERTIES LABELS slow COST 30)
   add_subdirectory(fuzz)
   # Mesa and Xlib keep memory to the end. The other tests look for the game's own leaks.
   set_tests_properties(test_window test_window_program PROPERTIES

@@ -332,6 +332,12 @@ static void the_streak(void **state)
         streak_write(&streak, &written);
         assert_true(streak_parse(&streak, written.chars, "streak.ini", &problem));
     }
+    text_free(&text);
+    streak_free(&streak);
+    text = sample("streak-2.ini");
+    require(streak_parse(&streak, text.chars, "streak-2.ini", &problem), "%s", problem.text);
+    assert_int_equal(streak_length(&streak, (Moment){21185 * (int64_t)86400000, 0}), 4);
+    assert_int_equal(streak.longest, 11);
     streak_free(&streak);
     text_free(&written);
     text_free(&text);
@@ -367,7 +373,7 @@ static void the_challenges(void **state)
     for (char *line = strtok(results.chars, "\n"); line; line = strtok(NULL, "\n"), count++) {
         check_challenge(line);
     }
-    assert_int_equal(count, 14);
+    assert_int_equal(count, 15);
     text_free(&results);
 }
 

@@ -334,6 +334,27 @@ static void a_recording_that_was_edited_is_not_recorded_over(void **state)
     }
 }
 
+static void the_frozen_piece_and_backup_open_whole(void **state)
+{
+    (void)state;
+    for (int from_backup = 0; from_backup < 2; from_backup++) {
+        Desk *desk = desk_open("dungeon");
+        if (from_backup) {
+            drop_path(desk, "tests/frozen/backup.txt");
+            assert_true(desk->app->profile.records.count > 0 &&
+                        desk->app->profile.streak.longest == 11);
+        } else {
+            scratch_run(&desk->scratch,
+                        "mkdir -p work && cp \"$ROOT/tests/frozen/piece.ini\" work/playground.ini");
+        }
+        drop(desk, "work/playground.ini");
+        const Level *level = &world_at(desk)->level;
+        assert_true(drag_at(desk) == 0.123f && player_at(desk)->settings->knock_time == 0.25f);
+        assert_int_equal(level->shapes[level->shape_count - 1].point_count, 4);
+        desk_close(desk);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -347,6 +368,7 @@ int main(void)
         cmocka_unit_test(a_tuning_that_only_the_twin_has_is_kept),
         cmocka_unit_test(an_edit_that_is_undone_leaves_no_file_and_copies_are_tidied),
         cmocka_unit_test(a_run_that_stands_alone_neither_reads_nor_replaces_work),
+        cmocka_unit_test(the_frozen_piece_and_backup_open_whole),
         cmocka_unit_test(a_backup_merges_everything_in_and_a_damaged_one_nothing),
         cmocka_unit_test(work_that_cannot_be_saved_lasts_and_is_rescued_on_the_way_out),
         cmocka_unit_test(a_recording_that_was_edited_is_not_recorded_over),

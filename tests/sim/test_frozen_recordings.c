@@ -2,7 +2,7 @@
 #include "support/play.h"
 
 enum {
-    RECORDINGS = 23
+    RECORDINGS = 26
 };
 
 static void check_recording(const char *name, int ticks, uint64_t hash)

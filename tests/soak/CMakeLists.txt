@@ -12,7 +12,8 @@ function(leeway_watcher name)
   list(TRANSFORM the_WRAPS PREPEND "LINKER:--wrap=")
   target_link_options(${name} PRIVATE ${the_WRAPS})
   add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT LEEWAY_ASSETS=${PROJECT_SOURCE_DIR}/assets)
+  set_tests_properties(${name} PROPERTIES LABELS slow COST 60
+                       ENVIRONMENT LEEWAY_ASSETS=${PROJECT_SOURCE_DIR}/assets)
 endfunction()
 
 include(CheckSymbolExists)

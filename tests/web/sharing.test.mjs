@@ -240,6 +240,30 @@ describe("files", () => {
   });
 });
 
+describe("together", () => {
+  const site = useBrowser("chromium");
+
+  test("half of the keyboard and a pad take seats, and the game waits for a pad that drops out", async () => {
+    const player = await site.open();
+    await player.press("Escape", "4", "Space");
+    await player.frame.evaluate(() => {
+      const buttons = Array.from({ length: 17 }, (_, index) => ({
+        pressed: index === 0,
+        value: 0,
+      }));
+      navigator.getGamepads = () => [
+        { id: "pad", mapping: "standard", buttons, axes: [0, 0, 0, 0] },
+      ];
+    });
+    await player.until((state) => state.rows.some((row) => row.label === "Pad 1"));
+    await player.picture("chromium-together");
+    await player.press("Enter");
+    await player.until((state) => state.scene === "sumo" && state.running);
+    await player.frame.evaluate(() => (navigator.getGamepads = () => []));
+    assert.equal((await player.says("Player 2's pad")).running, 0);
+  });
+});
+
 describe("links", () => {
   const site = useBrowser("chromium");
 
@@ -320,7 +344,7 @@ describe("links", () => {
     await friend.says("cut short");
   });
 
-  test("a link of the first version opens, as a message may have wrapped it", async () => {
+  test("a link of each version opens, as a message may have wrapped it", async () => {
     const frozen = readFileSync("tests/frozen/links/tuning-1.txt", "utf8").trim();
     const player = await site.open({
       url: `${site.url}${frozen.slice(0, 30)}%20${frozen.slice(30)}).`,
@@ -331,6 +355,12 @@ describe("links", () => {
     );
     const scene = await player.until((state) => state.mover === "runner");
     assert.deepEqual([scene.x, scene.y, scene.obstacles], [800, 590, 2]);
+    await player.page.goto(
+      site.url + readFileSync("tests/frozen/links/scene-2.txt", "utf8").trim(),
+    );
+    await player.until(
+      (state) => state.mover === "ship" && state.drag === 0.123 && state.x === 1600,
+    );
   });
 
   test("a bad link gets a clear message, and the game plays on", async () => {
