@@ -90,7 +90,6 @@ static void shortcut(App *app, const Signal *signal)
 static void answer(App *app, const char *text)
 {
     TextField *field = app_field(app);
-    const Situation now = app_situation(app);
     if (field) {
         field->untouched = true;
         field_type(field, text);
@@ -98,7 +97,7 @@ static void answer(App *app, const char *text)
             messages_say(&app->messages, "That was too long, so its end is left off.");
         }
         app_carry_out(app, field == &app->panel.field ? panel_finish_typing(&app->panel)
-                                                      : menu_finish_typing(&app->menu, &now));
+                                                      : menu_finish_typing(&app->menu));
     }
 }
 

@@ -8,8 +8,8 @@
 
 static const char *const COMMANDS[] = {"sim", "feel", "export", "bench"};
 static const char *const SHOWINGS[SHOW_COUNT] = {
-    "panel", "presets", "tools",  "export", "menu",     "settings", "keys",   "help",
-    "level", "ladder",  "scenes", "work",   "together", "touch",    "detail", "paused"};
+    "panel", "presets", "lab",    "files", "menu",     "settings", "keys",   "help",
+    "level", "ladder",  "scenes", "work",  "together", "touch",    "detail", "paused"};
 
 /* Sets of commands. */
 enum {
@@ -49,7 +49,7 @@ static const Option OPTIONS[] = {
     {"--trace", "FILE", AT(launch.outputs.trace), STRING, RUNS, "save the trace as CSV"},
     {"--summary", NULL, AT(summary), FLAG, SIM, "sim: print the result in place of the trace"},
     {"--overlay", NULL, AT(launch.overlay), FLAG, RUNS, "start with the vectors on"},
-    {"--show", "PAGE", 0, OTHER, RUNS, "start with panel, presets, tools, export, menu,\nsettings, keys, help, level, ladder, scenes, work or\ntogether open, the touch controls or the overlay's\ndetail on, or paused"},
+    {"--show", "PAGE", 0, OTHER, RUNS, "start with panel, presets, lab, files, menu,\nsettings, keys, help, level, ladder, scenes, work or\ntogether open, the touch controls or the overlay's\ndetail on, or paused"},
     {"--select", "BODY", AT(launch.select), STRING, RUNS, "start with this body selected"},
     {"--zoom", "FACTOR", 0, OTHER, RUNS, "start zoomed in (above 1) or out"},
     {"--size", "WxH", 0, OTHER, RUNS, "the size of the window or picture"},

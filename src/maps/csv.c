@@ -58,6 +58,16 @@ static bool is_title(const char *line)
            !(*after && strpbrk(after, "0123456789"));
 }
 
+/* A spreadsheet's error, such as #REF! or #N/A, in a row's first cell is no note. */
+static bool is_note(const char *line)
+{
+    line += *line == '"';
+    const char *after = line + strspn(line, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?");
+    const bool is_error =
+        after > line + 2 && *after && strchr(",;", *after) && strpbrk(after, "0123456789");
+    return *line == '#' && !is_error;
+}
+
 static bool read_row(Reader *reader, char *line, int number, Problem *problem)
 {
     Tiles *tiles = reader->tiles;
@@ -80,7 +90,7 @@ static bool read_row(Reader *reader, char *line, int number, Problem *problem)
         margin += *line != ' ';
     }
     reader->blank_line = !*line && has_cells && tiles->rows > 0 ? number : reader->blank_line;
-    if (!*line || line[*line == '"'] == '#' || (tiles->rows == 0 && is_title(line))) {
+    if (!*line || is_note(line) || (tiles->rows == 0 && is_title(line))) {
         return true;
     }
     if (reader->blank_line > 0) {

@@ -1,64 +1,7 @@
-/* Tiled's objects, in a layer or on a tile, with their templates. */
-#include <leeway/maths.h>
-#include <stdlib.h>
+/* Tiled's layers of objects. */
 #include <string.h>
 
 #include "maps/tiled.h"
-
-/* An object, and the template that gives it whatever it does not say. */
-typedef struct Object {
-    const Node *own;
-    Template from;
-} Object;
-
-static const Node *giver(const Object *object, const char *name)
-{
-    return member(object->own, name) ? object->own : object->from.object;
-}
-
-static bool has(const Object *object, const char *name)
-{
-    const Node *value = member(giver(object, name), name);
-    return value && !cJSON_IsFalse(value);
-}
-
-static float figure_of(const Object *object, const char *name, float otherwise)
-{
-    return number_in(giver(object, name), name, otherwise);
-}
-
-static const char *name_of(const Object *object)
-{
-    return string_in(giver(object, "name"), "name");
-}
-
-static const char *object_class(const Object *object)
-{
-    return class_of(*class_of(object->own) ? object->own : object->from.object);
-}
-
-static bool find_template(Tiled *tiled, const char *naming_file, Object *object)
-{
-    const char *name = string_in(object->own, "template");
-    if (!*name) {
-        return true;
-    }
-    Template *found = &object->from;
-    found->path = path_from(naming_file, name);
-    for (int i = 0; i < tiled->templates.count; i++) {
-        if (strcmp(tiled->templates.items[i].path.chars, found->path.chars) == 0) {
-            text_free(&found->path);
-            *found = tiled->templates.items[i];
-            return true;
-        }
-    }
-    found->root = map_read_tree(tiled->map, found->path.chars);
-    found->object = member(found->root, "object") ? member(found->root, "object")
-                                                  : first_in(found->root, "objects");
-    found->number = tiled->templates.count;
-    APPEND(tiled->templates, *found);
-    return !tiled->map->problem->text[0];
-}
 
 /* A tile's own shapes are never tiles, so only the objects of a layer need this. */
 static bool read_template_tileset(Tiled *tiled, Object *object)
@@ -73,110 +16,6 @@ static bool read_template_tileset(Tiled *tiled, Object *object)
     from->first_gid = (uint32_t)whole_in(entry, "firstgid");
     tiled->templates.items[from->number] = *from;
     return read_tileset(tiled, entry, from->path.chars, 0);
-}
-
-/* Right angles are exact. */
-static Transform placement(const Object *object, LwVec2 offset)
-{
-    const float degrees = fmodf(figure_of(object, "rotation", 0), 360);
-    LwVec2 turn = lw_direction(degrees * (LW_PI / 180));
-    turn = fmodf(degrees, 90) == 0 ? lw_vec2(roundf(turn.x), roundf(turn.y)) : turn;
-    return (Transform){turn, lw_perp(turn),
-                       lw_add(offset, vector_in(object->own, "x", "y", lw_vec2(0, 0)))};
-}
-
-void add_figure(Map *map, FigureKind kind, const LwVec2 *points, int count)
-{
-    APPEND(map->figures, (MapFigure){kind, map->points.count, count, 0});
-    for (int i = 0; i < count; i++) {
-        APPEND(map->points, points[i]);
-    }
-}
-
-static void add_rectangle(Map *map, FigureKind kind, LwVec2 size)
-{
-    add_figure(map, kind, (LwVec2[]){{0, 0}, {size.x, 0}, size, {0, size.y}}, 4);
-}
-
-static void add_points(Map *map, FigureKind kind, const Node *list)
-{
-    add_figure(map, kind, NULL, 0);
-    const int first = map->points.count;
-    for (const Node *point = cJSON_IsArray(list) ? list->child : NULL; point; point = point->next) {
-        APPEND(map->points, vector_in(point, "x", "y", lw_vec2(0, 0)));
-    }
-    char *end = NULL;
-    for (const char *text = string_in(list, "points"); map->points.count <= MOST_MAP_CORNERS;
-         text = end) {
-        const float x = (float)strtod(text, &end);
-        if (end == text || *end != ',') {
-            break;
-        }
-        APPEND(map->points, lw_vec2(x, (float)strtod(end + 1, &end)));
-    }
-    map->figures.items[map->figures.count - 1].count = map->points.count - first;
-}
-
-/* In its own px. A point or a text has none. */
-static bool add_own_figure(Map *map, const Object *object)
-{
-    const LwVec2 size = {figure_of(object, "width", 0), figure_of(object, "height", 0)};
-    const char *list = has(object, "polygon") ? "polygon" : "polyline";
-    if (has(object, list)) {
-        add_points(map, has(object, "polygon") ? FIGURE_POLYGON : FIGURE_LINE,
-                   member(giver(object, list), list));
-    } else if (!has(object, "point") && !has(object, "text") && !lw_is_zero(size)) {
-        add_rectangle(map,
-                      has(object, "ellipse")   ? FIGURE_ELLIPSE
-                      : has(object, "capsule") ? FIGURE_CAPSULE
-                                               : FIGURE_RECTANGLE,
-                      size);
-    } else {
-        return false;
-    }
-    map->figures.items[map->figures.count - 1].id = whole_in(object->own, "id");
-    return true;
-}
-
-static bool check_corners(const Map *map)
-{
-    return map->points.count <= MOST_MAP_CORNERS ||
-           fail_with(map->problem, "its shapes have too many corners; the limit is %d in all",
-                     MOST_MAP_CORNERS);
-}
-
-/* Properties count before the class, and that before the name. */
-static Marking marking_of_object(const Object *object)
-{
-    const Marking markings[] = {
-        marking_of_properties(member(object->own, "properties"), NULL),
-        marking_of_properties(member(object->from.object, "properties"), NULL),
-        marking_of_name(object_class(object)), marking_of_name(name_of(object))};
-    int first = 0;
-    while (first < LENGTH_OF(markings) - 1 && markings[first] == UNMARKED) {
-        first++;
-    }
-    return markings[first];
-}
-
-bool read_tile_shapes(Tiled *tiled, const Node *group, const char *path)
-{
-    Map *map = tiled->map;
-    for (const Node *node = first_in(group, "objects"); node; node = node->next) {
-        Object object = {node, {.tileset = -1}};
-        if (!find_template(tiled, path, &object) || !check_corners(map)) {
-            return false;
-        }
-        const int first = map->points.count;
-        const Transform place = placement(&object, lw_vec2(0, 0));
-        if (marking_of_object(&object) != MARKED_OPEN) {
-            add_own_figure(map, &object);
-        }
-        for (int i = first; i < map->points.count; i++) {
-            map->points.items[i] = transformed(&place, map->points.items[i]);
-        }
-    }
-    return true;
 }
 
 /* The switch for the objects of one layer that have this name and marking. Past a number of them,
@@ -215,7 +54,7 @@ static LwVec2 shape_as_tile(Map *map, const Object *object, MapObject *added, Ma
     tileset = tileset ? tileset : &plain;
     LwVec2 own = tile ? tile->size : tileset->tile_size;
     own = lw_vec2(lw_max(own.x, 1), lw_max(own.y, 1));
-    LwVec2 size = {figure_of(object, "width", 0), figure_of(object, "height", 0)};
+    LwVec2 size = {object_figure(object, "width", 0), object_figure(object, "height", 0)};
     size = lw_is_zero(size) ? own : size;
     const Transform flip = tile_transform(gid, own, size);
     const LwVec2 corner = {size.x * (tileset->offset.x / own.x - tileset->alignment.x),
@@ -245,18 +84,19 @@ bool read_objects(Tiled *tiled, const Node *group, int layer, LwVec2 offset)
             !check_corners(map)) {
             return false;
         }
-        MapObject added = {layer, NO_SWITCH, map->figures.count, 0, placement(&object, offset)};
+        MapObject added = {layer, NO_SWITCH, map->figures.count, 0,
+                           object_placement(&object, offset)};
         Marking marking = marking_of_object(&object);
-        LwVec2 middle = transformed(&added.place, lw_vec2(figure_of(&object, "width", 0) / 2,
-                                                          figure_of(&object, "height", 0) / 2));
-        if (figure_of(&object, "gid", 0) != 0) {
+        LwVec2 middle = transformed(&added.place, lw_vec2(object_figure(&object, "width", 0) / 2,
+                                                          object_figure(&object, "height", 0) / 2));
+        if (object_figure(&object, "gid", 0) != 0) {
             middle = shape_as_tile(map, &object, &added, &marking);
         } else {
             added.figure_count = add_own_figure(map, &object);
         }
-        const char *kind = *object_class(&object) ? object_class(&object) : name_of(&object);
+        const char *kind = *object_class(&object) ? object_class(&object) : object_name(&object);
         map_offer_start(map, object_class(&object), middle);
-        map_offer_start(map, *kind ? name_of(&object) : string_in(group, "name"), middle);
+        map_offer_start(map, *kind ? object_name(&object) : string_in(group, "name"), middle);
         if (added.figure_count == 0) {
             continue;
         }

@@ -38,6 +38,7 @@ static void a_bad_level_is_refused_with_its_place_and_cause(void **state)
         {"0,1,1\n0,1\n", "a.csv:2: this row has 2 tiles, and the first has 3"},
         {"0,1\n0,door\n", "a.csv:2: column 2 holds 'door'"},
         {"wall,wall\n0,1\n", "a.csv:1: column 1 holds 'wall'"},
+        {"#REF!,1,1\n1,0,1\n", "a.csv:1: column 1 holds '#REF!'"},
         {"0,,1\n", "a.csv:1: column 2 is empty"},
         {"1\t0\t1\n1\t0\t\t1\n", "a.csv:2: column 3 is empty"},
         {"\t1\t0\t1\n1\t0\t1\t\n", "a.csv:2: this row starts in column 1"},

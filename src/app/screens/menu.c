@@ -25,29 +25,6 @@ void menu_free(Menu *menu)
     free(menu->listing.files);
 }
 
-Widget *menu_add(Menu *menu, WidgetKind kind, int id, int index, const char *label,
-                 const char *help)
-{
-    Widget *widget = widgets_add(&menu->widgets, kind, id, index, label, "");
-    widget->help = help;
-    return widget;
-}
-
-Widget *menu_add_cell(Menu *menu, const Situation *now, int id, int index, const char *label,
-                      const char *help)
-{
-    const float width = home_layout(now->layout.size).view.width;
-    Widget *cell = menu_add(menu, WIDGET_CELL, id, index, label, help);
-    cell->columns = width < 700 ? 3 : 6;
-    cell->height = lw_clamp(0.72f * width / (float)cell->columns, 92, 150);
-    return cell;
-}
-
-void menu_add_heading(Menu *menu, const char *label)
-{
-    menu_add(menu, WIDGET_HEADING, ITEM_NOTHING, 1, label, "");
-}
-
 Phrase menu_refresh(Menu *menu, const Situation *now)
 {
     Widgets *widgets = &menu->widgets;
@@ -77,40 +54,17 @@ Phrase menu_refresh(Menu *menu, const Situation *now)
     return title;
 }
 
-static void show(Menu *menu, const Situation *now, MenuStep step)
+static void refresh_if_open(Menu *menu, const Situation *now)
 {
-    menu->page = step.page;
-    menu->rebinding = false;
-    menu->field.active &= step.page == MENU_TYPING;
-    menu->widgets.focus = step.focus;
-    menu->widgets.scroll = step.scroll;
-    menu->widgets.gesture = (Gesture){0};
-    if (step.page != MENU_CLOSED) {
+    if (menu->page != MENU_CLOSED) {
         menu_refresh(menu, now);
     }
 }
 
-void menu_close(Menu *menu)
-{
-    menu->page = MENU_CLOSED;
-    menu->depth = 0;
-    menu->field.active = false;
-}
-
-/* Leaving home goes back to play, and not to the pause card. */
 void menu_open(Menu *menu, const Situation *now, MenuPage page)
 {
-    const bool to_home = page >= MENU_PLAY && page <= MENU_TOGETHER;
-    if (to_home) {
-        menu->depth = 0;
-    } else if (menu->page != MENU_CLOSED && menu->page != page &&
-               menu->depth < LENGTH_OF(menu->steps)) {
-        menu->steps[menu->depth++] =
-            (MenuStep){menu->page, menu->widgets.focus, menu->widgets.scroll};
-    }
-    menu->work.stale |= page == MENU_WORK;
-    menu->listed = false;
-    show(menu, now, (MenuStep){.page = page, .focus = to_home});
+    menu_step_to(menu, page);
+    refresh_if_open(menu, now);
     if (page == MENU_PLAY || page == MENU_LAB) {
         focus_on_scene(menu, now);
     } else if (page == MENU_TOGETHER) {
@@ -121,16 +75,9 @@ void menu_open(Menu *menu, const Situation *now, MenuPage page)
 
 Request menu_go_back(Menu *menu, const Situation *now)
 {
-    show(menu, now, menu->depth > 0 ? menu->steps[--menu->depth] : (MenuStep){0});
+    menu_step_back(menu);
+    refresh_if_open(menu, now);
     return (Request){.cue = CUE_BACK};
-}
-
-void menu_return_to_work(Menu *menu, const Situation *now)
-{
-    while (menu->page != MENU_WORK && menu->page != MENU_CLOSED) {
-        menu_go_back(menu, now);
-    }
-    menu->work.stale = true;
 }
 
 static Request change_place(Menu *menu, const Situation *now, int step)
@@ -159,7 +106,11 @@ static Request answer(Menu *menu, const Situation *now, Intent intent)
         request = request_action((Action)widget.index);
     } else if (intent.kind != INTENT_NONE && intent.kind != INTENT_FOCUS &&
                widget.id >= ITEM_OF_PAGE && KINDS[menu->page]) {
-        request = KINDS[menu->page]->answer(menu, now, widget, intent);
+        const MenuPage page = menu->page;
+        request = KINDS[page]->answer(menu, now, widget, intent);
+        if (menu->page != page) {
+            refresh_if_open(menu, now);
+        }
     }
     const bool moves = intent.kind == INTENT_FOCUS || intent.kind == INTENT_STEP;
     request.cue = moves ? CUE_MOVE : CUE_NONE;
@@ -191,7 +142,7 @@ static Request press_while_typing(Menu *menu, const Situation *now, Press press)
     if (navigation == NAVIGATE_BACK) {
         return menu_go_back(menu, now);
     }
-    return navigation == NAVIGATE_ACCEPT ? menu_finish_typing(menu, now) : (Request){0};
+    return navigation == NAVIGATE_ACCEPT ? menu_finish_typing(menu) : (Request){0};
 }
 
 static Button options_button(Device device)

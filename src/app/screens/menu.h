@@ -101,17 +101,19 @@ static inline bool menu_is_home(const Menu *menu)
 /* menu.c */
 void menu_free(Menu *menu);
 void menu_open(Menu *menu, const Situation *now, MenuPage page);
-void menu_close(Menu *menu);
 Request menu_go_back(Menu *menu, const Situation *now);
-void menu_return_to_work(Menu *menu, const Situation *now); /* from a page about one file */
-Phrase menu_refresh(Menu *menu, const Situation *now);      /* returns the title */
+Phrase menu_refresh(Menu *menu, const Situation *now); /* returns the title */
 Request menu_press(Menu *menu, const Situation *now, Press press);
 Request menu_point(Menu *menu, const Situation *now, PointerEvent event);
 
 /* Returns the lane for messages. While there is one, it takes the place of the help. */
 Rect menu_draw(Menu *menu, const Situation *now, const Frame *frame, bool has_message);
 
-/* For the pages */
+/* menu_parts.c, for the pages. A page that is stepped to is listed once its answer is in. */
+void menu_close(Menu *menu);
+void menu_step_to(Menu *menu, MenuPage page);
+void menu_step_back(Menu *menu);
+void menu_return_to_work(Menu *menu); /* from a page about one file */
 Widget *menu_add(Menu *menu, WidgetKind kind, int id, int index, const char *label,
                  const char *help);
 Widget *menu_add_cell(Menu *menu, const Situation *now, int id, int index, const char *label,
@@ -132,7 +134,7 @@ void work_page_list(WorkPage *page, const WorkFolder *folder);
 bool work_page_load_picture(Menu *menu, const WorkFolder *folder);
 
 /* typing_page.c: goes back, and asks for the name or the figure that was typed. */
-Request menu_finish_typing(Menu *menu, const Situation *now);
+Request menu_finish_typing(Menu *menu);
 
 /* settings_pages.c */
 Request menu_rebind(Menu *menu, const Situation *now, Button button);

@@ -38,7 +38,7 @@ static Phrase list(Menu *menu, const Situation *now)
     return phrase("%s", menu->field.text);
 }
 
-Request menu_finish_typing(Menu *menu, const Situation *now)
+Request menu_finish_typing(Menu *menu)
 {
     const char *text = menu->field.text + strspn(menu->field.text, " ");
     const bool has_text = !menu->field.untouched && *text;
@@ -46,7 +46,7 @@ Request menu_finish_typing(Menu *menu, const Situation *now)
     if (menu->field.numeric) {
         menu_close(menu);
     } else {
-        menu_return_to_work(menu, now);
+        menu_return_to_work(menu);
     }
     return (Request){
         .kind = has_text ? kind : REQUEST_NOTHING, .file = &menu->work.chosen, .text = text};
@@ -54,6 +54,7 @@ Request menu_finish_typing(Menu *menu, const Situation *now)
 
 static Request answer(Menu *menu, const Situation *now, Widget widget, Intent intent)
 {
+    (void)now;
     switch (intent.kind == INTENT_ACTIVATE ? widget.id : ITEM_NOTHING) {
     case ITEM_LETTER:
         field_type(&menu->field, phrase("%c", widget.index).text);
@@ -65,7 +66,7 @@ static Request answer(Menu *menu, const Situation *now, Widget widget, Intent in
         field_erase(&menu->field);
         break;
     case ITEM_DONE:
-        return menu_finish_typing(menu, now);
+        return menu_finish_typing(menu);
     default:
         break;
     }

@@ -189,7 +189,7 @@ static Request answer(Menu *menu, const Situation *now, Widget widget, Intent in
     WorkFile *chosen = &menu->work.chosen;
     *chosen = widget.id == ITEM_FILE ? menu->work.list.files[widget.index] : *chosen;
     if (intent.kind == INTENT_OPTIONS) {
-        menu_open(menu, now, MENU_FILE);
+        menu_step_to(menu, MENU_FILE);
     }
     switch (intent.kind == INTENT_ACTIVATE ? widget.id : ITEM_NOTHING) {
     case ITEM_FILE:
@@ -198,7 +198,7 @@ static Request answer(Menu *menu, const Situation *now, Widget widget, Intent in
         return (Request){.kind = REQUEST_LOAD, .text = chosen->path.text};
     case ITEM_PICK:
         if (!now->in_page) {
-            menu_open(menu, now, MENU_BROWSE);
+            menu_step_to(menu, MENU_BROWSE);
         }
         return (Request){.kind = now->in_page ? REQUEST_PICK_FILE : REQUEST_NOTHING};
     case ITEM_BACK_UP:
@@ -207,11 +207,11 @@ static Request answer(Menu *menu, const Situation *now, Widget widget, Intent in
         return request_for(REQUEST_COPY_LINK, widget.index);
     case ITEM_RENAME:
         menu->field = field_start("Name", chosen->name, false);
-        menu_open(menu, now, MENU_TYPING);
+        menu_step_to(menu, MENU_TYPING);
         break;
     case ITEM_SHARE:
     case ITEM_DELETE:
-        menu_return_to_work(menu, now);
+        menu_return_to_work(menu);
         return (Request){.kind = widget.id == ITEM_SHARE ? REQUEST_SHARE_FILE : REQUEST_DELETE_FILE,
                          .file = chosen};
     default:

@@ -49,6 +49,7 @@ void workbench_autosave(Workbench *workbench, float seconds);
 
 /* Returns once every change has been saved. */
 void workbench_save_now(Workbench *workbench);
+void workbench_note_place(const Workbench *workbench);
 
 /* False for a piece of work whose source is gone, or was a link. */
 bool workbench_has_original(const Workbench *workbench);

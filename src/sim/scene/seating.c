@@ -15,11 +15,6 @@ Names player_colour_names(void)
     return NAMES_OF(names);
 }
 
-Seating seating_for(int count)
-{
-    return (Seating){.count = count, .colours = {0, 1, 2, 3}};
-}
-
 bool scene_suits_a_race(const Scene *scene)
 {
     const Mode *mode = scene->mode;

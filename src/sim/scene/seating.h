@@ -29,7 +29,10 @@ Names skill_names(void);
 Names player_colour_names(void);
 
 /* Of people, with the usual colours. */
-Seating seating_for(int count);
+static inline Seating seating_for(int count)
+{
+    return (Seating){.count = count, .colours = {0, 1, 2, 3}};
+}
 
 /* Whether several can race it: it has marks in order, an end, and no other bodies. */
 bool scene_suits_a_race(const Scene *scene);

@@ -40,7 +40,7 @@ static void draw_floor(const Frame *frame)
         {sumo->floor, fade(lit, 0.6f), lit},
         {sumo->floor + 1, dark, dark},
         {sumo->floor + 2 * lw_length(ground->size) + whole->radius, dark, dark}};
-    draw_patches(frame);
+
     draw_shaded(ground, whole->from, shades, LENGTH_OF(shades), TO_SKY);
     draw_dashed_ring(ground, whole->from, whole->radius, 0, 1.5f, fade(theme.rim, 0.25f));
     draw_halo(ground, whole->from, sumo->floor, 46, light(edge, 0.3f));

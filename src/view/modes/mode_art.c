@@ -10,19 +10,6 @@ extern const ModeArt SHARED_RACE_ART;
 static const ModeArt *const ARTS[] = {&GRAZE_ART,   &HORDE_ART, &HERDING_ART,
                                       &ENDLESS_ART, &SUMO_ART,  &SHARED_RACE_ART};
 
-Meter objectives_meter(const World *world)
-{
-    const int done = world->state.run.split_count;
-    const int count = trial_objective_count(world);
-    return (Meter){world->scene->mode->objectives, phrase("%d/%d", done, count),
-                   (float)done / (float)count, MINT};
-}
-
-float objectives_suspense(const World *world)
-{
-    return objectives_meter(world).share;
-}
-
 static void draw_race(const Frame *frame)
 {
     draw_marks(frame);

@@ -20,14 +20,14 @@ void draw_reserve(const Frame *frame, float share); /* pointers.c */
 void point_to_next_mark(const Frame *frame);                                        /* pointers.c */
 void draw_compass(const Frame *frame, LwVec2 goal, Colour colour);                  /* pointers.c */
 void draw_edge_marker(const Frame *frame, LwVec2 point, float size, Colour colour); /* pointers.c */
-void draw_target(const Frame *frame, Rect cell); /* scoreboard.c */
-void draw_scoreboard(const Frame *frame);        /* scoreboard.c */
-void draw_course_map(const Frame *frame);        /* course_map.c */
-void draw_messages(const Frame *frame);          /* messages.c */
-void draw_title(const Frame *frame);             /* title.c */
-void draw_result(const Frame *frame);            /* result.c */
-void draw_gearbox(const Frame *frame);           /* gears.c */
-void draw_coach(const Frame *frame);             /* gears.c */
+void draw_target(const Frame *frame, Rect cell);                                    /* parts.c */
+void draw_scoreboard(const Frame *frame); /* scoreboard.c */
+void draw_course_map(const Frame *frame); /* course_map.c */
+void draw_messages(const Frame *frame);   /* messages.c */
+void draw_title(const Frame *frame);      /* title.c */
+void draw_result(const Frame *frame);     /* result.c */
+void draw_gearbox(const Frame *frame);    /* gears.c */
+void draw_coach(const Frame *frame);      /* gears.c */
 
 void draw_countdown(const Frame *frame); /* messages.c */
 void draw_match(const Frame *frame);     /* match_board.c */
@@ -43,6 +43,12 @@ static inline TextStyle figure_style(float size, Colour colour, Align align)
 {
     return (TextStyle){
         .size = size, .colour = colour, .align = align, .bold = true, .tabular = true};
+}
+
+static inline TextStyle caption_style(Align align)
+{
+    return (TextStyle){
+        .size = 10.5f, .colour = INK_DIM, .align = align, .bold = true, .tracking = 0.08f};
 }
 
 Meter objectives_meter(const World *world);

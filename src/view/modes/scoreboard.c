@@ -2,61 +2,6 @@
 #include "view/modes/parts.h"
 #include "view/scenery/looks.h"
 
-static TextStyle caption_style(Align align)
-{
-    return (TextStyle){
-        .size = 10.5f, .colour = INK_DIM, .align = align, .bold = true, .tracking = 0.08f};
-}
-
-/* For points the next medal up. For time it is the ghost's, or else the best that is not yet lost.
- */
-static Medal medal_in_reach(const World *world, Medal ghost)
-{
-    const Scene *scene = world->scene;
-    Medal held = medal_earned(scene, run_result(world));
-    for (Medal next = held + 1; scene->mode->scoring == SCORING_POINTS && next < MEDAL_COUNT;
-         next++) {
-        if (scene->medals[next] > 0) {
-            return next;
-        }
-    }
-    return ghost != MEDAL_NONE && ghost < held ? ghost : held;
-}
-
-void draw_target(const Frame *frame, Rect cell)
-{
-    const Canvas *screen = &frame->screen;
-    const World *world = frame->world;
-    const Scene *scene = world->scene;
-    const char *unit = scene->mode->scoring == SCORING_TIME ? " s" : "";
-    Medal medal = medal_in_reach(world, frame->pacer.medal);
-    float top = cell.y + 19;
-    if (medal != MEDAL_NONE) {
-        TextStyle style = figure_style(15, medal_colour(medal), ALIGN_LEFT);
-        style.limit = cell.width - 22;
-        draw_medal(screen, lw_vec2(cell.x + 7.5f, top), 7.5f, medal);
-        draw_text(screen, lw_vec2(cell.x + 22, top), target_text(scene, medal).text, style);
-    } else {
-        draw_text(screen, lw_vec2(cell.x, top), "NO MEDAL", caption_style(ALIGN_LEFT));
-    }
-    const Record *challenge = frame->pacer.challenge;
-    if (record_to_beat(frame)) {
-        TextStyle style = {.size = 11.5f,
-                           .colour = challenge ? PINK : INK_DIM,
-                           .tabular = true,
-                           .limit = cell.width};
-        draw_text(screen, lw_vec2(cell.x, cell.y + 39),
-                  phrase("%s %s%s", challenge ? "beat" : "best",
-                         result_text(scene, record_to_beat(frame)->best).text, unit)
-                      .text,
-                  style);
-    } else if (medal != MEDAL_NONE) {
-        float share = run_result(world) / scene->medals[medal];
-        draw_bar(screen, (Rect){cell.x, cell.y + 37, cell.width, 4},
-                 scene->mode->scoring == SCORING_TIME ? 1 - share : share, medal_colour(medal));
-    }
-}
-
 static void draw_progress(const Frame *frame, Rect cell)
 {
     const Meter meter = art_of(frame->world->scene->mode)->meter(frame->world);
