@@ -23,7 +23,7 @@ typedef struct LwObstacle {
     float radius;    /* px, above 0 */
     uint32_t layers; /* a body meets it when its mask shares a bit with these */
     bool trigger;    /* never blocks; see lw_arena_cross_triggers */
-    bool layers_set; /* as lw_rock leaves it. Otherwise no `layers` means layer bit 0 */
+    bool layers_set; /* while false, `layers` of 0 means layer bit 0. lw_rock sets it */
 } LwObstacle;
 
 /* A solid circle, or a trigger, on layer bit 0. */
@@ -42,7 +42,8 @@ typedef struct LwArena LwArena;
 LwArena *lw_arena_create(void);
 void lw_arena_destroy(LwArena *arena);
 
-/* Replaces every circle with a copy of these. A circle's index is its place in this array. */
+/* Replaces every circle with a copy of these. A circle's index is its place in this array, and the
+ * ids of the circles that it replaces now stand for the new ones. */
 LwStatus lw_arena_set_obstacles(LwArena *arena, const LwObstacle *obstacles, int count);
 
 /* Zeroed walls are no walls. LW_ERROR_RANGE for a corner that is not finite, or a `max` that is

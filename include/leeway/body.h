@@ -44,7 +44,7 @@ typedef struct LwReport {
     float brake;
     bool boosting;
     bool boost_started;
-    LwMovementType type;
+    LwMovementType type; /* a controller's. For any other mover, see `contact_count` */
     int contact_count;
     LwContact contacts[LW_MAX_CONTACTS];
 } LwReport;

@@ -49,7 +49,8 @@ typedef struct LwNeighbour {
     float gap; /* px between the two edges; negative when they overlap */
 } LwNeighbour;
 
-/* Notes where the bodies are now, for lw_crowd_neighbours. It holds until the next step. */
+/* Rebuilds the broad phase from where the bodies are now, for lw_crowd_neighbours. It holds until
+ * the next step. */
 LwStatus lw_crowd_survey(LwCrowd *crowd, const LwBody *bodies, int count);
 
 /* Finds the bodies within `range` px of the edge of bodies[index] that it can collide with,
@@ -70,7 +71,8 @@ typedef struct LwBodyHit {
     LwVec2 normal;  /* out of the body that was hit */
 } LwBodyHit;
 
-/* The first body that the probe would touch on moving by `motion`. A radius of 0 is a ray. */
+/* The first body that the probe would touch on moving by `motion`. A radius of 0 is a raycast.
+ * It meets the body that it starts in, so give a shooter a layer that the mask lacks. */
 LwBodyHit lw_crowd_cast(const LwCrowd *crowd, LwProbe probe, LwVec2 motion);
 
 #ifdef __cplusplus

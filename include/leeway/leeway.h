@@ -1,4 +1,4 @@
-/* Leeway's movement library: top-down movers, contact with round rocks, steering and paths.
+/* Leeway's movement library: top-down movers, swept collision, crowds, steering and paths.
  * It needs only the C library and libm, and has no global state. docs/library.md is the manual. */
 #ifndef LW_LEEWAY_H
 #define LW_LEEWAY_H

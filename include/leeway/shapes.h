@@ -21,10 +21,11 @@ typedef struct LwShape {
     LwVec2 from, to;     /* a wall's ends */
     LwVec2 centre, size; /* a box's, with its corners included. A circle has only the centre */
     float angle;         /* degrees that a box is turned by */
-    float rounding; /* px: half a wall's thickness, or the radius of a circle or a box's corners */
+    float rounding;      /* px: a circle's radius, half a wall's thickness, the radius of a box's
+                            corners, or how far a polygon is grown */
     uint32_t layers;
-    bool trigger;    /* it blocks nothing, and lw_arena_cross_triggers reports it */
-    bool layers_set; /* as the functions below leave it. Otherwise no `layers` means layer bit 0 */
+    bool trigger;    /* a sensor: it blocks nothing, and lw_arena_cross_triggers reports it */
+    bool layers_set; /* while false, `layers` of 0 means layer bit 0. The functions below set it */
     const LwVec2 *points; /* a polygon's corners. The arena copies them */
     int point_count;
 } LwShape;
@@ -37,21 +38,25 @@ LwShape lw_box(LwVec2 centre, LwVec2 size, float degrees, float corner_radius);
 
 #define LW_MAX_POLYGON_POINTS 4096
 
-/* Convex or not, and either way round. The last corner is joined to the first. */
+/* Convex or concave, and either way round. The last corner is joined to the first. The points are
+ * in the world: to move or turn it, give new ones. */
 LwShape lw_polygon(const LwVec2 *points, int count);
 
 /* What lw_arena_add_shape would say of a shape. LW_ERROR_RANGE for a size that is negative, a
  * circle with no radius, a figure beyond 1e9 or not a number, corners rounder than half the box, or
- * a polygon with no area or too many corners. LW_ERROR_CROSSES_ITSELF for a polygon that does. */
+ * a polygon with no area, too many corners, a `centre` or an `angle`. LW_ERROR_CROSSES_ITSELF for a
+ * polygon that does. */
 LwStatus lw_shape_check(LwShape shape);
 
 /* A circle's id is this plus the index by which leeway/arena.h knows it. Other ids start at 1. */
 #define LW_FIRST_CIRCLE (1 << 30)
 
-/* Gives the lowest id that is free. */
+/* Gives the lowest id that is free, so ids are used again. `id` may be NULL. */
 LwStatus lw_arena_add_shape(LwArena *arena, LwShape shape, int *id);
 
-/* LW_ERROR_RANGE also for an id that is not in use, and for a change to or from a circle. */
+/* A move replaces the whole shape, with its `trigger` and `layers`. It is a jump: bodies that it
+ * lands on are put outside it, and gain no velocity. LW_ERROR_RANGE also for an id that is not in
+ * use, and for a change to or from a circle. */
 LwStatus lw_arena_move_shape(LwArena *arena, int id, LwShape shape);
 LwStatus lw_arena_remove_shape(LwArena *arena, int id);
 

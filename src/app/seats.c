@@ -1,6 +1,7 @@
 /* Several people's devices: taking seats on the Together page, and each one's own presses. */
 #include "app/app.h"
 #include "sim/world/gearbox.h"
+#include "view/modes/mode_view.h"
 
 static void say_seated(App *app, int seat)
 {
@@ -78,8 +79,14 @@ bool app_seat_signal(App *app, const Signal *signal)
          seat++) {
         asks_for_seat |= app->seats.items[seat].is_lost;
     }
-    if (!is_shared_play(app) || run_is_over(&app_world(app)->state.run)) {
+    if (!is_shared_play(app)) {
         return asks_for_seat;
+    }
+    if (run_is_over(&app_world(app)->state.run)) { /* any player's boost goes again */
+        if (press.action == ACTION_BOOST && result_is_seen(app_world(app))) {
+            app_restart(app);
+        }
+        return asks_for_seat || press.action != ACTION_NONE;
     }
     press_in_play(app, press, false);
     const Action shared =

@@ -188,9 +188,7 @@ static void watch_press(Seats *seats, int pad, int code, bool may_join)
     watch->wait = ECHO_TIME;
     watch->twin = 0;
     watch->asks = may_join && code == PAD_A;
-    for (int i = 0; i < MOST_PLAYERS; i++) {
-        watch->asks |= seats->items[i].is_lost;
-    }
+
     for (int other = 0; other < MOST_PADS; other++) {
         PadWatch *earlier = &seats->pads[other];
         if (other != pad && earlier->wait > 0 && earlier->code == code) {
@@ -202,7 +200,7 @@ static void watch_press(Seats *seats, int pad, int code, bool may_join)
     }
 }
 
-/* Its own, if it has come back under the same number. */
+/* Gives a pad the seat that was lost under its number, or with `any` another. Returns it, or -1. */
 static int give_back_seat(Seats *seats, int pad, bool any)
 {
     int found = -1;
@@ -273,16 +271,18 @@ static int answer_pad(Seats *seats, int pad)
     const PadWatch *watch = &seats->pads[pad];
     const int twin = watch->twin - 1;
     const int own = seats_find(seats, SEAT_PAD, pad);
-    if (own >= 0 && is_copy(seats, pad) && (seats->dealt >> own & 1)) {
+    const bool was_mistaken = own < 0 && twin < 0 && (seats->unseated >> pad & 1);
+    if (was_mistaken || (own >= 0 && is_copy(seats, pad) && (seats->dealt >> own & 1))) {
+        seats->unseated ^= 1u << pad;
         fill_dealt_seats(seats, true);
+        return was_mistaken ? seats_find(seats, SEAT_PAD, pad) : -1;
     }
-    if (!watch->asks || own >= 0 ||
-        (twin >= 0 &&
-         (seats_find(seats, SEAT_PAD, twin) >= 0 || seats->pads[twin].order < watch->order))) {
+    if (own >= 0 || (twin >= 0 && (seats_find(seats, SEAT_PAD, twin) >= 0 ||
+                                   seats->pads[twin].order < watch->order))) {
         return -1;
     }
     const int seat = give_back_seat(seats, pad, true);
-    return seat >= 0 ? seat : seats_join(seats, SEAT_PAD, pad);
+    return seat >= 0 || !watch->asks ? seat : seats_join(seats, SEAT_PAD, pad);
 }
 
 int seats_follow(Seats *seats, const Controls *shared, float seconds)

@@ -36,9 +36,10 @@ typedef struct PadWatch {
 typedef struct Seats {
     Seat items[MOST_PLAYERS];
     PadWatch pads[MOST_PADS];
-    int plugged;    /* pads, so far */
-    unsigned dealt; /* bits by seat: those that seats_deal fills */
-    bool has_begun; /* someone has played, so nobody is moved to make room for a pad */
+    int plugged;       /* pads, so far */
+    unsigned dealt;    /* bits by seat: those that seats_deal fills */
+    unsigned unseated; /* bits by pad: taken for a copy, until it presses alone */
+    bool has_begun;    /* someone has played, so nobody is moved to make room for a pad */
 } Seats;
 
 /* How many are people's. With only one, every device acts as that one. */

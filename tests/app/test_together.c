@@ -109,6 +109,9 @@ static void a_pad_that_is_shown_twice_takes_one_seat(void **state)
     desk_close(desk);
 
     desk = open_for("playground", 2);
+    pad_signal(desk, SIGNAL_PAD_FOUND, 0);
+    pad_signal(desk, SIGNAL_PAD_FOUND, 1);
+    assert_int_equal(seats_find(&desk->app->seats, SEAT_PAD, 1), 1);
     for (int i = 0; i < 3; i++) {
         pad_tap(desk, 0, PAD_A);
         pad_tap(desk, 1, PAD_A);
@@ -116,6 +119,9 @@ static void a_pad_that_is_shown_twice_takes_one_seat(void **state)
     }
     assert_true(seats_find(&desk->app->seats, SEAT_PAD, 0) == 0 &&
                 seats_find(&desk->app->seats, SEAT_LEFT_KEYS, 0) == 1);
+    pad_tap(desk, 1, PAD_A); /* so they were two people after all */
+    frames(desk, 6);
+    assert_int_equal(seats_find(&desk->app->seats, SEAT_PAD, 1), 1);
     desk_close(desk);
 }
 

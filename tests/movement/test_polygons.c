@@ -111,9 +111,35 @@ static void one_of_the_most_corners_is_as_round_as_a_rock(void **state)
     lw_arena_destroy(arena);
 }
 
+static void each_shape_of_a_corner_is_reported_and_a_polygon_has_no_centre(void **state)
+{
+    (void)state;
+    LwArena *arena = lw_arena_create();
+    for (int side = -1; side <= 1; side += 2) {
+        assert_int_equal(
+            lw_arena_add_shape(arena, lw_wall(lw_vec2(300, 200 * (float)side), lw_vec2(400, 0), 0),
+                               NULL),
+            LW_OK);
+    }
+    const LwSettings settings = lw_settings_default(LW_RUNNER);
+    LwReport report;
+    LwBody body = lw_body_make(&settings, lw_vec2(300, 5));
+    body.report = &report;
+    for (int tick = 0; tick < 120; tick++) {
+        lw_body_step(&body, (LwInput){.stick = {1, 0}}, arena, 1.0f / 60);
+    }
+    assert_true(report.contact_count == 2 &&
+                report.contacts[0].shape + report.contacts[1].shape == 3);
+    LwShape moved = lw_polygon((LwVec2[]){{0, 0}, {9, 0}, {0, 9}}, 3);
+    moved.centre.x = 50;
+    assert_int_equal(lw_arena_move_shape(arena, 1, moved), LW_ERROR_RANGE);
+    lw_arena_destroy(arena);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_shape_of_a_corner_is_reported_and_a_polygon_has_no_centre),
         cmocka_unit_test(only_one_that_crosses_itself_or_is_flat_is_refused),
         cmocka_unit_test(the_arena_keeps_its_own_copy_and_knows_the_inside),
         cmocka_unit_test(a_crowd_of_each_mover_hunts_its_way_out_of_a_cup),

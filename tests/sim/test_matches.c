@@ -232,6 +232,31 @@ static void bots_finish_every_course_that_suits_a_race(void **state)
     globfree(&found);
 }
 
+static void a_photo_finish_goes_to_the_first_across(void **state)
+{
+    (void)state;
+    for (int ahead = 0; ahead < 2; ahead++) {
+        Play *play = play_text(
+            "[scene]\nmode = race\nplayers = 2\n[body a]\n[body b]\n[course]\ngate = 100 -300 100 "
+            "300\n"
+            "[input]\n100 = player 1 place %d -50 900 0\n100 = player 2 place %d 50 900 0\n",
+            92 - 2 * ahead, 90 + 2 * ahead);
+        play_to_end(play);
+        assert_int_equal(play->world->state.run.winner, ahead);
+        play_free(play);
+    }
+}
+
+static void nobody_starts_in_a_hazard(void **state)
+{
+    (void)state;
+    Play *play = play_text("[scene]\nmode = sumo\nplayers = 2\n[body a]\n[body b]\n[course]\npen = "
+                           "0 0 400\nhazard = -400 400 400 -400 80\n");
+    play_ticks(play, 200);
+    assert_true(sumo_of(play->world)->phase == ROUND_ON && sumo_of(play->world)->round == 1);
+    play_free(play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -244,6 +269,8 @@ int main(void)
         cmocka_unit_test(added_players_leave_the_others_their_targets),
         cmocka_unit_test(whoever_falls_off_the_screen_gives_the_leader_a_point_and_rejoins),
         cmocka_unit_test(bots_finish_every_course_that_suits_a_race),
+        cmocka_unit_test(a_photo_finish_goes_to_the_first_across),
+        cmocka_unit_test(nobody_starts_in_a_hazard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

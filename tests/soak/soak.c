@@ -207,9 +207,9 @@ static void play_every_scene(Monkey *monkey, const char *record_path)
         }
     }
     play_scene(monkey, DAILY_NAME, record_path);
-play_together(monkey, "sumo", record_path);
-play_together(monkey, "glide", record_path);
-play_together(monkey, "playground", record_path);
+    play_together(monkey, "sumo", record_path);
+    play_together(monkey, "glide", record_path);
+    play_together(monkey, "playground", record_path);
     for (int i = 0; i < COURSES_IN_A_ROUND; i++) {
         const Catalogue *ladder = &monkey->app->ladder;
         const int course = lw_random_below(&monkey->random, ladder->count - GAMES_OF_THE_DAY);

@@ -235,13 +235,16 @@ static float draw_statuses(const Situation *now, bool scrubbing, const Frame *fr
         lane.y = draw_status(frame, lane, phrase("Playing the challenge again: %d%%", percent).text,
                              PINK);
     }
-    for (int seat = 0; now->seats && !session->timeline->playback && seat < world_seats(world); seat++) {
-const Seat *own = &now->seats->items[seat];
-if (own->is_lost || (own->kind == SEAT_EMPTY && world->scene->seating.bots[seat] == SKILL_NONE)) {
-lane.y = draw_status(frame, lane, phrase("Player %d needs a pad", seat + 1).text, AMBER);
-}
-}
-if (session->slow) {
+    for (int seat = 0; now->seats && !session->timeline->playback && seat < world_seats(world);
+         seat++) {
+        const Seat *own = &now->seats->items[seat];
+        if (own->is_lost ||
+            (own->kind == SEAT_EMPTY && world->scene->seating.bots[seat] == SKILL_NONE)) {
+            lane.y =
+                draw_status(frame, lane, phrase("Player %d needs a pad", seat + 1).text, AMBER);
+        }
+    }
+    if (session->slow) {
         lane.y = draw_status(frame, lane, "Slow motion", VIOLET);
     }
     if (now->workbench->editor.active) {

@@ -128,7 +128,8 @@ static bool is_in_range(LwShape shape)
 
 LwStatus lw_shape_check(LwShape shape)
 {
-    if (!is_in_range(shape)) {
+    const bool is_placed = !lw_is_zero(shape.centre) || shape.angle != 0;
+    if (!is_in_range(shape) || (shape.kind == LW_SHAPE_POLYGON && is_placed)) {
         return LW_ERROR_RANGE;
     }
     return shape.kind == LW_SHAPE_POLYGON ? lw_polygon_check(shape.points, shape.point_count)
@@ -158,8 +159,11 @@ LwStatus lw_arena_add_shape(LwArena *arena, LwShape shape, int *id)
                   : !lw_shapes_add(&arena->shapes, shape, &number)) {
         return LW_ERROR_MEMORY;
     }
-    *id = is_circle ? LW_FIRST_CIRCLE + number : number;
-    log_change(arena, extent_of(arena, *id));
+    number += is_circle ? LW_FIRST_CIRCLE : 0;
+    log_change(arena, extent_of(arena, number));
+    if (id) {
+        *id = number;
+    }
     return LW_OK;
 }
 

@@ -1,3 +1,4 @@
+/* The broad phase of circles: a grid for each class of size. */
 #include "movement/arena/circle_grid.h"
 
 enum {

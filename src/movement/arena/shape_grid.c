@@ -1,3 +1,4 @@
+/* The broad phase of walls, boxes and polygons. */
 #include "movement/arena/shape_grid.h"
 
 #include "leeway/maths.h"

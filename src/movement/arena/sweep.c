@@ -1,3 +1,4 @@
+/* Shape casts: the time of impact of a moving circle. */
 #include "movement/arena/sweep.h"
 
 #include "movement/arena/edges.h"

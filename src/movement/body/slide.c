@@ -18,7 +18,8 @@ void lw_report_contact(const LwBody *body, LwContact contact)
     for (int i = 0; i < report->contact_count; i++) {
         LwContact *known = &report->contacts[i];
         bool same_side = contact.obstacle != LW_WALL || lw_dot(known->normal, contact.normal) > 0;
-        if (known->obstacle == contact.obstacle && known->body == contact.body && same_side) {
+        if (known->obstacle == contact.obstacle && known->shape == contact.shape &&
+            known->body == contact.body && same_side) {
             known->impact = lw_max(known->impact, contact.impact);
             return;
         }

@@ -7,10 +7,14 @@ static const float REACTION[SKILL_COUNT] = {0, 0.36f, 0.2f, 0.1f};   /* s betwee
 static const float AIM_ERROR[SKILL_COUNT] = {0, 0.4f, 0.18f, 0.04f}; /* radians, at most */
 
 /* With no game to win, it tags along. */
-static void follow_first_player(Bot *bot, const World *world, int seat)
+static void follow_a_person(Bot *bot, const World *world, int seat)
 {
     const float near = 160; /* px */
-    const LwVec2 way = lw_sub(world_player(world)->position, seat_body(world, seat)->position);
+    int person = 0;
+    while (person + 1 < world_seats(world) && world->scene->seating.bots[person] != SKILL_NONE) {
+        person++;
+    }
+    const LwVec2 way = lw_sub(seat_body(world, person)->position, seat_body(world, seat)->position);
     bot->input.stick = lw_scale(lw_unit(way), lw_clamp(lw_length(way) / near - 1, 0, 1));
 }
 
@@ -27,7 +31,7 @@ LwInput bot_play(Bot *bot, const World *world, int seat, Skill skill)
         if (mode_is_match(mode)) {
             mode->decide(bot, world, seat, skill);
         } else {
-            follow_first_player(bot, world, seat);
+            follow_a_person(bot, world, seat);
         }
         const float error = AIM_ERROR[skill] * lw_random_between(&bot->random, -1, 1);
         bot->input.stick = lw_limit(lw_rotate(bot->input.stick, lw_direction(error)), 1);

@@ -32,6 +32,16 @@ void match_shuffle(World *world, int seats[MOST_PLAYERS])
     }
 }
 
+void match_place(World *world, int seat, LwVec2 point, LwVec2 facing)
+{
+    const Course course = course_of(world);
+    LwProbe spot = lw_body_probe(seat_body(world, seat));
+    spot.centre = point;
+    spot.centre = nearest_safe_ground(&course, world->arena, spot);
+    world_place(world, seat, lw_arena_free_point(world->arena, spot));
+    seat_body(world, seat)->facing = facing;
+}
+
 void match_award(World *world, int seat, int points)
 {
     const LwBody *body = seat_body(world, seat);

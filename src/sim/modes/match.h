@@ -72,6 +72,9 @@ void match_steer(World *world);
 /* The seats in an order that chance decides. */
 void match_shuffle(World *world, int seats[MOST_PLAYERS]);
 
+/* At rest, on the nearest open and safe ground. */
+void match_place(World *world, int seat, LwVec2 point, LwVec2 facing);
+
 void match_award(World *world, int seat, int points);
 
 /* The run has finished if the first player has won, and otherwise failed. */

@@ -77,11 +77,24 @@ bool ground_is_safe(const Course *course, LwVec2 point)
     return !patch_is(patch, PATCH_HAZARD) && !patch_is(patch, PATCH_GAP);
 }
 
+LwVec2 nearest_safe_ground(const Course *course, const LwArena *arena, LwProbe spot)
+{
+    const float golden_angle = 2.39996323f; /* radians */
+    const LwVec2 centre = spot.centre;
+    for (int i = 0; i < 4000; i++) {
+        spot.centre =
+            lw_add_scaled(centre, lw_direction(golden_angle * (float)i), 30 * sqrtf((float)i));
+        if (ground_is_safe(course, lw_arena_free_point(arena, spot))) {
+            return spot.centre;
+        }
+    }
+    return centre;
+}
+
 /* The middle of the last mark, unless a player would fall again there. Then it is where the player
  * last had ground before that mark, or failing that the nearest ground. */
 static LwVec2 restart_point(const World *world, const Course *course)
 {
-    const float golden_angle = 2.39996323f; /* radians */
     const Trial *trial = trial_of(world);
     LwProbe spot = lw_body_probe(world_player(world));
     LwVec2 centre =
@@ -92,14 +105,8 @@ static LwVec2 restart_point(const World *world, const Course *course)
     centre = !ground_is_safe(course, centre) && trial->was_safe && course->next > 0
                  ? trial->safe_at_mark
                  : centre;
-    for (int i = 0; i < 4000; i++) {
-        spot.centre =
-            lw_add_scaled(centre, lw_direction(golden_angle * (float)i), 30 * sqrtf((float)i));
-        if (ground_is_safe(course, lw_arena_free_point(world->arena, spot))) {
-            return spot.centre;
-        }
-    }
-    return centre;
+    spot.centre = centre;
+    return nearest_safe_ground(course, world->arena, spot);
 }
 
 static void note_safe_ground(Trial *trial, const Course *course, LwVec2 position)

@@ -18,6 +18,7 @@ static inline bool patch_is(const Patch *patch, PatchKind kind)
 const Patch *patch_met(const Course *course, LwVec2 from, LwVec2 to);
 
 bool ground_is_safe(const Course *course, LwVec2 point);
+LwVec2 nearest_safe_ground(const Course *course, const LwArena *arena, LwProbe spot);
 
 /* Before a move, for the patch under the body, which may be NULL. */
 void patch_act(const Patch *patch, LwBody *body, LwInput *input);

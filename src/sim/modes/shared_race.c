@@ -58,14 +58,6 @@ static int find_leader(const World *world, int but)
     return leader == NO_SEAT ? but : leader;
 }
 
-static void put_at(World *world, int seat, LwVec2 point, LwVec2 facing)
-{
-    LwProbe spot = lw_body_probe(seat_body(world, seat));
-    spot.centre = point;
-    world_place(world, seat, lw_arena_free_point(world->arena, spot));
-    seat_body(world, seat)->facing = facing;
-}
-
 static void start(World *world)
 {
     const Group *first = &world->scene->groups[0];
@@ -76,9 +68,9 @@ static void start(World *world)
     match_shuffle(world, seats);
     for (int i = 0; i < world_seats(world); i++) {
         const float lane = (float)i - (float)(world_seats(world) - 1) / 2;
-        put_at(world, seats[i],
-               lw_add_scaled(first->position, across, 4 * first->tuning.body.radius * lane),
-               facing);
+        match_place(world, seats[i],
+                    lw_add_scaled(first->position, across, 4 * first->tuning.body.radius * lane),
+                    facing);
         race_of(world)->trials[seats[i]].last_safe = first->position;
     }
     race_of(world)->leader = seats[0];
@@ -101,7 +93,7 @@ static void rejoin(World *world, int seat)
     point = is_safe ? point : race->trials[leader].last_safe;
     world_notify(world, (Notice){NOTICE_FALL, seat, 0, seat_body(world, seat)->position, way, 0});
     match_award(world, leader, leader != seat);
-    put_at(world, seat, point, ahead.facing);
+    match_place(world, seat, point, ahead.facing);
     seat_body(world, seat)->velocity = leader != seat ? ahead.velocity : lw_vec2(0, 0);
     world->state.players[seat].marks = world->state.players[leader].marks;
     race->trials[seat] = (Trial){.shield = ticks_in(world, REJOIN_GRACE), .last_safe = point};
@@ -124,7 +116,10 @@ static void finish(World *world)
     int winner = race_of(world)->leader;
     for (int seat = 0; seat < world_seats(world); seat++) {
         const int lead = players[seat].score - players[winner].score;
-        winner = lead > 0 || (lead == 0 && is_ahead(world, seat, winner)) ? seat : winner;
+        winner = lead > 0 || (lead == 0 && winner != race_of(world)->leader &&
+                              is_ahead(world, seat, winner))
+                     ? seat
+                     : winner;
     }
     match_end(world, winner);
 }
@@ -136,6 +131,8 @@ static void judge(World *world)
     if (!contest_judge(world)) {
         return;
     }
+    int first_home = NO_SEAT;
+    float soonest = INFINITY; /* share of the tick */
     for (int seat = 0; seat < world_seats(world); seat++) {
         Player *player = &world->state.players[seat];
         Racer racer = {.body = seat, .trial = &race->trials[seat], .reached = -INFINITY};
@@ -148,9 +145,15 @@ static void judge(World *world)
             world_notify(
                 world, (Notice){NOTICE_CHECKPOINT, seat, ++player->marks, racer.point, {1, 0}, 0});
         }
+        const float moment =
+            racer.reached / lw_max(lw_distance(world->previous[seat], position), 0.001f);
+        if (player->marks == scene->mark_count && (first_home == NO_SEAT || moment < soonest)) {
+            first_home = seat;
+            soonest = moment;
+        }
     }
-    race->leader = find_leader(world, NO_SEAT);
-    const bool is_home = world->state.players[race->leader].marks == scene->mark_count;
+    const bool is_home = first_home != NO_SEAT;
+    race->leader = is_home ? first_home : find_leader(world, NO_SEAT);
     if (is_home) {
         match_award(world, race->leader, FINISH_POINTS);
     }

@@ -34,10 +34,8 @@ static void start_round(World *world)
     const float turn = LW_PI / 4 + LW_PI / 2 * (float)sumo->round;
     for (int i = 0; i < world_seats(world); i++) {
         const LwVec2 way = lw_direction(turn + 2 * LW_PI * (float)i / (float)world_seats(world));
-        LwProbe spot = lw_body_probe(seat_body(world, seats[i]));
-        spot.centre = lw_add_scaled(floor->from, way, START_SHARE * floor->radius);
-        world_place(world, seats[i], lw_arena_free_point(world->arena, spot));
-        seat_body(world, seats[i])->facing = lw_scale(way, -1);
+        match_place(world, seats[i], lw_add_scaled(floor->from, way, START_SHARE * floor->radius),
+                    lw_scale(way, -1));
         sumo->wrestlers[seats[i]] = (Wrestler){0};
         gearbox_reset(world, seats[i]);
     }
@@ -82,13 +80,14 @@ static void meet(World *world, int a, int b)
     const LwVec2 apart = lw_sub(second->position, first->position);
     const LwVec2 way = lw_unit_or(apart, first->facing);
     const float reach = first->settings->radius + second->settings->radius;
-    const float firsts = lw_dot(approach_of(world, a), way);
-    const float seconds = -lw_dot(approach_of(world, b), way);
-    const float closing = firsts + seconds;
+    const float first_speed = lw_dot(approach_of(world, a), way);
+    const float second_speed = -lw_dot(approach_of(world, b), way);
+    const float closing = first_speed + second_speed;
     if (first->absent || second->absent || lw_length(apart) > reach + 1 || closing < SOFTEST_HIT) {
         return;
     }
-    const float share = lw_clamp(firsts / closing, 0, 1); /* of the closing that the first brings */
+    const float share =
+        lw_clamp(first_speed / closing, 0, 1); /* of the closing that the first brings */
     const float thrown = lw_clamp(closing / EVEN_HIT, RECOIL, HARDEST_THROW);
     throw_body(world, b, way, closing * lw_mix(RECOIL, thrown, share));
     throw_body(world, a, lw_scale(way, -1), closing * lw_mix(thrown, RECOIL, share));

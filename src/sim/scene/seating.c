@@ -30,6 +30,10 @@ static bool takes_several(const Mode *mode)
 bool scene_check_seating(const Scene *scene, Problem *problem)
 {
     const int count = scene->seating.count;
+    if (count > 1 && mode_has_order(scene->mode) && !scene->mode->is_match &&
+        !scene->mode->course && scene->body_count <= count) {
+        return fail_with(problem, "for several players, write mode = race, and a [body] for each");
+    }
     if (count > 1 && !takes_several(scene->mode)) {
         return fail_with(problem,
                          "%s is for one player here. Several can play sumo, a free scene, "
@@ -83,7 +87,10 @@ bool scene_seat(Scene *scene, Seating seating, Problem *problem)
     seating = seating.count > 0 ? seating : scene->seating;
     if (mode_is_match(scene->mode) && seating.count == 1) {
         seating.count = MOST_PLAYERS;
-        seating.bots[1] = seating.bots[2] = seating.bots[3] = SKILL_NORMAL;
+        for (int seat = 1; seat < MOST_PLAYERS; seat++) {
+            seating.bots[seat] =
+                seating.bots[seat] == SKILL_NONE ? SKILL_NORMAL : seating.bots[seat];
+        }
     }
     if (seating.count > 1 && scene_suits_a_race(scene)) {
         scene->mode = &RACE_MODE;
