@@ -129,7 +129,7 @@ void app_rescue_work(App *app); /* on the way out, if any could not be saved */
 /* scenes.c */
 void app_open(App *app, Document document, Capture capture);
 bool app_open_bundled(App *app, const char *name);
-void app_open_together(App *app, const char *name); /* for those in the lobby */
+void app_open_together(App *app, const char *name, bool needs_rivals); /* for the lobby */
 void app_open_if_asked(App *app);
 void app_restart(App *app);
 

@@ -82,6 +82,16 @@ void app_point(App *app, Target target, PointerEvent event)
     }
 }
 
+/* A click on a figure waits for keys. Another there brings up some on the screen. */
+static bool asks_for_keypad(const App *app, LwVec2 point)
+{
+    const Widgets *widgets = &app->panel.widgets;
+    return app->panel.field.active && app->panel.field.untouched &&
+           rect_contains(widget_part_area(focused_widget(widgets),
+                                          widget_area(widgets, widgets->focus), PART_VALUE),
+                         point);
+}
+
 void app_mouse(App *app, const Signal *signal)
 {
     Pointer *pointer = &app->pointer;
@@ -95,7 +105,10 @@ void app_mouse(App *app, const Signal *signal)
         pointer->still_for = 0;
     }
     event.point = lw_scale(pointer->pixel, 1 / app_situation(app).layout.scale);
-    if (event.phase == POINTER_DOWN) {
+    if (event.phase == POINTER_DOWN && asks_for_keypad(app, event.point)) {
+        pointer->target = TARGET_IGNORED;
+        app_carry_out(app, (Request){.kind = REQUEST_KEYPAD});
+    } else if (event.phase == POINTER_DOWN) {
         pointer->target = app_target_at(app, event);
     }
     const Target target = pointer->target != TARGET_NONE || event.phase == POINTER_UP

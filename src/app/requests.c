@@ -56,10 +56,17 @@ static void copy_challenge(const App *app)
     text_free(&code);
 }
 
+/* The first seat to be chosen is the chooser's own. There are never gaps, so numbers hold in play.
+ */
 static void change_seat(Seats *lobby, int seat)
 {
     const SeatKind kind = lobby->items[seat].kind;
-    (kind == SEAT_EMPTY || kind == SEAT_BOT ? seats_next_bot : seats_next_colour)(lobby, seat);
+    if (kind == SEAT_EMPTY && seats_people(lobby) == 0) {
+        seats_join(lobby, SEAT_LEFT_KEYS, 0);
+    } else {
+        (kind == SEAT_EMPTY || kind == SEAT_BOT ? seats_next_bot : seats_next_colour)(lobby, seat);
+    }
+    seats_close_up(lobby);
 }
 
 void app_carry_out(App *app, Request request)
@@ -183,9 +190,10 @@ void app_carry_out(App *app, Request request)
         break;
     case REQUEST_EMPTY_SEAT:
         app->lobby.items[request.index] = (Seat){0};
+        seats_close_up(&app->lobby);
         break;
     case REQUEST_PLAY_TOGETHER:
-        app_open_together(app, request.text);
+        app_open_together(app, request.text, request.index);
         break;
     case REQUEST_SHOW_TOGETHER:
         app_open_menu(app, MENU_TOGETHER);

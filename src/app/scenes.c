@@ -67,7 +67,7 @@ bool app_open_bundled(App *app, const char *name)
 }
 
 /* Whoever chose it plays, and has bots for company if there is no other. */
-void app_open_together(App *app, const char *name)
+void app_open_together(App *app, const char *name, bool needs_rivals)
 {
     Seats seats = app->lobby;
     Document document;
@@ -76,7 +76,7 @@ void app_open_together(App *app, const char *name)
         seats_join(&seats, SEAT_LEFT_KEYS, 0);
     }
     const bool is_alone = seats_close_up(&seats).count == 1;
-    for (int seat = 1; is_alone && seat < MOST_PLAYERS; seat++) {
+    for (int seat = 1; is_alone && needs_rivals && seat < MOST_PLAYERS; seat++) {
         seats.items[seats_join(&seats, SEAT_BOT, 0)].skill = SKILL_EASY;
     }
     if (!document_load_seated(&document, name, seats_close_up(&seats), &problem)) {

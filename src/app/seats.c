@@ -50,6 +50,15 @@ static bool is_shared_play(const App *app)
            !app->session.timeline->playback && !app->panel.open && !app->workbench.editor.active;
 }
 
+static int count_lost(const Seats *seats)
+{
+    int count = 0;
+    for (int seat = 0; seat < MOST_PLAYERS; seat++) {
+        count += seats->items[seat].is_lost;
+    }
+    return count;
+}
+
 bool app_seat_signal(App *app, const Signal *signal)
 {
     const bool in_lobby = app->menu.page == MENU_TOGETHER;
@@ -60,6 +69,7 @@ bool app_seat_signal(App *app, const Signal *signal)
         signal->kind == SIGNAL_PAD_LOST ? seats_find(&app->seats, SEAT_PAD, signal->pad) : -1;
     const bool is_seatless = is_press && signal->button.device == DEVICE_PAD &&
                              seats_find(&app->seats, SEAT_PAD, signal->pad) < 0;
+    const int awaited = count_lost(&app->seats);
     seats_note(&app->lobby, &app->controls, signal, in_lobby);
     const SeatPress press = seats_note(&app->seats, &app->controls, signal, false);
     if (lost >= 0 && seats_people(&app->seats) > 1) {
@@ -71,14 +81,14 @@ bool app_seat_signal(App *app, const Signal *signal)
             app_do(app, ACTION_MENU);
         }
     }
+    if (count_lost(&app->seats) < awaited && seats_people(&app->seats) > 1) {
+        messages_say(&app->messages, "Player %d is back.",
+                     seats_find(&app->seats, SEAT_PAD, signal->pad) + 1);
+    }
     if (in_lobby) {
         return is_fresh && press_in_lobby(app, signal);
     }
-    bool asks_for_seat = false;
-    for (int seat = 0; seat < MOST_PLAYERS && is_seatless && seats_people(&app->seats) > 1;
-         seat++) {
-        asks_for_seat |= app->seats.items[seat].is_lost;
-    }
+    const bool asks_for_seat = is_seatless && awaited > 0 && seats_people(&app->seats) > 1;
     if (!is_shared_play(app)) {
         return asks_for_seat;
     }

@@ -74,20 +74,15 @@ void seats_next_bot(Seats *seats, int seat)
 
 Seating seats_close_up(Seats *seats)
 {
-    const Seats before = *seats;
-    const bool is_alone = seats_people(seats) == 1;
     Seating seating = seating_for(0);
-    for (int i = 0; i < 2 * MOST_PLAYERS; i++) {
-        const Seat *seat = &before.items[i % MOST_PLAYERS];
-        const bool goes_first = !is_alone || is_person(seat);
-        if (seat->kind != SEAT_EMPTY && goes_first == (i < MOST_PLAYERS)) {
-            seating.bots[seating.count] = seat->skill;
-            seating.colours[seating.count] = seat->colour;
-            seats->items[seating.count++] = *seat;
-        }
-    }
-    for (int i = seating.count; i < MOST_PLAYERS; i++) {
+    for (int i = 0; i < MOST_PLAYERS; i++) {
+        const Seat seat = seats->items[i];
         seats->items[i] = (Seat){0};
+        if (seat.kind != SEAT_EMPTY) {
+            seating.bots[seating.count] = seat.skill;
+            seating.colours[seating.count] = seat.colour;
+            seats->items[seating.count++] = seat;
+        }
     }
     return seating;
 }

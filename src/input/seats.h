@@ -55,7 +55,7 @@ void seats_next_colour(Seats *seats, int seat);
 /* From empty through the bots of each strength, and back. */
 void seats_next_bot(Seats *seats, int seat);
 
-/* Closes the gaps, puts someone who is alone first, and says who plays. */
+/* Closes the gaps, and says who plays. */
 Seating seats_close_up(Seats *seats);
 
 /* Keeps them if they are these players. Otherwise the people's seats go to the pads in the order

@@ -275,6 +275,31 @@ static void the_way_to_the_original_leaves_the_way_to_the_ladder(void **state)
     desk_close(desk);
 }
 
+static void a_second_click_on_a_figure_brings_up_keys_and_start_is_done(void **state)
+{
+    (void)state;
+    Desk *desk = desk_open("playground");
+    const Widgets *widgets = &desk->app->panel.widgets;
+    tap(desk, "T");
+    frames(desk, 2);
+    int row = 0;
+    while (!widgets->items[row].typeable) {
+        row++;
+    }
+    const LwVec2 figure =
+        rect_centre(widget_part_area(&widgets->items[row], widget_area(widgets, row), PART_VALUE));
+    for (int i = 0; i < 2; i++) {
+        click(desk, lw_scale(figure, app_situation(desk->app).layout.scale), false);
+    }
+    assert_int_equal(desk->app->menu.page, MENU_TYPING);
+    field_type(&desk->app->menu.field, "0.3");
+    desk->device = DEVICE_PAD;
+    tap(desk, "Start");
+    assert_true(desk->app->menu.page == MENU_CLOSED &&
+                workbench_has_changes(&desk->app->workbench));
+    desk_close(desk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -290,6 +315,7 @@ int main(void)
         cmocka_unit_test(the_arrow_under_a_list_scrolls_it_and_chooses_nothing),
         cmocka_unit_test(the_next_body_is_hinted_only_where_there_is_one),
         cmocka_unit_test(the_way_to_the_original_leaves_the_way_to_the_ladder),
+        cmocka_unit_test(a_second_click_on_a_figure_brings_up_keys_and_start_is_done),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -201,6 +201,23 @@ static void a_race_keeps_its_leader_on_the_screen_and_sets_no_record(void **stat
     desk_close(desk);
 }
 
+static void the_numbers_on_the_page_are_those_in_play(void **state)
+{
+    (void)state;
+    Desk *desk = open_together();
+    app_carry_out(desk->app, request_for(REQUEST_CHANGE_SEAT, 2));
+    app_carry_out(desk->app, request_for(REQUEST_CHANGE_SEAT, 3));
+    tap(desk, "Slash");
+    app_carry_out(desk->app, request_for(REQUEST_EMPTY_SEAT, 0));
+    assert_true(desk->app->lobby.items[0].kind == SEAT_BOT &&
+                desk->app->lobby.items[1].kind == SEAT_RIGHT_KEYS);
+    tap(desk, "Enter");
+    hold(desk, "D", 3);
+    assert_int_equal(desk->app->session.scene.seating.bots[0], SKILL_EASY);
+    assert_true(seat_at(desk, 1)->input.stick.x == 1 && !seat_at(desk, 0)->hands_on);
+    desk_close(desk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +227,7 @@ int main(void)
         cmocka_unit_test(a_pad_that_drops_out_pauses_and_gets_its_seat_back),
         cmocka_unit_test(each_has_their_own_drag_and_the_camera_holds_them_all_smoothly),
         cmocka_unit_test(a_race_keeps_its_leader_on_the_screen_and_sets_no_record),
+        cmocka_unit_test(the_numbers_on_the_page_are_those_in_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

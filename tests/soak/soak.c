@@ -224,9 +224,17 @@ static void play_every_scene(Monkey *monkey, const char *record_path)
 static long heap_at_rest(Monkey *monkey)
 {
     App *app = monkey->app;
-    open_scene(monkey, "playground", NULL);
+    Document document;
+Problem problem;
+monkey_rest(monkey);
+insist(document_load_bundled(&document, "playground", &problem), "%s", problem.text);
+document.source.stands_alone = true; /* or it would have whatever has been done to it */
+app_open(app, document, (Capture){0});
+app_update(app, 0);
     draw_list_free(&app->stage.list);
     ghost_free(&app->profile.trace);
+    widgets_free(&app->menu.widgets);
+    widgets_free(&app->panel.widgets);
     return heap_in_use();
 }
 

@@ -78,6 +78,7 @@ static bool shows_result(const Frame *frame)
 /* Each half of the keyboard that is in use, and the pads. */
 static int choose_shared_hints(const Situation *now, Hint *hints)
 {
+    static const char *const boosts[MOST_PLAYERS] = {"boost 1", "boost 2", "boost 3", "boost 4"};
     const char *drag = scene_has_gears(&now->session->scene) ? "glide, grip" : "drag";
     int count = 0;
     bool has_shown_pad = false;
@@ -86,7 +87,8 @@ static int choose_shared_hints(const Situation *now, Hint *hints)
         const Frame own = {.controls = &seat->controls};
         if (seat->controls.key_label && !(seat->kind == SEAT_PAD && has_shown_pad)) {
             hints[count++] = pair_hint(&own, ACTION_DRAG_DOWN, ACTION_DRAG_UP, drag);
-            hints[count++] = hint_for(&own, ACTION_BOOST, "boost");
+            hints[count++] =
+                hint_for(&own, ACTION_BOOST, seat->kind == SEAT_PAD ? "boost" : boosts[i]);
             hints[count - 1].action_count = hints[count - 2].action_count = 0;
             has_shown_pad |= seat->kind == SEAT_PAD;
         }
@@ -177,7 +179,7 @@ static void draw_bottom(const Situation *now, const Frame *frame, bool mouse_mov
         draw_status(frame, lane, "Put a thumb down anywhere, and push", CYAN);
     }
     give_way_to_contest(frame, start);
-    if (has_card && world_seats(frame->world) > 1) {
+    if (has_card && world_seats(frame->world) > 1 && !controls_by_touch(now->controls)) {
         draw_players_cards(now, frame);
     } else if (has_card) {
         start = frame->screen.list->vertex_count;

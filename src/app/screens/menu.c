@@ -187,6 +187,9 @@ Request menu_press(Menu *menu, const Situation *now, Press press)
     if (menu->field.active && press.button.device == DEVICE_KEYBOARD) {
         return press_while_typing(menu, now, press);
     }
+    if (menu->page == MENU_TYPING && press.action == ACTION_MENU && !press.repeat) {
+        return menu_finish_typing(menu);
+    }
     if (press.repeat && (menu->rebinding || !widgets_repeat(&menu->widgets, navigation))) {
         return (Request){0};
     }

@@ -73,6 +73,11 @@ static Phrase list(Menu *menu, const Situation *now)
                 ? "Saving has failed, so quitting writes a backup of your work."
                 : "Your work, records and settings are kept.");
     }
+    for (int seat = 0; now->seats && seat < MOST_PLAYERS; seat++) {
+        if (now->seats->items[seat].is_lost) {
+            return phrase("Player %d needs a pad", seat + 1);
+        }
+    }
     return phrase("Leeway");
 }
 

@@ -131,7 +131,7 @@ typedef enum RequestKind {
     REQUEST_OPEN_COURSE,   /* index: of the ladder */
     REQUEST_CHANGE_SEAT,   /* index: its next colour or bot */
     REQUEST_EMPTY_SEAT,    /* index */
-    REQUEST_PLAY_TOGETHER, /* text: a bundled name */
+    REQUEST_PLAY_TOGETHER, /* text: a bundled name; index: 1 if it is a match */
     REQUEST_SHOW_TOGETHER,
     REQUEST_COPY_CHALLENGE,
     REQUEST_PASTE_CHALLENGE

@@ -16,6 +16,9 @@ static ButtonName half_key(const Situation *now, SeatKind half, Action action)
 static Phrase seat_help(const Situation *now, const Seat *seat)
 {
     const SeatKind kind = seat->kind;
+    if (kind == SEAT_EMPTY && seats_people(now->lobby) == 0) {
+        return phrase("Take a seat, or just choose a game to play it against bots.");
+    }
     if (kind == SEAT_EMPTY || kind == SEAT_BOT) {
         return phrase("Choose it for a bot, and again for a stronger one.");
     }
@@ -34,6 +37,9 @@ static Phrase seat_label(const Situation *now, const Seat *seat)
     static const char *const bots[SKILL_COUNT] = {"", "Easy bot", "Normal bot", "Hard bot"};
     switch (seat->kind) {
     case SEAT_LEFT_KEYS:
+        if (controls_by_touch(now->controls)) {
+            return phrase("You");
+        }
         return phrase("%s %s %s %s", half_key(now, seat->kind, ACTION_UP).text,
                       half_key(now, seat->kind, ACTION_LEFT).text,
                       half_key(now, seat->kind, ACTION_DOWN).text,
@@ -45,7 +51,7 @@ static Phrase seat_label(const Situation *now, const Seat *seat)
     case SEAT_BOT:
         return phrase("%s", bots[seat->skill]);
     default:
-        return phrase("Add a bot");
+        return phrase(seats_people(now->lobby) > 0 ? "Add a bot" : "Take a seat");
     }
 }
 
@@ -118,6 +124,7 @@ static Request answer(Menu *menu, const Situation *now, Widget widget, Intent in
     const Catalogue *const lists[] = {now->arenas, now->ladder, now->scenes};
     menu_close(menu);
     return (Request){.kind = REQUEST_PLAY_TOGETHER,
+                     .index = widget.id != ITEM_PLAYGROUND,
                      .text = lists[widget.id - ITEM_ARENA]->entries[widget.index].source.name};
 }
 

@@ -80,8 +80,10 @@ bool workbench_has_next_body(const Workbench *workbench)
 void workbench_play_next(Workbench *workbench)
 {
     const World *world = session_world(workbench->session);
-    if (mode_is_contest(world->scene->mode)) {
-        messages_say(workbench->messages, "A timed run is played with one body.");
+    if (mode_is_contest(world->scene->mode) || world_seats(world) > 1) {
+        messages_say(workbench->messages, world_seats(world) > 1
+                                              ? "Each player keeps their own body."
+                                              : "A timed run is played with one body.");
         return;
     }
     int chosen = workbench_body(workbench);

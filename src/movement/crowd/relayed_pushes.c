@@ -44,8 +44,8 @@ static bool visit_contacts(LwCrowd *crowd, Visitor visit)
     return any;
 }
 
-/* Notes the greatest mass that is behind each body. NOLINTNEXTLINE(readability-non-const-parameter)
- */
+/* Notes the greatest mass that is behind each body. */
+/* NOLINTNEXTLINE(readability-non-const-parameter): it shares its type with stand_firm. */
 static bool pass_on(const LwCrowd *crowd, int pusher, int pushed, LwVec2 way, float *share,
                     float if_none)
 {

@@ -148,8 +148,9 @@ typedef struct Mode Mode;
 #define TWIN_NAME "(twin)" /* in a trace */
 
 struct Scene {
-    int format;         /* 0 when the file does not say */
     uint64_t file_hash; /* of the bytes that it was read from, those of its tiles too */
+    int format;         /* 0 when the file does not say */
+    Seating seating;
     char name[NAME_SIZE];
     char about[CAPTION_SIZE];
     const Mode *mode; /* NULL for free play */
@@ -161,7 +162,6 @@ struct Scene {
     uint32_t seed;
     bool tuned; /* changed by --set, so that its runs are kept apart from the standard records */
 
-    Seating seating;
     Group *groups;
     int group_count;
     int group_capacity;

@@ -113,8 +113,10 @@ void world_apply(World *world, const Event *event)
         take_control(world, event->index);
         break;
     case EVENT_GOTO:
-        player->input.stick = lw_vec2(0, 0);
-        autopilot_engage(world, event->vector);
+        if (!mode_is_match(mode)) {
+            player->input.stick = lw_vec2(0, 0);
+            autopilot_engage(world, event->vector);
+        }
         break;
     case EVENT_SHAPE:
         world_set_shape(world, event->index, event->shape);

@@ -33,7 +33,7 @@ float gap_to_player_and_goal(const Frame *frame, Rect rect)
         gap_to_disc(frame, rect, player_position(frame), world_player(world)->settings->radius);
     for (int i = 0; i < course.mark_count; i++) {
         const Mark *mark = &course.marks[i];
-        if (!in_order || i == course.next) {
+        if (in_order ? i == course.next : !mode_is_match(world->scene->mode)) {
             gap = lw_min(gap, gap_to_stroke(frame, rect, mark->from, mark->to, mark->radius));
         }
     }

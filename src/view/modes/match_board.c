@@ -94,12 +94,20 @@ static void draw_sumo_call(const Frame *frame)
     } else if (sumo->phase == ROUND_OVER) {
         draw_call(frame, phrase("%s takes the round", player_name(world, sumo->winner).text).text,
                   body_colour(world, sumo->winner));
-    } else if (world->state.run.phase == RUN_COUNTDOWN) {
-        draw_call(frame,
-                  sumo->round == 1 ? "Shove them off. First to five"
-                                   : phrase("Round %d", sumo->round).text,
-                  INK);
     }
+}
+
+static void draw_count(const Frame *frame)
+{
+    const World *world = frame->world;
+    const int beat =
+        (int)ceilf(seconds_in(world, world->state.run.countdown) / COUNTDOWN_BEAT - 0.01f);
+    Phrase words = phrase("Fall behind, and the leader scores");
+    if (world->scene->mode == &SUMO_MODE) {
+        words = sumo_of(world)->round == 1 ? phrase("Shove them off. First to five")
+                                           : phrase("Round %d", sumo_of(world)->round);
+    }
+    draw_call(frame, phrase("%s   ·   %d", words.text, max_int(beat, 1)).text, INK);
 }
 
 void draw_match(const Frame *frame)
@@ -107,17 +115,17 @@ void draw_match(const Frame *frame)
     const World *world = frame->world;
     const int count = world_seats(world);
     const float pitch = lw_min((frame->board.width - 8) / (float)count, 160);
-    for (int seat = 0; seat < count; seat++) {
+    const bool is_over = run_is_over(&world->state.run);
+    for (int seat = 0; seat < count && !is_over; seat++) {
         draw_score(frame, seat,
                    (Rect){rect_centre(frame->board).x + pitch * ((float)seat - (float)count / 2),
                           frame->board.y, pitch, 52});
     }
-    if (run_is_over(&world->state.run)) {
+    if (is_over) {
         draw_winner(frame);
-        return;
-    }
-    if (world->scene->mode == &SUMO_MODE) {
+    } else if (world->state.run.phase == RUN_COUNTDOWN) {
+        draw_count(frame);
+    } else if (world->scene->mode == &SUMO_MODE) {
         draw_sumo_call(frame);
     }
-    draw_countdown(frame);
 }

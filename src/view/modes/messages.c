@@ -118,7 +118,7 @@ static void draw_pill(const Frame *frame, const Message *message)
                                          message->words.text, style);
 }
 
-void draw_countdown(const Frame *frame)
+static void draw_countdown(const Frame *frame)
 {
     const Canvas *screen = &frame->screen;
     const Run *run = &frame->world->state.run;

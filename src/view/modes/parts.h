@@ -29,8 +29,7 @@ void draw_result(const Frame *frame);     /* result.c */
 void draw_gearbox(const Frame *frame);    /* gears.c */
 void draw_coach(const Frame *frame);      /* gears.c */
 
-void draw_countdown(const Frame *frame); /* messages.c */
-void draw_match(const Frame *frame);     /* match_board.c */
+void draw_match(const Frame *frame); /* match_board.c */
 
 static const float GEARBOX_WIDTH = 230; /* layout units */
 

@@ -148,6 +148,26 @@ static void draw_dash(const Frame *frame, const LwBody *body, const Figure *figu
     }
 }
 
+/* Before a start it is behind the body, since racers stand side by side. */
+static void draw_seat(const Frame *frame, const Figure *figure)
+{
+    const Seating *seating = &frame->world->scene->seating;
+    const float unit = frame_unit(frame);
+    const bool waits = frame->world->state.run.phase == RUN_COUNTDOWN;
+    const LwVec2 side = waits ? lw_scale(figure->posture.facing, -1) : lw_vec2(0, -1);
+    const LwVec2 at = lw_add_scaled(figure->position, side, 1.6f * figure->radius + 12 * unit);
+    int people = 0;
+    for (int seat = 0; seat < seating->count; seat++) {
+        people += seating->bots[seat] == SKILL_NONE;
+    }
+    draw_badge(&frame->ground, at, 9 * unit, frame->seat, figure->colour);
+    if (waits && people == 1 && seating->bots[frame->seat] == SKILL_NONE) {
+        draw_text(
+            &frame->ground, lw_add_scaled(at, side, 28 * unit), "you",
+            (TextStyle){.size = 15 * unit, .colour = INK, .align = ALIGN_CENTRE, .bold = true});
+    }
+}
+
 static void draw_player(const Frame *frame)
 {
     const Canvas *ground = &frame->ground;
@@ -171,9 +191,7 @@ static void draw_player(const Frame *frame)
     }
     draw_figure(ground, &figure);
     if (world_seats(frame->world) > 1) {
-        draw_badge(ground,
-                   lw_vec2(figure.position.x, figure.position.y - 1.6f * figure.radius - 12 * unit),
-                   9 * unit, frame->seat, figure.colour);
+        draw_seat(frame, &figure);
     }
     if (body->report->brake > 0) {
         float start = atan2f(figure.posture.facing.y, figure.posture.facing.x) - 0.8f;
