@@ -1,4 +1,4 @@
-/* Eleven laws as people write them in their games, each followed tick by tick by Leeway's settings.
+/* Twelve laws as people write them in their games, each followed tick by tick by Leeway's settings.
  * They are written out here in doubles, with complex numbers for vectors, and share no code with
  * the library. docs/your-script.md lists the same settings. */
 #include <complex.h>
@@ -140,6 +140,23 @@ static void a_speed_multiplier_dash(void **state)
     settings.boost_speed = 600;
     settings.boost_time = 0.2f;
     assert_true(follow(multiplied, &settings, ON_FOOT) < EXACT);
+}
+
+static void sprint(Script *script, Keys keys)
+{
+    script->v = (keys.boost ? 320 : 200) * direction(keys);
+}
+
+static void a_held_sprint(void **state)
+{
+    (void)state;
+    static const Keys held[] = {{9, 1, 0, false}, {1, 1, 0, true},  {1, 1, 1, true},
+                                {1, 0, 1, true},  {9, 0, 1, false}, {0, 0, 0, false}};
+    LwSettings settings = settings_for(LW_SHIP, 200, 0, 0);
+    settings.drag = 1;
+    settings.boost_style = LW_BOOST_HOLD;
+    settings.boost_speed = 320;
+    assert_true(follow(sprint, &settings, held) < EXACT);
 }
 
 static void blend_twice(Script *script, Keys keys)
@@ -288,6 +305,7 @@ int main(void)
         cmocka_unit_test(a_steering_blend),
         cmocka_unit_test(add_and_clamp),
         cmocka_unit_test(a_speed_multiplier_dash),
+        cmocka_unit_test(a_held_sprint),
         cmocka_unit_test(two_blends),
         cmocka_unit_test(an_action_rpg_with_a_roll),
         cmocka_unit_test(an_instant_walk_with_a_roll),

@@ -67,8 +67,7 @@ static void add_tuning(Text *scene, LwRandom *random, int index)
     bool cools_down = index >= CASES / 2;
     text_printf(scene, "[body a]\nmover = %s\nboost_style = %s\n", LAWS[index % KINDS],
                 styles[index / KINDS % 4]);
-    text_printf(scene, "knock_time = %s\nwall_slide = %s\n", index % 2 ? "0" : "0.23",
-                "0");
+    text_printf(scene, "knock_time = %s\n", index % 2 ? "0" : "0.23");
     add_random(scene, random, "turn_rate", 60, 400);
     add_random(scene, random, "reverse_speed", 50, 300);
     add_random(scene, random, "boost_exit", 0, 1);
@@ -300,7 +299,7 @@ static void the_godot_4_player_matches_the_game_in_the_open(void **state)
     scratch_destroy(&scratch);
 }
 
-/* Godot keeps a body 0.08 px off a wall, so the two may first touch it a tick apart. */
+/* Godot keeps a body a little off a wall, so the two may first touch it a tick apart. */
 static void the_godot_4_player_slides_along_a_wall_as_the_game_does(void **state)
 {
     (void)state;
