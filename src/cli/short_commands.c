@@ -67,6 +67,13 @@ bool command_export(const Options *options, Problem *problem)
                      {options->class_prefix, options->pixels_per_unit}};
     Text written = {0};
     bool ok = export_files(&job, &written, problem) && print_and_free(&written, problem);
+    Text omitted = {0};
+    export_name_omissions(&omitted, job.target, job.settings, first->link_count > 0);
+    if (ok && omitted.length > 0) {
+        text_printf(&written, "this export leaves out: %s", omitted.chars);
+        complain(written.chars);
+    }
+    text_free(&omitted);
     text_free(&written);
     scene_free(&read.scene);
     return ok;

@@ -121,8 +121,8 @@ static void feel_gives_the_default_ships_figures(void **state)
 static void export_overwrites_only_when_forced(void **state)
 {
     assert_string_equal(output_of(*state, "./leeway export ship --to godot --out 'a b/c'"),
-                        "a b/c/movement.gd\na b/c/player.gd\n");
-    scratch_run(*state, "rm 'a b/c/movement.gd' && echo mine >'a b/c/player.gd'");
+                        "a b/c/movement.gd\na b/c/player.gd\na b/c/mover.gd\n");
+    scratch_run(*state, "rm 'a b'/c/move*.gd && echo mine >'a b/c/player.gd'");
     assert_refused(*state, "./leeway export ship --to godot --out 'a b/c'", 1,
                    "player.gd already exists; pass --force");
     assert_string_equal(output_of(*state, "cat 'a b'/c/*.gd"), "mine\n");
@@ -154,6 +154,13 @@ static void feel_figures_are_solved_last_and_a_clash_is_named(void **state)
         "./leeway feel ship --set stop_distance=80 --set time_to_90=1 --set mover=controller");
     assert_contains(said, "time_to_90: 1.000");
     assert_null(strstr(said, "warning"));
+}
+
+static void an_export_names_what_it_leaves_out(void **state)
+{
+    assert_string_equal(
+        output_of(*state, "./leeway export ship --set corner_assist=4 --to c --out c 2>&1"),
+        "c/movement.h\nleeway: this export leaves out: corner_assist\n");
 }
 
 static void an_export_for_unity_takes_a_name_and_a_scale(void **state)
@@ -200,6 +207,7 @@ int main(void)
         program_test(export_overwrites_only_when_forced),
         program_test(bench_prints_its_figures_and_one_hash_for_any_threads),
         program_test(feel_figures_are_solved_last_and_a_clash_is_named),
+        program_test(an_export_names_what_it_leaves_out),
         program_test(an_export_for_unity_takes_a_name_and_a_scale),
         program_test(a_scene_finds_its_tiles_beside_it_and_its_recording_holds_them),
     };

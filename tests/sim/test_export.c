@@ -17,11 +17,12 @@ static void godot_has_the_promised_files_and_step(void **state)
 {
     (void)state;
     Export files = generate("godot", lw_settings_default(LW_SHIP), "player");
-    assert_int_equal(files.count, 7);
-    assert_string_equal(files.names[2], "demo/project.godot");
-    assert_contains(files.texts[2].chars, "common/physics_interpolation=true");
+    assert_int_equal(files.count, 9);
+    assert_string_equal(files.names[3], "demo/project.godot");
+    assert_contains(files.texts[3].chars, "common/physics_interpolation=true");
     assert_string_equal(files.names[0], "movement.gd");
     assert_string_equal(files.names[1], "player.gd");
+    assert_string_equal(files.names[2], "mover.gd");
     assert_contains(
         files.texts[0].chars,
         "func step(stick: Vector2, boost: bool, brake: bool, delta: float) -> Vector2:");
@@ -59,6 +60,33 @@ static void only_the_chosen_law_is_written(void **state)
             export_free(&files);
         }
     }
+}
+
+static void assert_omissions(const char *target, LwSettings settings, const char *expected)
+{
+    Text omitted = {0};
+    export_name_omissions(&omitted, find_name(export_targets(), target), &settings, false);
+    assert_string_equal(omitted.length > 0 ? omitted.chars : "", expected);
+    text_free(&omitted);
+}
+
+static void what_is_left_out_is_named(void **state)
+{
+    (void)state;
+    LwSettings runner = lw_settings_default(LW_RUNNER);
+    LwSettings controller = lw_settings_default(LW_CONTROLLER);
+    assert_omissions("c", runner, "");
+    assert_omissions("godot", controller, "");
+    assert_omissions("unity", controller, "a controller's steering along what it touches");
+    runner.corner_assist = 4;
+    assert_omissions("godot", runner, "");
+    assert_omissions("unity", runner, "corner_assist");
+    runner.mass = 3;
+    runner.layers = 2;
+    runner.mask = 1;
+    assert_omissions("c", runner, "corner_assist, mass, layer, mask");
+    controller.solid = false;
+    assert_omissions("godot", controller, "soft contact (solid = off)");
 }
 
 static void a_name_stays_readable_text(void **state)
@@ -110,6 +138,7 @@ int main(void)
         cmocka_unit_test(godot_has_the_promised_files_and_step),
         cmocka_unit_test(unity_is_in_metres),
         cmocka_unit_test(only_the_chosen_law_is_written),
+        cmocka_unit_test(what_is_left_out_is_named),
         cmocka_unit_test(a_name_stays_readable_text),
         cmocka_unit_test(failures_name_their_cause),
     };

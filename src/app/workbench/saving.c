@@ -118,7 +118,17 @@ void workbench_export(Workbench *workbench, int target)
     Text written = {0};
     Problem problem;
     if (export_files(&job, &written, &problem)) {
-        hand_over(workbench, phrase("Exported the movement of %s", name).text, folder.text, false);
+        Text omitted = {0};
+        Text done = {0};
+        export_name_omissions(&omitted, target, job.settings,
+                              world->scene->groups[group].link_count > 0);
+        text_printf(&done, "Exported the movement of %s", name);
+        if (omitted.length > 0) {
+            text_printf(&done, ", without %s,", omitted.chars);
+        }
+        hand_over(workbench, done.chars, folder.text, false);
+        text_free(&done);
+        text_free(&omitted);
     } else {
         messages_warn(workbench->messages, problem.text);
     }

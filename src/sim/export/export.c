@@ -6,16 +6,20 @@
  *   {{units max_speed}}      the same, converted from pixels
  *   {{pixels_per_unit}}      that conversion
  *   {{prefix}}               what the names of the classes start with
+ *   {{starts}}, {{stops}}    the quoted names of what gets the mover going, and of what stops it
  *
  * and these, each on a line of its own:
  *
  *   {{law}}                  the fragment laws/MOVER.in, beside the template
+ *   {{include mover/walls}}  the fragment mover/walls.in
  *   {{if dash tank}}         with {{else}} and {{end}}. They nest. It holds if any word is the
- * value of a choice, a parameter that the body uses, or the way that its mover faces:
- * faces_velocity, faces_stick or has_heading
+ *                            value of a choice, a parameter that the body uses, or the way that
+ *                            its mover faces: faces_velocity, faces_stick or has_heading
  *   {{each}}                 up to {{next}}, once for each tuned number, which these then give:
- *                            {{field}}, {{value}}, {{help}}, {{low}}, {{high}} and {{unit}}.
+ *                            {{field}}, {{value}}, {{help}}, {{unit}}, the least and greatest
+ *                            values {{low}} and {{most}}, and a slider's end {{high}}.
  *                            After `units`, the first three are as Unity has them
+ *   {{each boost}}           the same for one group: movement, boost or contact
  */
 #include "sim/export/export.h"
 
@@ -34,6 +38,7 @@ static const float USUAL_PIXELS_PER_UNIT = 50;
 typedef struct ExportTarget {
     const char *name; /* also its folder of templates */
     bool takes_style;
+    bool has_contact; /* it follows Leeway's rules at walls and corners, and not the engine's */
     const char *files[MOST_EXPORT_FILES]; /* each from the template of that name, less any folder */
 } ExportTarget;
 
@@ -42,10 +47,11 @@ typedef struct ExportTarget {
 static const ExportTarget TARGETS[] = {
     {"godot",
      false,
-     {"movement.gd", "player.gd", "demo/project.godot", "demo/main.tscn", "demo/main.gd",
-      "demo/movement.gd", "demo/player.gd"}},
-    {"unity", true, {"Movement.cs", "Player.cs"}},
-    {"c", false, {"movement.h"}},
+     true,
+     {"movement.gd", "player.gd", "mover.gd", "demo/project.godot", "demo/main.tscn",
+      "demo/main.gd", "demo/movement.gd", "demo/player.gd", "demo/mover.gd"}},
+    {"unity", true, false, {"Movement.cs", "Player.cs"}},
+    {"c", false, false, {"movement.h"}},
 };
 
 typedef struct Filling {
@@ -139,8 +145,12 @@ static bool fill_loop_marker(Filling *filling, const char *word, bool in_units)
         text_printf(filling->out, *unit.text ? "%s In %s." : "%s", each->help, unit.text);
     } else if (same_word(word, "unit")) {
         text_add(filling->out, unit.text);
-    } else if (same_word(word, "low") || same_word(word, "high")) {
-        add_literal(filling->out, same_word(word, "low") ? each->allowed.low : each->useful.high);
+    } else if (same_word(word, "low")) {
+        add_literal(filling->out, each->allowed.low);
+    } else if (same_word(word, "high")) {
+        add_literal(filling->out, each->useful.high);
+    } else if (same_word(word, "most")) {
+        add_literal(filling->out, each->allowed.high);
     } else {
         return false;
     }
@@ -165,6 +175,14 @@ static bool fill_marker(Filling *filling, const char *marker, Problem *problem)
     }
     if (same_word(word.text, "pixels_per_unit")) {
         add_literal(filling->out, filling->style.pixels_per_unit);
+        return true;
+    }
+    if (same_word(word.text, "starts") || same_word(word.text, "stops")) {
+        const LwMoverInfo *mover = lw_mover_info(filling->tuning.body.mover);
+        const char *const *names = same_word(word.text, "starts") ? mover->starts : mover->stops;
+        for (int i = 0; names[i]; i++) {
+            text_printf(filling->out, "%s\"%s\"", i > 0 ? ", " : "", names[i]);
+        }
         return true;
     }
     bool in_units = same_word(word.text, "units");
@@ -254,14 +272,25 @@ static bool fill_line(Filling *filling, char *line, Problem *problem)
     return true;
 }
 
-/* The next number after `parameter`, or the first after NULL, that the exported step reads. */
-static const Parameter *next_exported(const Tuning *tuning, const Parameter *parameter)
+static const char *group_of(const Parameter *parameter)
+{
+    static const char *const of_contact[] = {"wall_slide", "knock_time"};
+    if (find_name(NAMES_OF(of_contact), parameter->name) >= 0) {
+        return "contact";
+    }
+    return strncmp(parameter->name, "boost", 5) == 0 ? "boost" : "movement";
+}
+
+/* The next number after `parameter`, or the first after NULL, that the exported step reads. An
+ * empty group is any. */
+static const Parameter *next_exported(const Tuning *tuning, const Parameter *parameter,
+                                      const char *group)
 {
     static const char *const of_the_collider[] = {"radius", "mass", "corner_assist"};
     for (int i = parameter ? parameter_index(parameter) + 1 : 0; i < parameter_count(); i++) {
         const Parameter *next = parameter_at(i);
         if (next->type == PARAMETER_NUMBER && next->audience != FOR_SOFT_CONTACT &&
-            parameter_moves(next, &tuning->body) &&
+            parameter_moves(next, &tuning->body) && (!*group || same_word(group, group_of(next))) &&
             find_name(NAMES_OF(of_the_collider), next->name) < 0) {
             return next;
         }
@@ -279,7 +308,7 @@ static const char *take_line(const char *text, Text *line)
     return end + (*end == '\n');
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): a template names its law, which names no other. */
+/* NOLINTNEXTLINE(misc-no-recursion): a template names fragments, which name no others. */
 static bool fill_file(Filling *filling, const char *name, Problem *problem)
 {
     Text path = {0};
@@ -291,11 +320,17 @@ static bool fill_file(Filling *filling, const char *name, Problem *problem)
     const char *loop = source.chars;
     int loop_number = 0;
     int number = 1;
+    char group[16] = "";
+    char fragment[32];
     for (const char *next = source.chars; filled && *next; number++) {
         next = take_line(next, &line);
-        const bool opens = strcmp(line.chars, "{{each}}") == 0;
+        const bool opens = strcmp(line.chars, "{{each}}") == 0 ||
+                           sscanf(line.chars, "{{each %15[a-z]}}", group) == 1;
         if (opens || strcmp(line.chars, "{{next}}") == 0) {
-            filling->each = next_exported(&filling->tuning, filling->each);
+            filling->each = next_exported(&filling->tuning, filling->each, group);
+            if (!filling->each) {
+                group[0] = '\0';
+            }
             loop = opens ? next : loop;
             loop_number = opens ? number : loop_number;
             next = filling->each ? loop : next;
@@ -303,6 +338,9 @@ static bool fill_file(Filling *filling, const char *name, Problem *problem)
         } else if (strcmp(line.chars, "{{law}}") == 0 && !strchr(name, '/')) {
             filled = fill_file(
                 filling, phrase("laws/%s", mover_name(filling->tuning.body.mover)).text, problem);
+        } else if (sscanf(line.chars, "{{include %31[a-z/]}}", fragment) == 1 &&
+                   !strchr(name, '/')) {
+            filled = fill_file(filling, fragment, problem);
         } else if (!fill_line(filling, line.chars, problem)) {
             filled = fail_with(problem, "%s:%d: %s", path.chars, number, problem->text);
         }
@@ -360,6 +398,31 @@ bool export_generate(Export *out, int target, const LwSettings *settings, const 
         export_free(out);
     }
     return filled;
+}
+
+void export_name_omissions(Text *out, int target, const LwSettings *settings, bool has_chain)
+{
+    const LwSettings usual = lw_settings_default(settings->mover);
+    const bool has_contact = TARGETS[target].has_contact;
+    const bool is_soft = lw_settings_soft(settings);
+    const struct {
+        bool is_lost;
+        const char *name;
+    } parts[] = {
+        {settings->corner_assist > 0 && !has_contact, "corner_assist"},
+        {settings->mover == LW_CONTROLLER && !is_soft && !has_contact,
+         "a controller's steering along what it touches"},
+        {is_soft, "soft contact (solid = off)"},
+        {settings->mass != usual.mass, "mass"},
+        {settings->layers != usual.layers, "layer"},
+        {(settings->mask & EVERY_LAYER) != EVERY_LAYER, "mask"},
+        {has_chain, "its steering behaviours"},
+    };
+    for (int i = 0; i < LENGTH_OF(parts); i++) {
+        if (parts[i].is_lost) {
+            text_printf(out, "%s%s", out->length > 0 ? ", " : "", parts[i].name);
+        }
+    }
 }
 
 void export_free(Export *files)

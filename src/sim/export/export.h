@@ -8,7 +8,7 @@
 #include "base/words.h"
 
 enum {
-    MOST_EXPORT_FILES = 8,
+    MOST_EXPORT_FILES = 10,
     LONGEST_EXPORT_PREFIX = 40
 };
 
@@ -36,5 +36,8 @@ typedef struct Templates {
 bool export_generate(Export *out, int target, const LwSettings *settings, const char *body_name,
                      ExportStyle style, Templates templates, Problem *problem);
 void export_free(Export *files);
+
+/* Lists in an empty text, with commas, what a body uses and that target leaves out. */
+void export_name_omissions(Text *out, int target, const LwSettings *settings, bool has_chain);
 
 #endif
