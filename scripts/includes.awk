@@ -4,7 +4,7 @@
 # scripts/lint runs this from the top of the source tree.
 
 BEGIN {
-    count = split("leeway movement base sim input view maps platform app cli web", layers)
+    count = split("leeway movement base sim input view maps platform app cli web godot", layers)
     for (i = 1; i <= count; i++) {
         height[layers[i]] = i
     }
@@ -42,6 +42,10 @@ function refuse(reason) {
 
     if (header ~ /\.\./) {
         refuse("which should be named from src/")
+    } else if (layer == "godot" && (header == "gdextension_interface.h" || owner in height)) {
+        if (owner in height && owner != "godot" && owner != "leeway") {
+            refuse("but the Godot add-on may use only the public headers")
+        }
     } else if (owner in height) {
         if (height[owner] > height[layer]) {
             refuse("which is in a layer above it")
