@@ -7,8 +7,12 @@ enum {
     HUNTER_LAYER = 2,
     TARGET_LAYER = 4,
     MOST_NEWCOMERS = 256,
+    MOST_IN_ONE_TURN = 2048, /* a larger horde is spread over the ticks, to keep frames even */
     SLOT_COUNT = MOST_HUNTERS + 1
 };
+
+static const float LONGEST_HOLD = 0.07f;  /* s */
+static const float LONGEST_STRIDE = 1.5f; /* radii */
 
 /* Leaves the array as it was if memory runs out. */
 static void *resized(void *items, int count, size_t size, bool *ok)
@@ -145,23 +149,40 @@ void horde_remove(Horde *horde, LwBody *hunter)
     horde->alive--;
 }
 
+/* Choosing a way costs more than moving, so a hunter does it only every few ticks, and holds its
+ * stick in between. Its turn comes round before the fastest has gone far enough to miss a door. */
+static LwStatus steer(Horde *horde, float largest_scale, float dt)
+{
+    const float fastest = lw_max(horde->hunter.max_speed * largest_scale, 1); /* px/s */
+    const float seconds = lw_min(LONGEST_HOLD, LONGEST_STRIDE * horde->hunter.radius / fastest);
+    const int period = (int)lw_clamp(seconds / dt, 1, 64); /* ticks */
+    const int turn = (int)(horde->steps++ % period);
+    const int turns = horde->alive > MOST_IN_ONE_TURN ? period : 1;
+    if (turn >= turns) {
+        return LW_OK;
+    }
+    for (int i = 1; i < horde->count; i++) {
+        horde->minds[i].manual = turns > 1 && (int)(horde->ids[i] % SLOT_COUNT) % turns != turn;
+    }
+    const LwGroup hunters = {
+        1, horde->alive, {{.behaviour = lw_hunt}}, .target = lw_target_body(&horde->bodies[0])};
+    return lw_crowd_steer(horde->crowd, horde->bodies, horde->minds, horde->inputs, horde->count,
+                          &hunters, 1, horde->arena, dt * (float)period);
+}
+
 LwStatus horde_step(Horde *horde, LwVec2 target, float radius, float dt)
 {
     drop_the_removed(horde);
     horde->target.radius = radius > 0 ? radius : horde->target.radius;
     horde->bodies[0] = lw_body_make(&horde->target, target);
     horde->bodies[0].absent = radius <= 0;
+    float largest_scale = 0;
     for (int i = 0; i < horde->count; i++) {
+        largest_scale = lw_max(largest_scale, horde->bodies[i].speed_scale);
         horde->earlier[i] = horde->bodies[i].position;
-        horde->inputs[i].stick = lw_vec2(0, 0);
+        horde->inputs[i].stick = radius > 0 ? horde->inputs[i].stick : lw_vec2(0, 0);
     }
-    const LwGroup hunters = {
-        1, horde->alive, {{.behaviour = lw_hunt}}, .target = lw_target_body(&horde->bodies[0])};
-    LwStatus status = LW_OK;
-    if (radius > 0) {
-        status = lw_crowd_steer(horde->crowd, horde->bodies, horde->minds, horde->inputs,
-                                horde->count, &hunters, 1, horde->arena, dt);
-    }
+    LwStatus status = radius > 0 ? steer(horde, largest_scale, dt) : LW_OK;
     if (status == LW_OK) {
         status = lw_crowd_step(horde->crowd, horde->bodies, horde->inputs, horde->count,
                                horde->arena, dt);

@@ -20,6 +20,7 @@ typedef struct Horde {
     int count;
     int capacity;
     int alive;
+    int64_t steps;
     LwBody *bodies;
     LwMind *minds;
     LwInput *inputs;

@@ -62,6 +62,9 @@ static void retune(HordeNode *node)
     hunter->drag = (float)as_float(&node->properties[DRAG]);
     hunter->knock_time = (float)as_float(&node->properties[KNOCK_TIME]);
     horde_retuned(node->horde);
+    if (is_alive(&node->runner)) {
+        call_method(&node->runner, "retuned", NULL, 0);
+    }
 }
 
 HordeNode *horde_node_create(GDExtensionObjectPtr object)
@@ -170,13 +173,13 @@ void horde_node_set(HordeNode *node, const Field *property, const Variant *value
         const double number = property->type == TYPE(INT) ? (double)as_int(value) : as_float(value);
         if (check_range(property->name, "it", number, property->low, property->high)) {
             *stored = *value;
-            retune(node);
         }
     } else if (check_class(property->name, value, property->details)) {
         Variant old = *stored;
         *stored = is_alive(value) ? variant_copy(value) : NOTHING;
         variant_free(&old);
     }
+    retune(node);
 }
 
 /* The one that the first argument names. */

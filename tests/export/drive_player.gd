@@ -1,59 +1,72 @@
-# Godot 4. Plays the exported demo's player by pressing the keys for each line
-# "RATE X Y BOOST BRAKE" of the file `input`, and prints what each tick leaves.
-# With the argument `wall`, the player starts 30 px below one.
+# Godot 4. Plays each N/player.gd by pressing the keys for each line "RATE X Y BOOST BRAKE" of
+# N/input, and prints what each tick leaves. With the argument `wall`, it starts 30 px below one.
 extends SceneTree
 
+const RADIUS: float = 20.0
 const WALL_GAP: float = 30.0
 
-var _rows: PackedStringArray = FileAccess.get_file_as_string("res://input").split("\n", false)
-var _next_row: int = 0
-var _player: CharacterBody2D
+signal ticked
+
+
+class AfterThePlayer:
+	extends Node
+
+	var ticked: Signal
+
+	func _physics_process(_delta: float) -> void:
+		ticked.emit()
 
 
 func _initialize() -> void:
-	Engine.physics_ticks_per_second = int(_rows[0].split_floats(" ")[0])
-	var demo: Node = load("res://main.tscn").instantiate()
-	demo.set_script(null)  # without its rocks
-	_player = demo.get_node("Player")
-	if "wall" in OS.get_cmdline_user_args():
-		demo.add_child(_wall(-WALL_GAP - _player.get_node("Shape").shape.radius))
-	root.add_child(demo)
 	var after_the_player: AfterThePlayer = AfterThePlayer.new()
-	after_the_player.call_back = _after_tick
-	after_the_player.process_physics_priority = 2
+	after_the_player.ticked = ticked
+	after_the_player.process_physics_priority = 1
 	root.add_child(after_the_player)
+	if "wall" in OS.get_cmdline_user_args():
+		var boundary: WorldBoundaryShape2D = WorldBoundaryShape2D.new()
+		boundary.normal = Vector2.DOWN
+		boundary.distance = -WALL_GAP - RADIUS
+		root.add_child(_with_shape(StaticBody2D.new(), boundary))
+	var index: int = 0
+	while FileAccess.file_exists("res://%d/input" % index):
+		await _play("res://%d/" % index)
+		index += 1
+	quit()
 
 
-func _wall(y: float) -> StaticBody2D:
-	var shape: CollisionShape2D = CollisionShape2D.new()
-	shape.shape = WorldBoundaryShape2D.new()
-	shape.shape.normal = Vector2.DOWN
-	var wall: StaticBody2D = StaticBody2D.new()
-	wall.position.y = y
-	wall.add_child(shape)
-	return wall
+func _with_shape(body: PhysicsBody2D, shape: Shape2D) -> PhysicsBody2D:
+	var holder: CollisionShape2D = CollisionShape2D.new()
+	holder.shape = shape
+	body.add_child(holder)
+	return body
 
 
-func _after_tick() -> void:
-	if _next_row > 0:
-		var velocity: Vector2 = _player.velocity
-		var facing: Vector2 = _player.movement.facing
-		var place: Vector2 = _player.position
-		print("v %f %f %f %f %f %f" % [velocity.x, velocity.y, facing.x, facing.y, place.x, place.y])
-	if _next_row == _rows.size():
-		quit()
-		_next_row = -1
-	if _next_row < 0:
-		return
-	var row: PackedFloat64Array = _rows[_next_row].split_floats(" ")
-	_next_row += 1
-	_hold(KEY_A, row[1] < 0.0)
-	_hold(KEY_D, row[1] > 0.0)
-	_hold(KEY_W, row[2] < 0.0)
-	_hold(KEY_S, row[2] > 0.0)
-	_hold(KEY_SPACE, false)
-	_hold(KEY_SPACE, row[3] > 0.0)
-	_hold(KEY_SHIFT, row[4] > 0.0)
+func _play(folder: String) -> void:
+	var rows: PackedStringArray = FileAccess.get_file_as_string(folder + "input").split("\n", false)
+	Engine.physics_ticks_per_second = int(rows[0].split_floats(" ")[0])
+	for _tick: int in range(5):  # until the new rate holds
+		await ticked
+	var circle: CircleShape2D = CircleShape2D.new()
+	circle.radius = RADIUS
+	var player: CharacterBody2D = _with_shape(load(folder + "player.gd").new(), circle)
+	root.add_child(player)
+	var lines: PackedStringArray = []
+	for line: String in rows:
+		var row: PackedFloat64Array = line.split_floats(" ")
+		_hold(KEY_A, row[1] < 0.0)
+		_hold(KEY_D, row[1] > 0.0)
+		_hold(KEY_W, row[2] < 0.0)
+		_hold(KEY_S, row[2] > 0.0)
+		_hold(KEY_SPACE, false)
+		_hold(KEY_SPACE, row[3] > 0.0)
+		_hold(KEY_SHIFT, row[4] > 0.0)
+		await ticked
+		var velocity: Vector2 = player.velocity
+		var facing: Vector2 = player.movement.facing
+		var place: Vector2 = player.position
+		lines.append("v %f %f %f %f %f %f" % [velocity.x, velocity.y, facing.x, facing.y, place.x, place.y])
+	print("\n".join(lines))
+	player.free()
 
 
 func _hold(key: Key, down: bool) -> void:
@@ -62,12 +75,3 @@ func _hold(key: Key, down: bool) -> void:
 	event.pressed = down
 	Input.parse_input_event(event)
 	Input.flush_buffered_events()
-
-
-class AfterThePlayer:
-	extends Node
-
-	var call_back: Callable
-
-	func _physics_process(_delta: float) -> void:
-		call_back.call()

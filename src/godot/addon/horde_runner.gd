@@ -4,10 +4,15 @@ extends MultiMeshInstance2D
 const Collision = preload("collision.gd")
 const Walls = preload("horde_walls.gd")
 const EVERYWHERE: AABB = AABB(Vector3(-1e7, -1e7, -1.0), Vector3(2e7, 2e7, 2.0))
+const MEASURING_PERIOD: float = 0.25  # s between looks at the target's shapes
 
 var _horde: LeewayHorde
 var _walls: Walls
-var _look: Array = []  # what the mesh was made for
+var _target_centre: Vector2  # in the target's own coordinates
+var _target_radius: float
+var _measured_id: int
+var _measure_in: float = 0.0  # s
+var _is_retuned: bool = true
 var _disc: GradientTexture2D = GradientTexture2D.new()  # for a horde with no texture
 
 
@@ -29,28 +34,28 @@ func _init(horde: LeewayHorde) -> void:
 
 
 func _physics_process(delta: float) -> void:
-	_forget_if_freed(&"target")
-	_forget_if_freed(&"level")
-	_walls.update(_horde.level if _horde.level else _horde.get_parent())
-	var target: Node2D = _horde.target
+	var target: Node2D = _unless_freed(_horde.target, &"target")
+	var level: Node = _unless_freed(_horde.level, &"level")
+	_walls.update(level if level else _horde.get_parent())
 	if target == null or not target.is_inside_tree():
 		_horde._step(Vector2.ZERO, 0.0, delta)
 		return
-	var circle: Collision.Shape = Collision.circle_round(target, _horde.radius)
-	var radius: float = _horde.target_radius if _horde.target_radius > 0.0 else circle.radius
-	_horde._step(circle.points[0], radius, delta)
+	_measure_in -= delta
+	if _measure_in <= 0.0 or target.get_instance_id() != _measured_id:
+		_measure(target)
+	_horde._step(target.global_transform * _target_centre, _target_radius, delta)
 	var touching: PackedInt64Array = _horde.touching()
 	if not touching.is_empty():
 		_horde.target_touched.emit(touching)
 
 
 func _process(_delta: float) -> void:
-	var look: Array = [_horde.texture, _horde.texture_scale, _horde.radius]
-	if look != _look:
-		_look = look
+	if _is_retuned:
+		_is_retuned = false
+		light_mask = _horde.light_mask
 		_make_mesh()
-	global_transform = Transform2D.IDENTITY
-	light_mask = _horde.light_mask
+	if global_transform != Transform2D.IDENTITY:
+		global_transform = Transform2D.IDENTITY
 	var count: int = _horde.count()
 	if count > multimesh.instance_count:
 		multimesh.instance_count = nearest_po2(count)
@@ -61,15 +66,31 @@ func _process(_delta: float) -> void:
 		multimesh.buffer = _horde._transforms(multimesh.instance_count, share)
 
 
+# The horde calls these two.
+func retuned() -> void:
+	_is_retuned = true
+	_measure_in = 0.0
+
+
 func refresh(node: Node) -> void:
 	_walls.refresh(node)
 
 
-func _forget_if_freed(property: StringName) -> void:
-	var node: Variant = _horde.get(property)
-	if typeof(node) == TYPE_OBJECT and not is_instance_valid(node):
-		push_error("LeewayHorde.%s: that node has been freed; set it to null first" % property)
-		_horde.set(property, null)
+func _unless_freed(node: Variant, property: StringName) -> Node:
+	if typeof(node) != TYPE_OBJECT or is_instance_valid(node):
+		return node
+	push_error("LeewayHorde.%s: that node has been freed; set it to null first" % property)
+	_horde.set(property, null)
+	return null
+
+
+func _measure(target: Node2D) -> void:
+	var circle: Collision.Shape = Collision.circle_round(target, _horde.radius)
+	var is_flat: bool = target.global_transform.determinant() == 0.0
+	_target_centre = Vector2.ZERO if is_flat else target.to_local(circle.points[0])
+	_target_radius = _horde.target_radius if _horde.target_radius > 0.0 else circle.radius
+	_measured_id = target.get_instance_id()
+	_measure_in = MEASURING_PERIOD
 
 
 func _make_mesh() -> void:
