@@ -405,9 +405,9 @@ static Variant transforms(const Call *call)
             continue;
         }
         const LwVec2 place = lw_lerp(horde->earlier[i], body->position, share);
-        /* The stick, since the velocity of one in a pack is all jostle. */
-        const LwVec2 stick = horde->inputs[i].stick;
-        const LwVec2 way = turning == UPRIGHT ? lw_vec2(1, 0) : lw_unit_or(stick, body->facing);
+        /* Where it means to go, since the velocity of one in a pack is all jostle. */
+        const LwVec2 aim = horde->minds[i].intent.way;
+        const LwVec2 way = turning == UPRIGHT ? lw_vec2(1, 0) : lw_unit_or(aim, body->facing);
         const LwVec2 x_axis = turning == FLIP ? lw_vec2(way.x < 0 ? -1 : 1, 0) : way;
         row[0] = x_axis.x;
         row[1] = -x_axis.y;

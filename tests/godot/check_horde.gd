@@ -187,6 +187,18 @@ func check_casts_circles_and_knocks() -> void:
 	expect_near(horde.position_of(near).y - OPEN_GROUND.y, 90.0, 0.1, "a knock-back")
 
 
+func check_a_horde_that_steers_in_turns_gets_through() -> void:
+	hero.position = OPEN_GROUND
+	for side: float in [-1.0, 1.0]:
+		add_wall(box(Vector2(8, 2000)), OPEN_GROUND + Vector2(300, side * 1030))
+	horde.radius = 2.5
+	horde.max_speed = 100.0
+	fill(Rect2(OPEN_GROUND + Vector2(320, -150), Vector2(200, 300)), 2500)
+	await ticks(900)
+	var through: int = horde.in_circle(OPEN_GROUND, 290.0).size()
+	expect(through == 2500, "all through the door, but got %d" % through)
+
+
 func check_speeds() -> void:
 	hero.position = OPEN_GROUND
 	horde.max_speed = 60

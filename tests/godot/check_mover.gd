@@ -52,6 +52,37 @@ func check_a_teleport_stands() -> void:
 	expect(hero.position.distance_to(OPEN_GROUND) < 15.0, "the hero at its new place")
 
 
+func check_a_teleport_after_the_heros_own_move_stands() -> void:
+	hero.set_physics_process(false)
+	await physics_frame
+	hero.velocity = Vector2(70, 0)
+	hero.move_and_slide()
+	hero.position = OPEN_GROUND
+	await ticks(2)
+	expect(hero.position == OPEN_GROUND, "the hero at its new place")
+
+
+func check_a_hero_that_stands_still_does_not_hold_it_back() -> void:
+	hero.position = OPEN_GROUND
+	mover.stick = Vector2.RIGHT
+	await ticks(30)
+	expect_near(hero.velocity.x, 120.0, 0.01, "a speed")
+
+
+func check_a_player_takes_a_knock_by_its_velocity() -> void:
+	for action: String in ["walk_left", "walk_right", "walk_up", "walk_down"]:
+		InputMap.action_erase_events(action)
+	var player: CharacterBody2D = load("res://leeway/player.gd").new()
+	game.add_child(player)
+	await physics_frame
+	player.position = OPEN_GROUND
+	player.movement.idle_brake = 1200.0
+	await ticks(2)
+	player.velocity += Vector2(200, 0)
+	await ticks(20)
+	expect_near(player.position.x - OPEN_GROUND.x, 15.0, 0.01, "a knock-back")
+
+
 func check_it_leaves_the_games_keys_alone() -> void:
 	hero.position = OPEN_GROUND
 	press(KEY_SHIFT)
