@@ -4,6 +4,17 @@ extends "checks.gd"
 const OPEN_GROUND: Vector2 = Vector2(2000, 2000)
 
 
+class Walker:
+	extends Node
+
+	func _process(_delta: float) -> void:
+		_physics_process(0.0)
+
+	func _physics_process(_delta: float) -> void:
+		get_parent().velocity = Vector2(70, 0)
+		get_parent().move_and_slide()
+
+
 func count(event: Signal) -> Array:
 	var seen: Array = []
 	event.connect(func(...arguments: Array) -> void: seen.append(arguments))
@@ -42,6 +53,22 @@ func check_it_moves_the_hero_once_although_the_hero_moves_itself() -> void:
 	await ticks(30)
 	expect_near(hero.position.x - before, 11.0, 0.1, "a glide")
 	expect(mover.facing == Vector2.RIGHT and hero.health == 1000, "a facing that is kept")
+
+
+func check_a_later_child_or_a_drawn_frame_may_do_the_walking() -> void:
+	hero.position = OPEN_GROUND
+	hero.set_physics_process(false)
+	var walker: Walker = Walker.new()
+	hero.add_child(walker)
+	await hold(KEY_D, 30)
+	var before: float = hero.position.x
+	await hold(KEY_D, 60)
+	expect_near(hero.position.x - before, 120.0, 0.1, "a second's travel")
+	walker.set_process(false)
+	mover.set_physics_process(false)
+	before = hero.position.x
+	await ticks(60)
+	expect_near(hero.position.x - before, 70.0, 0.1, "a cut-scene's travel")
 
 
 func check_a_teleport_stands() -> void:

@@ -64,10 +64,12 @@ static void add_random(Text *scene, LwRandom *random, const char *key, float low
 static void add_tuning(Text *scene, LwRandom *random, int index)
 {
     static const char *const styles[] = {"raise", "surge", "dash", "hold"};
+    static const char *const slides[] = {"0", "1", "0.4"};
     bool cools_down = index >= CASES / 2;
     text_printf(scene, "[body a]\nmover = %s\nboost_style = %s\n", LAWS[index % KINDS],
                 styles[index / KINDS % 4]);
-    text_printf(scene, "knock_time = %s\n", index % 2 ? "0" : "0.23");
+    text_printf(scene, "knock_time = %s\nwall_slide = %s\n", index % 2 ? "0" : "0.23",
+                slides[index / 2 % 3]);
     add_random(scene, random, "turn_rate", 60, 400);
     add_random(scene, random, "reverse_speed", 50, 300);
     add_random(scene, random, "boost_exit", 0, 1);
@@ -273,14 +275,13 @@ static Scratch run_player_in_godot_4(Setting setting)
 {
     Scratch scratch = export_cases("godot", setting);
     scratch_run(&scratch, "\"$ROOT/scripts/fetch-godot\" >launcher");
+    scratch_write(&scratch, "project.godot", "config_version=5\n");
     char command[512];
     snprintf(command, sizeof command,
-             "cp $n/input \"$ROOT/tests/export/drive_player.gd\" $n/demo && HOME=$PWD "
-             "XDG_DATA_HOME=$PWD "
-             "timeout 60 \"$(cat launcher)\" --headless --fixed-fps 60 --path $n/demo --script "
-             "drive_player.gd -- %s",
+             "cp \"$ROOT/tests/export/drive_player.gd\" . && HOME=$PWD XDG_DATA_HOME=$PWD timeout "
+             "600 \"$(cat launcher)\" --headless --fixed-fps 60 --script drive_player.gd -- %s",
              setting == KEYS_BY_A_WALL ? "wall" : "open");
-    run_for_each_case(&scratch, command);
+    scratch_run(&scratch, command);
     return scratch;
 }
 
@@ -299,13 +300,14 @@ static void the_godot_4_player_matches_the_game_in_the_open(void **state)
     scratch_destroy(&scratch);
 }
 
-/* Godot keeps a body a little off a wall, so the two may first touch it a tick apart. */
+/* The two round their places otherwise, so they may first touch the wall a tick apart. */
 static void the_godot_4_player_slides_along_a_wall_as_the_game_does(void **state)
 {
     (void)state;
     Scratch scratch = run_player_in_godot_4(KEYS_BY_A_WALL);
     char *cursor = scratch.output.chars;
     int slid = 0;
+    float worst = 0;
     for (int index = 0; index < CASES; index++) {
         int touching = 0;
         int unlike = 0;
@@ -322,13 +324,13 @@ static void the_godot_4_player_slides_along_a_wall_as_the_game_does(void **state
             furthest = fmaxf(furthest, lw_distance(place, body->position));
             touching += body->position.y < -29.9f;
         }
-        /* A controller steers along what it touches, and its export does not. */
-        const bool alike = cases[index].settings.mover != LW_CONTROLLER;
-        require(!alike || (unlike <= 1 && furthest < 0.5f),
+        require(unlike <= 1 && furthest < 0.5f,
                 "case %d: the velocity differs on %d ticks, and the place by %g px", index, unlike,
                 furthest);
-        slid += alike && touching > 60;
+        slid += touching > 60;
+        worst = fmaxf(worst, furthest);
     }
+    print_message("largest difference: %.4f px\n", worst);
     assert_true(slid >= 40);
     scratch_destroy(&scratch);
 }

@@ -29,7 +29,7 @@ func _init(horde: LeewayHorde) -> void:
 	multimesh.custom_aabb = EVERYWHERE  # or Godot would cull it by where it was first drawn
 	use_parent_material = true
 	physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF  # _transforms() does that
-	process_physics_priority = horde.process_physics_priority + 1  # after the target has moved
+	process_physics_priority = horde.process_physics_priority + 2  # after the target and its mover
 	horde.add_child(self, false, INTERNAL_MODE_FRONT)
 
 
