@@ -17,23 +17,36 @@ TextField *app_field(App *app)
     return field->active ? field : NULL;
 }
 
+bool app_can_go_back(const App *app)
+{
+    return app->menu.page != MENU_CLOSED || app->panel.open || app->workbench.editor.active;
+}
+
 void app_open_menu(App *app, MenuPage page)
 {
     const Situation now = app_situation(app);
     menu_open(&app->menu, &now, page);
 }
 
-static void step_drag(App *app, int direction)
+void app_step_drag(App *app, int seat, int direction)
 {
+    Gauge *gauge = &app->stage.gauges[seat];
     if (scene_has_gears(&app->session.scene)) {
-        session_shift(&app->session, direction);
+        session_shift(&app->session, seat, direction);
         return;
     }
-    gauge_follow(&app->stage.gauge, session_go_live(&app->session));
-    const GlideStep step = workbench_step_drag(&app->workbench, direction);
+    gauge_follow(gauge, session_go_live(&app->session));
+    const GlideStep step = workbench_step_drag(&app->workbench, seat, direction);
     if (step.parameter) {
-        gauge_show_change(&app->stage.gauge, app_world(app), step.parameter);
+        gauge_show_change(gauge, app_world(app), step.parameter);
     }
+}
+
+/* Whose the buttons on the screen are. */
+static int touched_seat(const App *app)
+{
+    return seats_people(&app->seats) > 1 ? max_int(seats_find(&app->seats, SEAT_LEFT_KEYS, 0), 0)
+                                         : session_lone_seat(&app->session);
 }
 
 static void step(App *app)
@@ -62,8 +75,6 @@ static void work_at_bench(Workbench *workbench, Action action, Spot spot)
         workbench_save_scene(workbench);
     } else if (action == ACTION_FEWER || action == ACTION_MORE) {
         workbench_resize_crowd(workbench, action == ACTION_MORE ? 1 : -1);
-    } else if (action == ACTION_EDIT) {
-        workbench->editor = (Editor){.active = !workbench->editor.active};
     } else if (action == ACTION_RESET && workbench->editor.active) {
         editor_delete(&workbench->editor, &workbench->edits, workbench->session, spot);
     } else if (action == ACTION_UNDO || action == ACTION_REDO) {
@@ -74,6 +85,18 @@ static void work_at_bench(Workbench *workbench, Action action, Spot spot)
 static void return_to_original(App *app)
 {
     Session *session = &app->session;
+    if (!workbench_has_original(&app->workbench)) {
+        const char *source = app->workbench.work.piece.header.source.text;
+        messages_say(
+            &app->messages,
+            *source ? "There is no original to go back to: %s is gone or cannot be read."
+                    : "This is all that there is of it, so there is no original to go back to.%s",
+            path_last_part(source));
+        return;
+    }
+    if (!workbench_has_changes(&app->workbench) && !app_world(app)->state.run.tuned) {
+        return;
+    }
     if (mode_is_contest(session->scene.mode) && session->source.overridden) {
         session->source.overridden = false; /* --set is part of the scene, so read it without */
         workbench_reopen(&app->workbench);
@@ -89,16 +112,24 @@ void app_do(App *app, Action action)
 {
     const Situation now = app_situation(app);
     controls_tap(&app->controls, action);
+    if (now.seats && action == ACTION_BOOST) {
+        controls_tap(&app->seats.items[touched_seat(app)].controls, action);
+    }
     switch (action) {
     case ACTION_DRAG_DOWN:
     case ACTION_DRAG_UP:
-        step_drag(app, action == ACTION_DRAG_UP ? 1 : -1);
+        app_step_drag(app, touched_seat(app), action == ACTION_DRAG_UP ? 1 : -1);
         break;
     case ACTION_PANEL:
         app->panel.open = !app->panel.open;
         if (app->panel.open) {
             app_open_panel(app, app->panel.tab);
         }
+        break;
+    case ACTION_EDIT:
+        app->workbench.editor = (Editor){.active = !app->workbench.editor.active};
+        /* The panel would take the buttons that a pad edits with. */
+        app->panel.open &= !app->workbench.editor.active || app->controls.last_device != DEVICE_PAD;
         break;
     case ACTION_OVERLAY:
         app->stage.overlay = (app->stage.overlay + 1) % OVERLAY_COUNT;
@@ -122,9 +153,7 @@ void app_do(App *app, Action action)
         app_restart(app);
         break;
     case ACTION_ORIGINAL:
-        if (workbench_has_changes(&app->workbench) || app_world(app)->state.run.tuned) {
-            return_to_original(app);
-        }
+        return_to_original(app);
         break;
     case ACTION_ZOOM_OUT:
     case ACTION_ZOOM_IN:

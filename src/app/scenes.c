@@ -19,10 +19,13 @@ void app_await_opponent(App *app)
 void app_open(App *app, Document document, Capture capture)
 {
     Session *session = &app->session;
+    toasts_dismiss_shown(&app->messages.toasts);
     workbench_open(&app->workbench, document, capture);
+    seats_deal(&app->seats, &session->scene.seating);
     profile_start_scene(&app->profile, &session->scene, &session->source, app_today(app));
     opponent_start_scene(&app->opponent, &session->source,
-                         catalogue_find(&app->ladder, &session->source) >= GAMES_OF_THE_DAY,
+                         catalogue_find(&app->ladder, &session->source) >= GAMES_OF_THE_DAY &&
+                             !mode_is_match(session->scene.mode),
                          session->setup.crowd);
     app_await_opponent(app);
     app->opened_on = app_today(app);
@@ -31,6 +34,9 @@ void app_open(App *app, Document document, Capture capture)
     app->hotspots.count = 0;
     app->hotspots.gesture.kind = GESTURE_NONE;
     app->panel.field.active = false;
+    if (app->menu.page == MENU_TYPING && app->menu.field.numeric) {
+        menu_close(&app->menu);
+    }
     stage_start(&app->stage, app_world(app));
     stage_settle(&app->stage, session, app_framing(app));
     messages_wake(&app->messages);
@@ -42,7 +48,7 @@ void app_open(App *app, Document document, Capture capture)
         const Situation now = app_situation(app);
         menu_open(&app->menu, &now, MENU_LEVEL);
     } else if (map && !document.is_chosen && !document.keeps_place &&
-               !app->workbench.work.is_continued) {
+               !work_has_file(&app->workbench.work) && !*session->source.doubt.text) {
         messages_say(&app->messages, "%.160s. Change it under Level in the menu.", map->taken.text);
     }
 }
@@ -58,6 +64,27 @@ bool app_open_bundled(App *app, const char *name)
     app_open(app, document, (Capture){0});
 
     return true;
+}
+
+/* Whoever chose it plays, and has bots for company if there is no other. */
+void app_open_together(App *app, const char *name)
+{
+    Seats seats = app->lobby;
+    Document document;
+    Problem problem;
+    if (seats_people(&seats) == 0) {
+        seats_join(&seats, SEAT_LEFT_KEYS, 0);
+    }
+    const bool is_alone = seats_close_up(&seats).count == 1;
+    for (int seat = 1; is_alone && seat < MOST_PLAYERS; seat++) {
+        seats.items[seats_join(&seats, SEAT_BOT, 0)].skill = SKILL_EASY;
+    }
+    if (!document_load_seated(&document, name, seats_close_up(&seats), &problem)) {
+        messages_warn(&app->messages, problem.text);
+        return;
+    }
+    app->seats = seats;
+    app_open(app, document, (Capture){0});
 }
 
 void app_meet_challenger(App *app, const Scene *replay)
@@ -92,6 +119,7 @@ void app_open_if_asked(App *app)
 void app_restart(App *app)
 {
     const Source *source = &app->session.source;
+    toasts_dismiss_shown(&app->messages.toasts);
     if (source->day == app->opened_on && source->day != app_today(app) &&
         !app->opponent.is_challenger && !source->stands_alone) {
         app_open_bundled(app, phrase("%s-%s", source->name, day_text(app_today(app)).text).text);

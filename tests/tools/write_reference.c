@@ -52,7 +52,7 @@ static void write_users(const Parameter *parameter)
         [FOR_ALL] = "all",         [FOR_SOME_MOVERS] = "",
         [FOR_DASH] = "a dash",     [FOR_SOFT_CONTACT] = "soft contact",
         [FOR_MINDS] = "any chain", [FOR_BEHAVIOUR] = "",
-        [FOR_LINK] = "any chain",
+        [FOR_LINK] = "any chain",  [FOR_TIMED_BOOST] = "a timed boost",
     };
     printf("%s", audiences[parameter->audience]);
     const char *separator = "";
@@ -156,24 +156,30 @@ static void write_controls(void)
         printf(" `%s` |\n", info->name);
     }
     puts(
-        "\nA pad reaches the rest through the menu and the panel's Lab and Files pages.\n\n"
+        "\nA pad reaches the rest through the menu and the panel's Tools and Export pages.\n\n"
         "## Fixed\n\n"
         "| where | what |\n"
         "| --- | --- |\n"
-        "| anywhere | 1 to 9 give the body a preset. Drop a file on the window to load it. Ctrl+V "
+        "| anywhere | 1 to 9 give the body a preset, unless the panel is open at another page than "
+        "Presets. Drop a file on the window to load it. Ctrl+V "
         "pastes a challenge |\n"
         "| on the ground | Right click goes there, and holding it follows the pointer. Left click "
         "selects a body. The wheel zooms |\n"
         "| menu and panel | Arrows or the D-pad move and adjust, and Enter or A chooses. Esc or B "
         "leaves a menu |\n"
-        "| a slider | Enter, or a click on the value, types one. A right click resets it |\n"
+        "| a slider | A digit, Enter, a click on the value or a pad's Y types one. A right click "
+        "resets it |\n"
+        "| the panel or the editor | A pad's Back undoes, in place of showing the vectors |\n"
         "| editing rocks | Click to add, drag to move, drag the rim or turn the wheel to resize, "
         "right click to delete |\n"
         "| editing | Tab changes the tool. Drag to draw a wall or a box or to paint tiles, and "
         "right click to delete |\n"
+        "| editing by pad | The left stick moves a cursor, and the view at its edge. A clicks and "
+        "drags, LS click deletes, Y changes the tool and B is done |\n"
+        "| editing by touch | One finger draws. Two move the view and zoom it |\n"
         "| a replay | Left and right, or the bar, scrub. Boost takes over from there |\n"
         "| a result | Boost goes again, the twin's key copies a challenge, and Enter or the next "
-        "body's key goes on |\n\n"
+        "body's key goes on. On a pad, X is Challenge or Standard |\n\n"
         "## Gamepads\n\n"
         "A released stick that springs past its centre is ignored. In a menu, a slanted push acts\n"
         "on its stronger axis. A pad that a tool such as Steam Input shows twice acts as one.\n\n"

@@ -8,13 +8,14 @@
 #include "view/scenery/plan.h"
 
 static const PageKind *const KINDS[MENU_PAGE_COUNT] = {
-    [MENU_PLAY] = &PLAY_PAGE,     [MENU_LAB] = &LAB_PAGE,       [MENU_WORK] = &WORK_PAGE,
-    [MENU_PAUSE] = &PAUSE_PAGE,   [MENU_FILE] = &FILE_PAGE,     [MENU_RENAME] = &RENAME_PAGE,
-    [MENU_DELETE] = &DELETE_PAGE, [MENU_BROWSE] = &BROWSE_PAGE, [MENU_SETTINGS] = &SETTINGS_PAGE,
-    [MENU_KEYS] = &BINDINGS_PAGE, [MENU_PAD] = &BINDINGS_PAGE,  [MENU_LEVEL] = &LEVEL_PAGE};
+    [MENU_PLAY] = &PLAY_PAGE,        [MENU_LAB] = &LAB_PAGE,       [MENU_WORK] = &WORK_PAGE,
+    [MENU_PAUSE] = &PAUSE_PAGE,      [MENU_FILE] = &FILE_PAGE,     [MENU_TYPING] = &TYPING_PAGE,
+    [MENU_DELETE] = &DELETE_PAGE,    [MENU_BROWSE] = &BROWSE_PAGE, [MENU_SETTINGS] = &SETTINGS_PAGE,
+    [MENU_KEYS] = &BINDINGS_PAGE,    [MENU_PAD] = &BINDINGS_PAGE,  [MENU_LEVEL] = &LEVEL_PAGE,
+    [MENU_TOGETHER] = &TOGETHER_PAGE};
 
 enum {
-    PLACE_COUNT = MENU_WORK - MENU_PLAY + 1
+    PLACE_COUNT = MENU_TOGETHER - MENU_PLAY + 1
 };
 
 void menu_free(Menu *menu)
@@ -24,35 +25,13 @@ void menu_free(Menu *menu)
     free(menu->listing.files);
 }
 
-Widget *menu_add(Menu *menu, WidgetKind kind, int id, int index, const char *label,
-                 const char *help)
-{
-    Widget *widget = widgets_add(&menu->widgets, kind, id, index, label, "");
-    widget->help = help;
-    return widget;
-}
-
-Widget *menu_add_cell(Menu *menu, const Situation *now, int id, int index, const char *label,
-                      const char *help)
-{
-    const float width = home_layout(now->layout.size).view.width;
-    Widget *cell = menu_add(menu, WIDGET_CELL, id, index, label, help);
-    cell->columns = width < 700 ? 3 : 6;
-    cell->height = lw_clamp(0.72f * width / (float)cell->columns, 92, 150);
-    return cell;
-}
-
-void menu_add_heading(Menu *menu, const char *label)
-{
-    menu_add(menu, WIDGET_HEADING, ITEM_NOTHING, 1, label, "");
-}
-
 Phrase menu_refresh(Menu *menu, const Situation *now)
 {
     Widgets *widgets = &menu->widgets;
     widgets->count = 0;
     widgets->for_fingers = controls_by_touch(now->controls);
-    if (menu->page == MENU_HELP) { /* a press anywhere closes it */
+    const PageKind *kind = KINDS[menu->page];
+    if (!kind) { /* the page of controls, which a press anywhere closes */
         widgets_place(widgets, WIDGET_AREA, ITEM_BACK, 0,
                       (Rect){0, 0, now->layout.size.x, now->layout.size.y});
         widgets_lay_out(widgets, (Rect){0});
@@ -60,11 +39,11 @@ Phrase menu_refresh(Menu *menu, const Situation *now)
     }
     if (menu_is_home(menu)) {
         Widget *tabs = widgets_add(widgets, WIDGET_TABS, ITEM_PLACES, (int)menu->page - MENU_PLAY,
-                                   "", "Play|Lab|Your work");
+                                   "", "Play|Lab|Your work|Together");
         tabs->fixed = true;
         tabs->area = home_layout(now->layout.size).tabs;
     }
-    const Phrase title = KINDS[menu->page]->list(menu, now);
+    const Phrase title = kind->list(menu, now);
     const PageLayout layout = menu_is_home(menu) ? home_layout(now->layout.size)
                               : menu->page == MENU_LEVEL
                                   ? picture_card_layout(now->layout.size, &menu->picture)
@@ -75,48 +54,29 @@ Phrase menu_refresh(Menu *menu, const Situation *now)
     return title;
 }
 
-static void show(Menu *menu, const Situation *now, MenuStep step)
+static void refresh_if_open(Menu *menu, const Situation *now)
 {
-    menu->page = step.page;
-    menu->rebinding = false;
-    menu->field.active &= step.page == MENU_RENAME;
-    menu->widgets.focus = step.focus;
-    menu->widgets.scroll = step.scroll;
-    menu->widgets.gesture = (Gesture){0};
-    if (step.page != MENU_CLOSED) {
+    if (menu->page != MENU_CLOSED) {
         menu_refresh(menu, now);
     }
 }
 
-void menu_close(Menu *menu)
-{
-    menu->page = MENU_CLOSED;
-    menu->depth = 0;
-    menu->field.active = false;
-}
-
-/* Leaving home goes back to play, and not to the pause card. */
 void menu_open(Menu *menu, const Situation *now, MenuPage page)
 {
-    const bool to_home = page >= MENU_PLAY && page <= MENU_WORK;
-    if (to_home) {
-        menu->depth = 0;
-    } else if (menu->page != MENU_CLOSED && menu->page != page &&
-               menu->depth < LENGTH_OF(menu->steps)) {
-        menu->steps[menu->depth++] =
-            (MenuStep){menu->page, menu->widgets.focus, menu->widgets.scroll};
-    }
-    menu->work.stale |= page == MENU_WORK;
-    menu->listed = false;
-    show(menu, now, (MenuStep){.page = page, .focus = to_home});
+    menu_step_to(menu, page);
+    refresh_if_open(menu, now);
     if (page == MENU_PLAY || page == MENU_LAB) {
         focus_on_scene(menu, now);
+    } else if (page == MENU_TOGETHER) {
+        widgets_focus_on(&menu->widgets, ITEM_OF_PAGE,
+                         max_int(catalogue_find(now->arenas, &now->session->source), 0));
     }
 }
 
 Request menu_go_back(Menu *menu, const Situation *now)
 {
-    show(menu, now, menu->depth > 0 ? menu->steps[--menu->depth] : (MenuStep){0});
+    menu_step_back(menu);
+    refresh_if_open(menu, now);
     return (Request){.cue = CUE_BACK};
 }
 
@@ -145,8 +105,12 @@ static Request answer(Menu *menu, const Situation *now, Intent intent)
         menu_close(menu);
         request = request_action((Action)widget.index);
     } else if (intent.kind != INTENT_NONE && intent.kind != INTENT_FOCUS &&
-               widget.id >= ITEM_OF_PAGE) {
-        request = KINDS[menu->page]->answer(menu, now, widget, intent);
+               widget.id >= ITEM_OF_PAGE && KINDS[menu->page]) {
+        const MenuPage page = menu->page;
+        request = KINDS[page]->answer(menu, now, widget, intent);
+        if (menu->page != page) {
+            refresh_if_open(menu, now);
+        }
     }
     const bool moves = intent.kind == INTENT_FOCUS || intent.kind == INTENT_STEP;
     request.cue = moves ? CUE_MOVE : CUE_NONE;
@@ -169,7 +133,7 @@ static Navigation navigation_for(Button button, Action action)
                : fixed;
 }
 
-static Request type_name(Menu *menu, const Situation *now, Press press)
+static Request press_while_typing(Menu *menu, const Situation *now, Press press)
 {
     const Navigation navigation = press.repeat ? NAVIGATE_NONE : navigation_of(press.button);
     if (press.button.code == KEY_BACKSPACE) {
@@ -178,7 +142,7 @@ static Request type_name(Menu *menu, const Situation *now, Press press)
     if (navigation == NAVIGATE_BACK) {
         return menu_go_back(menu, now);
     }
-    return navigation == NAVIGATE_ACCEPT ? menu_finish_renaming(menu, now) : (Request){0};
+    return navigation == NAVIGATE_ACCEPT ? menu_finish_typing(menu) : (Request){0};
 }
 
 static Button options_button(Device device)
@@ -221,7 +185,7 @@ Request menu_press(Menu *menu, const Situation *now, Press press)
     const Navigation navigation = navigation_for(press.button, press.action);
     menu_refresh(menu, now);
     if (menu->field.active && press.button.device == DEVICE_KEYBOARD) {
-        return type_name(menu, now, press);
+        return press_while_typing(menu, now, press);
     }
     if (press.repeat && (menu->rebinding || !widgets_repeat(&menu->widgets, navigation))) {
         return (Request){0};
@@ -258,8 +222,9 @@ static void add_hints(PageWords *words, const Menu *menu, const Controls *contro
     words->hints[words->hint_count++] =
         key_hint(accept.text, menu->field.active && !on_pad ? "done" : "choose");
     if (focused_widget(&menu->widgets)->has_options) {
-        words->hints[words->hint_count++] = key_hint(
-            controls_label(controls, options_button(device)).text, "rename, share or delete");
+        words->hints[words->hint_count++] =
+            key_hint(controls_label(controls, options_button(device)).text,
+                     menu->page == MENU_TOGETHER ? "empty the seat" : "share, rename or delete");
     }
     if (menu_is_home(menu)) {
         words->hints[words->hint_count++] =
@@ -278,7 +243,9 @@ Rect menu_draw(Menu *menu, const Situation *now, const Frame *frame, bool has_me
         draw_help(frame);
         return lane;
     }
-    PageWords words = {.title = menu_refresh(menu, now), .with_help = !has_message};
+    PageWords words = {.title = menu_refresh(menu, now),
+                       .is_typed = menu->page == MENU_TYPING,
+                       .with_help = !has_message};
 
     if (!has_message) {
         add_hints(&words, menu, now->controls);

@@ -14,7 +14,10 @@ static const struct {
               {"Lab", "The playground and the other scenes.", {KEY_1 + 1, PAD_Y}},
               {"Your work",
                "All that you have changed, with opening, sharing and backing up.",
-               {KEY_1 + 2, PAD_RIGHT_SHOULDER}}};
+               {KEY_1 + 2, PAD_RIGHT_SHOULDER}},
+              {"Together",
+               "Sumo, races and the playground, with friends or bots.",
+               {KEY_1 + 3, PAD_LEFT_SHOULDER}}};
 
 MenuPage pause_shortcut(Button button)
 {
@@ -49,10 +52,10 @@ static Phrase list(Menu *menu, const Situation *now)
     if (workbench_source(now->workbench)->map) {
         add(menu, 1, ITEM_PAGE, MENU_LEVEL, "Level", "Choose which of the map's layers are solid.");
     }
-    menu_add_heading(menu, "HOME");
+    menu_add_heading(menu, "HOME   ·   SHARE AND BACK UP IN YOUR WORK");
     for (int i = 0; i < LENGTH_OF(PLACES); i++) {
         const Device device = now->controls->last_device;
-        Widget *place = add(menu, 3, ITEM_PAGE, MENU_PLAY + i, PLACES[i].label, PLACES[i].help);
+        Widget *place = add(menu, 4, ITEM_PAGE, MENU_PLAY + i, PLACES[i].label, PLACES[i].help);
         place->height = 56;
         string_copy(
             place->value, sizeof place->value,
@@ -65,7 +68,10 @@ static Phrase list(Menu *menu, const Situation *now)
         "Sound, motion, the stick, the screen and the buttons.");
     add(menu, columns, ITEM_PAGE, MENU_HELP, "Controls", "Every key and button.");
     if (!now->in_page) {
-        add(menu, columns, ITEM_QUIT, 0, "Quit", "Your work, records and settings are kept.");
+        add(menu, columns, ITEM_QUIT, 0, "Quit",
+            work_is_at_risk(&now->workbench->work)
+                ? "Saving has failed, so quitting writes a backup of your work."
+                : "Your work, records and settings are kept.");
     }
     return phrase("Leeway");
 }

@@ -1,3 +1,5 @@
+#include <ctype.h>
+
 #include "app/session/session.h"
 #include "sim/modes/crowd.h"
 #include "sim/replay/challenge.h"
@@ -97,7 +99,8 @@ Phrase session_caveat(const Session *session)
             const Parameter *parameter = parameter_at(i);
             if (parameter_get(parameter, &world->tunings[group]) !=
                 parameter_get(parameter, &session->scene.groups[group].tuning)) {
-                return phrase("%s was changed", parameter->name);
+                return phrase("%c%s was changed", tolower((unsigned char)*parameter->label),
+                              parameter->label + 1);
             }
         }
     }
@@ -114,7 +117,7 @@ const World *session_go_live(Session *session)
     if (was_playback || session->carried.pending) {
         session_mark_assisted(session, was_playback ? "a replay was taken over" : "it was rewound");
     }
-    if (was_playback && session->scene.has_input) {
+    if (was_playback && session->scene.has_input && !mode_is_match(session->scene.mode)) {
         messages_say(session->setup.messages,
                      "You have taken over from the replay. What follows sets no record.");
     }
@@ -144,11 +147,13 @@ void session_swap_with_twin(Session *session)
     session_announce(session, HAPPENED_SWAP);
 }
 
-void session_shift(Session *session, int direction)
+void session_shift(Session *session, int seat, int direction)
 {
-    const int gear = gearbox_next(session_go_live(session), direction);
+    const int gear = gearbox_next(session_go_live(session), seat, direction);
     if (gear != NO_GEAR) {
-        session_act(session, (Event){.kind = EVENT_SHIFT, .amount = session->scene.gears[gear]});
+        session_act(
+            session,
+            (Event){.kind = EVENT_SHIFT, .amount = session->scene.gears[gear], .player = seat});
     }
 }
 

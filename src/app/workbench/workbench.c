@@ -12,63 +12,6 @@ void workbench_free(Workbench *workbench)
     watches_free(&workbench->watches);
 }
 
-static void start_saving(Workbench *workbench)
-{
-    const Scene scene = session_present_scene(workbench->session);
-    const Tuning *twin =
-        mode_is_contest(scene.mode) ? NULL : session_present_twin(workbench->session);
-    work_save(&workbench->work, &scene, twin);
-}
-
-static void take_changes(Workbench *workbench)
-{
-    if (workbench->edits.changed) {
-        workbench->edits.changed = false;
-        work_note_change(&workbench->work);
-    }
-}
-
-/* A piece is named before its first save, since a reload may come sooner. */
-static void note_place(const Workbench *workbench)
-{
-    const Work *work = &workbench->work;
-    const Source *source = &workbench->session->source;
-    const Scene *scene = &workbench->session->scene;
-    if (!workbench->exchange || source->link) {
-        return;
-    }
-    Path place = path_of("%s", source->bundled && !scene->has_input ? source->name : "");
-    if (work_has_file(work) && (!source->bundled || work->is_continued)) {
-        place = work->file.path;
-    } else if (!source->bundled && (work->due > 0 || work->save)) {
-        place = path_of("%s/%s.ini", work_subfolder(&work->folder).text, work->file.series.text);
-    }
-    workbench->exchange->note_place(place.text);
-}
-
-void workbench_autosave(Workbench *workbench, float seconds)
-{
-    Work *work = &workbench->work;
-    take_changes(workbench);
-    if (work_advance(work, seconds)) {
-        start_saving(workbench);
-    }
-    note_place(workbench);
-    if (workbench->offers_original > 0 && workbench->offers_original <= seconds) {
-        messages_wake(workbench->messages);
-    }
-    workbench->offers_original = lw_max(workbench->offers_original - seconds, 0);
-}
-
-void workbench_save_now(Workbench *workbench)
-{
-    take_changes(workbench);
-    if (workbench->work.due > 0) {
-        start_saving(workbench);
-    }
-    work_finish_saving(&workbench->work);
-}
-
 static void say_continued(Workbench *workbench, Continuation continuation)
 {
     const PieceHeader *header = &workbench->work.piece.header;
@@ -126,15 +69,25 @@ void workbench_open(Workbench *workbench, Document document, Capture capture)
     if (!goes_on || continuation == CONTINUED_IN_PART) {
         say_continued(workbench, continuation);
     }
-    note_place(workbench);
+    const bool is_standard_game = !continued && !work->is_continued && document.source.bundled &&
+                                  !document.source.stands_alone && !session->scene.has_input;
+    if (is_standard_game && work_has_piece(work)) {
+        messages_say(workbench->messages,
+                     "This is the standard %s. Your changed one is in Your work.", work->title);
+    }
+    workbench_note_place(workbench);
+}
+
+bool workbench_has_original(const Workbench *workbench)
+{
+    const Source *source = &workbench->session->source;
+    return source->path.text[0] || source->bundled || source->link;
 }
 
 bool workbench_has_changes(const Workbench *workbench)
 {
     const Work *work = &workbench->work;
-    const Source *source = &workbench->session->source;
-    const bool has_original = source->path.text[0] || source->bundled || source->link;
-    return has_original &&
+    return workbench_has_original(workbench) &&
            (work_has_file(work) || work->due > 0 || work->save || workbench->edits.changed);
 }
 
@@ -144,12 +97,15 @@ void workbench_back_to_original(Workbench *workbench)
     const Scene *original = workbench_source(workbench);
     workbench_save_now(workbench);
     workbench->messages->toasts = (Toasts){0};
+    const bool reads_again = workbench->work.piece.header.kept.over != 0;
+    if (reads_again && !workbench_reopen_as_chosen(workbench, (KeptChoice){0}, false)) {
+        return; /* it has said why the file cannot be read */
+    }
     workbench->preset = NULL;
     if (work_has_file(&workbench->work)) {
         messages_say(workbench->messages, "Back to the original. Your version is in Your work.");
     }
-    if (workbench->work.piece.header.kept.over &&
-        workbench_reopen_as_chosen(workbench, (KeptChoice){0}, false)) {
+    if (reads_again) {
         work_start_again(&workbench->work, &workbench->wanted.scene);
         return;
     }

@@ -49,6 +49,10 @@ void workbench_autosave(Workbench *workbench, float seconds);
 
 /* Returns once every change has been saved. */
 void workbench_save_now(Workbench *workbench);
+void workbench_note_place(const Workbench *workbench);
+
+/* False for a piece of work whose source is gone, or was a link. */
+bool workbench_has_original(const Workbench *workbench);
 
 /* Whether the scene is not its original, and the way back, which keeps the work as a version. */
 bool workbench_has_changes(const Workbench *workbench);
@@ -69,6 +73,7 @@ int workbench_group(const Workbench *workbench);
 
 void workbench_select_at(Workbench *workbench, Spot spot);
 void workbench_select_next(Workbench *workbench);
+bool workbench_has_next_body(const Workbench *workbench);
 void workbench_play_next(Workbench *workbench);
 void workbench_toggle_twin(Workbench *workbench);
 void workbench_swap_with_twin(Workbench *workbench);
@@ -94,8 +99,8 @@ const Document *workbench_preset_in_use(const Workbench *workbench, int group);
 const Document *workbench_preset_name(const Workbench *workbench, int group);
 
 /* The played body's, whichever is selected. `glide` is in px from top speed. */
-void workbench_set_glide(Workbench *workbench, const Parameter *parameter, float glide);
-GlideStep workbench_step_drag(Workbench *workbench, int direction);
+void workbench_set_glide(Workbench *workbench, int seat, const Parameter *parameter, float glide);
+GlideStep workbench_step_drag(Workbench *workbench, int seat, int direction);
 
 /* Saving, always under a new name (saving.c) */
 

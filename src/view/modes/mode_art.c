@@ -4,21 +4,11 @@ extern const ModeArt GRAZE_ART;
 extern const ModeArt HORDE_ART;
 extern const ModeArt HERDING_ART;
 extern const ModeArt ENDLESS_ART;
+extern const ModeArt SUMO_ART;
+extern const ModeArt SHARED_RACE_ART;
 
-static const ModeArt *const ARTS[] = {&GRAZE_ART, &HORDE_ART, &HERDING_ART, &ENDLESS_ART};
-
-Meter objectives_meter(const World *world)
-{
-    const int done = world->state.run.split_count;
-    const int count = trial_objective_count(world);
-    return (Meter){world->scene->mode->objectives, phrase("%d/%d", done, count),
-                   (float)done / (float)count, MINT};
-}
-
-float objectives_suspense(const World *world)
-{
-    return objectives_meter(world).share;
-}
+static const ModeArt *const ARTS[] = {&GRAZE_ART,   &HORDE_ART, &HERDING_ART,
+                                      &ENDLESS_ART, &SUMO_ART,  &SHARED_RACE_ART};
 
 static void draw_race(const Frame *frame)
 {

@@ -36,6 +36,12 @@ function followAttention(game: Game, files: Files, events: Events): void {
     });
     files.flush();
   };
+  addEventListener("beforeunload", (event) => {
+    leave();
+    if (files.hasUnstoredWork) {
+      event.preventDefault();
+    }
+  });
   addEventListener("blur", () => {
     events.send({ name: "focus lost" });
   });
@@ -99,7 +105,7 @@ async function start(): Promise<void> {
     ...soundImports(memory, sound),
   };
   if (address.lastPlace === undefined) {
-    await openLink(events);
+    openLink(events);
   } else if (address.lastPlace && address.lastPlace !== "playground") {
     events.add({ name: "drop", text: address.lastPlace });
   }
@@ -108,7 +114,10 @@ async function start(): Promise<void> {
     events.flush();
     address.following = false;
   };
-  addEventListener("hashchange", () => void openLink(events).then(follow));
+  addEventListener("hashchange", () => {
+    openLink(events);
+    follow();
+  });
   listenForPastes(events);
   const game = await Game.load(unpack(files), memory, imports);
 
@@ -123,6 +132,9 @@ async function start(): Promise<void> {
   runFrames(game, () => {
     screen.measure();
     pads.poll();
+    game.call((exports) => {
+      exports.game_note_unstored(Number(files.hasUnstoredWork));
+    });
     showFocusHint(hasKeys && window !== top && !document.hasFocus());
   });
   publish(game);
