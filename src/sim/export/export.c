@@ -308,6 +308,19 @@ static const char *take_line(const char *text, Text *line)
     return end + (*end == '\n');
 }
 
+/* Whether the line is {{NAME}} or {{NAME ARGUMENT}}. Only then is the argument set. */
+static bool is_marker(const char *line, const char *name, Word *argument)
+{
+    const Phrase opening = phrase("{{%s", name);
+    const size_t length = strlen(opening.text);
+    if (strncmp(line, opening.text, length) != 0) {
+        return false;
+    }
+    const char *rest = line + length + (line[length] == ' ');
+    snprintf(argument->text, sizeof argument->text, "%.*s", (int)strcspn(rest, "}"), rest);
+    return true;
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion): a template names fragments, which name no others. */
 static bool fill_file(Filling *filling, const char *name, Problem *problem)
 {
@@ -320,17 +333,13 @@ static bool fill_file(Filling *filling, const char *name, Problem *problem)
     const char *loop = source.chars;
     int loop_number = 0;
     int number = 1;
-    char group[16] = "";
-    char fragment[32];
+    Word group = {""};
+    Word fragment;
     for (const char *next = source.chars; filled && *next; number++) {
         next = take_line(next, &line);
-        const bool opens = strcmp(line.chars, "{{each}}") == 0 ||
-                           sscanf(line.chars, "{{each %15[a-z]}}", group) == 1;
+        const bool opens = is_marker(line.chars, "each", &group);
         if (opens || strcmp(line.chars, "{{next}}") == 0) {
-            filling->each = next_exported(&filling->tuning, filling->each, group);
-            if (!filling->each) {
-                group[0] = '\0';
-            }
+            filling->each = next_exported(&filling->tuning, filling->each, group.text);
             loop = opens ? next : loop;
             loop_number = opens ? number : loop_number;
             next = filling->each ? loop : next;
@@ -338,9 +347,8 @@ static bool fill_file(Filling *filling, const char *name, Problem *problem)
         } else if (strcmp(line.chars, "{{law}}") == 0 && !strchr(name, '/')) {
             filled = fill_file(
                 filling, phrase("laws/%s", mover_name(filling->tuning.body.mover)).text, problem);
-        } else if (sscanf(line.chars, "{{include %31[a-z/]}}", fragment) == 1 &&
-                   !strchr(name, '/')) {
-            filled = fill_file(filling, fragment, problem);
+        } else if (is_marker(line.chars, "include", &fragment) && !strchr(name, '/')) {
+            filled = fill_file(filling, fragment.text, problem);
         } else if (!fill_line(filling, line.chars, problem)) {
             filled = fail_with(problem, "%s:%d: %s", path.chars, number, problem->text);
         }
