@@ -127,6 +127,6 @@ expect 1 ""
 contains "$said" "Install what Debian calls: a1 a2"
 
 # The real list: a short row would shift the names between managers.
-awk '/^[a-z]/ && (NF != 6 || $1 !~ /^((game|test|all|lint|sanitize|bench|screenshots|web|windows),?)+$/ ||
+awk '/^[a-z]/ && (NF != 6 || $1 !~ /^((game|test|all|lint|sanitize|bench|screenshots|web|windows|godot),?)+$/ ||
                   $2 !~ /^(-$|run:|header:|font:)/) { print; bad = 1 }
      END { exit bad }' scripts/packages.txt || fail "those rows of scripts/packages.txt are malformed"
