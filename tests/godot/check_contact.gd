@@ -5,8 +5,6 @@ const SceneFile = preload("addons/leeway/scene_file.gd")
 const TOLERANCE: float = 1.0  # px
 const TICKS: int = 150
 const WEDGES: Array[float] = [20.0, 60.0, 90.0, 120.0, 150.0]  # degrees
-# Here the lab's corner assist takes the inside of a wall for a door, and the mover does not.
-const FALSE_DOORS: Array[String] = ["slopes, tuning 1", "slopes, tuning 7"]
 const TUNINGS: Array[String] = [
 	"mover = ship\nmax_speed = 200\nradius = 6",
 	"mover = ship\nmax_speed = 200\nradius = 7\ncorner_assist = 4\nwall_slide = 1",
@@ -141,7 +139,6 @@ func check_a_round_body_goes_as_in_the_lab() -> void:
 			var apart: float = run.body.position.distance_to(Vector2(row[2], row[3]))
 			run.worst_tick = tick if apart > run.worst and run.worst <= TOLERANCE else run.worst_tick
 			run.worst = maxf(run.worst, apart)
-	runs.assign(runs.filter(func(run: Run) -> bool: return run.title not in FALSE_DOORS))
 	var worst: float = 0.0
 	for run: Run in runs:
 		worst = maxf(worst, run.worst)

@@ -231,6 +231,30 @@ static void corner_assist_eases_it_round_a_corner_and_no_more(void **state)
     lw_arena_destroy(arena);
 }
 
+static void corner_assist_finds_no_door_as_it_turns_away_from_a_wall(void **state)
+{
+    (void)state;
+    for (int trial = 0; trial < 10; trial++) {
+        LwArena *arena = lw_arena_create();
+        add(arena, lw_box(lw_vec2(0, trial < 5 ? 8 : 1), lw_vec2(4000, trial < 5 ? 16 : 2), 0, 0));
+        LwSettings settings = settings_of_radius(mover_for(trial), 6);
+        settings.max_speed = 200;
+        LwSettings assisted = settings;
+        assisted.corner_assist = 5;
+        LwBody plain = lw_body_make(&settings, lw_vec2(0, -6));
+        LwBody body = lw_body_make(&assisted, plain.position);
+        push(&plain, arena, lw_vec2(1, 0), 30);
+        push(&body, arena, lw_vec2(1, 0), 30);
+        add(arena, lw_box(lw_vec2(plain.position.x + 46, 0), lw_vec2(16, 4000), 0, 0));
+        for (int tick = 0; tick < 3; tick++) {
+            push(&plain, arena, lw_vec2(1, -1), 1);
+            push(&body, arena, lw_vec2(1, -1), 1);
+            assert_vec2_near(body.position, plain.position.x, plain.position.y, 0.001);
+        }
+        lw_arena_destroy(arena);
+    }
+}
+
 static void one_shape_is_added_moved_and_removed_and_a_ray_finds_it(void **state)
 {
     (void)state;
@@ -314,6 +338,7 @@ int main(void)
         cmocka_unit_test(in_any_corner_it_is_dead_still_and_leaves_at_once),
         cmocka_unit_test(a_door_of_one_tile_lets_it_by_and_a_diagonal_does_not),
         cmocka_unit_test(corner_assist_eases_it_round_a_corner_and_no_more),
+        cmocka_unit_test(corner_assist_finds_no_door_as_it_turns_away_from_a_wall),
         cmocka_unit_test(one_shape_is_added_moved_and_removed_and_a_ray_finds_it),
         cmocka_unit_test(a_shape_is_found_however_far_it_moves_from_the_others),
         cmocka_unit_test(it_is_as_still_where_a_wall_meets_a_rock_or_the_edge_of_the_arena),

@@ -1,5 +1,6 @@
 #include "movement/body/corners.h"
 
+#include "movement/arena/edges.h"
 #include "movement/arena/touches.h"
 #include "movement/arena/walls.h"
 #include "movement/laws/law.h"
@@ -58,7 +59,12 @@ static LwVec2 wall_slid_along(const LwBody *body, const LwArena *arena, LwVec2 w
     for (int look = 0; look < most_looks; look++) {
         behind.centre = lw_add_scaled(behind.centre, course, -stride);
         const LwHit hit = lw_arena_sweep(arena, behind, inward);
-        if (!lw_id_has_edges(hit.shape) || lw_dot(hit.normal, normal) > 0.9999f) {
+        /* A look that starts inside a wall, or beyond it, meets a face that the body never touched.
+         */
+        const LwVec2 touch = lw_add_scaled(behind.centre, lw_unit(inward), hit.distance);
+        if (!lw_id_has_edges(hit.shape) || lw_dot(hit.normal, normal) > 0.9999f ||
+            lw_dot(lw_sub(body->position, touch), hit.normal) < -0.9f * behind.radius ||
+            lw_edges_enclose(arena, behind.centre, behind.mask)) {
             break;
         }
         normal = hit.normal;
