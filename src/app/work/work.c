@@ -11,7 +11,6 @@ void work_free(Work *work)
     work_finish_saving(work);
     piece_free(&work->piece);
     work_folder_free(&work->folder);
-    free(work->set_aside);
 }
 
 /* Takes all of the piece, and hands its scene on. */
@@ -332,8 +331,9 @@ void work_start_again(Work *work, const Scene *source)
     work_finish_saving(work);
     if (work_has_file(work)) {
         const Path path = work->file.path;
-        work->set_aside = grow(work->set_aside, &work->set_aside_capacity,
-                               work->set_aside_count + 1, sizeof path);
+        if (work->set_aside_count == LENGTH_OF(work->set_aside)) { /* it stays in Your work */
+            memmove(work->set_aside, work->set_aside + 1, --work->set_aside_count * sizeof path);
+        }
         work->set_aside[work->set_aside_count++] =
             work_is_earlier(path.text) ? path : work_set_aside(&work->folder, path.text);
     }

@@ -33,9 +33,9 @@ typedef struct Work {
     bool failing;  /* the user has been told that it cannot save */
     bool unstored; /* a web page has taken work that its browser would not store */
 
-    Path *set_aside; /* what going back to an original has put away, for undo */
+    Path set_aside[16]; /* what going back to an original has put away, for undo */
     int set_aside_count;
-    int set_aside_capacity;
+
 } Work;
 
 void work_free(Work *work);

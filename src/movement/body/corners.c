@@ -59,12 +59,13 @@ static LwVec2 wall_slid_along(const LwBody *body, const LwArena *arena, LwVec2 w
     for (int look = 0; look < most_looks; look++) {
         behind.centre = lw_add_scaled(behind.centre, course, -stride);
         const LwHit hit = lw_arena_sweep(arena, behind, inward);
-        /* A look that starts inside a wall, or beyond it, meets a face that the body never touched.
-         */
+        /* A look from inside a wall or beyond it meets a face that the body never touched. */
         const LwVec2 touch = lw_add_scaled(behind.centre, lw_unit(inward), hit.distance);
-        if (!lw_id_has_edges(hit.shape) || lw_dot(hit.normal, normal) > 0.9999f ||
-            lw_dot(lw_sub(body->position, touch), hit.normal) < -0.9f * behind.radius ||
-            lw_edges_enclose(arena, behind.centre, behind.mask)) {
+        const bool is_false =
+            !lw_keeps_old_faults(arena) &&
+            (lw_dot(lw_sub(body->position, touch), hit.normal) < -0.9f * behind.radius ||
+             lw_edges_enclose(arena, behind.centre, behind.mask));
+        if (!lw_id_has_edges(hit.shape) || lw_dot(hit.normal, normal) > 0.9999f || is_false) {
             break;
         }
         normal = hit.normal;
