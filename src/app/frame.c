@@ -60,8 +60,8 @@ bool app_update(App *app, float seconds)
     app->pointer.guard -= seconds;
     app->pointer.still_for += seconds;
     app_refresh_work_page(app);
-    if (app->menu.page == MENU_CLOSED && app->menu.work.thumbnails) {
-        work_page_free(&app->menu.work);
+    if (app->menu.page == MENU_CLOSED) {
+        menu_free_lists(&app->menu);
     }
     if (work_page_load_picture(&app->menu, &app->workbench.work.folder)) {
         messages_wake(&app->messages);

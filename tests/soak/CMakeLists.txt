@@ -22,7 +22,8 @@ if(LEEWAY_HAS_MALLINFO2)
   leeway_watcher(soak SOURCES soak.c monkey.c page.c tally.c
                  WRAPS app_do capture_close complain widgets_navigate widgets_point world_apply)
   target_compile_definitions(soak PRIVATE
-                             LEEWAY_CHALLENGE="${PROJECT_SOURCE_DIR}/tests/frozen/challenges/hairpins.txt")
+                             LEEWAY_CHALLENGE="${PROJECT_SOURCE_DIR}/tests/frozen/challenges/hairpins.txt"
+                             LEEWAY_MAP="${PROJECT_SOURCE_DIR}/tests/samples/maps/keep.ldtk")
 else()
   message(STATUS "The soak is left out: it measures the heap with glibc's mallinfo2")
 endif()

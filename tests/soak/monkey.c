@@ -204,11 +204,52 @@ static void work_menu(Monkey *monkey)
     }
 }
 
+/* Each kind of widget has the same chance, however many there are of it. */
+static void focus_on_any_kind(Monkey *monkey, Widgets *list)
+{
+    int kinds = 0;
+    unsigned seen = 0;
+    for (int i = 0; i < list->count; i++) {
+        const Widget *widget = &list->items[i];
+        if (widget->id >= ITEM_PAGE && widget->kind != WIDGET_HEADING &&
+            !(seen >> widget->id & 1)) {
+            seen |= 1u << widget->id;
+            list->focus = one_in(monkey, ++kinds) ? i : list->focus;
+        }
+    }
+    widgets_show_focus(list);
+}
+
+void monkey_work_page(Monkey *monkey, MenuPage page)
+{
+    App *app = monkey->app;
+    if (app->menu.page == MENU_CLOSED || one_in(monkey, 8)) {
+        app_open_menu(app, page);
+        app_refresh_work_page(app);
+    } else if (app->menu.rebinding || (app->menu.field.active && one_in(monkey, 2))) {
+        work_menu(monkey);
+    } else {
+        focus_on_any_kind(monkey, &app->menu.widgets);
+        if (focused_widget(&app->menu.widgets)->has_options && one_in(monkey, 2)) {
+            tap_key(monkey, KEY_DELETE);
+        } else {
+            use_list(monkey, &app->menu.widgets, 0);
+        }
+    }
+}
+
 static void work_panel(Monkey *monkey)
 {
     const Panel *panel = &monkey->app->panel;
     if (!panel->open) {
         tap(monkey, button_for(monkey, ACTION_PANEL));
+    } else if (one_in(monkey, 6) && panel->widgets.count > 0) { /* some take no focus */
+        const int widget = one_in(monkey, 2)
+                               ? below(monkey, panel->widgets.count)
+                               : max_int(panel->widgets.count - 1 - below(monkey, 3), 0);
+        const LwVec2 point = point_in(monkey, widget_visible_area(&panel->widgets, widget));
+        click(monkey, point, false, true);
+        click(monkey, point, false, false);
     } else if (one_in(monkey, 4)) {
         for (int i = 0; i < panel->widgets.count && panel->widgets.focus > 0; i++) {
             tap_key(monkey, KEY_UP);

@@ -150,6 +150,29 @@ static void open_scene(Monkey *monkey, const char *name, const char *record_path
     app_open(monkey->app, document, (Capture){.record_path = record_path});
 }
 
+static void play_to_result(App *app)
+{
+    while (mode_is_contest(app->session.scene.mode) && !run_is_over(&app_world(app)->state.run)) {
+        session_tick(&app->session, app_hands(app));
+    }
+}
+
+/* Random play seldom goes deep into a menu, so this stays in each for a while. */
+static void work_pages(Monkey *monkey)
+{
+    static const MenuPage pages[] = {MENU_LEVEL,    MENU_PLAY,     MENU_WORK, MENU_WORK, MENU_WORK,
+                                     MENU_TOGETHER, MENU_SETTINGS, MENU_KEYS, MENU_PAD};
+    monkey_rest(monkey);
+    app_signal(monkey->app, &(Signal){.kind = SIGNAL_DROP, .text = LEEWAY_MAP});
+    for (int i = 0; i < LENGTH_OF(pages); i++) {
+        put_in_page(monkey->app, lw_random_below(&monkey->random, 2) == 0);
+        for (int act = 0; act < 150; act++) {
+            monkey_work_page(monkey, pages[i]);
+            pass_frame(monkey);
+        }
+    }
+}
+
 /* Random play seldom finishes a course, so this takes over a gold run at its end. */
 static void visit_result(Monkey *monkey, const char *name)
 {
@@ -157,6 +180,7 @@ static void visit_result(Monkey *monkey, const char *name)
     open_scene(monkey, phrase("%s-gold", name).text, NULL);
     session_seek(&app->session, session_last_tick(&app->session));
     session_go_live(&app->session);
+    play_to_result(app);
     for (int i = 0; i < 60; i++) {
         pass_frame(monkey);
     }
@@ -185,9 +209,7 @@ static void play_together(Monkey *monkey, const char *name, const char *record_p
     monkey_rest(monkey);
     insist(document_load_seated(&document, name, seating, &problem), "%s", problem.text);
     app_open(app, document, (Capture){.record_path = record_path});
-    while (mode_is_match(app->session.scene.mode) && !run_is_over(&app_world(app)->state.run)) {
-        session_tick(&app->session, app_hands(app));
-    }
+    play_to_result(app);
     for (int i = 0; i < 8; i++) {
         pass_frame(monkey);
     }
@@ -207,6 +229,7 @@ static void play_every_scene(Monkey *monkey, const char *record_path)
         }
     }
     play_scene(monkey, DAILY_NAME, record_path);
+    work_pages(monkey);
     play_together(monkey, "sumo", record_path);
     play_together(monkey, "glide", record_path);
     play_together(monkey, "playground", record_path);
@@ -225,12 +248,12 @@ static long heap_at_rest(Monkey *monkey)
 {
     App *app = monkey->app;
     Document document;
-Problem problem;
-monkey_rest(monkey);
-insist(document_load_bundled(&document, "playground", &problem), "%s", problem.text);
-document.source.stands_alone = true; /* or it would have whatever has been done to it */
-app_open(app, document, (Capture){0});
-app_update(app, 0);
+    Problem problem;
+    monkey_rest(monkey);
+    insist(document_load_bundled(&document, "playground", &problem), "%s", problem.text);
+    document.source.stands_alone = true; /* or it would have whatever has been done to it */
+    app_open(app, document, (Capture){0});
+    app_update(app, 0);
     draw_list_free(&app->stage.list);
     ghost_free(&app->profile.trace);
     widgets_free(&app->menu.widgets);

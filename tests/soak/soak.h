@@ -18,6 +18,9 @@ void monkey_act(Monkey *monkey);
 /* Lets go of everything, and closes the menu. */
 void monkey_rest(Monkey *monkey);
 
+/* One act on a page of the menu, or on one that it has led to. */
+void monkey_work_page(Monkey *monkey, MenuPage page);
+
 void tally_start(App *app);
 
 /* Call after each frame that is drawn. */

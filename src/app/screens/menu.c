@@ -18,11 +18,17 @@ enum {
     PLACE_COUNT = MENU_TOGETHER - MENU_PLAY + 1
 };
 
+void menu_free_lists(Menu *menu)
+{
+    work_page_free(&menu->work);
+    free(menu->listing.files);
+    menu->listing = (Listing){0};
+}
+
 void menu_free(Menu *menu)
 {
     widgets_free(&menu->widgets);
-    work_page_free(&menu->work);
-    free(menu->listing.files);
+    menu_free_lists(menu);
 }
 
 Phrase menu_refresh(Menu *menu, const Situation *now)

@@ -100,6 +100,7 @@ static inline bool menu_is_home(const Menu *menu)
 
 /* menu.c */
 void menu_free(Menu *menu);
+void menu_free_lists(Menu *menu); /* of files, which are made again when their page opens */
 void menu_open(Menu *menu, const Situation *now, MenuPage page);
 Request menu_go_back(Menu *menu, const Situation *now);
 Phrase menu_refresh(Menu *menu, const Situation *now); /* returns the title */
