@@ -26,8 +26,8 @@ typedef struct LwShape {
     uint32_t layers;
     bool trigger;    /* a sensor: it blocks nothing, and lw_arena_cross_triggers reports it */
     bool layers_set; /* while false, `layers` of 0 means layer bit 0. The functions below set it */
-    const LwVec2 *points; /* a polygon's corners. The arena copies them */
     int point_count;
+    const LwVec2 *points; /* a polygon's corners. The arena copies them */
 } LwShape;
 
 /* Each is solid, and on layer bit 0. A wall's ends are round, and its thickness may be 0. A solid

@@ -20,16 +20,16 @@ static Layout layout_of(const App *app)
                            !mode_is_contest(session->scene.mode) && !lacks_button;
     const bool has_room =
         !app->panel.open && !app->workbench.editor.active && app->stage.overlay != OVERLAY_DETAIL;
-    return layout_make(
-        (LayoutNeeds){.window = app->stage.window,
-                      .reading_scale = app->stage.reading_scale,
-                      .fingers = fingers,
-                      .panel = app->panel.open,
-                      .timeline = wants_timeline && timeline_can_rewind(session->timeline),
-                      .contest = mode_is_contest(session->scene.mode),
-                      .gears = scene_has_gears(&session->scene) && !session->scene.mode->is_match,
-                      .offer = invites && has_room,
-                      .original = goes_back && has_room});
+    return layout_make((LayoutNeeds){
+        .window = app->stage.window,
+        .reading_scale = app->stage.reading_scale,
+        .fingers = fingers,
+        .panel = app->panel.open,
+        .timeline = wants_timeline && timeline_can_rewind(session->timeline),
+        .contest = mode_is_contest(session->scene.mode),
+        .gears = scene_has_gears(&session->scene) && !mode_is_match(session->scene.mode),
+        .offer = invites && has_room,
+        .original = goes_back && has_room});
 }
 
 Situation app_situation(const App *app)

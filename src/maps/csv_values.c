@@ -112,7 +112,7 @@ void choose_open_values(Tiles *tiles, const int32_t *values, const char *open, M
         tiles->solid[i] = i > 0 && values[i] == values[i - 1] ? tiles->solid[i - 1]
                                                               : !is_listed(&listed, values[i]);
     }
-    Tally tallies[MOST_SWITCHES];
+    Tally tallies[MOST_SWITCHES] = {{0}};
     summary->is_csv = true;
     summary->switch_count = tally_values(values, count, tallies);
     for (int i = 0; i < summary->switch_count; i++) {

@@ -122,6 +122,25 @@ static int follow_choice(Map *map, const char *solid)
     return known;
 }
 
+static void mark_corners(int *cover, const Tiles *tiles, LwShape shape)
+{
+    const int width = tiles->columns + 1;
+    LwVec2 centre;
+    const float reach = shape_reach(&shape, &centre);
+    LwVec2 half = shape.kind == LW_SHAPE_POLYGON ? lw_sub(shape.to, centre) : lw_vec2(reach, reach);
+    half = shape.kind == LW_SHAPE_BOX && shape.angle == 0 ? lw_scale(shape.size, 0.5f) : half;
+    for (int corner = 0; corner < 4; corner++) {
+        const float x =
+            (centre.x - tiles->origin.x + (corner % 2 ? half.x : -half.x)) / tiles->size;
+        const float y =
+            (centre.y - tiles->origin.y + (corner / 2 ? half.y : -half.y)) / tiles->size;
+        const int column =
+            (int)lw_clamp(corner % 2 ? ceilf(x) : floorf(x), 0, (float)tiles->columns);
+        const int row = (int)lw_clamp(corner / 2 ? ceilf(y) : floorf(y), 0, (float)tiles->rows);
+        cover[row * width + column] += corner % 3 == 0 ? 1 : -1;
+    }
+}
+
 /* For each tile of the level, how many of its shapes' bounds reach there, by summed differences. */
 static int *count_cover(const Level *level)
 {
@@ -131,21 +150,7 @@ static int *count_cover(const Level *level)
     for (int i = 0; i < level->shape_count + level->circle_count; i++) {
         const LwShape shape = level_shape(
             level, i < level->shape_count ? i + 1 : LW_FIRST_CIRCLE + i - level->shape_count);
-        LwVec2 centre;
-        const float reach = shape_reach(&shape, &centre);
-        LwVec2 half =
-            shape.kind == LW_SHAPE_POLYGON ? lw_sub(shape.to, centre) : lw_vec2(reach, reach);
-        half = shape.kind == LW_SHAPE_BOX && shape.angle == 0 ? lw_scale(shape.size, 0.5f) : half;
-        for (int corner = 0; corner < 4; corner++) {
-            const float x =
-                (centre.x - tiles->origin.x + (corner % 2 ? half.x : -half.x)) / tiles->size;
-            const float y =
-                (centre.y - tiles->origin.y + (corner / 2 ? half.y : -half.y)) / tiles->size;
-            const int column =
-                (int)lw_clamp(corner % 2 ? ceilf(x) : floorf(x), 0, (float)tiles->columns);
-            const int row = (int)lw_clamp(corner / 2 ? ceilf(y) : floorf(y), 0, (float)tiles->rows);
-            cover[row * width + column] += corner % 3 == 0 ? 1 : -1;
-        }
+        mark_corners(cover, tiles, shape);
     }
     for (int i = 0; i < width * (tiles->rows + 1); i++) {
         cover[i] += (i % width > 0 ? cover[i - 1] : 0) + (i >= width ? cover[i - width] : 0) -

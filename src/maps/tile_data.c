@@ -62,7 +62,7 @@ static int read_list(const Node *data, uint32_t *cells, int room)
         }
         cells[min_int(count, room)] = (uint32_t)(int64_t)number_of(item, 0);
     }
-    const char *text = cJSON_IsString(data) ? data->valuestring : "";
+    const char *text = data && cJSON_IsString(data) ? data->valuestring : "";
     for (char *end = NULL; *(text += strspn(text, ", \t\r\n")); text = end, count++) {
         cells[min_int(count, room)] = (uint32_t)strtoll(text, &end, 10);
         if (end == text) {

@@ -75,6 +75,29 @@ static LwVec2 shape_as_tile(Map *map, const Object *object, MapObject *added, Ma
     return transformed(&added->place, lw_scale(own, 0.5f));
 }
 
+static bool add_object(Map *map, MapObject added, const char *kind, Marking marking)
+{
+    const int layer = added.own;
+    if (*kind || marking != UNMARKED) {
+        added.own = kind_switch(map, layer,
+                                *kind                ? kind
+                                : marking > UNMARKED ? "solid"
+                                                     : "open",
+                                marking);
+    }
+    if (added.own == NO_SWITCH) {
+        return false;
+    }
+    added.by_tile = map->facts[layer].bars_marks ? NO_SWITCH : added.by_tile;
+    map->summary->switches[added.own].count++;
+    map->summary->switches[layer].count += added.own != layer;
+    if (added.by_tile != NO_SWITCH) {
+        map->summary->switches[added.by_tile].count++;
+    }
+    APPEND(map->objects, added);
+    return true;
+}
+
 bool read_objects(Tiled *tiled, const Node *group, int layer, LwVec2 offset)
 {
     Map *map = tiled->map;
@@ -97,26 +120,9 @@ bool read_objects(Tiled *tiled, const Node *group, int layer, LwVec2 offset)
         const char *kind = *object_class(&object) ? object_class(&object) : object_name(&object);
         map_offer_start(map, object_class(&object), middle);
         map_offer_start(map, *kind ? object_name(&object) : string_in(group, "name"), middle);
-        if (added.figure_count == 0) {
-            continue;
-        }
-        if (*kind || marking != UNMARKED) {
-            added.own = kind_switch(map, layer,
-                                    *kind                ? kind
-                                    : marking > UNMARKED ? "solid"
-                                                         : "open",
-                                    marking);
-        }
-        if (added.own == NO_SWITCH) {
+        if (added.figure_count > 0 && !add_object(map, added, kind, marking)) {
             return false;
         }
-        added.by_tile = map->facts[layer].bars_marks ? NO_SWITCH : added.by_tile;
-        map->summary->switches[added.own].count++;
-        map->summary->switches[layer].count += added.own != layer;
-        if (added.by_tile != NO_SWITCH) {
-            map->summary->switches[added.by_tile].count++;
-        }
-        APPEND(map->objects, added);
     }
     return check_corners(map);
 }

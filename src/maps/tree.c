@@ -70,8 +70,8 @@ const char *string_in(const Node *node, const char *name)
 
 double number_of(const Node *value, double otherwise)
 {
-    const double number =
-        cJSON_IsString(value) ? strtod(value->valuestring, NULL) : cJSON_GetNumberValue(value);
+    const char *text = cJSON_GetStringValue(value);
+    const double number = text ? strtod(text, NULL) : cJSON_GetNumberValue(value);
     return isnan(number) ? otherwise : fmin(fmax(number, INT32_MIN), UINT32_MAX);
 }
 

@@ -15,13 +15,14 @@ typedef struct LwList {
  */
 static inline bool lw_list_reserve(LwList *list, int count, size_t item_size)
 {
-    if (count <= list->capacity) {
+    if (count <= list->capacity || count <= 0) {
         return true;
     }
     const int capacity = count > 2 * list->capacity ? count + 64 : 2 * list->capacity;
     void *items = realloc(list->items, capacity * item_size);
     if (items) {
         list->items = items;
+        /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it loses track of an array of lists. */
         list->capacity = capacity;
     }
     return items != NULL;

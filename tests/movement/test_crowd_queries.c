@@ -34,7 +34,7 @@ static void check_overlap(const LwCrowd *crowd, LwProbe probe, int capacity)
 
 static bool check_cast(const LwCrowd *crowd, LwProbe probe, LwVec2 motion)
 {
-    const double length = hypot(motion.x, motion.y);
+    const double length = hypot((double)motion.x, (double)motion.y);
     double surely = length;
     double perhaps = length;
     for (int i = 0; i < BODIES; i++) {
@@ -65,6 +65,24 @@ static bool check_cast(const LwCrowd *crowd, LwProbe probe, LwVec2 motion)
     return hit.index != LW_NOTHING;
 }
 
+static void scatter(LwSettings kinds[4], LwRandom *random, int round)
+{
+    for (int i = 0; i < 4; i++) {
+        kinds[i] = lw_settings_default(LW_CONTROLLER);
+        kinds[i].radius = i == 3 ? 90 : lw_random_between(random, 3, 14);
+        kinds[i].layers = 1u << i % 2;
+    }
+    kinds[1].solid = round % 5 != 0;
+    kinds[2].mask = round % 7 == 0 ? 0 : LW_ALL_LAYERS;
+    for (int i = 0; i < BODIES; i++) {
+        const int kind =
+            lw_random_below(random, round % 2 ? 100 : 10) == 0 ? 3 : lw_random_below(random, 3);
+        bodies[i] = lw_body_make(&kinds[kind], lw_random_in_disc(random, round % 3 ? 900 : 200));
+        bodies[i].velocity = lw_random_in_disc(random, i % 50 == 0 ? 20000 : 200);
+        bodies[i].absent = i % 11 == 0;
+    }
+}
+
 static void queries_agree_with_brute_force_after_a_step_or_a_survey(void **state)
 {
     (void)state;
@@ -74,22 +92,7 @@ static void queries_agree_with_brute_force_after_a_step_or_a_survey(void **state
     int hits = 0;
     for (int round = 0; round < 60; round++) {
         LwSettings kinds[4];
-        for (int i = 0; i < 4; i++) {
-            kinds[i] = lw_settings_default(LW_CONTROLLER);
-            kinds[i].radius = i == 3 ? 90 : lw_random_between(&random, 3, 14);
-            kinds[i].layers = 1u << i % 2;
-        }
-        kinds[1].solid = round % 5 != 0;
-        kinds[2].mask = round % 7 == 0 ? 0 : LW_ALL_LAYERS;
-        for (int i = 0; i < BODIES; i++) {
-            const int kind = lw_random_below(&random, round % 2 ? 100 : 10) == 0
-                                 ? 3
-                                 : lw_random_below(&random, 3);
-            bodies[i] =
-                lw_body_make(&kinds[kind], lw_random_in_disc(&random, round % 3 ? 900 : 200));
-            bodies[i].velocity = lw_random_in_disc(&random, i % 50 == 0 ? 20000 : 200);
-            bodies[i].absent = i % 11 == 0;
-        }
+        scatter(kinds, &random, round);
         assert_int_equal(round % 4 == 0
                              ? lw_crowd_survey(crowd, bodies, BODIES)
                              : lw_crowd_step(crowd, bodies, inputs, BODIES, NULL, 1.0f / 60),

@@ -20,7 +20,7 @@ static Crowd crowd_of(const LwSettings *settings)
     Crowd made = {.crowd = lw_crowd_create((LwCrowdOptions){0})};
     for (int i = 0; i < BODIES; i++) {
         made.bodies[i] =
-            lw_body_make(settings, lw_vec2(-100 - 45 * (float)(i / 8), 45 * (float)(i % 8)));
+            lw_body_make(settings, lw_vec2(-100 - 45 * floorf((float)i / 8), 45 * (float)(i % 8)));
         made.minds[i] = lw_mind_make(made.bodies[i].position, 1, i);
     }
     return made;

@@ -13,7 +13,8 @@ static const float DT = 1.0f / 60;
 
 static int seed_count(int usual)
 {
-    return getenv("SEEDS") ? atoi(getenv("SEEDS")) : usual; // NOLINT(cert-err34-c)
+    const char *asked = getenv("SEEDS");
+    return asked ? (int)strtol(asked, NULL, 10) : usual;
 }
 
 typedef struct Trial {

@@ -31,7 +31,8 @@ static LwShape any_circle(LwRandom *random, float spread)
 static void compare_queries(const LwArena *edited, const LwArena *fresh, const LwObstacle *circles,
                             int count, LwProbe probe)
 {
-    static Seen first, second;
+    static Seen first;
+    static Seen second;
     first.count = second.count = 0;
     lw_arena_visit(edited, probe, note_circle, &first);
     lw_arena_visit(fresh, probe, note_circle, &second);

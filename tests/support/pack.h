@@ -64,7 +64,7 @@ static inline void pack_add_wall(Pack *pack, LwVec2 from, LwVec2 to, float thick
 /* Returns the members' mean speed over the ground, in px/s. */
 static inline float pack_step(Pack *pack)
 {
-    LwVec2 *before = calloc(pack->count, sizeof *before);
+    LwVec2 *before = calloc((unsigned)pack->count, sizeof *before);
     require(before, "out of memory");
     for (int i = 0; i < pack->count; i++) {
         before[i] = pack->bodies[i].position;

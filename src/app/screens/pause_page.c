@@ -41,22 +41,24 @@ static Phrase list(Menu *menu, const Situation *now)
     const bool contest = mode_is_contest(now->session->scene.mode);
     const bool changed = contest ? session_world(now->session)->state.run.tuned
                                  : workbench_has_changes(now->workbench);
+    const bool has_map = workbench_source(now->workbench)->map != NULL;
     add(menu, 2, ITEM_RESUME, 0, "Resume", "Back to the game.");
     add(menu, 2, ITEM_ACTION, ACTION_RESTART, "Restart", "From the start, keeping your changes.");
     if (changed) {
-        add(menu, 1, ITEM_ACTION, ACTION_ORIGINAL,
+        add(menu, 1 + has_map, ITEM_ACTION, ACTION_ORIGINAL,
             contest ? "Standard run" : "Back to the original",
             contest ? "From the start, without your changes, so that it counts."
                     : "The scene as it came. Your version stays in Your work.");
     }
-    if (workbench_source(now->workbench)->map) {
-        add(menu, 1, ITEM_PAGE, MENU_LEVEL, "Level", "Choose which of the map's layers are solid.");
+    if (has_map) {
+        add(menu, 1 + changed, ITEM_PAGE, MENU_LEVEL, "Level",
+            "Choose which of the map's layers are solid.");
     }
     menu_add_heading(menu, "HOME   ·   SHARE AND BACK UP IN YOUR WORK");
     for (int i = 0; i < LENGTH_OF(PLACES); i++) {
         const Device device = now->controls->last_device;
-        Widget *place = add(menu, 4, ITEM_PAGE, MENU_PLAY + i, PLACES[i].label, PLACES[i].help);
-        place->height = 56;
+        Widget *place = add(menu, 2, ITEM_PAGE, MENU_PLAY + i, PLACES[i].label, PLACES[i].help);
+
         string_copy(
             place->value, sizeof place->value,
             menu->widgets.for_fingers

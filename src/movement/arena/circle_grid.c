@@ -207,9 +207,8 @@ static void update_visit_order(const LwCircles *circles, LwSizeClass *size)
     size->visit_order = lw_cells_for(size->members.count, lw_max(2 * largest, SMALLEST_CELL));
 }
 
-static LwSizeClass *join_class(LwCircles *circles, int index, LwObstacle circle)
+static LwSizeClass *join_class(LwCircles *circles, int number, int index, LwObstacle circle)
 {
-    const int number = lw_size_class_of(circle.radius);
     LwSizeClass *size = &circles->classes[number];
     circles->class_count = number < circles->class_count ? circles->class_count : number + 1;
     circle.layers = lw_layers_or_default(circle.layers, circle.layers_set);
@@ -221,7 +220,7 @@ static LwSizeClass *join_class(LwCircles *circles, int index, LwObstacle circle)
 
 static void insert(LwCircles *circles, int index, LwObstacle circle)
 {
-    LwSizeClass *size = join_class(circles, index, circle);
+    LwSizeClass *size = join_class(circles, lw_size_class_of(circle.radius), index, circle);
     list_in(size, &size->centres, &circle, index);
     list_in(size, &size->near, &circle, index);
 }
@@ -272,10 +271,11 @@ bool lw_circles_replace(LwCircles *circles, const LwObstacle *obstacles, int cou
     LwCircles next = {.class_count = 0};
     bool ok = lw_pool_reserve(&next.pool, count, sizeof(LwStoredCircle));
     for (int i = 0; ok && i < count; i++) {
-        LwList *members = &next.classes[lw_size_class_of(obstacles[i].radius)].members;
+        const int number = lw_size_class_of(obstacles[i].radius);
+        LwList *members = &next.classes[number].members;
         ok = lw_list_reserve(members, members->count + 1, sizeof(int));
         if (ok) {
-            join_class(&next, lw_pool_take(&next.pool), obstacles[i]);
+            join_class(&next, number, lw_pool_take(&next.pool), obstacles[i]);
         }
     }
     for (int i = 0; ok && i < next.class_count; i++) {

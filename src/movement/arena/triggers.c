@@ -107,7 +107,8 @@ static void note_id(void *context, int id, LwCrossing crossing)
 
 int lw_arena_overlap_triggers(const LwArena *arena, LwProbe probe, int *ids, int capacity)
 {
-    Ids found = {ids, 0, capacity};
+    Ids found = {.capacity = capacity};
+    found.items = ids;
     lw_arena_cross_triggers(arena, probe, probe.centre, note_id, &found);
     return found.count;
 }

@@ -136,7 +136,8 @@ HeroPlace place_hero(const Level *level, const LevelHints *hints)
         lw_arena_free_point(survey.arena, (LwProbe){place.position, least * tiles->size, 1});
     const int most = count_reached(&survey, open, least);
     int choice = 0;
-    while (RADII[choice] > least && 20 * count_reached(&survey, open, RADII[choice]) < 19 * most) {
+    while (choice < LENGTH_OF(RADII) - 1 &&
+           20 * count_reached(&survey, open, RADII[choice]) < 19 * most) {
         choice++;
     }
     place.radius = RADII[choice] * tiles->size;

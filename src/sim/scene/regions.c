@@ -4,7 +4,7 @@
 
 int flood_region(const Tiles *grid, uint8_t *closed, int *order, int first)
 {
-    const int columns = grid->columns;
+    const int columns = max_int(grid->columns, 1);
     int count = 0;
     order[count++] = first;
     closed[first] = 1;

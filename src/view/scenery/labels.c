@@ -169,7 +169,7 @@ void draw_captions(const Frame *frame)
          i++) {
         const Group *group = &world->scene->groups[i];
         if (!group->caption[0] || i == world_group_of(world, world_played(world)) ||
-            world->bodies[group->first].absent) {
+            (i > 0 && i < world_seats(world)) || world->bodies[group->first].absent) {
             continue;
         }
         TextStyle style = {.size = 12.5f * unit, .align = ALIGN_CENTRE};
