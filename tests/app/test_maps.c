@@ -276,6 +276,18 @@ static void a_map_past_a_limit_is_refused(void **state)
     }
 }
 
+static void a_level_thinner_than_a_pixel_has_a_size_that_a_scene_can_hold(void **state)
+{
+    (void)state;
+    Scratch scratch = scratch_create();
+    scratch_run(&scratch,
+                "sed 's/\"pxHei\": 48/\"pxHei\": 0.001/; s/Player/Chest/' \"$ROOT/" MAP_SAMPLES
+                "keep.ldtk\" >thin.ldtk && cp \"$ROOT/" MAP_SAMPLES "cellar.ldtkl\" .");
+    assert_contains(open_path(scratch_path(&scratch, "thin.ldtk"), NULL), "Solid");
+    assert_near(opened.size.y, 1, 0);
+    scratch_destroy(&scratch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -288,6 +300,7 @@ int main(void)
         cmocka_unit_test(an_ldtk_project_has_grids_of_several_sizes_and_several_levels),
         cmocka_unit_test(any_other_file_is_told_what_it_is),
         cmocka_unit_test(a_map_past_a_limit_is_refused),
+        cmocka_unit_test(a_level_thinner_than_a_pixel_has_a_size_that_a_scene_can_hold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,7 +46,8 @@ static void enclose(Scene *scene, const LevelHints *hints)
         scene->size =
             lw_is_zero(tiles->origin) ? tile_corner(tiles, tiles->columns, tiles->rows) : max;
     } else if (lw_is_zero(min)) {
-        scene->size = max;
+        scene->size = lw_vec2(lw_clamp(max.x, 1, FURTHEST_COORDINATE),
+                              lw_clamp(max.y, 1, FURTHEST_COORDINATE));
     } else {
         const LwVec2 corners[] = {min, {max.x, min.y}, max, {min.x, max.y}, min};
         for (int i = 0; i < 4; i++) {
