@@ -62,8 +62,13 @@ async function copyLink(player, kind) {
   await watchClipboard(player);
   await player.share(`Link to this ${kind}`);
   await player.says("Copied a link");
+  // Closing the menu goes back in the history, which would undo a link that was opened meanwhile.
+  await player.frame.evaluate(() => {
+    window.wentBack = false;
+    addEventListener("popstate", () => (window.wentBack = true), { once: true });
+  });
   await player.press("Escape");
-  await until(() => player.frame.evaluate(() => !location.hash || history.state));
+  await until(() => player.frame.evaluate(() => window.wentBack));
   return player.frame.evaluate(() => window.copied);
 }
 
@@ -361,6 +366,21 @@ describe("links", () => {
     await player.until(
       (state) => state.mover === "ship" && state.drag === 0.123 && state.x === 1600,
     );
+  });
+
+  test("a link opens even if a frame comes before the browser has said that it changed", async () => {
+    const player = await site.open();
+    await player.frame.evaluate(
+      async (hash) => {
+        history.pushState(null, "", hash);
+        dispatchEvent(new PopStateEvent("popstate"));
+        await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+        dispatchEvent(new HashChangeEvent("hashchange"));
+      },
+      fragment("tuning", "[body ship]\ndrag = 0.5\n"),
+    );
+    await player.until((state) => state.drag === 0.5);
   });
 
   test("a bad link gets a clear message, and the game plays on", async () => {

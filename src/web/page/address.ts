@@ -2,6 +2,8 @@
 import { cancelAsking, isAsking } from "./dialogs";
 import type { Events } from "./events";
 
+const HASH_CHANGE_WAIT = 2000; // ms; none comes if the fragment is the same
+
 interface Entry {
   /** What a reload opens. Without it, that is the link in the address. */
   place?: string;
@@ -15,8 +17,13 @@ export class Address {
   /** An open menu, panel or editor has an entry of its own, for Back to take away. */
   private hasMenuEntry = false;
   private isGoingBack = false;
+  /** A frame can come between popstate and hashchange, and must not take the new link away. */
+  private linkIsDueUntil = 0;
 
   constructor(events: Events) {
+    addEventListener("hashchange", () => {
+      this.linkIsDueUntil = 0;
+    });
     addEventListener("popstate", (event) => {
       const byUser = this.hasMenuEntry && !this.isGoingBack;
       const isOurs = this.hasMenuEntry && event.state !== null;
@@ -24,6 +31,7 @@ export class Address {
       this.isGoingBack = false;
       if (!isOurs) {
         this.place = undefined;
+        this.linkIsDueUntil = location.hash ? performance.now() + HASH_CHANGE_WAIT : 0;
       } else if (byUser && isAsking()) {
         cancelAsking();
       } else if (byUser) {
@@ -40,7 +48,7 @@ export class Address {
   }
 
   notePlace(place: string): void {
-    if (!this.following && place !== this.place) {
+    if (!this.following && place !== this.place && performance.now() >= this.linkIsDueUntil) {
       this.place = place;
       this.update();
     }
