@@ -3,7 +3,7 @@
 #include "sim/world/gearbox.h"
 #include "view/modes/mode_view.h"
 
-static void say_seated(App *app, int seat)
+static void chime_if_seated(App *app, int seat)
 {
     if (seat >= 0) {
         audio_cue(app->audio, CUE_ACCEPT);
@@ -21,7 +21,7 @@ static bool press_in_lobby(App *app, const Signal *signal)
                          ? seats_find(&app->lobby, is_pads ? SEAT_PAD : half, signal->pad)
                          : -1;
     if (seat < 0) {
-        say_seated(app, action == ACTION_BOOST ? seats_join(&app->lobby, half, 0) : -1);
+        chime_if_seated(app, action == ACTION_BOOST ? seats_join(&app->lobby, half, 0) : -1);
         return action == ACTION_BOOST || button_is(signal->button, DEVICE_PAD, PAD_A);
     }
     if (action == ACTION_DRAG_DOWN || action == ACTION_DRAG_UP ||
@@ -108,7 +108,7 @@ void app_follow_seats(App *app, float seconds)
 {
     const int joined = seats_follow(&app->lobby, &app->controls, seconds);
     const int back = seats_follow(&app->seats, &app->controls, seconds);
-    say_seated(app, app->menu.page == MENU_TOGETHER ? joined : -1);
+    chime_if_seated(app, app->menu.page == MENU_TOGETHER ? joined : -1);
     if (back >= 0 && seats_people(&app->seats) > 1) {
         messages_say(&app->messages, "Player %d is back.", back + 1);
     }

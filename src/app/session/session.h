@@ -75,11 +75,7 @@ static inline const World *session_world(const Session *session)
 static inline int session_lone_seat(const Session *session)
 {
     const Seating *seating = &session->scene.seating;
-    int seat = 0;
-    while (seat < seating->count && seating->bots[seat] != SKILL_NONE) {
-        seat++;
-    }
-    return seat % seating->count;
+    return seating_first_person(seating) % seating->count;
 }
 
 static inline void session_announce(const Session *session, Happening happening)

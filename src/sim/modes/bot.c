@@ -10,10 +10,8 @@ static const float AIM_ERROR[SKILL_COUNT] = {0, 0.4f, 0.18f, 0.04f}; /* radians,
 static void follow_a_person(Bot *bot, const World *world, int seat)
 {
     const float near = 160; /* px */
-    int person = 0;
-    while (person + 1 < world_seats(world) && world->scene->seating.bots[person] != SKILL_NONE) {
-        person++;
-    }
+    const int person =
+        min_int(seating_first_person(&world->scene->seating), world_seats(world) - 1);
     const LwVec2 way = lw_sub(seat_body(world, person)->position, seat_body(world, seat)->position);
     bot->input.stick = lw_scale(lw_unit(way), lw_clamp(lw_length(way) / near - 1, 0, 1));
 }

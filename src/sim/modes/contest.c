@@ -75,19 +75,24 @@ bool contest_check(const Scene *scene, Problem *problem)
     return contest_check_rules(scene, problem);
 }
 
+Course scene_course(const Scene *scene, int next)
+{
+    return (Course){.marks = scene->marks,
+                    .mark_count = scene->mark_count,
+                    .next = next,
+                    .start = scene->groups[0].position,
+                    .ends = true,
+                    .patches = scene->patches,
+                    .patch_count = scene->patch_count};
+}
+
 Course course_of(const World *world)
 {
     const Scene *scene = world->scene;
     if (scene->mode && scene->mode->course) {
         return scene->mode->course(world);
     }
-    return (Course){.marks = scene->marks,
-                    .mark_count = scene->mark_count,
-                    .next = min_int(world->state.run.split_count, scene->mark_count),
-                    .start = scene->groups[0].position,
-                    .ends = true,
-                    .patches = scene->patches,
-                    .patch_count = scene->patch_count};
+    return scene_course(scene, min_int(world->state.run.split_count, scene->mark_count));
 }
 
 static bool waits_for_stick(const Scene *scene)

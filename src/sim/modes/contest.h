@@ -34,6 +34,8 @@ bool contest_check(const Scene *scene, Problem *problem);
 /* The part of that which holds for a contest with no marks too. */
 bool contest_check_rules(const Scene *scene, Problem *problem);
 
+/* The marks and patches as the scene has them, with this mark to reach. */
+Course scene_course(const Scene *scene, int next);
 Course course_of(const World *world);
 
 /* For `start`. With gears there is no count: the clock waits a while for the player to move. */

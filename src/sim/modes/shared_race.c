@@ -7,14 +7,7 @@ static const float REJOIN_GRACE = 1;           /* s in which it cannot fall off 
 
 static Course course_for(const World *world, int seat)
 {
-    const Scene *scene = world->scene;
-    return (Course){.marks = scene->marks,
-                    .mark_count = scene->mark_count,
-                    .next = world->state.players[seat].marks,
-                    .start = scene->groups[0].position,
-                    .ends = true,
-                    .patches = scene->patches,
-                    .patch_count = scene->patch_count};
+    return scene_course(world->scene, world->state.players[seat].marks);
 }
 
 static Course leaders_course(const World *world)

@@ -34,6 +34,16 @@ static inline Seating seating_for(int count)
     return (Seating){.count = count, .colours = {0, 1, 2, 3}};
 }
 
+/* The first seat that no bot has, or the count if bots have them all. */
+static inline int seating_first_person(const Seating *seating)
+{
+    int seat = 0;
+    while (seat < seating->count && seating->bots[seat] != SKILL_NONE) {
+        seat++;
+    }
+    return seat;
+}
+
 /* Whether several can race it: it has marks in order, an end, and no other bodies. */
 bool scene_suits_a_race(const Scene *scene);
 
