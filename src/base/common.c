@@ -11,22 +11,22 @@ void give_up(const char *reason)
     exit(1);
 }
 
-void *allocate(int count, size_t size)
+void *require_memory(void *pointer)
 {
-    void *items = calloc(max_int(count, 1), size);
-    if (!items) {
+    if (!pointer) {
         give_up("out of memory");
     }
-    return items;
+    return pointer;
+}
+
+void *allocate(int count, size_t size)
+{
+    return require_memory(calloc(max_int(count, 1), size));
 }
 
 void *reallocate(void *items, int count, size_t size)
 {
-    void *moved = realloc(items, (size_t)max_int(count, 1) * size);
-    if (!moved) {
-        give_up("out of memory");
-    }
-    return moved;
+    return require_memory(realloc(items, (size_t)max_int(count, 1) * size));
 }
 
 void *grow(void *items, int *capacity, int needed, size_t size)

@@ -35,6 +35,9 @@ static inline int clamp_int(int value, int low, int high)
 /* Says what failed and exits with status 1. For failures that leave no way to go on. */
 _Noreturn void give_up(const char *reason);
 
+/* Gives up if what was just allocated is NULL, and otherwise returns it. */
+void *require_memory(void *pointer);
+
 /* Zeroed memory. These give up when there is none, so they never return NULL. */
 void *allocate(int count, size_t size);
 void *reallocate(void *items, int count, size_t size);

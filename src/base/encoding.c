@@ -63,7 +63,6 @@ void decode_text(const char *bytes, int size, Text *decoded)
 void decode_long_lines(const char *bytes, int size, int longest, Text *decoded)
 {
     const unsigned char *raw = (const unsigned char *)bytes;
-
     uint32_t previous = 0;
     int line_start = 0;
     text_clear(decoded);
@@ -92,9 +91,8 @@ bool check_decoded(const char *text, size_t length, Problem *problem)
                          "this is not UTF-8 text. Save the file as UTF-8, and open it again");
     }
     return !memchr(text, CONTROL_CHARACTER, length) ||
-           fail_with(
-               problem,
-               "this is not text: it holds a control character. Save the file as plain UTF-8 text");
+           fail_with(problem, "this is not text: it holds a control character. Save the file as "
+                              "plain UTF-8 text");
 }
 
 Phrase tidy_phrase(const char *words)

@@ -1,7 +1,8 @@
 #include "base/ini.h"
-#include "base/encoding.h"
 
 #include <string.h>
+
+#include "base/encoding.h"
 
 /* Cuts the text where a comment starts, passing over anything in quotes. */
 static void cut_comment(char *text, bool only_after_space)
@@ -65,10 +66,8 @@ static bool split_entry(char *text, IniLine *line, Problem *problem)
     take_value(text, false, &line->key);
     take_value(separator + 1, false, &line->value);
     take_value(separator + 1, true, &line->prose);
-    if (!line->key.text[0]) {
-        return fail_with(problem, "there is no key before the =; write key = value");
-    }
-    return true;
+    return line->key.text[0] ||
+           fail_with(problem, "there is no key before the =; write key = value");
 }
 
 static bool read_line(const char *start, size_t length, IniLine *line, IniVisitor visit,
@@ -103,10 +102,7 @@ bool ini_read(const char *text, const char *file, IniVisitor visit, void *contex
 {
     IniLine line;
     for (line.number = 1; *text; line.number++) {
-        size_t length = 0;
-        while (text[length] && text[length] != '\n') {
-            length++;
-        }
+        const size_t length = strcspn(text, "\n");
         if (!read_line(text, length, &line, visit, context, problem)) {
             string_mend(problem->text);
             return fail_with(problem, "%s:%d: %s", file, line.number, problem->text);
@@ -129,11 +125,9 @@ bool ini_check_format(const char *value, int newest, Problem *problem)
     if (!number_read_int(value, "format", 1, 1000000, &format, problem)) {
         return false;
     }
-    if (format > newest) {
-        return fail_with(problem,
-                         "format %d is newer than this Leeway, which reads up to format %d; "
-                         "update Leeway to open it",
-                         format, newest);
-    }
-    return true;
+    return format <= newest ||
+           fail_with(problem,
+                     "format %d is newer than this Leeway, which reads up to format %d; "
+                     "update Leeway to open it",
+                     format, newest);
 }

@@ -2,21 +2,17 @@
 
 #include <string.h>
 
+/* 0 for a character that opens no quotation. The last three are a word processor's curly quotes. */
 static uint32_t closing_quote(uint32_t opening)
 {
-    switch (opening) {
-    case '"':
-    case '\'':
-        return opening;
-    case 0x201C: /* the curly quotes of a word processor */
-        return 0x201D;
-    case 0x2018:
-        return 0x2019;
-    case 0x201E:
-        return 0x201C;
-    default:
-        return 0;
+    static const uint32_t pairs[][2] = {
+        {'"', '"'}, {'\'', '\''}, {0x201C, 0x201D}, {0x2018, 0x2019}, {0x201E, 0x201C}};
+    for (int i = 0; i < LENGTH_OF(pairs); i++) {
+        if (pairs[i][0] == opening) {
+            return pairs[i][1];
+        }
     }
+    return 0;
 }
 
 bool opens_quote(const char *text)
@@ -88,8 +84,8 @@ void take_rest(const char **cursor, Word *word)
 
 void normalise_key(char *key)
 {
-    const bool is_number =
-        isdigit((unsigned char)*key) || *key == '.' || *key == '+'; /* such as 1e-3 */
+    /* The hyphen of a number such as 1e-3 stays. */
+    const bool is_number = isdigit((unsigned char)*key) || *key == '.' || *key == '+';
     char *out = key;
     for (const char *in = key; *in; in++) {
         bool after_letter = out > key && out[-1] >= 'a' && out[-1] <= 'z';

@@ -13,9 +13,8 @@ static void list_levels(Map *map, const Node *world, const char *wanted, const N
         string_copy(name, MAP_NAME_SIZE, tidy_phrase(string_in(level, "identifier")).text);
         for (int i = 0; i < summary->level_count; i++) {
             if (same_word(summary->levels[i], name)) { /* each world names its own */
-                string_copy(
-                    name, MAP_NAME_SIZE,
-                    tidy_phrase(phrase("%s/%s", string_in(world, "identifier"), name).text).text);
+                const Phrase whole = phrase("%s/%s", string_in(world, "identifier"), name);
+                string_copy(name, MAP_NAME_SIZE, tidy_phrase(whole.text).text);
                 break;
             }
         }
@@ -38,12 +37,10 @@ static bool choose_level(Map *map, const Node *root, const char *wanted, const N
     if (!*chosen) {
         return fail_with(map->problem, "the project has no levels");
     }
-
     if (!*wanted || map->request->is_lenient ||
         same_word(summary->levels[summary->level], wanted)) {
         return true;
     }
-
     problem_format(map->problem, "it has no level '%s'. Its levels are:", wanted);
     for (int i = 0; i < summary->level_count; i++) {
         problem_format(map->problem, "%s%s %s", map->problem->text, i > 0 ? "," : "",

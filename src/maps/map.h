@@ -3,7 +3,7 @@
 #define MAPS_MAP_H
 
 #include "maps/maps.h"
-#include "maps/marks.h"
+#include "maps/markings.h"
 
 enum {
     NO_SWITCH = -1,
@@ -84,6 +84,11 @@ static inline LwVec2 block_corner(const Block *block, int cell)
                    block->corner.y + block->cell.y * (float)row);
 }
 
+static inline int tile_under_cell(const Tiles *tiles, const Block *block, int cell)
+{
+    return tile_under(tiles, lw_add_scaled(block_corner(block, cell), block->cell, 0.5f));
+}
+
 /* An object, which is solid if either of its switches is. */
 typedef struct MapObject {
     int own;     /* that of its kind, or else of its layer */
@@ -92,13 +97,12 @@ typedef struct MapObject {
     Transform place;
 } MapObject;
 
-/* What the reader found out about a switch. */
+/* What the reader found out about a MapSwitch, which is a thing that the user can make solid. */
 typedef struct SwitchFacts {
     Marking marking;
     int group; /* the switch of the group or the layer that it is in */
     bool is_group;
-    bool is_kind; /* of object or value, within a layer */
-
+    bool is_kind;       /* of object or value, within a layer */
     bool is_tiles;      /* a tile layer of Tiled's */
     bool is_said_open;  /* by a property */
     bool bars_marks;    /* the layer is said to be open, whatever its tiles are */
@@ -165,7 +169,9 @@ const MapTile *tileset_find_tile(const Map *map, const Tileset *tileset, uint32_
 /* From a tile's own px to a box of this size at 0 0, flipped as `gid` says. */
 Transform tile_transform(uint32_t gid, LwVec2 own_size, LwVec2 size);
 
-/* The readers */
+/* The readers. The problem of the first starts with FILE:LINE. */
+bool read_csv(Tiles *tiles, const Text *bytes, const TileSource *source, MapSummary *summary,
+              Problem *problem);
 bool read_tiled(Map *map, const Node *root, const char *path);
 bool read_ldtk(Map *map, const Node *root, const char *path, const char *level);
 

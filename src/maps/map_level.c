@@ -100,13 +100,15 @@ static bool fill_tiles(Build *build, Area area)
             return false;
         }
     }
-    const int most = 16; /* rows; anything taller is cheaper as a box */
-    for (int row = (int)edges[1]; edges[3] - edges[1] <= (float)most && row < (int)edges[3];
-         row++) {
+    const float most_rows = 16; /* anything taller is cheaper as a box */
+    if (edges[3] - edges[1] > most_rows) {
+        return false;
+    }
+    for (int row = (int)edges[1]; row < (int)edges[3]; row++) {
         memset(tiles->solid + (size_t)row * tiles->columns + (int)edges[0], 1,
                (size_t)(edges[2] - edges[0]));
     }
-    return edges[3] - edges[1] <= (float)most;
+    return true;
 }
 
 /* One that carries on from the last box makes that longer. */
@@ -116,9 +118,9 @@ static void add_upright(Build *build, Area area)
     if (fill_tiles(build, area)) {
         return;
     }
-    const LwShape last =
-        level_shape(level, level->shape_count > build->first_shape ? level->shape_count
-                                                                   : level->shape_count + 1);
+    const LwShape last = level->shape_count > build->first_shape
+                             ? level_shape(level, level->shape_count)
+                             : (LwShape){0};
     const bool carries_on = last.kind == LW_SHAPE_BOX && last.angle == 0 && last.rounding == 0 &&
                             last.size.y == area.max.y - area.min.y &&
                             last.centre.y == lw_mix(area.min.y, area.max.y, 0.5f) &&
@@ -256,8 +258,7 @@ static void add_block(Build *build, const Block *block, uint8_t *painted)
         const bool solid = switches[block->is_int_grid ? (int)number : block->layer].solid ||
                            (by_tile != NO_SWITCH && switches[by_tile].solid);
         const LwVec2 corner = block_corner(block, cell);
-        const int under =
-            painted && !solid ? tile_under(grid, lw_add_scaled(corner, block->cell, 0.5f)) : -1;
+        const int under = painted && !solid ? tile_under_cell(grid, block, cell) : -1;
         if (under >= 0) {
             painted[tile_numbered(grid, under) - grid->solid] = 1;
         } else if (solid && tile && tile->figure_count > 0) {

@@ -2,14 +2,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "maps/csv.h"
 #include "maps/map.h"
 #include "sim/scene/hero.h"
 
 static const char OPENS[] = "Leeway opens its own scenes (.ini), Tiled's maps (.tmx, .tmj, .json), "
                             "LDtk's projects (.ldtk) and levels as .csv";
 
-static const char *past_opening(const Text *bytes)
+static const char *first_content(const Text *bytes)
 {
     const char *text = text_string(bytes);
     text += starts_with(text, "\xEF\xBB\xBF") ? 3 : 0;
@@ -18,7 +17,7 @@ static const char *past_opening(const Text *bytes)
 
 bool looks_like_a_map(const Text *bytes)
 {
-    return *past_opening(bytes) == '<' || *past_opening(bytes) == '{';
+    return *first_content(bytes) == '<' || *first_content(bytes) == '{';
 }
 
 bool check_kind_of_file(const Text *bytes, const char *path, Problem *problem)
@@ -40,7 +39,7 @@ bool check_kind_of_file(const Text *bytes, const char *path, Problem *problem)
                  {"[{", "a list in JSON"},
                  {"[[", "a list in JSON"}};
     for (int i = 0; i < LENGTH_OF(kinds); i++) {
-        if (starts_with(past_opening(bytes), kinds[i].opening)) {
+        if (starts_with(first_content(bytes), kinds[i].opening)) {
             return fail_with(problem, "%s: this is %s. %s", path, kinds[i].kind, OPENS);
         }
     }
@@ -49,7 +48,7 @@ bool check_kind_of_file(const Text *bytes, const char *path, Problem *problem)
 
 static bool refuse_tree(const Node *root, const Text *bytes, Problem *problem)
 {
-    const char *kind = *past_opening(bytes) == '<'
+    const char *kind = *first_content(bytes) == '<'
                            ? "XML, and not a Tiled map"
                            : "JSON, and neither a Tiled map nor an LDtk project";
     const char *type = string_in(root, "type");

@@ -2,25 +2,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/number.h"
-#include "base/words.h"
-#include "maps/csv.h"
 #include "maps/map.h"
 
-/* Where most of a layer's named objects are called walls, those called something unknown are not.
- */
-static void part_strangers_from_walls(Map *map)
+/* Where most of a layer's named objects are walls, those with unknown names do not follow it. */
+static void detach_unknown_objects(Map *map)
 {
     MapSwitch *switches = map->summary->switches;
     int balances[MOST_SWITCHES] = {0}; /* by layer */
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < map->summary->switch_count; i++) {
             const SwitchFacts *facts = &map->facts[i];
-            const bool is_stranger = facts->is_kind && facts->marking == UNMARKED &&
-                                     same_word(switches[i].noun, "object");
-            if (pass == 0 && (is_stranger || (facts->is_kind && facts->marking >= MARKED_WALL))) {
-                balances[facts->group] += is_stranger ? -switches[i].count : switches[i].count;
-            } else if (is_stranger && balances[facts->group] >= 0) {
+            const bool is_unknown = facts->is_kind && facts->marking == UNMARKED &&
+                                    same_word(switches[i].noun, "object");
+            if (pass == 0 && (is_unknown || (facts->is_kind && facts->marking >= MARKED_WALL))) {
+                balances[facts->group] += is_unknown ? -switches[i].count : switches[i].count;
+            } else if (is_unknown && balances[facts->group] >= 0) {
                 switches[i].follows = NO_SWITCH;
             }
         }
@@ -59,7 +55,7 @@ static bool set_named(Map *map, const char *name, bool solid)
 
 static void write_name(Text *out, const char *before, const char *name)
 {
-    text_printf(out, "%s", out->length > 0 ? ", " : "");
+    text_add(out, out->length > 0 ? ", " : "");
     if (strpbrk(name, ",\"#;") || opens_quote(name)) {
         text_add_quoted(out, phrase("%s%s", before, name).text);
     } else {
@@ -122,7 +118,7 @@ static int follow_choice(Map *map, const char *solid)
     return known;
 }
 
-static void mark_corners(int *cover, const Tiles *tiles, LwShape shape)
+static void add_bounds(int *cover, const Tiles *tiles, LwShape shape)
 {
     const int width = tiles->columns + 1;
     LwVec2 centre;
@@ -147,10 +143,8 @@ static int *count_cover(const Level *level)
     const Tiles *tiles = &level->tiles;
     const int width = tiles->columns + 1;
     int *cover = allocate(width * (tiles->rows + 1), sizeof *cover);
-    for (int i = 0; i < level->shape_count + level->circle_count; i++) {
-        const LwShape shape = level_shape(
-            level, i < level->shape_count ? i + 1 : LW_FIRST_CIRCLE + i - level->shape_count);
-        mark_corners(cover, tiles, shape);
+    for (int id = 0; (id = next_id_in_either(level, level, id)) != 0;) {
+        add_bounds(cover, tiles, level_shape(level, id));
     }
     for (int i = 0; i < width * (tiles->rows + 1); i++) {
         cover[i] += (i % width > 0 ? cover[i - 1] : 0) + (i >= width ? cover[i - width] : 0) -
@@ -169,10 +163,7 @@ static bool add_uncovered_walls(Map *map)
     for (int i = 0; ok && i < map->blocks.count; i++) {
         const Block *block = &map->blocks.items[i];
         for (int cell = 0; cell < block->columns * block->rows; cell++) {
-            const int tile = block->cells[cell]
-                                 ? tile_under(&level.tiles, lw_add_scaled(block_corner(block, cell),
-                                                                          block->cell, 0.5f))
-                                 : -1;
+            const int tile = block->cells[cell] ? tile_under_cell(&level.tiles, block, cell) : -1;
             covered[block->layer] +=
                 tile >= 0 &&
                 (*tile_numbered(&level.tiles, tile) ||
@@ -190,7 +181,7 @@ static bool add_uncovered_walls(Map *map)
 }
 
 /* Where a property calls every tile layer open but one, that one is solid. */
-static bool take_the_one_left(Map *map)
+static bool choose_by_elimination(Map *map)
 {
     int left = NO_SWITCH;
     int counts[2] = {0, 0};
@@ -206,7 +197,7 @@ static bool take_the_one_left(Map *map)
     return counts[0] <= 1 && counts[1] > 0;
 }
 
-static bool guess(Map *map)
+static bool choose_by_markings(Map *map)
 {
     MapSummary *summary = map->summary;
     bool is_plain = false;
@@ -224,7 +215,7 @@ static bool guess(Map *map)
             set_switch(map, i, true);
         }
     }
-    if (!is_plain && !take_the_one_left(map)) {
+    if (!is_plain && !choose_by_elimination(map)) {
         problem_format(&summary->question, "nothing in it is marked as solid. %s",
                        list_of_choices(summary).text);
     }
@@ -256,11 +247,23 @@ static void say_what_is_taken(MapSummary *summary)
 
 bool choose_solid(Map *map, const char *solid)
 {
-    part_strangers_from_walls(map);
+    detach_unknown_objects(map);
     const int known = *solid ? follow_choice(map, solid) : 0;
-    const bool ok = known > 0 || (known == 0 && guess(map));
+    const bool ok = known > 0 || (known == 0 && choose_by_markings(map));
     say_what_is_taken(map->summary);
     return ok;
+}
+
+static void write_open_values(const MapSummary *summary, Text *out)
+{
+    const MapSwitch *switches = summary->switches;
+    for (int i = 0; i < summary->switch_count; i++) {
+        const bool goes_on = i > 0 && !switches[i - 1].solid;
+        const bool ends = i + 1 == summary->switch_count || switches[i + 1].solid;
+        if (!switches[i].solid && (!goes_on || ends)) {
+            text_printf(out, "%s%s", goes_on ? "-" : out->length > 0 ? ", " : "", switches[i].name);
+        }
+    }
 }
 
 bool summary_choice(const MapSummary *summary, LevelChoice *choice)

@@ -57,10 +57,10 @@ static SwitchFacts facts_of(const Map *map, const Node *node, int group)
     if (group != NO_SWITCH && !facts.bars_marks && by_property == UNMARKED) {
         const SwitchFacts *outer = &map->facts[group];
         facts.bars_marks = outer->bars_marks;
-        facts.marking =
-            outer->bars_marks || (outer->marking > facts.marking && outer->marking >= MARKED_WALL)
-                ? outer->marking
-                : facts.marking;
+        if (outer->bars_marks ||
+            (outer->marking > facts.marking && outer->marking >= MARKED_WALL)) {
+            facts.marking = outer->marking;
+        }
     }
     return facts;
 }
@@ -73,11 +73,9 @@ static bool read_layers(Tiled *tiled, const Node *parent, int group, LwVec2 offs
     for (const Node *node = first_in(parent, "layers"); ok && node; node = node->next) {
         const SwitchFacts facts = facts_of(map, node, group);
         const LwVec2 own = lw_add(offset, vector_in(node, "offsetx", "offsety", lw_vec2(0, 0)));
-        const int layer = map_add_switch(map, string_in(node, "name"),
-                                         facts.is_group   ? NULL
-                                         : facts.is_tiles ? "tile"
-                                                          : "object",
-                                         facts);
+        const char *noun = facts.is_tiles ? "tile" : "object";
+        const int layer =
+            map_add_switch(map, string_in(node, "name"), facts.is_group ? NULL : noun, facts);
         if (layer == NO_SWITCH) {
             return false;
         }
@@ -108,10 +106,8 @@ static bool read_header(Map *map, const Node *root)
     map->is_infinite = cJSON_IsTrue(member(root, "infinite")) || whole_in(root, "infinite");
     map->size = lw_vec2(map->cell.x * (float)whole_in(root, "width"),
                         map->cell.y * (float)whole_in(root, "height"));
-    if (lw_min(map->size.x, map->size.y) < !map->is_infinite) {
-        return fail_with(map->problem, "it has no width or no height");
-    }
-    return true;
+    return lw_min(map->size.x, map->size.y) >= (map->is_infinite ? 0 : 1) ||
+           fail_with(map->problem, "it has no width or no height");
 }
 
 bool read_tiled(Map *map, const Node *root, const char *path)

@@ -31,27 +31,24 @@ bool read_objects(Tiled *tiled, const Node *group, int layer, LwVec2 offset);
 
 /* tiled_figures.c */
 
-/* An object, and the template that gives it whatever it does not say. */
+/* An object, with whatever its template gives it that it does not say itself. */
 typedef struct Object {
     const Node *own;
     Template from;
+    const char *name, *class_name;
+    LwVec2 size;
+    double gid; /* of its tile, or 0 */
+    Marking marking;
+    Transform place;
 } Object;
 
-const Node *giver(const Object *object, const char *name);
-float object_figure(const Object *object, const char *name, float otherwise);
-const char *object_name(const Object *object);
-const char *object_class(const Object *object);
-bool find_template(Tiled *tiled, const char *naming_file, Object *object);
-Transform object_placement(const Object *object, LwVec2 offset);
+bool read_object(Tiled *tiled, const Node *node, const char *path, LwVec2 offset, Object *object);
+void add_figure(Map *map, FigureKind kind, const LwVec2 *points, int count);
 void add_rectangle(Map *map, FigureKind kind, LwVec2 size);
+
+/* In its own px. False for a point or a text, which has none. */
 bool add_own_figure(Map *map, const Object *object);
 bool check_corners(const Map *map);
-Marking marking_of_object(const Object *object);
-
-/* Adds the figures of the objects on a tile. */
-bool read_tile_shapes(Tiled *tiled, const Node *group, const char *path);
-
-void add_figure(Map *map, FigureKind kind, const LwVec2 *points, int count);
 
 static inline const char *class_of(const Node *node)
 {

@@ -5,63 +5,67 @@
 
 #include "maps/tiled.h"
 
-const Node *giver(const Object *object, const char *name)
+/* The object's own member, or else its template's. */
+static const Node *inherited(const Object *object, const char *name)
 {
-    return member(object->own, name) ? object->own : object->from.object;
+    return member(member(object->own, name) ? object->own : object->from.object, name);
 }
 
 static bool has(const Object *object, const char *name)
 {
-    const Node *value = member(giver(object, name), name);
-    return value && !cJSON_IsFalse(value);
+    return inherited(object, name) && !cJSON_IsFalse(inherited(object, name));
 }
 
-float object_figure(const Object *object, const char *name, float otherwise)
+static Template find_template(Tiled *tiled, Text path)
 {
-    return number_in(giver(object, name), name, otherwise);
-}
-
-const char *object_name(const Object *object)
-{
-    return string_in(giver(object, "name"), "name");
-}
-
-const char *object_class(const Object *object)
-{
-    return class_of(*class_of(object->own) ? object->own : object->from.object);
-}
-
-bool find_template(Tiled *tiled, const char *naming_file, Object *object)
-{
-    const char *name = string_in(object->own, "template");
-    if (!*name) {
-        return true;
-    }
-    Template *found = &object->from;
-    found->path = path_from(naming_file, name);
     for (int i = 0; i < tiled->templates.count; i++) {
-        if (strcmp(tiled->templates.items[i].path.chars, found->path.chars) == 0) {
-            text_free(&found->path);
-            *found = tiled->templates.items[i];
-            return true;
+        if (strcmp(tiled->templates.items[i].path.chars, path.chars) == 0) {
+            text_free(&path);
+            return tiled->templates.items[i];
         }
     }
-    found->root = map_read_tree(tiled->map, found->path.chars);
-    found->object = member(found->root, "object") ? member(found->root, "object")
-                                                  : first_in(found->root, "objects");
-    found->number = tiled->templates.count;
-    APPEND(tiled->templates, *found);
-    return !tiled->map->problem->text[0];
+    Node *root = map_read_tree(tiled->map, path.chars);
+    const Node *object =
+        member(root, "object") ? member(root, "object") : first_in(root, "objects");
+    const Template found = {tiled->templates.count, path, root, object, .tileset = -1};
+    APPEND(tiled->templates, found);
+    return found;
 }
 
-/* Right angles are exact. */
-Transform object_placement(const Object *object, LwVec2 offset)
+/* Properties count before the class, and that before the name. */
+static Marking marking_of_object(const Object *object)
 {
-    const float degrees = fmodf(object_figure(object, "rotation", 0), 360);
+    const Marking markings[] = {
+        marking_of_properties(member(object->own, "properties"), NULL),
+        marking_of_properties(member(object->from.object, "properties"), NULL),
+        marking_of_name(object->class_name), marking_of_name(object->name)};
+    int first = 0;
+    while (first < LENGTH_OF(markings) - 1 && markings[first] == UNMARKED) {
+        first++;
+    }
+    return markings[first];
+}
+
+bool read_object(Tiled *tiled, const Node *node, const char *path, LwVec2 offset, Object *object)
+{
+    const char *template = string_in(node, "template");
+    *object = (Object){node, .from.tileset = -1};
+    if (*template) {
+        object->from = find_template(tiled, path_from(path, template));
+    }
+    object->name = string_in(member(node, "name") ? node : object->from.object, "name");
+    object->class_name = class_of(*class_of(node) ? node : object->from.object);
+    object->size.x = (float)number_of(inherited(object, "width"), 0);
+    object->size.y = (float)number_of(inherited(object, "height"), 0);
+    object->gid = number_of(inherited(object, "gid"), 0);
+    object->marking = marking_of_object(object);
+
+    const float degrees = fmodf((float)number_of(inherited(object, "rotation"), 0), 360);
     LwVec2 turn = lw_direction(degrees * (LW_PI / 180));
-    turn = fmodf(degrees, 90) == 0 ? lw_vec2(roundf(turn.x), roundf(turn.y)) : turn;
-    return (Transform){turn, lw_perp(turn),
-                       lw_add(offset, vector_in(object->own, "x", "y", lw_vec2(0, 0)))};
+    turn = fmodf(degrees, 90) == 0 ? lw_vec2(roundf(turn.x), roundf(turn.y)) : turn; /* exact */
+    object->place =
+        (Transform){turn, lw_perp(turn), lw_add(offset, vector_in(node, "x", "y", lw_vec2(0, 0)))};
+    return !tiled->map->problem->text[0];
 }
 
 void add_figure(Map *map, FigureKind kind, const LwVec2 *points, int count)
@@ -96,22 +100,17 @@ static void add_points(Map *map, FigureKind kind, const Node *list)
     map->figures.items[map->figures.count - 1].count = map->points.count - first;
 }
 
-/* In its own px. A point or a text has none. */
 bool add_own_figure(Map *map, const Object *object)
 {
-    const LwVec2 size = {object_figure(object, "width", 0), object_figure(object, "height", 0)};
-    const char *list = has(object, "polygon") ? "polygon" : "polyline";
-    if (has(object, list)) {
-        add_points(map, has(object, "polygon") ? FIGURE_POLYGON : FIGURE_LINE,
-                   member(giver(object, list), list));
-    } else if (!has(object, "point") && !has(object, "text") && !lw_is_zero(size)) {
-        add_rectangle(map,
-                      has(object, "ellipse")   ? FIGURE_ELLIPSE
-                      : has(object, "capsule") ? FIGURE_CAPSULE
-                                               : FIGURE_RECTANGLE,
-                      size);
-    } else {
+    if (has(object, "polygon")) {
+        add_points(map, FIGURE_POLYGON, inherited(object, "polygon"));
+    } else if (has(object, "polyline")) {
+        add_points(map, FIGURE_LINE, inherited(object, "polyline"));
+    } else if (has(object, "point") || has(object, "text") || lw_is_zero(object->size)) {
         return false;
+    } else {
+        const FigureKind kind = has(object, "capsule") ? FIGURE_CAPSULE : FIGURE_RECTANGLE;
+        add_rectangle(map, has(object, "ellipse") ? FIGURE_ELLIPSE : kind, object->size);
     }
     map->figures.items[map->figures.count - 1].id = whole_in(object->own, "id");
     return true;
@@ -122,38 +121,4 @@ bool check_corners(const Map *map)
     return map->points.count <= MOST_MAP_CORNERS ||
            fail_with(map->problem, "its shapes have too many corners; the limit is %d in all",
                      MOST_MAP_CORNERS);
-}
-
-/* Properties count before the class, and that before the name. */
-Marking marking_of_object(const Object *object)
-{
-    const Marking markings[] = {
-        marking_of_properties(member(object->own, "properties"), NULL),
-        marking_of_properties(member(object->from.object, "properties"), NULL),
-        marking_of_name(object_class(object)), marking_of_name(object_name(object))};
-    int first = 0;
-    while (first < LENGTH_OF(markings) - 1 && markings[first] == UNMARKED) {
-        first++;
-    }
-    return markings[first];
-}
-
-bool read_tile_shapes(Tiled *tiled, const Node *group, const char *path)
-{
-    Map *map = tiled->map;
-    for (const Node *node = first_in(group, "objects"); node; node = node->next) {
-        Object object = {node, {.tileset = -1}};
-        if (!find_template(tiled, path, &object) || !check_corners(map)) {
-            return false;
-        }
-        const int first = map->points.count;
-        const Transform place = object_placement(&object, lw_vec2(0, 0));
-        if (marking_of_object(&object) != MARKED_OPEN) {
-            add_own_figure(map, &object);
-        }
-        for (int i = first; i < map->points.count; i++) {
-            map->points.items[i] = transformed(&place, map->points.items[i]);
-        }
-    }
-    return true;
 }

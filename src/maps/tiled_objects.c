@@ -1,5 +1,4 @@
 /* Tiled's layers of objects. */
-#include <string.h>
 
 #include "maps/tiled.h"
 
@@ -39,9 +38,9 @@ static int kind_switch(Map *map, int layer, const char *name, Marking marking)
 }
 
 /* Gives it the shapes of its tile, or else the whole of its picture. Returns the middle of that. */
-static LwVec2 shape_as_tile(Map *map, const Object *object, MapObject *added, Marking *marking)
+static LwVec2 shape_as_tile(Map *map, Object *object, MapObject *added)
 {
-    const uint32_t gid = (uint32_t)(int64_t)number_of(member(giver(object, "gid"), "gid"), 0);
+    const uint32_t gid = (uint32_t)(int64_t)object->gid;
     const Tileset *tileset = NULL;
     const MapTile *tile = NULL;
     if (member(object->own, "gid") || object->from.tileset < 0) {
@@ -54,8 +53,7 @@ static LwVec2 shape_as_tile(Map *map, const Object *object, MapObject *added, Ma
     tileset = tileset ? tileset : &plain;
     LwVec2 own = tile ? tile->size : tileset->tile_size;
     own = lw_vec2(lw_max(own.x, 1), lw_max(own.y, 1));
-    LwVec2 size = {object_figure(object, "width", 0), object_figure(object, "height", 0)};
-    size = lw_is_zero(size) ? own : size;
+    const LwVec2 size = lw_is_zero(object->size) ? own : object->size;
     const Transform flip = tile_transform(gid, own, size);
     const LwVec2 corner = {size.x * (tileset->offset.x / own.x - tileset->alignment.x),
                            size.y * (tileset->offset.y / own.y - tileset->alignment.y)};
@@ -69,9 +67,10 @@ static LwVec2 shape_as_tile(Map *map, const Object *object, MapObject *added, Ma
         add_rectangle(map, FIGURE_RECTANGLE, own);
         added->figure_count = 1;
     }
-    *marking =
-        tile && *marking == UNMARKED && tile->class_marking == MARKED_OPEN ? MARKED_OPEN : *marking;
-    added->by_tile = *marking == MARKED_OPEN ? NO_SWITCH : tile_switch(tile);
+    if (tile && object->marking == UNMARKED && tile->class_marking == MARKED_OPEN) {
+        object->marking = MARKED_OPEN;
+    }
+    added->by_tile = object->marking == MARKED_OPEN ? NO_SWITCH : tile_switch(tile);
     return transformed(&added->place, lw_scale(own, 0.5f));
 }
 
@@ -79,11 +78,8 @@ static bool add_object(Map *map, MapObject added, const char *kind, Marking mark
 {
     const int layer = added.own;
     if (*kind || marking != UNMARKED) {
-        added.own = kind_switch(map, layer,
-                                *kind                ? kind
-                                : marking > UNMARKED ? "solid"
-                                                     : "open",
-                                marking);
+        const char *unnamed = marking > UNMARKED ? "solid" : "open";
+        added.own = kind_switch(map, layer, *kind ? kind : unnamed, marking);
     }
     if (added.own == NO_SWITCH) {
         return false;
@@ -102,25 +98,22 @@ bool read_objects(Tiled *tiled, const Node *group, int layer, LwVec2 offset)
 {
     Map *map = tiled->map;
     for (const Node *node = first_in(group, "objects"); node; node = node->next) {
-        Object object = {node, {.tileset = -1}};
-        if (!find_template(tiled, tiled->path, &object) || !read_template_tileset(tiled, &object) ||
-            !check_corners(map)) {
+        Object object;
+        if (!read_object(tiled, node, tiled->path, offset, &object) ||
+            !read_template_tileset(tiled, &object) || !check_corners(map)) {
             return false;
         }
-        MapObject added = {layer, NO_SWITCH, map->figures.count, 0,
-                           object_placement(&object, offset)};
-        Marking marking = marking_of_object(&object);
-        LwVec2 middle = transformed(&added.place, lw_vec2(object_figure(&object, "width", 0) / 2,
-                                                          object_figure(&object, "height", 0) / 2));
-        if (object_figure(&object, "gid", 0) != 0) {
-            middle = shape_as_tile(map, &object, &added, &marking);
+        MapObject added = {layer, NO_SWITCH, map->figures.count, 0, object.place};
+        LwVec2 middle = transformed(&object.place, lw_scale(object.size, 0.5f));
+        if (object.gid != 0) {
+            middle = shape_as_tile(map, &object, &added);
         } else {
             added.figure_count = add_own_figure(map, &object);
         }
-        const char *kind = *object_class(&object) ? object_class(&object) : object_name(&object);
-        map_offer_start(map, object_class(&object), middle);
-        map_offer_start(map, *kind ? object_name(&object) : string_in(group, "name"), middle);
-        if (added.figure_count > 0 && !add_object(map, added, kind, marking)) {
+        const char *kind = *object.class_name ? object.class_name : object.name;
+        map_offer_start(map, object.class_name, middle);
+        map_offer_start(map, *kind ? object.name : string_in(group, "name"), middle);
+        if (added.figure_count > 0 && !add_object(map, added, kind, object.marking)) {
             return false;
         }
     }

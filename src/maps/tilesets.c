@@ -4,17 +4,15 @@
 
 #include "maps/tiled.h"
 
+static float share_along(const char *name, const char *start, const char *end)
+{
+    return strstr(name, start) ? 0 : strstr(name, end) ? 1 : 0.5f;
+}
+
 static LwVec2 alignment_of(const char *name)
 {
-    if (!*name || same_word(name, "unspecified")) {
-        return lw_vec2(0, 1);
-    }
-    return lw_vec2(strstr(name, "left")    ? 0
-                   : strstr(name, "right") ? 1
-                                           : 0.5f,
-                   strstr(name, "top")      ? 0
-                   : strstr(name, "bottom") ? 1
-                                            : 0.5f);
+    name = !*name || same_word(name, "unspecified") ? "bottomleft" : name;
+    return lw_vec2(share_along(name, "left", "right"), share_along(name, "top", "bottom"));
 }
 
 static void add_sides(Map *map, LwVec2 size, int sides)
@@ -25,6 +23,25 @@ static void add_sides(Map *map, LwVec2 size, int sides)
             add_figure(map, FIGURE_LINE, corners + side, 2);
         }
     }
+}
+
+static bool read_tile_shapes(Tiled *tiled, const Node *group, const char *path)
+{
+    Map *map = tiled->map;
+    for (const Node *node = first_in(group, "objects"); node; node = node->next) {
+        Object object;
+        if (!read_object(tiled, node, path, lw_vec2(0, 0), &object) || !check_corners(map)) {
+            return false;
+        }
+        const int first = map->points.count;
+        if (object.marking != MARKED_OPEN) {
+            add_own_figure(map, &object);
+        }
+        for (int i = first; i < map->points.count; i++) {
+            map->points.items[i] = transformed(&object.place, map->points.items[i]);
+        }
+    }
+    return true;
 }
 
 /* A tile has a size of its own in a collection of images. */

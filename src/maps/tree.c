@@ -75,11 +75,6 @@ double number_of(const Node *value, double otherwise)
     return isnan(number) ? otherwise : fmin(fmax(number, INT32_MIN), UINT32_MAX);
 }
 
-float number_in(const Node *node, const char *name, float otherwise)
-{
-    return (float)number_of(member(node, name), otherwise);
-}
-
 int whole_in(const Node *node, const char *name)
 {
     return (int)fmin(fmax(number_of(member(node, name), 0), 1 - (1 << 30)), (1 << 30) - 1);
@@ -87,7 +82,8 @@ int whole_in(const Node *node, const char *name)
 
 LwVec2 vector_in(const Node *node, const char *x, const char *y, LwVec2 otherwise)
 {
-    return lw_vec2(number_in(node, x, otherwise.x), number_in(node, y, otherwise.y));
+    return lw_vec2((float)number_of(member(node, x), otherwise.x),
+                   (float)number_of(member(node, y), otherwise.y));
 }
 
 LwVec2 pair_in(const Node *node, const char *name)

@@ -24,7 +24,6 @@ const char *string_in(const Node *node, const char *name);
 
 /* Held within what a 32-bit number can be. */
 double number_of(const Node *value, double otherwise);
-float number_in(const Node *node, const char *name, float otherwise);
 int whole_in(const Node *node, const char *name); /* within 2^30; 0 when it is missing */
 LwVec2 vector_in(const Node *node, const char *x, const char *y, LwVec2 otherwise);
 LwVec2 pair_in(const Node *node, const char *name); /* an array of two */

@@ -26,14 +26,6 @@ typedef struct Builder {
     const char *refusal;
 } Builder;
 
-static Node *made(Node *node)
-{
-    if (!node) {
-        give_up("out of memory");
-    }
-    return node;
-}
-
 static void refuse(Builder *builder, const char *why)
 {
     builder->refusal = why;
@@ -48,14 +40,14 @@ static Node *node_for(Builder *builder, const char *name)
     }
     const int row = find_name(NAMES_OF(LISTED), name);
     if (row < 0) {
-        return made(cJSON_AddObjectToObject(parent, name));
+        return require_memory(cJSON_AddObjectToObject(parent, name));
     }
     Node *list = cJSON_GetObjectItemCaseSensitive(parent, LISTED[row].list);
-    Node *node = made(cJSON_CreateObject());
-    cJSON_AddItemToArray(
-        cJSON_IsArray(list) ? list : made(cJSON_AddArrayToObject(parent, LISTED[row].list)), node);
+    list = cJSON_IsArray(list) ? list : cJSON_AddArrayToObject(parent, LISTED[row].list);
+    Node *node = require_memory(cJSON_CreateObject());
+    cJSON_AddItemToArray(require_memory(list), node);
     if (LISTED[row].type) {
-        made(cJSON_AddStringToObject(node, "type", LISTED[row].type));
+        require_memory(cJSON_AddStringToObject(node, "type", LISTED[row].type));
     }
     return node;
 }
@@ -76,7 +68,7 @@ static void start_element(void *context, const char *name, const char **attribut
         return;
     }
     if (builder->depth == 1) {
-        made(cJSON_AddStringToObject(*node, "type", name));
+        require_memory(cJSON_AddStringToObject(*node, "type", name));
     } else {
         *node = node_for(builder, name);
     }
@@ -85,7 +77,7 @@ static void start_element(void *context, const char *name, const char **attribut
         text_clear(&builder->data);
     }
     for (builder->values += 2; *attributes; attributes += 2, builder->values += 2) {
-        made(cJSON_AddStringToObject(*node, attributes[0], attributes[1]));
+        require_memory(cJSON_AddStringToObject(*node, attributes[0], attributes[1]));
     }
     if (builder->values > MOST_MAP_VALUES ||
         cJSON_GetArraySize(builder->open[max_int(builder->depth - 1, 1)]) > most_members) {
@@ -97,8 +89,8 @@ static void end_element(void *context, const char *name)
 {
     Builder *builder = context;
     if (!builder->refusal && (same_word(name, "data") || same_word(name, "chunk"))) {
-        made(cJSON_AddStringToObject(builder->open[builder->depth], "data",
-                                     text_string(&builder->data)));
+        Node *node = builder->open[builder->depth];
+        require_memory(cJSON_AddStringToObject(node, "data", text_string(&builder->data)));
         text_clear(&builder->data);
     }
     builder->data_depth = builder->data_depth == builder->depth ? 0 : builder->data_depth;
@@ -126,15 +118,12 @@ static void start_doctype(void *context, const char *name, const char *system,
 
 Node *tree_parse_xml(const Text *bytes, Problem *problem)
 {
-    Builder builder = {XML_ParserCreate(NULL), .open = {NULL, made(cJSON_CreateObject())}};
-    if (!builder.parser) {
-        give_up("out of memory");
-    }
+    Node *root = require_memory(cJSON_CreateObject());
+    Builder builder = {require_memory(XML_ParserCreate(NULL)), .open = {NULL, root}};
     XML_SetUserData(builder.parser, &builder);
     XML_SetElementHandler(builder.parser, start_element, end_element);
     XML_SetCharacterDataHandler(builder.parser, take_text);
     XML_SetStartDoctypeDeclHandler(builder.parser, start_doctype);
-    Node *root = builder.open[1];
     if (XML_Parse(builder.parser, bytes->chars, bytes->length, XML_TRUE) != XML_STATUS_OK) {
         if (builder.refusal) {
             problem_format(problem, "%s", builder.refusal);

@@ -2,12 +2,24 @@
 
 #include <stdlib.h>
 
-#include "base/number.h"
-
 enum {
     RELEASE_TICKS = 60,
     SPEED_TICKS = 30 /* half a second */
 };
+
+static const char *const NAMES[] = {"thin", "horde", "chase", "mixed", "door"};
+static const Workload *const WORKLOADS[] = {&THIN_WORKLOAD, &HORDE_WORKLOAD, &CHASE_WORKLOAD,
+                                            &MIXED_WORKLOAD, &DOOR_WORKLOAD};
+
+Names workload_names(void)
+{
+    return NAMES_OF(NAMES);
+}
+
+const Workload *workload_at(int index)
+{
+    return WORKLOADS[index];
+}
 
 static void audit(World *world, BenchResult *result)
 {

@@ -1,6 +1,4 @@
 /* The packed crowds: thousands that hold a full stick toward one place. */
-#include <stdio.h>
-
 #include "sim/bench/workload.h"
 #include "sim/modes/mode.h"
 
@@ -22,7 +20,9 @@ static const float WALL_THICKNESS = 20;
 
 typedef struct Press {
     bool released;
-    LwVec2 goal; /* the origin, or where the quarry is */
+    bool has_door;   /* at the origin, in a wall along the x axis */
+    bool has_quarry; /* the first body, which drives round a circle */
+    LwVec2 goal;     /* the origin, or where the quarry is */
 } Press;
 
 static void release(World *world)
@@ -57,39 +57,59 @@ static void start_on_spiral(World *world)
     }
 }
 
-static inline LwVec2 press_stick(World *world, int body, LwVec2 position)
+static void start_chase(World *world)
 {
-    (void)body;
-    const Press *press = world->mode_state;
-    return press->released ? lw_vec2(1, 0) : lw_unit(lw_sub(press->goal, position));
+    start_on_spiral(world);
+    world_place(world, 0, lw_vec2(0, 0));
+    ((Press *)world->mode_state)->has_quarry = true;
 }
 
-static void press_range(void *context, int begin, int end)
+static void start_above_door(World *world)
+{
+    start_on_spiral(world);
+    const float height = spiral_radius(world_twin(world)) + 2 * RADIUS;
+    for (int i = 0; i < world_twin(world); i++) {
+        world_place(world, i, lw_sub(world->bodies[i].position, lw_vec2(0, height)));
+    }
+    ((Press *)world->mode_state)->has_door = true;
+}
+
+/* Ask for the first body before the others, since it may move their goal. */
+static inline LwVec2 stick(World *world, int body, LwVec2 position)
+{
+    Press *press = world->mode_state;
+    if (press->released) {
+        return lw_vec2(1, 0);
+    }
+    if (press->has_quarry && body == 0) {
+        press->goal = position;
+        const float seconds = (float)world->state.tick * world->dt;
+        return lw_scale(lw_direction(QUARRY_TURN * seconds), QUARRY_SPEED / TOP_SPEED);
+    }
+    const bool is_through = press->has_door && position.y > -RADIUS;
+    return is_through ? lw_vec2(0, 1) : lw_unit(lw_sub(press->goal, position));
+}
+
+static void steer_others(void *context, int begin, int end)
 {
     World *world = context;
-    for (int i = begin; i < end; i++) {
-        world->inputs[i].stick = press_stick(world, i, world->bodies[i].position);
+    for (int i = max_int(begin, 1); i < end; i++) {
+        world->inputs[i].stick = stick(world, i, world->bodies[i].position);
     }
 }
 
-static void press_all(World *world)
+static void steer(World *world)
 {
-    lw_crowd_for_each(world->crowd, world_twin(world), press_range, world);
+    world->inputs[0].stick = stick(world, 0, world->bodies[0].position);
+    lw_crowd_for_each(world->crowd, world_twin(world), steer_others, world);
 }
 
-static LwSettings *add_kind(Scene *scene, LwMover mover, int count)
-{
-    Word name;
-    snprintf(name.text, sizeof name.text, "kind%d", scene->group_count);
-    Group *group = scene_add_group(scene, name.text, mover);
-    group->count = count;
-    group->tuning.body.radius = RADIUS;
-    group->tuning.body.max_speed = TOP_SPEED;
-    return &group->tuning.body;
-}
-
-static const Mode PRESS = {
-    .name = "bench", .state_size = sizeof(Press), .start = start_on_spiral, .steer = press_all};
+static const Mode PRESS = {"bench", .state_size = sizeof(Press), .start = start_on_spiral,
+                           .steer = steer};
+static const Mode CHASE = {"bench", .state_size = sizeof(Press), .start = start_chase,
+                           .steer = steer};
+static const Mode DOOR = {"bench", .state_size = sizeof(Press), .start = start_above_door,
+                          .steer = steer};
 
 static Scene scene_with(const Mode *mode, uint32_t seed)
 {
@@ -99,16 +119,23 @@ static Scene scene_with(const Mode *mode, uint32_t seed)
     return scene;
 }
 
+static LwSettings *add_kind(Scene *scene, LwMover mover, int count)
+{
+    Group *group = scene_add_group(scene, phrase("kind%d", scene->group_count).text, mover);
+    group->count = count;
+    group->tuning.body.radius = RADIUS;
+    group->tuning.body.max_speed = TOP_SPEED;
+    scene_number_bodies(scene);
+    return &group->tuning.body;
+}
+
 static Scene horde_scene(int agents, uint32_t seed)
 {
     Scene scene = scene_with(&PRESS, seed);
     add_kind(&scene, LW_SHIP, agents);
     level_add_circle(&scene.level, obstacle_rock(lw_vec2(0, 0), MIDDLE_RADIUS));
-    scene_number_bodies(&scene);
     return scene;
 }
-
-const Workload HORDE_WORKLOAD = {horde_scene, press_stick, release, WARM_UP, TIMED};
 
 static Scene mixed_scene(int agents, uint32_t seed)
 {
@@ -122,42 +149,11 @@ static Scene mixed_scene(int agents, uint32_t seed)
         settings->mass = size * size;
     }
     level_add_circle(&scene.level, obstacle_rock(lw_vec2(0, 0), MIDDLE_RADIUS));
-    scene_number_bodies(&scene);
     return scene;
-}
-
-const Workload MIXED_WORKLOAD = {mixed_scene, press_stick, release, WARM_UP, TIMED};
-
-/* In the chase, the first body is the quarry. It drives round a circle. */
-
-static void start_chase(World *world)
-{
-    start_on_spiral(world);
-    world_place(world, 0, lw_vec2(0, 0));
-}
-
-static LwVec2 chase_stick(World *world, int body, LwVec2 position)
-{
-    Press *press = world->mode_state;
-    if (body > 0 || press->released) {
-        return press_stick(world, body, position);
-    }
-    press->goal = position;
-    const float seconds = (float)world->state.tick * world->dt;
-    return lw_scale(lw_direction(QUARRY_TURN * seconds), QUARRY_SPEED / TOP_SPEED);
-}
-
-static void chase_all(World *world)
-{
-    const LwVec2 quarry_stick = chase_stick(world, 0, world->bodies[0].position);
-    press_all(world);
-    world->inputs[0].stick = quarry_stick;
 }
 
 static Scene chase_scene(int agents, uint32_t seed)
 {
-    static const Mode CHASE = {
-        .name = "bench", .state_size = sizeof(Press), .start = start_chase, .steer = chase_all};
     Scene scene = scene_with(&CHASE, seed);
     LwSettings *quarry = add_kind(&scene, LW_SHIP, 1);
     quarry->radius = MIDDLE_RADIUS;
@@ -165,58 +161,23 @@ static Scene chase_scene(int agents, uint32_t seed)
     if (agents > 1) {
         add_kind(&scene, LW_SHIP, agents - 1);
     }
-    scene_number_bodies(&scene);
     return scene;
-}
-
-const Workload CHASE_WORKLOAD = {chase_scene, chase_stick, release, WARM_UP, TIMED};
-
-/* The door is at the origin, in a wall along the x axis. They start above it. */
-
-static void start_above_door(World *world)
-{
-    start_on_spiral(world);
-    const float height = spiral_radius(world_twin(world)) + 2 * RADIUS;
-    for (int i = 0; i < world_twin(world); i++) {
-        world_place(world, i, lw_sub(world->bodies[i].position, lw_vec2(0, height)));
-    }
-}
-
-static LwVec2 door_stick(World *world, int body, LwVec2 position)
-{
-    const bool through = position.y > -RADIUS && !((Press *)world->mode_state)->released;
-    return through ? lw_vec2(0, 1) : press_stick(world, body, position);
-}
-
-static void door_range(void *context, int begin, int end)
-{
-    World *world = context;
-    for (int i = begin; i < end; i++) {
-        world->inputs[i].stick = door_stick(world, i, world->bodies[i].position);
-    }
-}
-
-static void all_to_the_door(World *world)
-{
-    lw_crowd_for_each(world->crowd, world_twin(world), door_range, world);
 }
 
 static Scene door_scene(int agents, uint32_t seed)
 {
-    static const Mode DOOR = {.name = "bench",
-                              .state_size = sizeof(Press),
-                              .start = start_above_door,
-                              .steer = all_to_the_door};
     Scene scene = scene_with(&DOOR, seed);
     add_kind(&scene, LW_SHIP, agents);
     for (int i = 0; i < 2; i++) {
         const float side = i == 0 ? -1 : 1;
         const LwVec2 post = lw_vec2(side * (DOOR_WIDTH + WALL_THICKNESS) / 2, 0);
-        level_set_shape(&scene.level, i + 1,
+        level_add_shape(&scene.level,
                         lw_wall(post, lw_vec2(side * WALL_LENGTH, 0), WALL_THICKNESS));
     }
-    scene_number_bodies(&scene);
     return scene;
 }
 
-const Workload DOOR_WORKLOAD = {door_scene, door_stick, release, WARM_UP, TIMED};
+const Workload HORDE_WORKLOAD = {horde_scene, stick, release, WARM_UP, TIMED};
+const Workload CHASE_WORKLOAD = {chase_scene, stick, release, WARM_UP, TIMED};
+const Workload MIXED_WORKLOAD = {mixed_scene, stick, release, WARM_UP, TIMED};
+const Workload DOOR_WORKLOAD = {door_scene, stick, release, WARM_UP, TIMED};

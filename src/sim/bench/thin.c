@@ -100,11 +100,9 @@ static void start(World *world)
         float radius = lw_random_between(scatter.random, SMALLEST_ROCK, LARGEST_ROCK);
         world_set_shape(world, LW_FIRST_CIRCLE + i, lw_circle(find_room(&scatter, radius), radius));
     }
-
     for (int i = 0; i < agents; i++) {
         world_place(world, i, find_room(&scatter, BODY_RADIUS));
     }
-
     free(scatter.circles);
     free(scatter.cells);
 }

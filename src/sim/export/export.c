@@ -23,7 +23,6 @@
  */
 #include "sim/export/export.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -104,100 +103,92 @@ static void add_name(Text *out, const char *name)
     text_add(out, "\"");
 }
 
-static void add_literal(Text *out, float value)
+static Phrase literal(float value)
 {
-    NumberText number = number_text(value);
-    text_add(out, number.text);
-    text_add(out, strpbrk(number.text, ".e") ? "" : ".0");
+    const NumberText number = number_text(value);
+    return phrase("%s%s", number.text, strpbrk(number.text, ".e") ? "" : ".0");
 }
 
-static void add_value(Filling *filling, const Parameter *parameter, bool in_units)
+static Phrase value_of(const Filling *filling, const Parameter *parameter, bool in_units)
 {
     const float value = parameter_get(parameter, &filling->tuning);
-    const bool converts = in_units && strncmp(parameter->unit, "px", 2) == 0;
+    const bool converts = in_units && starts_with(parameter->unit, "px");
     /* Seven digits hide the division's rounding: 0.1 px is 0.002 m, not 0.0020000001. */
-    add_literal(filling->out,
-                converts ? number_rounded(value / filling->style.pixels_per_unit, 7) : value);
+    return literal(converts ? number_rounded(value / filling->style.pixels_per_unit, 7) : value);
 }
 
-static void add_field(Text *out, const Parameter *parameter, bool camel_case)
+static Phrase field_of(const Parameter *parameter, bool camel_case)
 {
     /* `brake` is the name of the step's own argument. */
     const char *name = same_word(parameter->name, "brake") ? "brake_strength" : parameter->name;
-    for (; *name; name++) {
+    Phrase field = {""};
+    for (char *out = field.text; *name; name++) {
         const bool joins = camel_case && *name == '_';
         name += joins;
-        text_printf(out, "%c", joins ? toupper(*name) : *name);
+        *out++ = (char)(joins ? toupper(*name) : *name);
     }
+    return field;
 }
+
+static Phrase quoted_list(const char *const *names)
+{
+    Phrase list = {""};
+    for (int i = 0; names[i]; i++) {
+        list = phrase("%s%s\"%s\"", list.text, i > 0 ? ", " : "", names[i]);
+    }
+    return list;
+}
+
+typedef struct Marker {
+    const char *name;
+    Phrase value;
+} Marker;
 
 /* Returns whether the word is one of the markers of a loop. */
 static bool fill_loop_marker(Filling *filling, const char *word, bool in_units)
 {
     const Parameter *each = filling->each;
-    const bool converts = in_units && strncmp(each->unit, "px", 2) == 0;
-    const Phrase unit = phrase("%s%s", converts ? "units" : "", each->unit + (converts ? 2 : 0));
-    if (same_word(word, "field")) {
-        add_field(filling->out, each, in_units);
-    } else if (same_word(word, "value")) {
-        add_value(filling, each, in_units);
-    } else if (same_word(word, "help")) {
-        text_printf(filling->out, *unit.text ? "%s In %s." : "%s", each->help, unit.text);
-    } else if (same_word(word, "unit")) {
-        text_add(filling->out, unit.text);
-    } else if (same_word(word, "low")) {
-        add_literal(filling->out, each->allowed.low);
-    } else if (same_word(word, "high")) {
-        add_literal(filling->out, each->useful.high);
-    } else if (same_word(word, "most")) {
-        add_literal(filling->out, each->allowed.high);
-    } else {
-        return false;
-    }
-    return true;
+    const bool converts = in_units && starts_with(each->unit, "px");
+    const Phrase unit = converts ? phrase("units%s", each->unit + 2) : phrase("%s", each->unit);
+    const Marker markers[] = {
+        {"field", field_of(each, in_units)},
+        {"value", value_of(filling, each, in_units)},
+        {"help", phrase(*unit.text ? "%s In %s." : "%s", each->help, unit.text)},
+        {"unit", unit},
+        {"low", literal(each->allowed.low)},
+        {"high", literal(each->useful.high)},
+        {"most", literal(each->allowed.high)},
+    };
+    const int index = find_name(NAMES_OF(markers), word);
+    text_add(filling->out, index >= 0 ? markers[index].value.text : "");
+    return index >= 0;
 }
 
 static bool fill_marker(Filling *filling, const char *marker, Problem *problem)
 {
+    const LwMoverInfo *mover = lw_mover_info(filling->tuning.body.mover);
+    const Marker markers[] = {
+        {"mover", phrase("%s", mover->name)},
+        {"prefix", phrase("%s", filling->style.prefix)},
+        {"pixels_per_unit", literal(filling->style.pixels_per_unit)},
+        {"starts", quoted_list(mover->starts)},
+        {"stops", quoted_list(mover->stops)},
+    };
     Word word;
     take_word(&marker, &word);
-    if (same_word(word.text, "name")) {
+    int index = find_name(NAMES_OF(markers), word.text);
+    const bool in_units = same_word(word.text, "units") && take_word(&marker, &word);
+    if (index >= 0) {
+        text_add(filling->out, markers[index].value.text);
+    } else if (!in_units && same_word(word.text, "name")) {
         add_name(filling->out, filling->body_name);
-        return true;
-    }
-    if (same_word(word.text, "mover")) {
-        text_add(filling->out, mover_name(filling->tuning.body.mover));
-        return true;
-    }
-    if (same_word(word.text, "prefix")) {
-        text_add(filling->out, filling->style.prefix);
-        return true;
-    }
-    if (same_word(word.text, "pixels_per_unit")) {
-        add_literal(filling->out, filling->style.pixels_per_unit);
-        return true;
-    }
-    if (same_word(word.text, "starts") || same_word(word.text, "stops")) {
-        const LwMoverInfo *mover = lw_mover_info(filling->tuning.body.mover);
-        const char *const *names = same_word(word.text, "starts") ? mover->starts : mover->stops;
-        for (int i = 0; names[i]; i++) {
-            text_printf(filling->out, "%s\"%s\"", i > 0 ? ", " : "", names[i]);
+    } else if (!filling->each || !fill_loop_marker(filling, word.text, in_units)) {
+        if (!read_choice(word.text, "marker", parameter_names(), &index, problem)) {
+            return false;
         }
-        return true;
+        text_add(filling->out, value_of(filling, parameter_at(index), in_units).text);
     }
-    bool in_units = same_word(word.text, "units");
-    if (in_units) {
-        take_word(&marker, &word);
-    }
-    if (filling->each && fill_loop_marker(filling, word.text, in_units)) {
-        return true;
-    }
-    int index = 0;
-    const bool known = read_choice(word.text, "marker", parameter_names(), &index, problem);
-    if (known) {
-        add_value(filling, parameter_at(index), in_units);
-    }
-    return known;
+    return true;
 }
 
 static bool word_holds(const Tuning *tuning, const char *word)
@@ -235,7 +226,7 @@ static void open_condition(Filling *filling, char *words)
 static bool follow_condition(Filling *filling, char *line)
 {
     const bool skipped_here = filling->skipped_from == filling->depth;
-    if (strncmp(line, "{{if ", 5) == 0) {
+    if (starts_with(line, "{{if ")) {
         open_condition(filling, line + 5);
     } else if (strcmp(line, "{{else}}") == 0) {
         if (skipped_here || filling->skipped_from == 0) {
@@ -278,7 +269,7 @@ static const char *group_of(const Parameter *parameter)
     if (find_name(NAMES_OF(of_contact), parameter->name) >= 0) {
         return "contact";
     }
-    return strncmp(parameter->name, "boost", 5) == 0 ? "boost" : "movement";
+    return starts_with(parameter->name, "boost") ? "boost" : "movement";
 }
 
 /* The next number after `parameter`, or the first after NULL, that the exported step reads. An
@@ -312,11 +303,11 @@ static const char *take_line(const char *text, Text *line)
 static bool is_marker(const char *line, const char *name, Word *argument)
 {
     const Phrase opening = phrase("{{%s", name);
-    const size_t length = strlen(opening.text);
-    if (strncmp(line, opening.text, length) != 0) {
+    if (!starts_with(line, opening.text)) {
         return false;
     }
-    const char *rest = line + length + (line[length] == ' ');
+    const char *rest = line + strlen(opening.text);
+    rest += *rest == ' ';
     snprintf(argument->text, sizeof argument->text, "%.*s", (int)strcspn(rest, "}"), rest);
     return true;
 }

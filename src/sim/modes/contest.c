@@ -121,17 +121,10 @@ bool contest_steer(World *world)
         }
     } else {
         for (int seat = 0; seat < world_seats(world); seat++) {
-            world->inputs[world->state.players[seat].body] = (LwInput){.brake = 0.3f};
+            world->inputs[seat] = (LwInput){.brake = 0.3f};
         }
     }
     return false;
-}
-
-static void notify_player(World *world, NoticeKind kind, int other, float amount)
-{
-    const LwBody *player = world_player(world);
-    Notice notice = {kind, world_played(world), other, player->position, player->facing, amount};
-    world_notify(world, notice);
 }
 
 /* Undoes the tick, since a current or a starting velocity moves a body with no input. */
@@ -155,11 +148,11 @@ static void run_countdown(World *world)
         run->countdown = settled && moves ? 1 : run->countdown;
     } else if (run->countdown % beat == 0) {
         int beats_left = run->countdown / beat;
-        notify_player(world, NOTICE_COUNTDOWN, 0, (float)beats_left);
+        world_notify_at(world, NOTICE_COUNTDOWN, PLAYER_BODY, 0, (float)beats_left);
     }
     if (--run->countdown == 0) {
         run->phase = RUN_PLAYING;
-        notify_player(world, NOTICE_COUNTDOWN, 0, 0);
+        world_notify_at(world, NOTICE_COUNTDOWN, PLAYER_BODY, 0, 0);
     }
 }
 
@@ -176,16 +169,6 @@ bool contest_judge(World *world)
         run->since_end++;
     }
     return false;
-}
-
-void contest_split(World *world, LwVec2 position, float amount)
-{
-    Run *run = &world->state.run;
-    if (run->split_count < MOST_MARKS) {
-        run->splits[run->split_count++] = run->ticks;
-    }
-    world_notify(world, (Notice){NOTICE_CHECKPOINT, world_played(world), run->split_count, position,
-                                 world_player(world)->facing, amount});
 }
 
 Medal medal_earned(const Scene *scene, float result)
@@ -218,7 +201,7 @@ void contest_end(World *world, RunPhase phase)
     float result = by_points ? (float)run->score : seconds_in(world, run->ticks);
     run->phase = phase;
     run->medal = phase == RUN_FINISHED ? medal_earned(world->scene, result) : MEDAL_NONE;
-    notify_player(world, NOTICE_FINISH, (int)run->medal, 0);
+    world_notify_at(world, NOTICE_FINISH, PLAYER_BODY, (int)run->medal, 0);
 }
 
 void contest_end_keeping_medal(World *world)
@@ -249,7 +232,7 @@ bool touched_player(const World *world, int body)
 {
     const LwBody *player = world_player(world);
     const LwBody *other = &world->bodies[body];
-    LwVec2 before = lw_sub(world->previous[body], world->previous[world_played(world)]);
+    LwVec2 before = lw_sub(world->previous[body], world->previous[PLAYER_BODY]);
     LwVec2 after = lw_sub(other->position, player->position);
     float reach = player->settings->radius + other->settings->radius + TOUCHING;
     return !other->absent && lw_segment_distance(before, after, lw_vec2(0, 0)) < reach;

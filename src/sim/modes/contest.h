@@ -1,11 +1,12 @@
 /* What every mode that is played for a medal shares: the countdown, the clock, the result, and
- * the geometry of a course. In a contest the played body is always the first. */
+ * the geometry of a course. */
 #ifndef SIM_MODES_CONTEST_H
 #define SIM_MODES_CONTEST_H
 
 #include "sim/modes/mode.h"
 
 enum {
+    PLAYER_BODY = 0, /* in a contest each seat keeps the body with its own number */
     COUNTDOWN_BEATS = 3,
     MOST_CONTEST_BODIES = 500 /* each has a report, and the scene can be rewound */
 };
@@ -48,14 +49,10 @@ bool contest_steer(World *world);
 /* For `judge`: runs the countdown or the clock. Returns whether this tick was played. */
 bool contest_judge(World *world);
 
-/* Notes the clock at an objective. `amount` goes into the notice. */
-void contest_split(World *world, LwVec2 position, float amount);
-
 /* Stops the clock. Only a finished run can earn a medal. */
 void contest_end(World *world, RunPhase phase);
 
-/* For a game of points that is lost: it has finished if its score earns a medal, and else failed.
- */
+/* For a game of points that is lost: it has finished if its score earns a medal, or else failed. */
 void contest_end_keeping_medal(World *world);
 
 /* The best medal that a score, or a time in seconds, earns in this scene. */

@@ -4,8 +4,6 @@
  * gain by moving on, and no knot of bodies can hold itself still. */
 #include "sim/modes/crowd.h"
 
-#include "sim/modes/mode.h"
-
 enum {
     SMALLEST_FIELD = 400, /* characters; fewer get the same room */
     DENSEST_FIELD = 10000 /* characters; more get extra room each */
@@ -17,7 +15,7 @@ static const float PACE_SPREAD = 0.08f;    /* of the top speed, either way */
 static const float LANE_PULL = 2;          /* px/s back to its lane, for each px astray */
 static const float STEEPEST_RETURN = 1.2f; /* that speed at most, against its speed ahead */
 static const float WARNING_TIME = 0.6f;    /* s of a boost's way that characters clear */
-static const float BERTH = 150;            /* px that they leave on each side of it */
+static const float CLEARANCE = 150;        /* px that they leave on each side of it */
 
 static const Group *characters(const World *world)
 {
@@ -89,13 +87,13 @@ static LwVec2 along_lane(const LwBody *body, LwVec2 home, float lane, float spee
     return lw_unit(lw_add_scaled(lw_perp(outward), outward, slope));
 }
 
-/* The way out of a boost's path: 1 long on the path, and shrinking to zero at its berth. */
+/* The way out of a boost's path: 1 long on the path, and shrinking to zero at CLEARANCE. */
 static LwVec2 escape_from(const LwBody *player, const LwBody *body)
 {
     LwVec2 end = lw_add_scaled(player->position, player->velocity, WARNING_TIME);
     float share = lw_segment_share(player->position, end, body->position);
     LwVec2 away = lw_sub(body->position, lw_lerp(player->position, end, share));
-    float alarm = lw_max(1 - lw_length(away) / (player->settings->radius + BERTH), 0);
+    float alarm = lw_max(1 - lw_length(away) / (player->settings->radius + CLEARANCE), 0);
     return lw_scale(lw_unit_or(away, lw_perp(player->facing)), alarm);
 }
 
@@ -157,9 +155,8 @@ static void start(World *world)
 /* It stays within what a file can hold, since a saved scene or a recording may have to. */
 static Obstacle scaled_obstacle(const World *world, Obstacle obstacle, float scale)
 {
-    LwVec2 centre = scaled_about(crowd_field_centre(world), obstacle.centre, scale);
-    obstacle.centre.x = lw_clamp(centre.x, -FURTHEST_COORDINATE, FURTHEST_COORDINATE);
-    obstacle.centre.y = lw_clamp(centre.y, -FURTHEST_COORDINATE, FURTHEST_COORDINATE);
+    obstacle.centre =
+        storable_point(scaled_about(crowd_field_centre(world), obstacle.centre, scale));
     if (obstacle.radius > 0) {
         obstacle.radius = lw_clamp(obstacle.radius * scale, 1, LARGEST_OBSTACLE);
     }

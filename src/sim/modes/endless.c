@@ -7,7 +7,7 @@
 static const float SMALLEST_FIELD = 1500; /* px each way */
 static const float HALF_HARD = 45;        /* gates after which it is half as hard as it can get */
 static const float MINE_RADIUS = 55;      /* px */
-static const float ELBOW_ROOM = 110;      /* px between a gate's middle and a rock or a patch */
+static const float CLEARANCE = 110;       /* px between a gate's middle and a rock or a patch */
 static const int TRIES = 24;
 
 static bool check(const Scene *scene, Problem *problem)
@@ -24,7 +24,7 @@ static bool check(const Scene *scene, Problem *problem)
 }
 
 /* From 0 toward 1. */
-static float hardness(int gate)
+static float difficulty(int gate)
 {
     return (float)gate / ((float)gate + HALF_HARD);
 }
@@ -49,7 +49,7 @@ static float room_at(const World *world, LwVec2 point)
     const Endless *endless = endless_of(world);
     const LwVec2 far_side = lw_sub(world->scene->size, point);
     float room = lw_min(lw_min(point.x, point.y), lw_min(far_side.x, far_side.y)) / 2;
-    room = lw_min(room, lw_arena_clearance(world->arena, (LwProbe){point, 0, 1}, 2 * ELBOW_ROOM));
+    room = lw_min(room, lw_arena_clearance(world->arena, (LwProbe){point, 0, 1}, 2 * CLEARANCE));
     for (int i = 0; i < endless->patch_count; i++) {
         const Patch *patch = &endless->patches[i];
         room = lw_min(room, lw_segment_distance(patch->from, patch->to, point) - patch->radius);
@@ -63,7 +63,7 @@ static LwVec2 find_spot(World *world, LwVec2 from, LwVec2 way, float hard)
     LwRandom *random = &world->state.random;
     LwVec2 best = from;
     float most_room = -INFINITY;
-    for (int try = 0; try < TRIES && most_room < ELBOW_ROOM; try++) {
+    for (int try = 0; try < TRIES && most_room < CLEARANCE; try++) {
         const float widest = lw_min(lw_mix(0.6f, 2.6f, hard) + 0.12f * (float)try, LW_PI);
         const LwVec2 turn = lw_direction(lw_random_between(random, -widest, widest));
         const LwVec2 spot =
@@ -84,11 +84,11 @@ static void lay_mine(World *world, LwVec2 from, LwVec2 to)
         lw_add(lw_lerp(from, to, 0.5f), lw_with_length(lw_perp(lw_sub(to, from)), aside));
     for (int i = 0; i < min_int(endless->laid, GATES_LAID); i++) {
         const Mark *gate = &endless->gates[i];
-        if (lw_segment_distance(gate->from, gate->to, spot) < MINE_RADIUS + ELBOW_ROOM) {
+        if (lw_segment_distance(gate->from, gate->to, spot) < MINE_RADIUS + CLEARANCE) {
             return;
         }
     }
-    if (lw_distance(spot, world_player(world)->position) < 6 * ELBOW_ROOM) {
+    if (lw_distance(spot, world_player(world)->position) < 6 * CLEARANCE) {
         return;
     }
     Patch *mines = endless->patches + world->scene->patch_count;
@@ -108,7 +108,7 @@ static void lay_gate(World *world)
     const LwVec2 from = last ? mark_centre(last) : endless->before_gates;
     const LwVec2 way =
         last ? lw_unit(lw_perp(lw_sub(last->to, last->from))) : world_player(world)->facing;
-    const float hard = hardness(endless->laid);
+    const float hard = difficulty(endless->laid);
     const LwVec2 spot = find_spot(world, from, way, hard);
     const LwVec2 across = lw_perp(lw_unit_or(lw_sub(spot, from), way));
     const LwVec2 half = lw_scale(across, lw_mix(150, 35, hard));
@@ -144,13 +144,11 @@ static void take_gate(World *world)
     const float half_life = 60;      /* gates */
     Endless *endless = endless_of(world);
     Run *run = &world->state.run;
-    const LwBody *player = world_player(world);
     const float reward = first_reward * lw_power(0.5f, (float)run->score / half_life);
     endless->clock =
         min_int(endless->clock + (int)(reward / world->dt), ticks_in(world, FULL_CLOCK));
     run->score++;
-    world_notify(world, (Notice){NOTICE_CHECKPOINT, world_played(world), run->score,
-                                 player->position, player->facing, 0});
+    world_notify_at(world, NOTICE_CHECKPOINT, PLAYER_BODY, run->score, 0);
     lay_gate(world);
 }
 
@@ -161,9 +159,8 @@ static void judge(World *world)
     }
     trial_meet_guards(world);
     const LwBody *player = world_player(world);
-    if (!patches_judge(world) &&
-        gate_crossing(trial_next_mark(world), world->previous[world_played(world)],
-                      player->position, player->settings->radius) >= 0) {
+    if (!patches_judge(world) && gate_crossing(trial_next_mark(world), world->previous[PLAYER_BODY],
+                                               player->position, player->settings->radius) >= 0) {
         take_gate(world);
     }
     if (--endless_of(world)->clock == 0) {

@@ -40,7 +40,7 @@ bool graze_allows_boost(const World *world)
 static void steer(World *world)
 {
     if (contest_steer(world)) {
-        world->inputs[world_played(world)].boost &= graze_allows_boost(world);
+        world->inputs[PLAYER_BODY].boost &= graze_allows_boost(world);
         hunters_steer(world);
     } else {
         for (int i = 1; i < world_twin(world); i++) {
@@ -79,10 +79,7 @@ static void lose_combo(World *world, int kept)
 {
     Graze *graze = graze_of(world);
     if (graze_multiplier(graze) > 1) {
-        world_notify(world, (Notice){.kind = NOTICE_COMBO_LOST,
-                                     .body = world_played(world),
-                                     .other = graze->combo,
-                                     .position = world_player(world)->position});
+        world_notify_at(world, NOTICE_COMBO_LOST, PLAYER_BODY, graze->combo, 0);
     }
     graze->combo = kept;
     graze->combo_ticks = ticks_in(world, COMBO_TIME);
@@ -107,15 +104,14 @@ static void skim(void *context, int index, const LwObstacle *rock)
     graze->charge = min_int(graze->charge + 1, FULL_CHARGE);
     float points = (float)graze_award(world, GRAZE_POINTS);
     LwVec2 point = lw_add_scaled(rock->centre, normal, rock->radius);
-    world_notify(world,
-                 (Notice){NOTICE_GRAZE, world_played(world), graze->combo, point, normal, points});
+    world_notify(world, (Notice){NOTICE_GRAZE, PLAYER_BODY, graze->combo, point, normal, points});
 }
 
 static void meet_rocks(World *world)
 {
     const Graze *graze = graze_of(world);
     const LwBody *player = world_player(world);
-    LwContact knock = hardest_knock(world, world_played(world), false);
+    LwContact knock = hardest_knock(world, PLAYER_BODY, false);
     /* What matters is the angle, so the limit rises with a boost. */
     float speed = graze->dash > 0 ? player->settings->boost_speed : 0;
     if (knock.impact > CRASH_PACE * lw_max(speed, player->settings->max_speed)) {
@@ -131,27 +127,25 @@ static void meet_gates(World *world)
 {
     Graze *graze = graze_of(world);
     const LwBody *player = world_player(world);
-    int played = world_played(world);
     for (int i = 0; graze->dash > 0 && i < world->scene->mark_count; i++) {
         const Mark *gate = &world->scene->marks[i];
-        float crossing = gate_crossing(gate, world->previous[played], player->position,
+        float crossing = gate_crossing(gate, world->previous[PLAYER_BODY], player->position,
                                        player->settings->radius);
         if (graze->gate_ticks[i] == 0 && crossing >= 0) {
             graze->gate_ticks[i] = ticks_in(world, GATE_RECOVERY);
             hunters_blast(world, mark_centre(gate), BLAST_RADIUS, true);
             /* After the kills, so that their effects cannot crowd out its own. */
-            world_notify(world, (Notice){NOTICE_BLAST, played, i, mark_centre(gate), player->facing,
-                                         BLAST_RADIUS});
+            world_notify(world, (Notice){NOTICE_BLAST, PLAYER_BODY, i, mark_centre(gate),
+                                         player->facing, BLAST_RADIUS});
         }
     }
 }
 
 static void catch_prize(World *world, int index)
 {
-    const LwBody *prize = &world->bodies[index];
     float points = (float)graze_award(world, hunter_worth(LOOK_PRIZE));
     graze_of(world)->charge = FULL_CHARGE;
-    world_notify(world, (Notice){NOTICE_PRIZE, index, 0, prize->position, prize->facing, points});
+    world_notify_at(world, NOTICE_PRIZE, index, 0, points);
     hunter_remove(world, index);
 }
 
@@ -163,8 +157,7 @@ static void lose_life(World *world, int hunter)
     graze->lives--;
     graze->shield = ticks_in(world, SHIELD_TIME);
     graze->charge = max_int(graze->charge, BOOST_COST);
-    world_notify(world,
-                 (Notice){NOTICE_HURT, world_played(world), graze->lives, position, away, 0});
+    world_notify(world, (Notice){NOTICE_HURT, PLAYER_BODY, graze->lives, position, away, 0});
     lose_combo(world, 0);
     hunters_blast(world, position, MERCY_RADIUS, false);
 }

@@ -66,13 +66,6 @@ static int destroy(World *world, int index, int points)
     return points > 0 ? graze_award(world, points) : 0;
 }
 
-static void notify_kill(World *world, int index, int points)
-{
-    const LwBody *body = &world->bodies[index];
-    Notice notice = {NOTICE_KILL, index, 0, body->position, body->facing, (float)points};
-    world_notify(world, notice);
-}
-
 static void appear(World *world, int index, Hunter *hunter)
 {
     LwVec2 to_player = lw_sub(world_player(world)->position, hunter->point);
@@ -140,7 +133,8 @@ void hunters_advance(World *world)
         LwBody *body = &world->bodies[i];
         bool reckless = hunter->stage == HUNTER_THROWN || hunter->stage == HUNTER_CHARGING;
         if (reckless && hardest_knock(world, i, false).impact > WRECKING_KNOCK) {
-            notify_kill(world, i, destroy(world, i, hunter_worth(hunter->look)));
+            const int points = destroy(world, i, hunter_worth(hunter->look));
+            world_notify_at(world, NOTICE_KILL, i, 0, (float)points);
         }
         count_down(&hunter->ticks);
         if (hunter->ticks == 0) {
@@ -158,7 +152,7 @@ void hunters_advance(World *world)
     }
 }
 
-/* The last victim's notice carries the points of them all, which reads better than a heap. */
+/* The last victim's notice carries the points of them all, so that one number is shown. */
 void hunters_blast(World *world, LwVec2 centre, float radius, bool scored)
 {
     int victims = 0;
@@ -174,7 +168,7 @@ void hunters_blast(World *world, LwVec2 centre, float radius, bool scored)
         float distance = lw_length(away) - body->settings->radius;
         if (distance <= radius) {
             if (victims > 0 && victims < MOST_NOTICES / 2) {
-                notify_kill(world, last, 0);
+                world_notify_at(world, NOTICE_KILL, last, 0, 0);
             }
             int bonus = min_int(CHAIN_BONUS * victims, TOP_CHAIN_BONUS);
             total += destroy(world, i, scored ? hunter_worth(hunter->look) + bonus : 0);
@@ -187,6 +181,6 @@ void hunters_blast(World *world, LwVec2 centre, float radius, bool scored)
         }
     }
     if (victims > 0) {
-        notify_kill(world, last, total);
+        world_notify_at(world, NOTICE_KILL, last, 0, (float)total);
     }
 }

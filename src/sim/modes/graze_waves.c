@@ -63,10 +63,9 @@ static LwVec2 spawn_point(World *world)
     return best;
 }
 
-/* Returns how many there were to be had. */
+/* Returns how many it could announce, of those that are away. */
 static int announce(World *world, Look look, int count)
 {
-    const float golden_angle = 2.39996323f; /* radians */
     bool in_a_pack = look == LOOK_SWARM || look == LOOK_SEEKER;
     LwVec2 centre = {0, 0};
     int member = 0;
@@ -81,7 +80,7 @@ static int announce(World *world, Look look, int count)
         }
         LwProbe probe = lw_body_probe(&world->bodies[i]);
         float out = in_a_pack ? PACK_SPACING * probe.radius * sqrtf(2 * (float)member) : 0;
-        probe.centre = lw_add_scaled(centre, lw_direction(golden_angle * (float)member), out);
+        probe.centre = lw_add_scaled(centre, lw_direction(GOLDEN_ANGLE * (float)member), out);
         hunter->point = lw_arena_free_point(world->arena, probe);
         hunter->stage = HUNTER_ANNOUNCED;
         hunter->ticks = ticks_in(world, WARNING_TIME);

@@ -5,9 +5,9 @@
 static const float GRAZING_PACE = 0.08f; /* shares of a sheep's top speed */
 static const float PENNED_PACE = 0.4f;
 static const float BOLTING_PACE = 1.35f;
-static const float USUAL_PANIC = 250;  /* px, for a sheep with no panic_distance */
-static const float WALL_SHYNESS = 150; /* px: it leaves room for the player to get behind */
-static const float PEN_LURE = 70;      /* px outside a pen from which a sheep turns in by itself */
+static const float USUAL_PANIC = 250; /* px, for a sheep with no panic_distance */
+static const float WALL_MARGIN = 150; /* px: it leaves room for the player to get behind */
+static const float PEN_LURE = 70;     /* px outside a pen from which a sheep turns in by itself */
 
 static bool check(const Scene *scene, Problem *problem)
 {
@@ -23,16 +23,16 @@ static bool check(const Scene *scene, Problem *problem)
     return contest_check(scene, problem);
 }
 
-/* Away from the walls: of length 1 against one, and zero beyond WALL_SHYNESS. */
-static LwVec2 shyness(const Scene *scene, LwVec2 position)
+/* Away from the walls: of length 1 against one, and zero beyond WALL_MARGIN. */
+static LwVec2 push_from_walls(const Scene *scene, LwVec2 position)
 {
     if (lw_is_zero(scene->size)) {
         return lw_vec2(0, 0);
     }
     LwVec2 room = lw_sub(scene->size, position);
-    LwVec2 push = {lw_max(WALL_SHYNESS - position.x, 0) - lw_max(WALL_SHYNESS - room.x, 0),
-                   lw_max(WALL_SHYNESS - position.y, 0) - lw_max(WALL_SHYNESS - room.y, 0)};
-    return lw_scale(push, 1 / WALL_SHYNESS);
+    LwVec2 push = {lw_max(WALL_MARGIN - position.x, 0) - lw_max(WALL_MARGIN - room.x, 0),
+                   lw_max(WALL_MARGIN - position.y, 0) - lw_max(WALL_MARGIN - room.y, 0)};
+    return lw_scale(push, 1 / WALL_MARGIN);
 }
 
 /* The first pen whose edge is within `margin` px, or -1. */
@@ -76,9 +76,9 @@ static void steer_loose(World *world, int index)
         *stick = lw_add_scaled(*stick, inward, 1.5f);
         sheep->speed_scale = lw_max(sheep->speed_scale, PENNED_PACE);
     }
-    LwVec2 shy = shyness(world->scene, sheep->position);
-    *stick = lw_add_scaled(*stick, shy, 2);
-    sheep->speed_scale = lw_max(sheep->speed_scale, 0.6f * lw_length(shy));
+    LwVec2 inward_push = push_from_walls(world->scene, sheep->position);
+    *stick = lw_add_scaled(*stick, inward_push, 2);
+    sheep->speed_scale = lw_max(sheep->speed_scale, 0.6f * lw_length(inward_push));
 }
 
 static void steer(World *world)

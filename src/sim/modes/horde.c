@@ -5,7 +5,7 @@
 static const float FIRST_SHARE = 0.3f;  /* of the swarm, that is out at the start */
 static const float EMPTYING_TIME = 30;  /* s in which the dens could let out all of it */
 static const float DEN_TIME = 4;        /* s for which each den is open */
-static const float DEN_SHYNESS = 260;   /* px: none comes out so near to the player */
+static const float SPAWN_ROOM = 260;    /* px: none comes out so near to the player */
 static const float BITE = 0.04f;        /* health a second, for each body that touches */
 static const float BURN = 0.4f;         /* health a second, in a hazard */
 static const float HEALING = 0.07f;     /* health a second */
@@ -52,13 +52,13 @@ static void steer(World *world)
         return;
     }
     LwBody *player = world_player(world);
-    const bool breaks_out = world->inputs[0].boost || player->boost_ticks > 0;
+    const bool breaks_out = world->inputs[PLAYER_BODY].boost || player->boost_ticks > 0;
     const float crush = lw_min((float)horde_of(world)->pressing / (float)SURROUNDED, 1);
     player->speed_scale = breaks_out ? 1 : lw_mix(1, CRUSHED_PACE, crush);
 }
 
 /* The dens take turns, so that the swarm comes in waves with ways between them. */
-static void let_out(World *world)
+static void spawn(World *world)
 {
     const Scene *scene = world->scene;
     Horde *horde = horde_of(world);
@@ -74,7 +74,7 @@ static void let_out(World *world)
         const LwVec2 spot =
             lw_add(den->position, lw_random_in_disc(&world->state.random, den->spread));
         horde->owed -= 1;
-        if (lw_distance(spot, world_player(world)->position) > DEN_SHYNESS) {
+        if (lw_distance(spot, world_player(world)->position) > SPAWN_ROOM) {
             world_place(world, i, spot);
         }
     }
@@ -105,9 +105,9 @@ static bool feed_hazards(World *world)
     return burning;
 }
 
-static void suffer(World *world, bool burning)
+static void update_health(World *world, bool burning)
 {
-    const float worth_a_jolt = 0.25f; /* of the health */
+    const float step_of_notice = 0.25f; /* of the health lost, for each notice */
     const LwBody *player = world_player(world);
     Horde *horde = horde_of(world);
     horde->pressing = 0;
@@ -122,8 +122,8 @@ static void suffer(World *world, bool burning)
     } else if (++horde->unhurt > ticks_in(world, HEALING_DELAY)) {
         horde->health = lw_min(before + HEALING * world->dt, 1);
     }
-    if (ceilf(horde->health / worth_a_jolt) < ceilf(before / worth_a_jolt)) {
-        world_notify(world, (Notice){NOTICE_HURT, 0, 0, player->position, player->facing, 0});
+    if (ceilf(horde->health / step_of_notice) < ceilf(before / step_of_notice)) {
+        world_notify_at(world, NOTICE_HURT, PLAYER_BODY, 0, 0);
     }
 }
 
@@ -132,8 +132,8 @@ static void judge(World *world)
     if (!contest_judge(world)) {
         return;
     }
-    let_out(world);
-    suffer(world, feed_hazards(world));
+    spawn(world);
+    update_health(world, feed_hazards(world));
     if (horde_of(world)->health == 0) {
         contest_end_keeping_medal(world);
     } else if (world->state.run.ticks >= ticks_in(world, HORDE_TIME)) {

@@ -1,6 +1,5 @@
-/* Horde: stay alive among thousands, by movement alone. Each of the swarm that is led into a
- * hazard is a point, and comes back later from its den. A hazard that has had its fill goes cold.
- */
+/* Horde: stay alive among thousands, by movement alone. Each of the swarm that is led into a hazard
+ * is a point, and comes back later from its den. A full hazard goes cold for a while. */
 #ifndef SIM_MODES_HORDE_H
 #define SIM_MODES_HORDE_H
 

@@ -44,18 +44,14 @@ void match_place(World *world, int seat, LwVec2 point, LwVec2 facing)
 
 void match_award(World *world, int seat, int points)
 {
-    const LwBody *body = seat_body(world, seat);
     world->state.players[seat].score += points;
     world->state.run.score = world->state.players[0].score;
-    world_notify(world,
-                 (Notice){NOTICE_PRIZE, seat, 0, body->position, body->facing, (float)points});
+    world_notify_at(world, NOTICE_PRIZE, seat, 0, (float)points);
 }
 
 void match_end(World *world, int winner)
 {
-    const LwBody *body = seat_body(world, winner);
     world->state.run.winner = winner;
     world->state.run.phase = winner == 0 ? RUN_FINISHED : RUN_FAILED;
-    world_notify(world,
-                 (Notice){NOTICE_FINISH, winner, MEDAL_GOLD, body->position, body->facing, 0});
+    world_notify_at(world, NOTICE_FINISH, winner, MEDAL_GOLD, 0);
 }

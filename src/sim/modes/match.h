@@ -43,7 +43,7 @@ typedef struct Sumo {
     int last_hit; /* the clock at the hit that ended it */
     float floor;  /* px of radius */
     Wrestler wrestlers[MOST_PLAYERS];
-    BodyState moments[KEPT_MOMENTS][MOST_PLAYERS]; /* by the clock, round and round */
+    BodyState moments[KEPT_MOMENTS][MOST_PLAYERS]; /* a ring buffer, by the clock */
 } Sumo;
 
 static inline Sumo *sumo_of(const World *world)
@@ -63,7 +63,7 @@ static inline Race *race_of(const World *world)
 
 /* match.c */
 
-/* The least that holds the centre of every player. */
+/* The smallest rectangle that holds the centre of every player. */
 View players_view(const World *world);
 
 /* For `steer`: the countdown, and each player's patch. */

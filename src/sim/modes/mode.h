@@ -27,8 +27,8 @@ typedef struct RaceRules {
     bool clean_gates_refund; /* a gate taken through its middle makes the boost ready again */
     bool knocks_stall;       /* so a rock is no substitute for the brake */
     bool pads_are_beacons;   /* a touch is enough */
-    bool guards_catch;       /* and throw the player back, dazed */
-    bool several_a_tick;     /* marks may be taken, if they were passed in order */
+    bool guards_catch;       /* a guard that touches the player throws it back, dazed */
+    bool several_a_tick;     /* several marks count in one tick, if they were passed in order */
 } RaceRules;
 
 typedef struct View {
@@ -36,7 +36,7 @@ typedef struct View {
     LwVec2 size;
 } View;
 
-/* Only `name` and `start` are required. */
+/* Only `name` is required. */
 struct Mode {
     const char *name;
     Scoring scoring;
@@ -49,7 +49,7 @@ struct Mode {
 
     MarkKind marks;     /* that a contest's course is made of */
     bool mixes_marks;   /* it takes gates, pads and beacons alike */
-    bool has_patches;   /* it gives them their effect */
+    bool has_patches;   /* gaps, islands, hazards and slings act in it */
     const char *defeat; /* what a failed run is called; NULL if it ran out of time */
 
     RaceRules race;

@@ -12,6 +12,9 @@
 EACH_MODE(DECLARE)
 static const Mode *const MODES[] = {EACH_MODE(ADDRESS)};
 
+/* For a file that wants to say so: it is the same as naming no mode. */
+const Mode FREE_MODE = {.name = "free"};
+
 enum {
     MODE_COUNT = sizeof MODES / sizeof(const Mode *)
 };

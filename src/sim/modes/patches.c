@@ -46,11 +46,10 @@ void patches_steer(World *world)
     Trial *trial = trial_of(world);
     LwBody *player = world_player(world);
     const Patch *patch = patch_at(&course, player->position);
-    patch_act(patch, player, &world->inputs[world_played(world)]);
+    patch_act(patch, player, &world->inputs[PLAYER_BODY]);
     if (patch_is(patch, PATCH_SLING) && !trial->slung) {
         const LwVec2 way = lw_unit(player->velocity);
-        world_notify(world,
-                     (Notice){NOTICE_SLING, world_played(world), 0, player->position, way, 0});
+        world_notify(world, (Notice){NOTICE_SLING, PLAYER_BODY, 0, player->position, way, 0});
     }
     trial->slung = patch_is(patch, PATCH_SLING);
 }
@@ -79,11 +78,10 @@ bool ground_is_safe(const Course *course, LwVec2 point)
 
 LwVec2 nearest_safe_ground(const Course *course, const LwArena *arena, LwProbe spot)
 {
-    const float golden_angle = 2.39996323f; /* radians */
     const LwVec2 centre = spot.centre;
     for (int i = 0; i < 4000; i++) {
         spot.centre =
-            lw_add_scaled(centre, lw_direction(golden_angle * (float)i), 30 * sqrtf((float)i));
+            lw_add_scaled(centre, lw_direction(GOLDEN_ANGLE * (float)i), 30 * sqrtf((float)i));
         if (ground_is_safe(course, lw_arena_free_point(arena, spot))) {
             return spot.centre;
         }
@@ -97,15 +95,13 @@ static LwVec2 restart_point(const World *world, const Course *course)
 {
     const Trial *trial = trial_of(world);
     LwProbe spot = lw_body_probe(world_player(world));
-    LwVec2 centre =
-        course->next > 0 ? mark_centre(&course->marks[course->next - 1]) : course->start;
+    spot.centre = course->next > 0 ? mark_centre(&course->marks[course->next - 1]) : course->start;
     if (is_from_before_2_0(world->scene)) {
-        return centre;
+        return spot.centre;
     }
-    centre = !ground_is_safe(course, centre) && trial->was_safe && course->next > 0
-                 ? trial->safe_at_mark
-                 : centre;
-    spot.centre = centre;
+    if (!ground_is_safe(course, spot.centre) && trial->was_safe && course->next > 0) {
+        spot.centre = trial->safe_at_mark;
+    }
     return nearest_safe_ground(course, world->arena, spot);
 }
 
@@ -126,7 +122,7 @@ bool patches_judge(World *world)
     const Course course = course_of(world);
     Trial *trial = trial_of(world);
     LwBody *player = world_player(world);
-    const Patch *patch = patch_met(&course, world->previous[world_played(world)], player->position);
+    const Patch *patch = patch_met(&course, world->previous[PLAYER_BODY], player->position);
     note_safe_ground(trial, &course, player->position);
     if (!patch_swallows(patch, player)) {
         return false;
@@ -137,7 +133,7 @@ bool patches_judge(World *world)
     trial->fell_into = patch->kind;
 
     const LwVec2 back = restart_point(world, &course);
-    world_place(world, world_played(world), back);
+    world_place(world, PLAYER_BODY, back);
     const LwVec2 onward = lw_sub(mark_centre(&course.marks[course.next]), back);
     player->facing = lw_unit_or(onward, player->facing);
     return true;
@@ -157,7 +153,7 @@ int patches_burn_swarm(World *world, const Patch *hazard)
             }
             body->absent = true;
             if (burnt++ == 0 && world->state.run.ticks % ticks_between_notices == 0) {
-                world_notify(world, (Notice){NOTICE_KILL, i, 0, body->position, body->facing, 0});
+                world_notify_at(world, NOTICE_KILL, i, 0, 0);
             }
         }
     }

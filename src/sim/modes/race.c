@@ -141,7 +141,7 @@ static void meet_hazards(World *world)
     if (scene->mode->race.guards_catch) {
         trial_meet_guards(world);
     }
-    const LwContact knock = hardest_knock(world, world_played(world), true);
+    const LwContact knock = hardest_knock(world, PLAYER_BODY, true);
     if (scene->mode->race.knocks_stall && knock.impact > STALLING_KNOCK) {
         trial_daze(world, STALL_TIME, knock.point, knock.normal);
     }
@@ -153,7 +153,7 @@ static void judge(World *world)
         return;
     }
     meet_hazards(world);
-    Racer racer = {.body = world_played(world), .trial = trial_of(world), .reached = -INFINITY};
+    Racer racer = {.body = PLAYER_BODY, .trial = trial_of(world), .reached = -INFINITY};
     for (bool more = !patches_judge(world); more && world->state.run.phase == RUN_PLAYING;) {
         more = take_next_mark(world, &racer);
     }

@@ -2,13 +2,12 @@
 #include "sim/modes/match.h"
 #include "sim/world/gearbox.h"
 
-static const float STEADY_TIME = 4;     /* s before the floor shrinks */
-static const float ROUND_TIME = 36;     /* s by which it is gone */
-static const float PAUSE_TIME = 1.4f;   /* s after a round */
-static const float START_SHARE = 0.62f; /* of the floor's radius */
-static const float SOFTEST_HIT = 70;    /* px/s */
-static const float EVEN_HIT =
-    520; /* px/s of closing that throws as fast again; more throws harder */
+static const float STEADY_TIME = 4;      /* s before the floor shrinks */
+static const float ROUND_TIME = 36;      /* s by which it is gone */
+static const float PAUSE_TIME = 1.4f;    /* s after a round */
+static const float START_SHARE = 0.62f;  /* of the floor's radius */
+static const float SOFTEST_HIT = 70;     /* px/s */
+static const float EVEN_HIT = 520;       /* px/s of closing at which the throw equals it */
 static const float HARDEST_THROW = 1.8f; /* times the closing speed, on top of the shove */
 static const float RECOIL = 0.42f;       /* the same, for the one that struck; it all but stops */
 static const float SLOW_SHARE = 0.3f;    /* of real time, when a hit is shown again */
@@ -86,8 +85,7 @@ static void meet(World *world, int a, int b)
     if (first->absent || second->absent || lw_length(apart) > reach + 1 || closing < SOFTEST_HIT) {
         return;
     }
-    const float share =
-        lw_clamp(first_speed / closing, 0, 1); /* of the closing that the first brings */
+    const float share = lw_clamp(first_speed / closing, 0, 1); /* that the first brings */
     const float thrown = lw_clamp(closing / EVEN_HIT, RECOIL, HARDEST_THROW);
     throw_body(world, b, way, closing * lw_mix(RECOIL, thrown, share));
     throw_body(world, a, lw_scale(way, -1), closing * lw_mix(thrown, RECOIL, share));

@@ -7,7 +7,7 @@ static const float GUARD_THROW = 520; /* px/s */
 void trial_steer(World *world)
 {
     if (contest_steer(world) && trial_of(world)->dazed > 0) {
-        world->inputs[world_played(world)] = (LwInput){0};
+        world->inputs[PLAYER_BODY] = (LwInput){0};
     }
 }
 
@@ -37,7 +37,7 @@ bool trial_daze(World *world, float seconds, LwVec2 point, LwVec2 direction)
     trial->dazed = ticks_in(world, seconds);
     trial->shield = ticks_in(world, seconds + MERCY);
     world_player(world)->boost_ticks = 0;
-    world_notify(world, (Notice){NOTICE_HURT, world_played(world), 0, point, direction, 0});
+    world_notify(world, (Notice){NOTICE_HURT, PLAYER_BODY, 0, point, direction, 0});
     return true;
 }
 
@@ -65,8 +65,14 @@ int trial_objective_count(const World *world)
 
 void trial_reach(World *world, LwVec2 position, float amount)
 {
-    contest_split(world, position, amount);
-    if (world->state.run.split_count == trial_objective_count(world)) {
+    Run *run = &world->state.run;
+    if (run->split_count < MOST_MARKS) {
+        run->splits[run->split_count++] = run->ticks;
+    }
+    const LwVec2 facing = world_player(world)->facing;
+    world_notify(world, (Notice){NOTICE_CHECKPOINT, PLAYER_BODY, run->split_count, position, facing,
+                                 amount});
+    if (run->split_count == trial_objective_count(world)) {
         contest_end(world, RUN_FINISHED);
     }
 }

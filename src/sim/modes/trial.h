@@ -1,5 +1,4 @@
-/* What the races against the clock share: slalom, docking, herding, thicket, a course and endless.
- */
+/* What the time trials share: slalom, docking, herding, thicket, a course and endless. */
 #ifndef SIM_MODES_TRIAL_H
 #define SIM_MODES_TRIAL_H
 
@@ -66,7 +65,7 @@ void trial_meet_guards(World *world);
 /* How many marks or sheep a full run has. */
 int trial_objective_count(const World *world);
 
-/* Takes a split, and finishes the run if it was the last. */
+/* Takes a split, and finishes the run if it was the last. `amount` goes into the notice. */
 void trial_reach(World *world, LwVec2 position, float amount);
 
 /* In a trial whose marks are taken in order: the next, or NULL after the last. */

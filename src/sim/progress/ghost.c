@@ -124,10 +124,9 @@ void ghost_write(const Ghost *ghost, Text *out)
     for (int i = 0; i < ghost->count; i++) {
         const Pose *pose = &ghost->poses[i];
         /* On a plane with no edge, a body can fly further out than a file may say. */
-        float x = lw_clamp(pose->position.x, -FURTHEST_COORDINATE, FURTHEST_COORDINATE);
-        float y = lw_clamp(pose->position.y, -FURTHEST_COORDINATE, FURTHEST_COORDINATE);
+        const LwVec2 at = storable_point(pose->position);
         text_printf(out, "%s = %s %s %s\n", number_fixed(pose->time, 3).text,
-                    number_fixed(x, 1).text, number_fixed(y, 1).text,
+                    number_fixed(at.x, 1).text, number_fixed(at.y, 1).text,
                     number_fixed(pose->heading, 0).text);
     }
 }

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/ini.h"
-
 #include "sim/scene/values.h"
 
 static const float SMALLEST_RESULT = 0.0001f; /* under the shortest tick */
@@ -187,13 +186,9 @@ static bool read_best(Record *record, Scoring scoring, const IniLine *line, Prob
 
 static bool read_medal(Record *record, const char *value, Problem *problem)
 {
-    for (Medal medal = MEDAL_NONE; medal < MEDAL_COUNT; medal++) {
-        if (same_word(value, medal_name(medal))) {
-            record->medal = medal;
-            return true;
-        }
-    }
-    return fail_with(problem, "medal must be none, bronze, silver or gold");
+    const int medal = find_name(medal_names(), value);
+    record->medal = (Medal)max_int(medal, 0);
+    return medal >= 0 || fail_with(problem, "medal must be none, bronze, silver or gold");
 }
 
 static bool read_line(void *context, const IniLine *line, Problem *problem)
@@ -210,10 +205,8 @@ static bool read_line(void *context, const IniLine *line, Problem *problem)
                    : fail_with(problem, "only format belongs before the first [record NAME]");
     }
     int key = 0;
-    if (!read_choice(line->key.text, "key", NAMES_OF(KEYS), &key, problem)) {
-        return false;
-    }
-    if (!ini_note_once(&reader->given, key, line, problem)) {
+    if (!read_choice(line->key.text, "key", NAMES_OF(KEYS), &key, problem) ||
+        !ini_note_once(&reader->given, key, line, problem)) {
         return false;
     }
     if (key == KEY_MEDAL) {
@@ -254,10 +247,6 @@ void records_write(const Records *records, Text *out)
         text_printf(out, "]\n%s = %s\nmedal = %s\n",
                     KEYS[record->scoring == SCORING_TIME ? KEY_TIME : KEY_SCORE],
                     number_text(record->best).text, medal_name(record->medal));
-        for (int split = 0; split < record->split_count; split++) {
-            text_add(out, split == 0 ? "splits =" : "");
-            write_number(out, record->splits[split]);
-            text_add(out, split == record->split_count - 1 ? "\n" : "");
-        }
+        write_numbers(out, "splits", record->splits, record->split_count);
     }
 }

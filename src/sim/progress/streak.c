@@ -4,8 +4,6 @@
 #include <string.h>
 
 #include "base/ini.h"
-#include "base/number.h"
-#include "base/words.h"
 
 typedef enum StreakKey {
     KEY_FORMAT,

@@ -5,7 +5,6 @@
 
 #include "base/bits.h"
 #include "sim/modes/contest.h"
-#include "sim/modes/mode.h"
 #include "sim/progress/records.h"
 
 static const char OPENING[] = "leeway.";
@@ -218,7 +217,7 @@ static bool read_code(Challenge *challenge, const char *code, Problem *problem)
 }
 
 /* Words before a code can look like the start of one. The problem is that of the first. */
-static bool read_first_sound(Challenge *challenge, char *code, Problem *problem)
+static bool read_first_valid(Challenge *challenge, char *code, Problem *problem)
 {
     const int most_tries = 8;
     Problem later;
@@ -238,7 +237,7 @@ bool challenge_read(Challenge *challenge, const char *text, Problem *problem)
     Text plain = unwrapped(text);
     char *code = plain.length > 0 ? find_code(plain.chars) : NULL;
     const bool ok =
-        code ? read_first_sound(challenge, code, problem)
+        code ? read_first_valid(challenge, code, problem)
              : fail_with(problem,
                          "there is no code in what was pasted. Copy one first; it starts with %s",
                          OPENING);

@@ -23,12 +23,11 @@ void challenge_write(const Challenge *challenge, Text *out);
 /* Whether a code starts anywhere in the text, such as a link or a message. */
 bool holds_challenge(const char *text);
 
-/* Reads the first sound code in the text, across any line breaks. On failure there is nothing to
+/* Reads the first valid code in the text, across any line breaks. On failure there is nothing to
  * free. */
 bool challenge_read(Challenge *challenge, const char *text, Problem *problem);
 
-/* Fails, and says so in words, if the world has played a challenge to another end than it claims.
- */
+/* Fails if the world has played a challenge to another result than it claims. */
 bool challenge_check_result(const World *world, Problem *problem);
 
 /* Gives the course's scene the run as its input. */

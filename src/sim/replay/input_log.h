@@ -27,7 +27,7 @@ typedef struct InputLog {
     int count;
     int capacity;
     int start_tick; /* of its run */
-    bool spoilt;    /* something else had a hand in the run, so the log would not play it again */
+    bool spoilt;    /* something else affected the run, so the log would not play it again */
 } InputLog;
 
 void input_log_free(InputLog *inputs);
@@ -42,8 +42,7 @@ void input_log_follow(InputLog *inputs, const World *world);
 /* Whether it would play the world's run again, to the same end. */
 bool input_log_holds_run(const InputLog *inputs, const World *world);
 
-/* Adds the events that play it from the start of a scene. Fails if it has a gear that this lacks.
- */
+/* Adds the events that play it from the start of a scene. Fails for a gear that the scene lacks. */
 bool input_log_to_events(const InputLog *inputs, const Scene *scene, EventList *events);
 
 #endif

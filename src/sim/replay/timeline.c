@@ -91,7 +91,7 @@ static void forget_old_events(Timeline *timeline)
 
 /* Playback tests the checks of this tick. They are then brought up to date, so that a new
  * recording agrees with itself. */
-static void attend_to_checks(Timeline *timeline)
+static void update_checks(Timeline *timeline)
 {
     const int tick = timeline_tick(timeline);
     EventList *log = &timeline->log;
@@ -120,9 +120,9 @@ static void attend_to_checks(Timeline *timeline)
     }
 }
 
-static void arrive(Timeline *timeline)
+static void begin_tick(Timeline *timeline)
 {
-    attend_to_checks(timeline);
+    update_checks(timeline);
     if (timeline_tick(timeline) % (timeline->world->scene->tick_rate / KEYFRAMES_PER_SECOND) != 0) {
         return;
     }
@@ -170,7 +170,7 @@ Timeline *timeline_create(const Scene *scene, TimelineOptions options)
     timeline->playback = scene->has_input;
     timeline->diverged_tick = -1;
     queue_input(timeline, scene);
-    arrive(timeline);
+    begin_tick(timeline);
     return timeline;
 }
 
@@ -200,7 +200,7 @@ static void advance(Timeline *timeline, bool again)
 {
     apply_due_events(timeline);
     world_step(timeline->world);
-    arrive(timeline);
+    begin_tick(timeline);
     if (timeline->options.observer) {
         timeline->options.observer(timeline->options.context, timeline->world, again);
     }
@@ -264,7 +264,7 @@ static void restore(Timeline *timeline, int tick)
     }
     snapshot_restore(&timeline->keyframes[index], timeline->world);
     timeline->cursor = events_find(&timeline->log, timeline_tick(timeline));
-    attend_to_checks(timeline);
+    update_checks(timeline);
 }
 
 static void run_to(Timeline *timeline, int tick)
@@ -311,12 +311,8 @@ static void replace_sets(Timeline *timeline, Event set)
     events_insert(log, place, set);
     for (int i = log->count - 1; i >= first; i--) {
         const Event *old = &log->items[i];
-        bool same_body =
-            old->index == set.index ||
-            (old->index == THE_PLAYED_BODY &&
-             set.index ==
-                 world_group_of(timeline->world, timeline->world->state.players[old->player].body));
-        if (i != place && old->kind == EVENT_SET && old->parameter == set.parameter && same_body) {
+        if (i != place && old->kind == EVENT_SET && old->parameter == set.parameter &&
+            (old->index == set.index || world_group_set_by(timeline->world, old) == set.index)) {
             events_remove(log, i, 1);
         }
     }

@@ -1,5 +1,5 @@
-/* A world with its history. Live play and playback take the same road: an event goes into the log,
- * and the log drives the world. Snapshots along the way make rewinding cheap. */
+/* A world with its history. Live play and playback work in the same way: an event goes into the
+ * log, and the log drives the world. Snapshots along the way make rewinding cheap. */
 #ifndef SIM_REPLAY_TIMELINE_H
 #define SIM_REPLAY_TIMELINE_H
 

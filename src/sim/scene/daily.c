@@ -39,21 +39,18 @@ typedef struct Craft {
 
 static const Craft CRAFTS[] = {
     {"A ship",
-     "mover = ship\nradius = 18\nmax_speed = 400\ndrag = 0.04\nboost_speed = 900\nboost_time = "
-     "0.4\n"
-     "boost_cooldown = 2.5\nbrake = 700\n",
+     "mover = ship\nradius = 18\nmax_speed = 400\ndrag = 0.04\n"
+     "boost_speed = 900\nboost_time = 0.4\nboost_cooldown = 2.5\nbrake = 700\n",
      "0.008 0.04 0.14", 670},
     {"A car",
-     "mover = vehicle\nradius = 18\nmax_speed = 420\ndrag = 0.025\nacceleration = 170\nidle_brake "
-     "= 60\n"
-     "turn_rate = 240\nsteer_radius = 35\ngrip = 0.06\nboost_style = surge\nboost_speed = 900\n"
-     "boost_time = 0.5\nboost_cooldown = 2.5\nbrake = 800\n",
+     "mover = vehicle\nradius = 18\nmax_speed = 420\ndrag = 0.025\nacceleration = 170\n"
+     "idle_brake = 60\nturn_rate = 240\nsteer_radius = 35\ngrip = 0.06\nboost_style = surge\n"
+     "boost_speed = 900\nboost_time = 0.5\nboost_cooldown = 2.5\nbrake = 800\n",
      "0.002 0.025 0.1", 575},
     {"A runner",
-     "mover = runner\nradius = 18\nmax_speed = 380\ndrag = 0.03\nacceleration = 120\nidle_brake = "
-     "30\n"
-     "boost_style = dash\nboost_speed = 880\nboost_time = 0.15\nboost_cooldown = 2.5\nbrake = "
-     "700\n",
+     "mover = runner\nradius = 18\nmax_speed = 380\ndrag = 0.03\nacceleration = 120\n"
+     "idle_brake = 30\nboost_style = dash\n"
+     "boost_speed = 880\nboost_time = 0.15\nboost_cooldown = 2.5\nbrake = 700\n",
      "0.004 0.03 0.14", 600},
 };
 

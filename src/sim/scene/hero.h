@@ -16,4 +16,5 @@ typedef struct LevelHints {
 /* Checks that the tiles can be played, and places the bodies that have no position. If the scene
  * had no body, fits its hero, its zoom and its walls to them. */
 bool scene_settle_tiles(Scene *scene, const LevelHints *hints, Problem *problem);
+
 #endif

@@ -56,8 +56,7 @@ typedef struct Level {
     Obstacle *circles;
     int circle_count;
     int circle_capacity;
-    LwShape
-        *shapes; /* one that has been removed is zeroed, so that the others keep their numbers */
+    LwShape *shapes; /* a removed one is zeroed, so that the others keep their numbers */
     int shape_count;
     int shape_capacity;
     Tiles tiles;
@@ -129,6 +128,11 @@ int tile_under(const Tiles *tiles, LwVec2 point);
 static inline LwVec2 tile_corner(const Tiles *tiles, int column, int row)
 {
     return lw_add_scaled(tiles->origin, lw_vec2((float)column, (float)row), tiles->size);
+}
+
+static inline LwTiles tiles_for_arena(const Tiles *tiles)
+{
+    return (LwTiles){tiles->origin, tiles->size, tiles->columns, tiles->rows, tiles->solid, 1};
 }
 
 /* Room for one more row. NULL if it is not as long as the first, or is past a limit. */

@@ -26,21 +26,26 @@ static bool read_left_side(const Scene *scene, const char *assignment, const cha
     return scene_read_group(scene, name.text, group, problem);
 }
 
-/* A name on either side may hold an =, so this is the last one with a body's name before it, or
- * else the first. */
-static const char *find_equals(const Scene *scene, const char *assignment)
+/* A name on either side may hold an =, so the one that counts is the last with a body's name before
+ * it, or else the first. */
+static bool read_assignment(const Scene *scene, const char *assignment, int *group, IniLine *line,
+                            Problem *problem)
 {
     const char *chosen = strchr(assignment, '=');
+    if (!chosen || strlen(assignment) > LONGEST_LINE) {
+        return fail_with(problem, "write KEY=VALUE or BODY.KEY=VALUE, such as drag=0.2");
+    }
     for (const char *equals = chosen; equals; equals = strchr(equals + 1, '=')) {
-        int group = 0;
-        Word key;
-        Problem ignored;
-        if (read_left_side(scene, assignment, equals, &group, &key, &ignored) &&
-            !strchr(key.text, '=')) {
+        if (read_left_side(scene, assignment, equals, group, &line->key, problem) &&
+            !strchr(line->key.text, '=')) {
             chosen = equals;
         }
     }
-    return chosen;
+    const char *value = chosen + 1;
+    take_rest(&value, &line->value);
+    line->prose = line->value;
+    line->number = 1;
+    return read_left_side(scene, assignment, chosen, group, &line->key, problem);
 }
 
 /* Turns a line such as stop_distance=80 into one for the parameter that brings it about. */
@@ -73,28 +78,20 @@ static bool solve_for_feel(const Scene *scene, const Tuning *tuning, IniLine *li
     return true;
 }
 
-static bool apply_override(Scene *scene, const char *assignment, Problem *problem)
+bool scene_override(Scene *scene, const char *assignment, Problem *problem)
 {
-    const char *equals = strlen(assignment) <= LONGEST_LINE ? find_equals(scene, assignment) : NULL;
-    if (!equals) {
-        return fail_with(problem, "write KEY=VALUE or BODY.KEY=VALUE, such as drag=0.2");
-    }
-    IniLine line = {.number = 1};
+    IniLine line;
     int index = 0;
-    if (!read_left_side(scene, assignment, equals, &index, &line.key, problem)) {
+    if (!read_assignment(scene, assignment, &index, &line, problem)) {
         return false;
     }
     if (same_word(line.key.text, "count")) {
         return fail_with(problem, "count numbers the bodies, so only the file can set it");
     }
-    const char *value = equals + 1;
-    take_rest(&value, &line.value);
-    line.prose = line.value;
-
-    SeenKeys seen = {0};
     Group changed = scene->groups[index];
-    if (!solve_for_feel(scene, &changed.tuning, &line, problem) ||
-        !read_body_line(scene, &changed, &seen, &line, problem) || !check_body(&changed, problem)) {
+    const Entry entry = {&line, scene, &changed, &(SeenKeys){.count = 0}, problem};
+    if (!solve_for_feel(scene, &changed.tuning, &line, problem) || !read_body_line(&entry) ||
+        !check_body(&changed, problem)) {
         return false;
     }
     scene->groups[index] = changed;
@@ -102,51 +99,46 @@ static bool apply_override(Scene *scene, const char *assignment, Problem *proble
     return true;
 }
 
-/* The feel figure that an assignment asks for, or -1. */
-static int figure_in(const Scene *scene, const char *assignment, int *group, float *wanted)
+typedef struct Wish {
+    int figure; /* a FeelFigure, or -1 if the assignment is of anything else */
+    int group;
+    float value;
+} Wish;
+
+static Wish wish_in(const Scene *scene, const char *assignment)
 {
-    const char *equals = strlen(assignment) <= LONGEST_LINE ? find_equals(scene, assignment) : NULL;
-    Word word;
+    Wish wish = {.figure = -1};
+    IniLine line;
     Problem unused; /* applying it says what is wrong */
-    if (!equals || !read_left_side(scene, assignment, equals, group, &word, &unused)) {
-        return -1;
+    if (read_assignment(scene, assignment, &wish.group, &line, &unused)) {
+        wish.figure = find_name(feel_names(), line.key.text);
+        number_read_between(line.value.text, "", 0, 1e6f, &wish.value, &unused);
     }
-    const int figure = find_name(feel_names(), word.text);
-    const char *value = equals + 1;
-    take_rest(&value, &word);
-    number_read_between(word.text, "", 0, 1e6f, wanted, &unused);
-    return figure;
+    return wish;
 }
 
-/* Of the figures that a later one has spoilt, names the first. */
-static void doubt_figures(const Scene *scene, const char *const *assignments, int count,
-                          Problem *doubt)
+/* Warns if the figure that the first assignment asks for has been undone by a later one. */
+static void warn_if_undone(const Scene *scene, const char *const *assignments, int count,
+                           Problem *doubt)
 {
-    for (int i = 0; i < count && !doubt->text[0]; i++) {
-        int group = 0;
-        float wanted = 0;
-        const int figure = figure_in(scene, assignments[i], &group, &wanted);
-        const char *rival = NULL;
-        bool restated = false;
-        for (int later = i + 1; figure >= 0 && later < count; later++) {
-            int other_group = 0;
-            float other_wanted = 0;
-            const int other = figure_in(scene, assignments[later], &other_group, &other_wanted);
-            rival = other >= 0 && other_group == group ? assignments[later] : rival;
-            restated |= other == figure && other_group == group;
+    const Wish wish = wish_in(scene, assignments[0]);
+    const char *rival = NULL;
+    for (int later = 1; wish.figure >= 0 && later < count; later++) {
+        const Wish other = wish_in(scene, assignments[later]);
+        if (other.figure == wish.figure && other.group == wish.group) {
+            return;
         }
-        const LwSettings *settings = &scene->groups[group].tuning.body;
-        const float dt = 1 / (float)scene->tick_rate;
-        Problem unused;
-        if (rival && !restated && !feel_check(settings, (FeelFigure)figure, wanted, dt, &unused)) {
-            const FeelInfo *info = feel_info((FeelFigure)figure);
-            problem_format(
-                doubt, "%.80s and %.80s cannot both hold, because %s governs both; %s is now %s %s",
-                assignments[i], rival, feel_parameter(settings, (FeelFigure)figure)->name,
-                info->name,
-                feel_text((FeelFigure)figure, feel_measure(settings, (FeelFigure)figure, dt)).text,
-                info->unit);
-        }
+        rival = other.figure >= 0 && other.group == wish.group ? assignments[later] : rival;
+    }
+    const LwSettings *settings = &scene->groups[rival ? wish.group : 0].tuning.body;
+    const FeelFigure figure = (FeelFigure)wish.figure;
+    const float dt = 1 / (float)scene->tick_rate;
+    Problem unused;
+    if (rival && !feel_check(settings, figure, wish.value, dt, &unused)) {
+        problem_format(
+            doubt, "%.80s and %.80s cannot both hold, because %s governs both; %s is now %s %s",
+            assignments[0], rival, feel_parameter(settings, figure)->name, feel_info(figure)->name,
+            feel_text(figure, feel_measure(settings, figure, dt)).text, feel_info(figure)->unit);
     }
 }
 
@@ -155,25 +147,17 @@ bool scene_override_all(Scene *scene, const char *const *assignments, int count,
 {
     for (int figures = 0; figures <= 1; figures++) {
         for (int i = 0; i < count; i++) {
-            int group = 0;
-            float wanted = 0;
-            const bool is_figure = figure_in(scene, assignments[i], &group, &wanted) >= 0;
+            const bool is_figure = wish_in(scene, assignments[i]).figure >= 0;
             if (is_figure == figures && !sets_tiles(scene, assignments[i]) &&
                 !scene_override(scene, assignments[i], problem)) {
+                string_mend(problem->text);
                 return fail_with(problem, "--set %s: %s", assignments[i], problem->text);
             }
         }
     }
     scene->tuned |= count > 0;
-    doubt_figures(scene, assignments, count, doubt);
-    return true;
-}
-
-bool scene_override(Scene *scene, const char *assignment, Problem *problem)
-{
-    bool applied = apply_override(scene, assignment, problem);
-    if (!applied) {
-        string_mend(problem->text);
+    for (int i = 0; i < count && !doubt->text[0]; i++) {
+        warn_if_undone(scene, assignments + i, count - i, doubt);
     }
-    return applied;
+    return true;
 }

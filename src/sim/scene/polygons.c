@@ -108,8 +108,7 @@ const uint8_t *polygon_triangles(const LwShape *polygon)
     return (const uint8_t *)(polygon->points + polygon->point_count);
 }
 
-/* The cut that parts it most evenly. Returns how many edges lie on from `*first` to its other end.
- */
+/* Finds the most even cut. Returns how many edges lie between `*first` and its other end. */
 static int middle_cut(const LwVec2 *points, int count, int *first)
 {
     int triangles[3 * MOST_CORNERS] = {0};

@@ -73,10 +73,10 @@ static float worth_of(const Tiles *grid, const uint8_t *floor, Span walls, const
         const float worth = !floor || floor[cells[i]] ? 1 : 0.02f;
         rim += is_on_rim(grid->columns, grid->rows, cells[i]);
         all += worth;
-        among_walls +=
-            column >= walls.left && column <= walls.right && row >= walls.top && row <= walls.bottom
-                ? worth
-                : 0;
+        if (column >= walls.left && column <= walls.right && row >= walls.top &&
+            row <= walls.bottom) {
+            among_walls += worth;
+        }
     }
     return rim > grid->columns + grid->rows ? lw_max(among_walls / 4, all / 200) : all;
 }

@@ -25,10 +25,15 @@ Names theme_names(void)
     return NAMES_OF(names);
 }
 
-const char *medal_name(Medal medal)
+Names medal_names(void)
 {
     static const char *const names[MEDAL_COUNT] = {"none", "bronze", "silver", "gold"};
-    return names[medal];
+    return NAMES_OF(names);
+}
+
+const char *medal_name(Medal medal)
+{
+    return name_at(medal_names(), (int)medal);
 }
 
 Scene scene_make(void)
@@ -45,7 +50,6 @@ void scene_free(Scene *scene)
 {
     free(scene->groups);
     free(scene->name_slots);
-
     free(scene->map);
     free(scene->labels);
     level_free(&scene->level);
@@ -202,27 +206,6 @@ BodyName group_member_name(const Group *group, int member)
         snprintf(name.text, sizeof name.text, "%s.%d", group->name, member + 1);
     }
     return name;
-}
-
-bool group_set(Group *group, const Parameter *parameter, const char *text, Problem *problem)
-{
-    float value = 0;
-    if (!parameter_read(parameter, text, &value, problem) ||
-        !parameter_set(parameter, &group->tuning, value, problem)) {
-        return false;
-    }
-    group->given |= UINT64_C(1) << parameter_index(parameter);
-    if (parameter->type != PARAMETER_MOVER) {
-        return true;
-    }
-    Tuning defaults = tuning_default(group->tuning.body.mover);
-    for (int i = 0; i < parameter_count(); i++) {
-        const Parameter *other = parameter_at(i);
-        if (!(group->given >> i & 1) && parameter_is_movement(other)) {
-            parameter_set(other, &group->tuning, parameter_get(other, &defaults), problem);
-        }
-    }
-    return true;
 }
 
 bool group_uses(const Group *group, const Tuning *tuning, const Parameter *parameter)

@@ -16,7 +16,6 @@ enum {
     LARGEST_SCENE_FILE = 128 << 20, /* bytes */
     MOST_GROUPS = 20000,
     MOST_BODIES = 200000,
-
     MOST_EVENTS = 2000000,
     MOST_TICKS = 100000000,
     MOST_LABELS = 1000,
@@ -25,7 +24,8 @@ enum {
     MOST_GEARS = 5,
     MOST_PATH_POINTS = 64,
     NAME_SIZE = 128, /* bytes, with the final 0 */
-    CAPTION_SIZE = 256
+    CAPTION_SIZE = 256,
+    NO_GEAR = -1
 };
 #define FURTHEST_COORDINATE 1e6f /* px; beyond it a float cannot hold contact to 0.25 px */
 #define LARGEST_OBSTACLE 1e5f    /* px of radius */
@@ -57,6 +57,11 @@ typedef struct Aim {
     LwVec2 point;
 } Aim;
 
+static inline bool aim_is_set(const Aim *aim)
+{
+    return aim->is_point || aim->body != NO_BODY;
+}
+
 /* One [body] section: `count` bodies that share a tuning and a chain. */
 typedef struct Group {
     char name[NAME_SIZE];
@@ -71,7 +76,7 @@ typedef struct Group {
     float spread;  /* px of radius that several bodies start within; 0 packs them closely */
     Look look;
     bool mirror;             /* gets the player's stick too */
-    char caption[NAME_SIZE]; /* goes about with it, to say what it is */
+    char caption[NAME_SIZE]; /* shown beside it */
 
     const Behaviour *chain[LW_MAX_LINKS];
     int link_count;
@@ -141,6 +146,7 @@ typedef enum Medal {
     MEDAL_COUNT
 } Medal;
 
+Names medal_names(void);
 const char *medal_name(Medal medal);
 
 typedef struct Mode Mode;
@@ -223,9 +229,6 @@ typedef struct BodyName {
 /* The members of a group of several are NAME.1, NAME.2 and so on. */
 BodyName group_member_name(const Group *group, int member);
 
-/* Sets a parameter as a file does: choosing a mover also resets whatever was not given. */
-bool group_set(Group *group, const Parameter *parameter, const char *text, Problem *problem);
-
 /* Whether a parameter has any effect on this group with this tuning. */
 bool group_uses(const Group *group, const Tuning *tuning, const Parameter *parameter);
 
@@ -235,18 +238,19 @@ bool scene_is_recording(const Scene *scene);
 /* The tick at which a replay ends: its `ticks`, or else two seconds past its last event. */
 int scene_last_tick(const Scene *scene);
 
-enum {
-    NO_GEAR = -1
-};
-
 /* The gear that has exactly this drag, or NO_GEAR. */
 int scene_find_gear(const Scene *scene, float drag);
 
-/* In whole px, and within what a file may hold. */
+/* The nearest point that a file may hold. */
+static inline LwVec2 storable_point(LwVec2 point)
+{
+    return lw_vec2(lw_clamp(point.x, -FURTHEST_COORDINATE, FURTHEST_COORDINATE),
+                   lw_clamp(point.y, -FURTHEST_COORDINATE, FURTHEST_COORDINATE));
+}
+
 static inline LwVec2 whole_point(LwVec2 point)
 {
-    return lw_vec2(lw_clamp(roundf(point.x), -FURTHEST_COORDINATE, FURTHEST_COORDINATE),
-                   lw_clamp(roundf(point.y), -FURTHEST_COORDINATE, FURTHEST_COORDINATE));
+    return storable_point(lw_vec2(roundf(point.x), roundf(point.y)));
 }
 
 #endif

@@ -21,44 +21,47 @@ typedef enum Section {
     SECTION_NONE
 } Section;
 
-static const char *const SECTIONS[] = {"scene",  "body",  "obstacles", "labels",
-                                       "course", "input", "tiles",     "work"};
+static const struct {
+    const char *name;
+    bool (*read)(const Entry *entry);
+    const char *things; /* if each line is one more of these, up to `most` */
+    int most;
+} SECTIONS[] = {
+    [SECTION_SCENE] = {"scene", .read = read_header_line},
+    [SECTION_BODY] = {"body", .read = read_body_line},
+    [SECTION_OBSTACLES] = {"obstacles", read_obstacle_line, "obstacles", MOST_CIRCLES},
+    [SECTION_LABELS] = {"labels", read_label_line, "labels", MOST_LABELS},
+    [SECTION_COURSE] = {"course", .read = read_course_line},
+    [SECTION_INPUT] = {"input", read_input_line, "events", MOST_EVENTS},
+    [SECTION_TILES] = {"tiles", .read = read_tiles_line},
+    [SECTION_WORK] = {"work", .read = NULL},
+};
 
 static const char TILES_PREFIX[] = "tiles.";
 
 typedef struct Reader {
     Scene *scene;
-    Section section;
+    int section;
     int group; /* that of the last [body] section, or -1 */
     int body_total;
     int shape_total;
-    int line_totals[SECTION_NONE + 1];
-    SeenKeys header_keys;
-    SeenKeys course_keys;
-    SeenKeys body_keys;
+    int line_totals[SECTION_NONE];
+    int headings[SECTION_NONE]; /* the line of each section's heading, or 0 */
+    SeenKeys seen[SECTION_NONE];
     int *steer_lines; /* by group */
-    int mode_line;
-    int players_line;
-    int input_line; /* of that section's heading */
-    int tiles_line; /* 0 without that section */
-    SeenKeys tile_keys;
 } Reader;
 
 static bool enter_section(Reader *reader, const IniLine *line, Problem *problem)
 {
-    int section = 0;
-    if (!read_choice(line->key.text, "section", NAMES_OF(SECTIONS), &section, problem)) {
+    if (!read_choice(line->key.text, "section", NAMES_OF(SECTIONS), &reader->section, problem)) {
         return false;
     }
-    if (section != SECTION_BODY && line->value.text[0]) {
-        return fail_with(problem, "this section takes no name; write [%s]", SECTIONS[section]);
-    }
-    reader->section = (Section)section;
-    reader->tiles_line = section == SECTION_TILES ? line->number : reader->tiles_line;
-    reader->input_line = section == SECTION_INPUT ? line->number : reader->input_line;
-    if (section == SECTION_BODY) {
+    reader->headings[reader->section] = line->number;
+    if (reader->section == SECTION_BODY) {
         reader->group++;
-        reader->body_keys = (SeenKeys){0};
+        reader->seen[SECTION_BODY].count = 0;
+    } else if (line->value.text[0]) {
+        return fail_with(problem, "this section takes no name; write [%s]", line->key.text);
     }
     return true;
 }
@@ -103,18 +106,11 @@ static bool count_line(Reader *reader, const IniLine *line, Problem *problem)
                fail_with(problem, "too many walls, boxes and polygons; the limit is %d",
                          MOST_SHAPES);
     }
-    static const struct {
-        const char *things;
-        int most;
-    } limits[SECTION_NONE + 1] = {
-        [SECTION_OBSTACLES] = {"obstacles", MOST_CIRCLES},
-        [SECTION_LABELS] = {"labels", MOST_LABELS},
-        [SECTION_INPUT] = {"events", MOST_EVENTS},
-    };
-    const char *things = limits[reader->section].things;
-    int most = limits[reader->section].most;
-    return !things || ++reader->line_totals[reader->section] <= most ||
-           fail_with(problem, "too many %s; the limit is %d", things, most);
+    const int section = reader->section;
+    return section == SECTION_NONE || !SECTIONS[section].things ||
+           ++reader->line_totals[section] <= SECTIONS[section].most ||
+           fail_with(problem, "too many %s; the limit is %d", SECTIONS[section].things,
+                     SECTIONS[section].most);
 }
 
 typedef struct FormatSearch {
@@ -127,7 +123,7 @@ static bool seek_format(void *context, const IniLine *line, Problem *problem)
 {
     FormatSearch *search = context;
     if (line->is_section) {
-        search->in_header = same_word(line->key.text, SECTIONS[SECTION_SCENE]);
+        search->in_header = same_word(line->key.text, "scene");
     } else if (search->in_header && same_word(line->key.text, "format")) {
         search->refused = !ini_check_format(line->value.text, SCENE_FORMAT, problem);
         return false;
@@ -178,40 +174,22 @@ static bool read_line(void *context, const IniLine *line, Problem *problem)
     Reader *reader = context;
     Scene *scene = reader->scene;
     if (line->is_section) {
-        scene->has_input |= same_word(line->key.text, SECTIONS[SECTION_INPUT]);
         return enter_section(reader, line, problem) &&
                (reader->section != SECTION_BODY ||
                 check_own_name(scene, scene->groups[reader->group].name, problem));
     }
-    switch (reader->section) {
-    case SECTION_SCENE:
-        reader->mode_line = same_word(line->key.text, "mode") ? line->number : reader->mode_line;
-        reader->players_line =
-            same_word(line->key.text, "players") ? line->number : reader->players_line;
-        return read_header_line(scene, &reader->header_keys, line, problem);
-    case SECTION_BODY:
+    if (reader->section == SECTION_NONE) {
+        return fail_with(problem, "'%.60s' is in no section; put [scene] or [body player] above it",
+                         line->key.text);
+    }
+    Entry entry = {line, scene, NULL, &reader->seen[reader->section], problem};
+    if (reader->section == SECTION_BODY) {
+        entry.group = &scene->groups[reader->group];
         if (same_word(line->key.text, "steer")) {
             reader->steer_lines[reader->group] = line->number;
         }
-        return read_body_line(scene, &scene->groups[reader->group], &reader->body_keys, line,
-                              problem);
-    case SECTION_OBSTACLES:
-        return read_obstacle_line(scene, line, problem);
-    case SECTION_LABELS:
-        return read_label_line(scene, line, problem);
-    case SECTION_COURSE:
-        return read_course_line(scene, &reader->course_keys, line, problem);
-    case SECTION_INPUT:
-        return read_input_line(scene, line, problem);
-    case SECTION_TILES:
-        return read_tiles_line(scene, &reader->tile_keys, line, problem);
-    case SECTION_WORK:
-        return true;
-    case SECTION_NONE:
-        break;
     }
-    return fail_with(problem, "'%.60s' is in no section; put [scene] or [body player] above it",
-                     line->key.text);
+    return reader->section == SECTION_WORK || SECTIONS[reader->section].read(&entry);
 }
 
 /* A shift to any other drag would be tuning that went unmarked. */
@@ -229,31 +207,35 @@ static bool check_shifts(const Scene *scene, Problem *problem)
     return true;
 }
 
-/* What can only be judged once everything has been read. */
-static bool check_whole(const Reader *reader, const char *file, Problem *problem)
+/* What can only be judged once everything has been read. `*line` is the one to blame. */
+static bool check_whole(const Reader *reader, int *line, Problem *problem)
 {
     Scene *scene = reader->scene;
-    if (reader->tiles_line > 0 && !scene->tile_source.file[0] &&
+    *line = reader->headings[SECTION_TILES];
+    if (*line > 0 && !scene->tile_source.file[0] &&
         !scene_settle_tiles(scene, &(LevelHints){0}, problem)) {
-        return fail_with(problem, "%s:%d: %s", file, reader->tiles_line, problem->text);
+        return false;
     }
+    *line = 1;
     if (scene->group_count == 0) {
-        return fail_with(problem, "%s:1: the file has no body; add a section such as [body player]",
-                         file);
+        return fail_with(problem, "the file has no body; add a section such as [body player]");
     }
     for (int i = 0; i < scene->group_count; i++) {
+        *line = reader->steer_lines[i];
         if (!check_body(&scene->groups[i], problem)) {
-            return fail_with(problem, "%s:%d: %s", file, reader->steer_lines[i], problem->text);
+            return false;
         }
     }
+    *line = line_of_key(&reader->seen[SECTION_SCENE], "players");
     if (!scene_check_seating(scene, problem)) {
-        return fail_with(problem, "%s:%d: %s", file, reader->players_line, problem->text);
+        return false;
     }
+    *line = line_of_key(&reader->seen[SECTION_SCENE], "mode");
     if (scene->mode && scene->mode->check && !scene->mode->check(scene, problem)) {
-        return fail_with(problem, "%s:%d: %s", file, reader->mode_line, problem->text);
+        return false;
     }
-    return check_shifts(scene, problem) ||
-           fail_with(problem, "%s:%d: %s", file, reader->input_line, problem->text);
+    *line = reader->headings[SECTION_INPUT];
+    return check_shifts(scene, problem);
 }
 
 bool sets_tiles(const Scene *scene, const char *assignment)
@@ -265,15 +247,16 @@ bool sets_tiles(const Scene *scene, const char *assignment)
 static bool read_tile_settings(Reader *reader, Assignments assignments, Problem *problem)
 {
     for (int i = 0; i < assignments.count; i++) {
-        Text line = {0};
         const char *assignment = assignments.items[i];
-        const bool applies = sets_tiles(reader->scene, assignment);
+        if (!sets_tiles(reader->scene, assignment)) {
+            continue;
+        }
         reader->section = SECTION_TILES;
-        reader->tile_keys = (SeenKeys){0};
-        reader->tiles_line = max_int(reader->tiles_line, applies);
-        decode_text(assignment, applies ? (int)strlen(assignment) : 0, &line);
-        const bool ok =
-            !applies || ini_read(line.chars + strlen(TILES_PREFIX), "", read_line, reader, problem);
+        reader->seen[SECTION_TILES].count = 0;
+        reader->headings[SECTION_TILES] = max_int(reader->headings[SECTION_TILES], 1);
+        Text line = {0};
+        decode_text(assignment, (int)strlen(assignment), &line);
+        const bool ok = ini_read(line.chars + strlen(TILES_PREFIX), "", read_line, reader, problem);
         text_free(&line);
         if (!ok) {
             return fail_with(problem, "--set %.200s:%s", assignment, strchr(problem->text, ' '));
@@ -308,10 +291,11 @@ bool scene_parse_with(Scene *scene, const char *bytes, int size, const char *fil
     Reader reader = start;
     bool ok = check_format(text.chars, file, problem) &&
               ini_read(text.chars, file, survey_line, &reader, problem);
-    for (int i = 0; ok && i < assignments.count; i++) {
-        reader.tiles_line += sets_tiles(scene, assignments.items[i]);
+    bool has_tiles = reader.headings[SECTION_TILES] > 0;
+    for (int i = 0; i < assignments.count; i++) {
+        has_tiles |= sets_tiles(scene, assignments.items[i]);
     }
-    if (ok && reader.tiles_line > 0) {
+    if (ok && has_tiles) {
         scene->level.tiles.size = USUAL_TILE_SIZE;
         scene->has_stand_in = scene->group_count == 0;
         if (scene->has_stand_in) {
@@ -320,12 +304,15 @@ bool scene_parse_with(Scene *scene, const char *bytes, int size, const char *fil
     }
     if (ok) {
         scene_number_bodies(scene);
+        scene->has_input = reader.headings[SECTION_INPUT] > 0;
+        int line = 0;
         reader = start;
         reader.steer_lines = allocate(scene->group_count, sizeof(int));
         ok = ini_read(text.chars, file, read_line, &reader, problem) &&
              check_rows(scene, text.chars, file, problem) &&
              read_tile_settings(&reader, assignments, problem) &&
-             check_whole(&reader, file, problem);
+             (check_whole(&reader, &line, problem) ||
+              fail_with(problem, "%s:%d: %s", file, line, problem->text));
         free(reader.steer_lines);
     }
     if (ok) {
@@ -350,7 +337,7 @@ bool scene_write_part(const Scene *scene, int part, Text *out)
     } else if (part < first_obstacle) {
         write_body(scene, &scene->groups[part - 1], out);
     } else if (part < first_row) {
-        write_obstacle(scene, part - first_obstacle, out);
+        write_obstacle(&scene->level, part - first_obstacle, out);
     } else if (part < last) {
         write_tile_row(&scene->level.tiles, part - first_row, out);
     } else {

@@ -2,25 +2,6 @@
 #include "sim/scene/sections.h"
 #include "sim/tuning/feel.h"
 
-typedef enum BodyKey {
-    KEY_POSITION,
-    KEY_VELOCITY,
-    KEY_HEADING,
-    KEY_COUNT,
-    KEY_SPREAD,
-    KEY_LOOK,
-    KEY_MIRROR,
-    KEY_STEER,
-    KEY_TARGET,
-    KEY_WARD,
-    KEY_PATH,
-    KEY_LOOP,
-    KEY_CAPTION
-} BodyKey;
-
-static const char *const KEYS[] = {"position", "velocity", "heading", "count",  "spread",
-                                   "look",     "mirror",   "steer",   "target", "ward",
-                                   "path",     "loop",     "caption"};
 static const char PLAYED[] = "played"; /* as a target: whichever body the player has */
 
 static bool starts_like_a_number(const char *text)
@@ -34,16 +15,6 @@ static int weight_index(int link)
     return parameter_index(parameter_named("weight_1")) + link;
 }
 
-/* A weight after a behaviour sets the same thing as that link's weight_N key. */
-static bool read_weight(Group *group, const char *text, SeenKeys *seen, const IniLine *line,
-                        Problem *problem)
-{
-    int link = group->link_count - 1;
-    const Parameter *weight = parameter_at(weight_index(link));
-    return note_named_key(seen, weight_index(link), weight->name, line->number, problem) &&
-           parameter_read(weight, text, &group->tuning.weights[link], problem);
-}
-
 /* Weights that came with an earlier chain go with it. */
 static void clear_chain(Group *group)
 {
@@ -55,39 +26,49 @@ static void clear_chain(Group *group)
     group->link_count = 0;
 }
 
-static bool read_chain(Group *group, SeenKeys *seen, const IniLine *line, Problem *problem)
+/* A weight after a behaviour sets the same thing as that link's weight_N key. */
+static bool read_weight(const Entry *entry, const char *text)
 {
-    const char *text = same_word(line->value.text, "none") ? "" : line->value.text;
-    bool may_weigh = false;
-    Word word;
-    clear_chain(group);
-    while (take_word(&text, &word)) {
-        int index = 0;
-        if (starts_like_a_number(word.text)) {
-            if (!may_weigh) {
-                return fail_with(problem,
-                                 "the weight %.60s follows no behaviour; write a chain "
-                                 "like: seek, avoid 0.5",
-                                 word.text);
-            }
-            if (!read_weight(group, word.text, seen, line, problem)) {
-                return false;
-            }
-            may_weigh = false;
-            continue;
-        }
-        normalise_key(word.text);
-        if (!read_choice(word.text, "behaviour", behaviour_names(), &index, problem)) {
-            return false;
-        }
-        if (group->link_count == LW_MAX_LINKS) {
-            return fail_with(problem, "the chain is too long; the limit is %d behaviours",
-                             LW_MAX_LINKS);
-        }
-        group->chain[group->link_count++] = behaviour_at(index);
-        may_weigh = true;
+    const int link = entry->group->link_count - 1;
+    const Parameter *weight = parameter_at(weight_index(link));
+    return note_key(entry, weight->name) &&
+           parameter_read(weight, text, &entry->group->tuning.weights[link], entry->problem);
+}
+
+static bool read_link(Group *group, char *name, Problem *problem)
+{
+    int index = 0;
+    normalise_key(name);
+    if (!read_choice(name, "behaviour", behaviour_names(), &index, problem)) {
+        return false;
     }
+    if (group->link_count == LW_MAX_LINKS) {
+        return fail_with(problem, "the chain is too long; the limit is %d behaviours",
+                         LW_MAX_LINKS);
+    }
+    group->chain[group->link_count++] = behaviour_at(index);
     return true;
+}
+
+static bool read_chain(const Entry *entry)
+{
+    const char *text = same_word(entry->line->value.text, "none") ? "" : entry->line->value.text;
+    bool ok = true;
+    bool follows_link = false;
+    clear_chain(entry->group);
+    for (Word word; ok && take_word(&text, &word);) {
+        const bool is_weight = starts_like_a_number(word.text);
+        if (is_weight && !follows_link) {
+            return fail_with(
+                entry->problem,
+                "the weight %.60s follows no behaviour; write a chain like: seek, avoid 0.5",
+                word.text);
+        }
+        ok = is_weight ? read_weight(entry, word.text)
+                       : read_link(entry->group, word.text, entry->problem);
+        follows_link = !is_weight;
+    }
+    return ok;
 }
 
 static bool opens_with_a_number(const char *text)
@@ -99,10 +80,12 @@ static bool opens_with_a_number(const char *text)
 }
 
 /* A body's name comes first, even one that reads as a point or as `played`. */
-static bool read_aim(const Scene *scene, const IniLine *line, Aim *aim, Problem *problem)
+static bool read_aim(const Entry *entry)
 {
-    *aim = (Aim){.body = scene_find_body(scene, line->prose.text)};
+    const IniLine *line = entry->line;
     const char *value = line->value.text;
+    Aim *aim = same_word(line->key.text, "ward") ? &entry->group->ward : &entry->group->target;
+    *aim = (Aim){.body = scene_find_body(entry->scene, line->prose.text)};
     if (aim->body >= 0) {
         return true;
     }
@@ -110,23 +93,24 @@ static bool read_aim(const Scene *scene, const IniLine *line, Aim *aim, Problem 
         aim->body = THE_PLAYED_BODY;
         return true;
     }
-    if (scene_find_body(scene, value) < 0 && opens_with_a_number(value)) {
-        Fields fields = fields_begin(value, line->key.text, "a body's name, or X Y", problem);
+    if (scene_find_body(entry->scene, value) < 0 && opens_with_a_number(value)) {
+        Fields fields = entry_fields(entry, "a body's name, or X Y");
         aim->is_point = true;
         aim->point = take_point(&fields);
         return fields_end(&fields);
     }
-    return scene_read_body(scene, value, &aim->body, problem) ||
-           fail_with(problem, "%s: %s", line->key.text, problem->text);
+    return scene_read_body(entry->scene, value, &aim->body, entry->problem) ||
+           fail_with(entry->problem, "%s: %s", line->key.text, entry->problem->text);
 }
 
-static bool read_path(Group *group, const char *value, Problem *problem)
+static bool read_path(const Entry *entry)
 {
-    Fields fields = fields_begin(value, "path", "X Y, X Y and so on", problem);
+    Group *group = entry->group;
+    Fields fields = entry_fields(entry, "X Y, X Y and so on");
     group->path_count = 0;
     do {
         if (group->path_count == MOST_PATH_POINTS) {
-            return fail_with(problem, "the path is too long; the limit is %d points",
+            return fail_with(entry->problem, "the path is too long; the limit is %d points",
                              MOST_PATH_POINTS);
         }
         group->path[group->path_count++] = take_point(&fields);
@@ -134,50 +118,42 @@ static bool read_path(Group *group, const char *value, Problem *problem)
     return fields_end(&fields);
 }
 
-static bool read_own_key(const Scene *scene, Group *group, BodyKey key, SeenKeys *seen,
-                         const IniLine *line, Problem *problem)
+static bool read_position(const Entry *entry)
 {
-    const char *name = KEYS[key];
-    const char *value = line->value.text;
-    Fields fields = fields_begin(value, name, "X Y", problem);
-    int look = 0;
-    switch (key) {
-    case KEY_POSITION:
-        group->position = take_point(&fields);
-        group->has_position = true;
-        return fields_end(&fields);
-    case KEY_VELOCITY:
-        group->velocity = take_push(&fields);
-        return fields_end(&fields);
-    case KEY_HEADING:
-        return number_read_between(value, name, -360, 360, &group->heading, problem);
-    case KEY_COUNT:
-        return true; /* read with the names, since it numbers the bodies */
-    case KEY_SPREAD:
-        return number_read_between(value, name, 0, LARGEST_OBSTACLE, &group->spread, problem);
-    case KEY_MIRROR:
-        return read_switch(value, name, &group->mirror, problem);
-    case KEY_STEER:
-        return read_chain(group, seen, line, problem);
-    case KEY_TARGET:
-        return read_aim(scene, line, &group->target, problem);
-    case KEY_WARD:
-        return read_aim(scene, line, &group->ward, problem);
-    case KEY_PATH:
-        return read_path(group, value, problem);
-    case KEY_LOOP:
-        return read_switch(value, name, &group->loop, problem);
-    case KEY_CAPTION:
-        return read_prose(group->caption, sizeof group->caption, line->prose.text, name, problem);
-    case KEY_LOOK:
-        break;
-    }
-    bool ok = read_choice(value, name, look_names(), &look, problem);
-    group->look = (Look)look;
-    return ok;
+    Fields fields = entry_fields(entry, "X Y");
+    entry->group->position = take_point(&fields);
+    entry->group->has_position = true;
+    return fields_end(&fields);
 }
 
-static const char *nearest_key(const char *key)
+static bool read_velocity(const Entry *entry)
+{
+    Fields fields = entry_fields(entry, "X Y");
+    entry->group->velocity = take_push(&fields);
+    return fields_end(&fields);
+}
+
+/* Choosing a mover also resets whatever was not given. */
+static bool read_parameter(Group *group, const Parameter *parameter, const char *text,
+                           Problem *problem)
+{
+    float value = 0;
+    if (!parameter_read(parameter, text, &value, problem)) {
+        return false;
+    }
+    parameter_put(parameter, &group->tuning, value);
+    group->given |= UINT64_C(1) << parameter_index(parameter);
+    const Tuning defaults = tuning_default(group->tuning.body.mover);
+    for (int i = 0; parameter->type == PARAMETER_MOVER && i < parameter_count(); i++) {
+        const Parameter *other = parameter_at(i);
+        if (!(group->given >> i & 1) && parameter_is_movement(other)) {
+            parameter_put(other, &group->tuning, parameter_get(other, &defaults));
+        }
+    }
+    return true;
+}
+
+static const char *nearest_key(const char *key, Names keys)
 {
     /* What other tools call things, which no count of letters would find. */
     static const struct {
@@ -195,23 +171,38 @@ static const char *nearest_key(const char *key)
     }
     Suggestion nearest = {0};
     suggest_among(&nearest, key, parameter_names());
-    suggest_among(&nearest, key, NAMES_OF(KEYS));
+    suggest_among(&nearest, key, keys);
     return nearest.name;
 }
 
-bool read_body_line(const Scene *scene, Group *group, SeenKeys *seen, const IniLine *line,
-                    Problem *problem)
+bool read_body_line(const Entry *entry)
 {
-    const char *key = line->key.text;
+    Group *group = entry->group;
+    Problem *problem = entry->problem;
+    const char *key = entry->line->key.text;
+    const Key keys[] = {
+        {"position", .read = read_position},
+        {"velocity", .read = read_velocity},
+        {"heading", .number = &group->heading, .range = {-360, 360}},
+        {"count", .whole = &(int){0}, .range = {1, MOST_BODIES}}, /* kept by the first pass */
+        {"spread", .number = &group->spread, .range = {0, LARGEST_OBSTACLE}},
+        {"look", .choice = (int *)&group->look, .names = look_names()},
+        {"mirror", .on = &group->mirror},
+        {"steer", .read = read_chain},
+        {"target", .read = read_aim},
+        {"ward", .read = read_aim},
+        {"path", .read = read_path},
+        {"loop", .on = &group->loop},
+        {"caption", .prose = group->caption, .size = sizeof group->caption},
+    };
     int index = find_name(parameter_names(), key);
     if (index >= 0) {
-        return note_key(seen, index, line, problem) &&
-               group_set(group, parameter_at(index), line->value.text, problem);
+        return note_key(entry, parameter_at(index)->name) &&
+               read_parameter(group, parameter_at(index), entry->line->value.text, problem);
     }
-    index = find_name(NAMES_OF(KEYS), key);
+    index = find_name(NAMES_OF(keys), key);
     if (index >= 0) {
-        return note_key(seen, MOST_PARAMETERS + index, line, problem) &&
-               read_own_key(scene, group, (BodyKey)index, seen, line, problem);
+        return read_value(entry, &keys[index]);
     }
     if (find_name(feel_names(), key) >= 0) {
         return fail_with(problem,
@@ -220,19 +211,14 @@ bool read_body_line(const Scene *scene, Group *group, SeenKeys *seen, const IniL
                          key);
     }
     return fail_with(problem, "unknown key '%.60s' for a body; did you mean '%s'?", key,
-                     nearest_key(key));
-}
-
-static bool has_aim(const Aim *aim)
-{
-    return aim->is_point || aim->body != NO_BODY;
+                     nearest_key(key, NAMES_OF(keys)));
 }
 
 bool check_body(const Group *group, Problem *problem)
 {
     for (int i = 0; i < group->link_count; i++) {
         const Behaviour *behaviour = group->chain[i];
-        if ((behaviour->needs & NEEDS_TARGET) && !has_aim(&group->target)) {
+        if ((behaviour->needs & NEEDS_TARGET) && !aim_is_set(&group->target)) {
             return fail_with(problem, "%s needs a target; add target = NAME or target = X Y",
                              behaviour->name);
         }
@@ -242,13 +228,6 @@ bool check_body(const Group *group, Problem *problem)
         }
     }
     return true;
-}
-
-static void write_vector_line(Text *out, const char *key, LwVec2 vector)
-{
-    text_printf(out, "%s =", key);
-    write_vector(out, vector);
-    text_add(out, "\n");
 }
 
 /* In brackets if need be, so that it is not read back as a body with a name like "10 20". */

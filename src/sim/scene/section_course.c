@@ -1,25 +1,18 @@
 /* [course] */
 #include "sim/scene/sections.h"
 
-enum {
-    FIRST_PATCH_KEY = MARK_BEACON + 1,
-    FIRST_MEDAL_KEY = FIRST_PATCH_KEY + PATCH_SLING + 1,
-    KEY_GEARS = FIRST_MEDAL_KEY + MEDAL_GOLD,
-    KEY_COACH
-};
+static const char *const MARKS[] = {"gate", "pad", "pen", "beacon"};       /* by MarkKind */
+static const char *const PATCHES[] = {"gap", "island", "hazard", "sling"}; /* by PatchKind */
 
-/* The kinds of mark, the kinds of patch, the medals, and the rest. */
-static const char *const KEYS[] = {"gate",   "pad",    "pen",   "beacon", "gap",
-                                   "island", "hazard", "sling", "bronze", "silver",
-                                   "gold",   "gears",  "coach"};
-
-static bool read_mark(Scene *scene, MarkKind kind, const char *text, Problem *problem)
+static bool read_mark(const Entry *entry)
 {
+    Scene *scene = entry->scene;
     if (scene->mark_count == MOST_MARKS) {
-        return fail_with(problem, "the course is too long; the limit is %d marks", MOST_MARKS);
+        return fail_with(entry->problem, "the course is too long; the limit is %d marks",
+                         MOST_MARKS);
     }
-    const char *shape = kind == MARK_GATE ? "X1 Y1 X2 Y2" : "X Y RADIUS";
-    Fields fields = fields_begin(text, KEYS[kind], shape, problem);
+    const MarkKind kind = (MarkKind)find_name(NAMES_OF(MARKS), entry->line->key.text);
+    Fields fields = entry_fields(entry, kind == MARK_GATE ? "X1 Y1 X2 Y2" : "X Y RADIUS");
     Mark *mark = &scene->marks[scene->mark_count++];
     *mark = (Mark){.kind = kind, .from = take_point(&fields)};
     mark->to = kind == MARK_GATE ? take_point(&fields) : mark->from;
@@ -27,14 +20,17 @@ static bool read_mark(Scene *scene, MarkKind kind, const char *text, Problem *pr
     return fields_end(&fields);
 }
 
-static bool read_patch(Scene *scene, PatchKind kind, const char *text, Problem *problem)
+static bool read_patch(const Entry *entry)
 {
+    Scene *scene = entry->scene;
     if (scene->patch_count == MOST_PATCHES) {
-        return fail_with(problem, "too many gaps, islands, hazards and slings; the limit is %d",
+        return fail_with(entry->problem,
+                         "too many gaps, islands, hazards and slings; the limit is %d",
                          MOST_PATCHES);
     }
-    const char *shape = kind == PATCH_SLING ? "X1 Y1 X2 Y2 WIDTH SPEED" : "X1 Y1 X2 Y2 WIDTH";
-    Fields fields = fields_begin(text, KEYS[FIRST_PATCH_KEY + kind], shape, problem);
+    const PatchKind kind = (PatchKind)find_name(NAMES_OF(PATCHES), entry->line->key.text);
+    Fields fields =
+        entry_fields(entry, kind == PATCH_SLING ? "X1 Y1 X2 Y2 WIDTH SPEED" : "X1 Y1 X2 Y2 WIDTH");
     Patch *patch = &scene->patches[scene->patch_count++];
     *patch = (Patch){.kind = kind, .from = take_point(&fields)};
     patch->to = take_point(&fields);
@@ -44,12 +40,13 @@ static bool read_patch(Scene *scene, PatchKind kind, const char *text, Problem *
         return false;
     }
     return kind != PATCH_SLING || lw_distance(patch->from, patch->to) >= 1 ||
-           fail_with(problem, "this sling points nowhere; move its two ends apart");
+           fail_with(entry->problem, "this sling points nowhere; move its two ends apart");
 }
 
-static bool read_gears(Scene *scene, const char *text, Problem *problem)
+static bool read_gears(const Entry *entry)
 {
-    Fields fields = fields_begin(text, "gears", "from 2 to 5 drags, lowest first", problem);
+    Scene *scene = entry->scene;
+    Fields fields = entry_fields(entry, "from 2 to 5 drags, lowest first");
     while (scene->gear_count < 2 || (scene->gear_count < MOST_GEARS && fields_more(&fields))) {
         scene->gears[scene->gear_count++] = take_number(&fields, "drag", 0, 1);
     }
@@ -58,82 +55,56 @@ static bool read_gears(Scene *scene, const char *text, Problem *problem)
     }
     for (int gear = 1; gear < scene->gear_count; gear++) {
         if (scene->gears[gear] <= scene->gears[gear - 1]) {
-            return fail_with(problem, "each of the gears needs more drag than the one before it");
+            return fail_with(entry->problem,
+                             "each of the gears needs more drag than the one before it");
         }
     }
     return true;
 }
 
-bool read_course_line(Scene *scene, SeenKeys *seen, const IniLine *line, Problem *problem)
+bool read_course_line(const Entry *entry)
 {
-    const char *value = line->value.text;
+    Scene *scene = entry->scene;
+    const Key keys[] = {
+        {"gate", .read = read_mark, .repeats = true},
+        {"pad", .read = read_mark, .repeats = true},
+        {"pen", .read = read_mark, .repeats = true},
+        {"beacon", .read = read_mark, .repeats = true},
+        {"gap", .read = read_patch, .repeats = true},
+        {"island", .read = read_patch, .repeats = true},
+        {"hazard", .read = read_patch, .repeats = true},
+        {"sling", .read = read_patch, .repeats = true},
+        {"bronze", .number = &scene->medals[MEDAL_BRONZE], .range = {0, 1e9f}},
+        {"silver", .number = &scene->medals[MEDAL_SILVER], .range = {0, 1e9f}},
+        {"gold", .number = &scene->medals[MEDAL_GOLD], .range = {0, 1e9f}},
+        {"gears", .read = read_gears},
+        {"coach", .on = &scene->coach},
+    };
     int key = 0;
-    if (!read_key(line, NAMES_OF(KEYS), &key, problem)) {
-        return false;
-    }
-    if (key < FIRST_PATCH_KEY) {
-        return read_mark(scene, (MarkKind)key, value, problem);
-    }
-    if (key < FIRST_MEDAL_KEY) {
-        return read_patch(scene, (PatchKind)(key - FIRST_PATCH_KEY), value, problem);
-    }
-    if (!note_key(seen, key, line, problem)) {
-        return false;
-    }
-    if (key == KEY_GEARS) {
-        return read_gears(scene, value, problem);
-    }
-    if (key == KEY_COACH) {
-        return read_switch(value, "coach", &scene->coach, problem);
-    }
-    float *medal = &scene->medals[MEDAL_BRONZE + key - FIRST_MEDAL_KEY];
-    return number_read_between(value, KEYS[key], 0, 1e9f, medal, problem);
-}
-
-static void write_mark(const Mark *mark, Text *out)
-{
-    text_printf(out, "%s =", KEYS[mark->kind]);
-    write_vector(out, mark->from);
-    if (mark->kind == MARK_GATE) {
-        write_vector(out, mark->to);
-    } else {
-        write_number(out, mark->radius);
-    }
-    text_add(out, "\n");
-}
-
-static void write_patch(const Patch *patch, Text *out)
-{
-    text_printf(out, "%s =", KEYS[FIRST_PATCH_KEY + patch->kind]);
-    write_vector(out, patch->from);
-    write_vector(out, patch->to);
-    write_number(out, 2 * patch->radius);
-    if (patch->kind == PATCH_SLING) {
-        write_number(out, patch->speed);
-    }
-    text_add(out, "\n");
+    return find_key(entry, NAMES_OF(keys), &key) && read_value(entry, &keys[key]);
 }
 
 void write_course(const Scene *scene, Text *out)
 {
     Text lines = {0};
-    for (int medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
-        if (scene->medals[medal] > 0) {
-            text_printf(&lines, "%s = %s\n", medal_name((Medal)medal),
-                        number_text(scene->medals[medal]).text);
-        }
+    for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
+        write_numbers(&lines, medal_name(medal), &scene->medals[medal],
+                      scene->medals[medal] > 0 ? 1 : 0);
     }
-    for (int gear = 0; gear < scene->gear_count; gear++) {
-        text_add(&lines, gear == 0 ? "gears =" : "");
-        write_number(&lines, scene->gears[gear]);
-        text_add(&lines, gear == scene->gear_count - 1 ? "\n" : "");
-    }
+    write_numbers(&lines, "gears", scene->gears, scene->gear_count);
     text_add(&lines, scene->coach ? "coach = on\n" : "");
     for (int i = 0; i < scene->mark_count; i++) {
-        write_mark(&scene->marks[i], &lines);
+        const Mark mark = scene->marks[i];
+        const float line[] = {mark.from.x, mark.from.y, mark.to.x, mark.to.y};
+        const float circle[] = {mark.from.x, mark.from.y, mark.radius};
+        const bool is_gate = mark.kind == MARK_GATE;
+        write_numbers(&lines, MARKS[mark.kind], is_gate ? line : circle, is_gate ? 4 : 3);
     }
     for (int i = 0; i < scene->patch_count; i++) {
-        write_patch(&scene->patches[i], &lines);
+        const Patch patch = scene->patches[i];
+        const float values[] = {patch.from.x, patch.from.y,     patch.to.x,
+                                patch.to.y,   2 * patch.radius, patch.speed};
+        write_numbers(&lines, PATCHES[patch.kind], values, patch.kind == PATCH_SLING ? 6 : 5);
     }
     if (lines.length > 0) {
         text_printf(out, "\n[course]\n%s", lines.chars);

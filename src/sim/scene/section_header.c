@@ -4,59 +4,81 @@
 #include "sim/modes/mode.h"
 #include "sim/scene/sections.h"
 
-typedef enum HeaderKey {
-    KEY_FORMAT,
-    KEY_NAME,
-    KEY_ABOUT,
-    KEY_MODE,
-    KEY_SIZE,
-    KEY_ZOOM,
-    KEY_TICKS,
-    KEY_TICK_RATE,
-    KEY_SEED,
-    KEY_TUNED,
-    KEY_THEME,
-    KEY_PLAYERS,
-    KEY_BOTS,
-    KEY_COLOURS
-} HeaderKey;
-
-static const char *const KEYS[] = {"format", "name",    "about",     "mode",   "size",
-                                   "zoom",   "ticks",   "tick_rate", "seed",   "tuned",
-                                   "theme",  "players", "bots",      "colours"};
-
-static bool read_size(Scene *scene, const char *value, Problem *problem)
+static bool read_about(const Entry *entry)
 {
-    Word spaced; /* 1920x1080, as --size takes it */
-    string_copy(spaced.text, sizeof spaced.text, value);
-    char *cross = strpbrk(spaced.text, "xX");
+    return read_prose(entry->scene->about, CAPTION_SIZE, entry->line->prose.text, "text",
+                      entry->problem);
+}
+
+static bool read_mode(const Entry *entry)
+{
+    return mode_read(entry->line->value.text, &entry->scene->mode, entry->problem);
+}
+
+static bool read_size(const Entry *entry)
+{
+    Word spaced = entry->line->value;
+    char *cross = strpbrk(spaced.text, "xX"); /* 1920x1080, as --size takes it */
     if (cross && cross > spaced.text) {
         *cross = ' ';
     }
-    Fields fields = fields_begin(spaced.text, "size", "WIDTH HEIGHT", problem);
-    scene->size.x = take_number(&fields, "width", 1, FURTHEST_COORDINATE);
-    scene->size.y = take_number(&fields, "height", 1, FURTHEST_COORDINATE);
+    Fields fields = fields_begin(spaced.text, "size", "WIDTH HEIGHT", entry->problem);
+    entry->scene->size.x = take_number(&fields, "width", 1, FURTHEST_COORDINATE);
+    entry->scene->size.y = take_number(&fields, "height", 1, FURTHEST_COORDINATE);
     return fields_end(&fields);
 }
 
-static bool read_by_seat(Seating *seating, HeaderKey key, const char *value, Problem *problem)
+static bool read_seed(const Entry *entry)
 {
+    long long seed = 0;
+    const bool ok =
+        number_read_whole(entry->line->value.text, "seed", 0, UINT32_MAX, &seed, entry->problem);
+    entry->scene->seed = (uint32_t)seed;
+    return ok;
+}
+
+static bool read_by_seat(const Entry *entry)
+{
+    const char *text = entry->line->value.text;
+    const bool of_bots = same_word(entry->line->key.text, "bots");
+    int *by_seat = of_bots ? (int *)entry->scene->seating.bots : entry->scene->seating.colours;
     Word word;
-    for (int seat = 0; take_word(&value, &word); seat++) {
-        int choice = 0;
+    for (int seat = 0; take_word(&text, &word); seat++) {
         if (seat == MOST_PLAYERS) {
-            return fail_with(problem, "%s takes one word for each seat, and there are %d at most",
-                             KEYS[key], MOST_PLAYERS);
+            return fail_with(entry->problem,
+                             "%s takes one word for each seat, and there are %d at most",
+                             entry->line->key.text, MOST_PLAYERS);
         }
-        if (!read_choice(word.text, key == KEY_BOTS ? "bot" : "colour",
-                         key == KEY_BOTS ? skill_names() : player_colour_names(), &choice,
-                         problem)) {
+        if (!read_choice(word.text, of_bots ? "bot" : "colour",
+                         of_bots ? skill_names() : player_colour_names(), &by_seat[seat],
+                         entry->problem)) {
             return false;
         }
-        seating->bots[seat] = key == KEY_BOTS ? (Skill)choice : seating->bots[seat];
-        seating->colours[seat] = key == KEY_BOTS ? seating->colours[seat] : choice;
     }
     return true;
+}
+
+bool read_header_line(const Entry *entry)
+{
+    Scene *scene = entry->scene;
+    const Key keys[] = {
+        {"format", .whole = &scene->format, .range = {1, SCENE_FORMAT}},
+        {"name", .prose = scene->name, .size = sizeof scene->name},
+        {"about", .read = read_about},
+        {"mode", .read = read_mode},
+        {"size", .read = read_size},
+        {"zoom", .number = &scene->zoom, .range = {0.01f, 4}},
+        {"ticks", .whole = &scene->ticks, .range = {0, MOST_TICKS}},
+        {"tick_rate", .whole = &scene->tick_rate, .range = {10, 1000}},
+        {"seed", .read = read_seed},
+        {"tuned", .on = &scene->tuned},
+        {"theme", .choice = (int *)&scene->theme, .names = theme_names()},
+        {"players", .whole = &scene->seating.count, .range = {1, MOST_PLAYERS}},
+        {"bots", .read = read_by_seat},
+        {"colours", .read = read_by_seat},
+    };
+    int key = 0;
+    return find_key(entry, NAMES_OF(keys), &key) && read_value(entry, &keys[key]);
 }
 
 static void write_seating(const Seating *seating, Text *out)
@@ -72,54 +94,6 @@ static void write_seating(const Seating *seating, Text *out)
     text_add(out, "\n");
 }
 
-bool read_header_line(Scene *scene, SeenKeys *seen, const IniLine *line, Problem *problem)
-{
-    int key = 0;
-    if (!read_key(line, NAMES_OF(KEYS), &key, problem) || !note_key(seen, key, line, problem)) {
-        return false;
-    }
-    const char *value = line->value.text;
-    long long seed = 0;
-    int theme = 0;
-    switch ((HeaderKey)key) {
-    case KEY_FORMAT:
-        /* Its range is checked before anything else is read. */
-        return number_read_int(value, "format", 1, SCENE_FORMAT, &scene->format, problem);
-    case KEY_NAME:
-        return read_prose(scene->name, sizeof scene->name, line->prose.text, "name", problem);
-    case KEY_ABOUT:
-        return read_prose(scene->about, sizeof scene->about, line->prose.text, "text", problem);
-    case KEY_MODE:
-        return mode_read(value, &scene->mode, problem);
-    case KEY_SIZE:
-        return read_size(scene, value, problem);
-    case KEY_ZOOM:
-        return number_read_between(value, "zoom", 0.01f, 4, &scene->zoom, problem);
-    case KEY_TICKS:
-        return number_read_int(value, "ticks", 0, MOST_TICKS, &scene->ticks, problem);
-    case KEY_TICK_RATE:
-        return number_read_int(value, "tick_rate", 10, 1000, &scene->tick_rate, problem);
-    case KEY_TUNED:
-        return read_switch(value, "tuned", &scene->tuned, problem);
-    case KEY_THEME:
-        if (!read_choice(value, "theme", theme_names(), &theme, problem)) {
-            return false;
-        }
-        scene->theme = (Theme)theme;
-        return true;
-    case KEY_PLAYERS:
-        return number_read_int(value, "players", 1, MOST_PLAYERS, &scene->seating.count, problem);
-    case KEY_BOTS:
-    case KEY_COLOURS:
-        return read_by_seat(&scene->seating, (HeaderKey)key, value, problem);
-    case KEY_SEED:
-        break;
-    }
-    bool ok = number_read_whole(value, "seed", 0, UINT32_MAX, &seed, problem);
-    scene->seed = (uint32_t)seed;
-    return ok;
-}
-
 void write_header(const Scene *scene, Text *out)
 {
     text_printf(out, "[scene]\nformat = %d\n", scene->has_input ? scene->rules : SCENE_FORMAT);
@@ -132,9 +106,7 @@ void write_header(const Scene *scene, Text *out)
         write_seating(&scene->seating, out);
     }
     if (!lw_is_zero(scene->size)) {
-        text_add(out, "size =");
-        write_vector(out, scene->size);
-        text_add(out, "\n");
+        write_vector_line(out, "size", scene->size);
     }
     if (scene->zoom != 1) {
         text_printf(out, "zoom = %s\n", number_text(scene->zoom).text);

@@ -11,7 +11,7 @@ enum {
 
 static const struct {
     const char *name;
-    const char *shape;
+    const char *usage;
 } EVENTS[] = {
     [EVENT_MOVE] = {"move", "X Y"},
     [EVENT_BOOST] = {"boost", "nothing, on or off"},
@@ -22,7 +22,6 @@ static const struct {
     [EVENT_CONTROL] = {"control", "a body's name"},
     [EVENT_GOTO] = {"goto", "X Y"},
     [EVENT_CHECK] = {"check", "a hash of up to 16 hexadecimal digits"},
-
     [EVENT_TWIN] = {"twin", "pin, swap, recall or off"},
     [EVENT_RESTART] = {"restart", "nothing"},
     [EVENT_CROWD] = {"crowd", "a number of characters"},
@@ -107,7 +106,7 @@ static bool read_hash(const char *text, Event *event, Problem *problem)
 {
     size_t digits = strspn(text, "0123456789abcdefABCDEF");
     if (digits == 0 || digits > 16 || text[digits]) {
-        return fail_with(problem, "check takes %s, not '%.60s'", EVENTS[EVENT_CHECK].shape, text);
+        return fail_with(problem, "check takes %s, not '%.60s'", EVENTS[EVENT_CHECK].usage, text);
     }
     event->hash = strtoull(text, NULL, 16);
     return true;
@@ -126,7 +125,7 @@ static int take_index(Fields *fields, const char *name, int most)
 
 static bool read_rock(const char *text, Event *event, Problem *problem)
 {
-    Fields fields = fields_begin(text, EVENTS[ROCK_LINE].name, EVENTS[ROCK_LINE].shape, problem);
+    Fields fields = fields_begin(text, EVENTS[ROCK_LINE].name, EVENTS[ROCK_LINE].usage, problem);
     event->kind = EVENT_SHAPE;
     event->index = LW_FIRST_CIRCLE + take_index(&fields, "rock number", MOST_CIRCLES);
     const LwVec2 centre = take_point(&fields);
@@ -151,8 +150,7 @@ static bool take_shape(Fields *fields, Event *event)
     event->index = take_index(fields, "shape number", MOST_SHAPES) + 1;
     const int kind = take_choice(fields, "shape", NAMES_OF(SHAPE_KINDS));
     return fields->ok && kind > 0
-               ? read_shape(kind > LW_SHAPE_BOX ? LW_SHAPE_POLYGON : (LwShapeKind)kind,
-                            fields->cursor, &event->shape, fields->problem)
+               ? read_shape(SHAPE_KINDS[kind], fields->cursor, &event->shape, fields->problem)
                : fields_end(fields);
 }
 
@@ -176,7 +174,7 @@ static bool read_arguments(const Scene *scene, const char *text, Event *event, P
     const char *cursor = text;
     take_rest(&cursor, &whole);
     Fields fields =
-        fields_begin(whole.text, EVENTS[event->kind].name, EVENTS[event->kind].shape, problem);
+        fields_begin(whole.text, EVENTS[event->kind].name, EVENTS[event->kind].usage, problem);
     switch (event->kind) {
     case EVENT_MOVE:
         event->vector = take_stick(&fields);
@@ -225,22 +223,24 @@ static bool read_arguments(const Scene *scene, const char *text, Event *event, P
     return fields_end(&fields);
 }
 
-static bool is_any_players(EventKind kind)
+static bool may_name_a_player(EventKind kind)
 {
     return kind <= EVENT_IMPULSE || kind == EVENT_PLACE || kind == EVENT_SHIFT;
 }
 
-bool read_input_line(Scene *scene, const IniLine *line, Problem *problem)
+bool read_input_line(const Entry *entry)
 {
+    Scene *scene = entry->scene;
+    Problem *problem = entry->problem;
     Event event = {0};
-    if (!number_read_int(line->key.text, "tick", 0, MOST_TICKS, &event.tick, problem)) {
+    if (!number_read_int(entry->line->key.text, "tick", 0, MOST_TICKS, &event.tick, problem)) {
         return fail_with(problem,
                          "%s. An event starts with a whole number of ticks, like: 30 = move 1 0",
                          problem->text);
     }
     Word name;
     int kind = 0;
-    const char *cursor = line->value.text;
+    const char *cursor = entry->line->value.text;
     take_word(&cursor, &name);
     if (same_word(name.text, "player")) {
         take_word(&cursor, &name);
@@ -254,7 +254,7 @@ bool read_input_line(Scene *scene, const IniLine *line, Problem *problem)
         return false;
     }
     event.kind = (EventKind)kind;
-    if (event.player > 0 && !is_any_players(event.kind)) {
+    if (event.player > 0 && !may_name_a_player(event.kind)) {
         return fail_with(problem, "%s is not for any one player but the first; leave out player %d",
                          EVENTS[kind].name, event.player + 1);
     }
@@ -292,7 +292,7 @@ static void write_shape_event(const Event *event, Text *out)
         return;
     }
     text_printf(out, " %d %s", event->index,
-                SHAPE_KINDS[min_int(event->shape.kind, LW_SHAPE_BOX + 1)]);
+                event->shape.kind != 0 ? shape_key(event->shape.kind) : "none");
     if (event->shape.kind != 0) {
         write_shape_values(event->shape, out);
     }

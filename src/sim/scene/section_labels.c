@@ -5,7 +5,7 @@
 
 static const struct {
     const char *name;
-    const char *shape;
+    const char *usage;
 } KINDS[] = {
     {"label", "X Y \"TITLE\" \"CAPTION\""},
     {"zone", "X Y RADIUS \"TITLE\" \"CAPTION\""},
@@ -16,33 +16,34 @@ static const char *skip_separators(const char *text)
     return text + strspn(text, " ,)");
 }
 
-static bool read_words(Fields *fields, Label *label)
+static bool read_words(const char *text, Label *label, Problem *problem)
 {
-    Word word;
-    const char *rest = skip_separators(fields->cursor);
-    if (!skip_quoted(rest)) { /* with no quotes, it is all title */
-        take_rest(&rest, &word);
-        return read_prose(label->title, sizeof label->title, word.text, "title", fields->problem);
+    Word title;
+    Word caption;
+    text = skip_separators(text);
+    if (skip_quoted(text)) {
+        take_word(&text, &title);
+    } else { /* with no quotes, it is all title */
+        take_rest(&text, &title);
     }
-    take_word(&rest, &word);
-    if (!read_prose(label->title, sizeof label->title, word.text, "title", fields->problem)) {
-        return false;
-    }
-    rest = skip_separators(rest);
-    take_rest(&rest, &word);
-    return read_prose(label->caption, sizeof label->caption, word.text, "caption", fields->problem);
+    text = skip_separators(text);
+    take_rest(&text, &caption);
+    return read_prose(label->title, sizeof label->title, title.text, "title", problem) &&
+           read_prose(label->caption, sizeof label->caption, caption.text, "caption", problem);
 }
 
-bool read_label_line(Scene *scene, const IniLine *line, Problem *problem)
+bool read_label_line(const Entry *entry)
 {
+    Scene *scene = entry->scene;
     int kind = 0;
-    if (!read_key(line, NAMES_OF(KINDS), &kind, problem)) {
+    if (!find_key(entry, NAMES_OF(KINDS), &kind)) {
         return false;
     }
-    Fields fields = fields_begin(line->prose.text, KINDS[kind].name, KINDS[kind].shape, problem);
+    Fields fields =
+        fields_begin(entry->line->prose.text, KINDS[kind].name, KINDS[kind].usage, entry->problem);
     Label label = {.position = take_point(&fields)};
     label.radius = kind == 1 ? take_radius(&fields) : 0;
-    if (!fields.ok || !read_words(&fields, &label)) {
+    if (!fields.ok || !read_words(fields.cursor, &label, entry->problem)) {
         return false;
     }
     scene->labels =

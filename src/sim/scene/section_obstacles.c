@@ -10,7 +10,7 @@ enum {
 
 static const struct {
     const char *name;
-    const char *shape;
+    const char *usage;
 } KINDS[] = {
     [OBSTACLE_ROCK] = {"circle", "X Y RADIUS"},
     [OBSTACLE_TRIGGER] = {"trigger", "X Y RADIUS"},
@@ -48,41 +48,47 @@ static float take_optional(Fields *fields, const char *name, float low, float hi
     return has_another_number(fields) ? take_number(fields, name, low, high) : 0;
 }
 
-typedef struct Corners {
-    LwVec2 points[MOST_CORNERS];
-    int count;
-    uint32_t layers;
-} Corners;
-
-static bool read_corners(const char *text, int most, Corners *corners, Problem *problem)
+/* The shape points into `corners`, which has room for `most`. */
+static bool read_polygon(const char *text, LwVec2 *corners, int most, LwShape *shape,
+                         Problem *problem)
 {
-    Fields fields =
-        fields_begin(text, KINDS[KIND_POLYGON].name, KINDS[KIND_POLYGON].shape, problem);
-    corners->layers = 1;
-    for (corners->count = 0; has_another_number(&fields); corners->count++) {
-        if (corners->count == most) {
+    Fields fields = fields_begin(text, "polygon", KINDS[KIND_POLYGON].usage, problem);
+    *shape = lw_polygon(corners, 0);
+    while (has_another_number(&fields)) {
+        if (shape->point_count == most) {
             return fail_with(problem, "the polygon has too many corners; the limit here is %d",
                              most);
         }
-        corners->points[corners->count] = take_point(&fields);
+        corners[shape->point_count++] = take_point(&fields);
     }
-    take_layers(&fields, &corners->layers);
-    return fields_end(&fields) && check_polygon(corners->points, corners->count, problem);
+    take_layers(&fields, &shape->layers);
+    return fields_end(&fields) && check_polygon(corners, shape->point_count, problem);
 }
 
-bool read_shape(LwShapeKind kind, const char *text, LwShape *shape, Problem *problem)
+bool is_shape_key(const char *key)
 {
-    if (kind == LW_SHAPE_POLYGON) {
-        Corners corners;
-        const bool ok = read_corners(text, MOST_PIECE_CORNERS, &corners, problem);
-        *shape = ok ? shape_polygon(corners.points, corners.count) : (LwShape){0};
-        shape->layers = corners.layers;
+    return find_name(NAMES_OF(KINDS), key) >= KIND_WALL;
+}
+
+const char *shape_key(LwShapeKind kind)
+{
+    return KINDS[min_int(KIND_WALL + (int)kind - LW_SHAPE_WALL, KIND_POLYGON)].name;
+}
+
+bool read_shape(const char *key, const char *text, LwShape *shape, Problem *problem)
+{
+    const int kind = find_name(NAMES_OF(KINDS), key);
+    if (kind == KIND_POLYGON) {
+        LwVec2 corners[MOST_PIECE_CORNERS];
+        LwShape read;
+        const bool ok = read_polygon(text, corners, MOST_PIECE_CORNERS, &read, problem);
+        *shape = ok ? shape_polygon(corners, read.point_count) : (LwShape){0};
+        shape->layers = read.layers;
         return ok;
     }
-    const int row = kind == LW_SHAPE_WALL ? KIND_WALL : KIND_BOX;
-    Fields fields = fields_begin(text, KINDS[row].name, KINDS[row].shape, problem);
+    Fields fields = fields_begin(text, key, KINDS[kind].usage, problem);
     const LwVec2 first = take_point(&fields);
-    if (kind == LW_SHAPE_WALL) {
+    if (kind == KIND_WALL) {
         const LwVec2 second = take_point(&fields);
         *shape = lw_wall(first, second, take_optional(&fields, "thickness", 0, LARGEST_OBSTACLE));
     } else {
@@ -122,28 +128,29 @@ void write_shape_values(LwShape shape, Text *out)
     write_layers(shape.layers, out);
 }
 
-bool read_obstacle_line(Scene *scene, const IniLine *line, Problem *problem)
+bool read_obstacle_line(const Entry *entry)
 {
+    Level *level = &entry->scene->level;
+    const char *text = entry->line->value.text;
     int kind = 0;
-    if (!read_key(line, NAMES_OF(KINDS), &kind, problem)) {
+    LwShape shape;
+    if (!find_key(entry, NAMES_OF(KINDS), &kind)) {
         return false;
     }
     if (kind == KIND_POLYGON) {
-        Corners corners;
-        const bool ok = read_corners(line->value.text, MOST_CORNERS, &corners, problem);
+        LwVec2 corners[MOST_CORNERS];
+        const bool ok = read_polygon(text, corners, MOST_CORNERS, &shape, entry->problem);
         if (ok) {
-            level_add_polygon(&scene->level, corners.points, corners.count, corners.layers);
+            level_add_polygon(level, corners, shape.point_count, shape.layers);
         }
         return ok;
     }
     if (kind >= KIND_WALL) {
-        LwShape shape;
-        const bool ok = read_shape(kind == KIND_WALL ? LW_SHAPE_WALL : LW_SHAPE_BOX,
-                                   line->value.text, &shape, problem);
-        level_add_shape(&scene->level, shape);
+        const bool ok = read_shape(KINDS[kind].name, text, &shape, entry->problem);
+        level_add_shape(level, shape);
         return ok;
     }
-    Fields fields = fields_begin(line->value.text, KINDS[kind].name, KINDS[kind].shape, problem);
+    Fields fields = entry_fields(entry, KINDS[kind].usage);
     Obstacle obstacle = {.kind = (ObstacleKind)kind, .layers = 1};
     obstacle.centre = take_point(&fields);
     obstacle.radius = take_radius(&fields);
@@ -153,24 +160,23 @@ bool read_obstacle_line(Scene *scene, const IniLine *line, Problem *problem)
         obstacle.kick = take_number(&fields, "speed", 0, FASTEST_PUSH);
     }
     take_layers(&fields, &obstacle.layers);
-    level_add_circle(&scene->level, obstacle);
+    level_add_circle(level, obstacle);
     return fields_end(&fields);
 }
 
-void write_obstacle(const Scene *scene, int index, Text *out)
+void write_obstacle(const Level *level, int index, Text *out)
 {
     text_add(out, index == 0 ? "\n[obstacles]\n" : "");
-    if (index >= scene->level.circle_count) {
-        const LwShape shape = scene->level.shapes[index - scene->level.circle_count];
+    if (index >= level->circle_count) {
+        const LwShape shape = level->shapes[index - level->circle_count];
         if (shape.kind != 0) {
-            text_printf(out, "%s =",
-                        KINDS[min_int(KIND_WALL + shape.kind - LW_SHAPE_WALL, KIND_POLYGON)].name);
+            text_printf(out, "%s =", shape_key(shape.kind));
             write_shape_values(shape, out);
             text_add(out, "\n");
         }
         return;
     }
-    const Obstacle *obstacle = &scene->level.circles[index];
+    const Obstacle *obstacle = &level->circles[index];
     if (obstacle->radius == 0) {
         return;
     }
@@ -184,9 +190,4 @@ void write_obstacle(const Scene *scene, int index, Text *out)
     }
     write_layers(obstacle->layers, out);
     text_add(out, "\n");
-}
-
-bool is_shape_key(const char *key)
-{
-    return find_name(NAMES_OF(KINDS), key) >= KIND_WALL;
 }

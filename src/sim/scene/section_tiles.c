@@ -3,32 +3,21 @@
 
 #include "sim/scene/sections.h"
 
-typedef enum Key {
-    KEY_ROW,
-    KEY_SIZE,
-    KEY_ORIGIN,
-    KEY_FILE,
-    KEY_OPEN,
-    KEY_SOLID,
-    KEY_LEVEL
-} Key;
-
-static const char *const KEYS[] = {"row", "size", "origin", "file", "open", "solid", "level"};
-
 /* Here # is a tile. A comment starts with ; or, after the row and a space, with #. */
-static bool read_row(Tiles *tiles, const char *raw, Problem *problem)
+static bool read_row(const Entry *entry)
 {
-    raw += strspn(raw, " \"");
+    const char *raw = entry->line->raw + strspn(entry->line->raw, " \"");
     const int columns = (int)strspn(raw, "#Xx.");
     const char *rest = raw + columns;
     const char *after = rest + strspn(rest, " \"");
     const bool comment = *after == ';' || (after > rest && after[0] == '#' && after[1] == ' ');
     if (*after && !comment) {
         return fail_with(
-            problem, "column %d of this row is not a tile; write # or X for solid, and . for open",
+            entry->problem,
+            "column %d of this row is not a tile; write # or X for solid, and . for open",
             columns + 1);
     }
-    uint8_t *row = tiles_add_row(tiles, columns, problem);
+    uint8_t *row = tiles_add_row(&entry->scene->level.tiles, columns, entry->problem);
     for (int i = 0; row && i < columns; i++) {
         row[i] = raw[i] != '.';
     }
@@ -58,67 +47,61 @@ bool read_open_values(const char *text, OpenValues *values, Problem *problem)
     return true;
 }
 
-static bool read_chosen(char *kept, size_t size, const char *text, const char *key,
-                        Problem *problem)
+static bool read_origin(const Entry *entry)
 {
-    return *text ? read_prose(kept, size, text, key, problem)
-                 : fail_with(
-                       problem,
-                       "%s has no value; write open = 0 2, solid = Walls, Water or level = Level_0",
-                       key);
-}
-
-static bool read_setting(Scene *scene, Key key, const IniLine *line, Problem *problem)
-{
-    Tiles *tiles = &scene->level.tiles;
-    TileSource *source = &scene->tile_source;
-    LevelChoice *choice = &source->choice;
-    source->is_placed |= key == KEY_SIZE || key == KEY_ORIGIN;
-    if (key == KEY_SOLID) {
-        return read_chosen(choice->solid, sizeof choice->solid, line->prose.text, "solid", problem);
-    }
-    if (key == KEY_LEVEL) {
-        return read_chosen(choice->level, sizeof choice->level, line->prose.text, "level", problem);
-    }
-    if (key == KEY_SIZE) {
-        return number_read_between(line->value.text, "size", 1, 10000, &tiles->size, problem);
-    }
-    if (key == KEY_FILE) {
-        return read_prose(source->file, sizeof source->file, line->prose.text, "file", problem);
-    }
-    if (key == KEY_OPEN) {
-        OpenValues values;
-        return read_open_values(line->value.text, &values, problem) &&
-               read_chosen(choice->open, sizeof choice->open, line->value.text, "open", problem);
-    }
-    Fields fields = fields_begin(line->value.text, "origin", "X Y", problem);
-    tiles->origin = take_point(&fields);
+    Fields fields = entry_fields(entry, "X Y");
+    entry->scene->level.tiles.origin = take_point(&fields);
     return fields_end(&fields);
 }
 
-bool read_tiles_line(Scene *scene, SeenKeys *seen, const IniLine *line, Problem *problem)
+static bool read_open(const Entry *entry)
 {
+    LevelChoice *choice = &entry->scene->tile_source.choice;
+    const char *text = entry->line->value.text;
+    OpenValues values;
+    return read_open_values(text, &values, entry->problem) &&
+           read_prose(choice->open, sizeof choice->open, text, "open", entry->problem);
+}
+
+bool read_tiles_line(const Entry *entry)
+{
+    Tiles *tiles = &entry->scene->level.tiles;
+    TileSource *source = &entry->scene->tile_source;
+    LevelChoice *choice = &source->choice;
+    const Key keys[] = {
+        {"row", .read = read_row, .repeats = true},
+        {"size", .number = &tiles->size, .range = {1, 10000}},
+        {"origin", .read = read_origin},
+        {"file", .prose = source->file, .size = sizeof source->file},
+        {"open", .read = read_open},
+        {"solid", .prose = choice->solid, .size = sizeof choice->solid},
+        {"level", .prose = choice->level, .size = sizeof choice->level},
+    };
     int key = 0;
-    if (!read_key(line, NAMES_OF(KEYS), &key, problem)) {
+    if (!find_key(entry, NAMES_OF(keys), &key) || !read_value(entry, &keys[key])) {
         return false;
     }
-    const bool ok = key == KEY_ROW ? read_row(&scene->level.tiles, line->raw, problem)
-                                   : note_key(seen, key, line, problem) &&
-                                         read_setting(scene, (Key)key, line, problem);
-    const TileSource *source = &scene->tile_source;
-    const bool has_source = source->file[0] || source->choice.open[0] || source->choice.solid[0] ||
-                            source->choice.level[0];
-    return ok && (!has_source || scene->level.tiles.rows == 0 ||
-                  fail_with(problem, "tiles come from rows, or from a file and what is chosen of "
-                                     "it; keep one or the other"));
+    const char *name = keys[key].name;
+    if ((same_word(name, "open") && !choice->open[0]) ||
+        (same_word(name, "solid") && !choice->solid[0]) ||
+        (same_word(name, "level") && !choice->level[0])) {
+        return fail_with(
+            entry->problem,
+            "%s has no value; write open = 0 2, solid = Walls, Water or level = Level_0", name);
+    }
+    source->is_placed |= same_word(name, "size") || same_word(name, "origin");
+    const bool has_source =
+        source->file[0] || choice->open[0] || choice->solid[0] || choice->level[0];
+    return !has_source || tiles->rows == 0 ||
+           fail_with(entry->problem, "tiles come from rows, or from a file and what is chosen of "
+                                     "it; keep one or the other");
 }
 
 void write_tile_row(const Tiles *tiles, int row, Text *out)
 {
     if (row == 0) {
-        text_printf(out, "\n[tiles]\nsize = %s\norigin =", number_text(tiles->size).text);
-        write_vector(out, tiles->origin);
-        text_add(out, "\n");
+        text_printf(out, "\n[tiles]\nsize = %s\n", number_text(tiles->size).text);
+        write_vector_line(out, "origin", tiles->origin);
     }
     char line[LONGEST_SIDE];
     for (int column = 0; column < tiles->columns; column++) {

@@ -1,21 +1,55 @@
 #include "sim/scene/sections.h"
 
-bool note_named_key(SeenKeys *seen, int place, const char *key, int line, Problem *problem)
+int line_of_key(const SeenKeys *seen, const char *name)
 {
-    if (seen->lines[place]) {
-        return fail_with(problem, "%s is set twice, here and on line %d; keep one of them", key,
-                         seen->lines[place]);
+    const int index = find_name((Names){seen->names, sizeof seen->names[0], seen->count}, name);
+    return index < 0 ? 0 : seen->lines[index];
+}
+
+bool note_key(const Entry *entry, const char *name)
+{
+    SeenKeys *seen = entry->seen;
+    if (line_of_key(seen, name) > 0) {
+        return fail_with(entry->problem, "%s is set twice, here and on line %d; keep one of them",
+                         name, line_of_key(seen, name));
     }
-    seen->lines[place] = line;
+    seen->names[seen->count] = name;
+    seen->lines[seen->count++] = entry->line->number;
     return true;
 }
 
-bool note_key(SeenKeys *seen, int place, const IniLine *line, Problem *problem)
+bool read_value(const Entry *entry, const Key *key)
 {
-    return note_named_key(seen, place, line->key.text, line->number, problem);
+    const char *text = entry->line->value.text;
+    const Range range = key->range;
+    Problem *problem = entry->problem;
+    if (!key->repeats && !note_key(entry, key->name)) {
+        return false;
+    }
+    if (key->number) {
+        return number_read_between(text, key->name, range.low, range.high, key->number, problem);
+    }
+    if (key->whole) {
+        return number_read_int(text, key->name, (int)range.low, (int)range.high, key->whole,
+                               problem);
+    }
+    if (key->on) {
+        return read_switch(text, key->name, key->on, problem);
+    }
+    if (key->choice) {
+        return read_choice(text, key->name, key->names, key->choice, problem);
+    }
+    return key->prose
+               ? read_prose(key->prose, key->size, entry->line->prose.text, key->name, problem)
+               : key->read(entry);
 }
 
-bool read_key(const IniLine *line, Names keys, int *index, Problem *problem)
+bool find_key(const Entry *entry, Names keys, int *index)
 {
-    return read_choice(line->key.text, "key", keys, index, problem);
+    return read_choice(entry->line->key.text, "key", keys, index, entry->problem);
+}
+
+Fields entry_fields(const Entry *entry, const char *usage)
+{
+    return fields_begin(entry->line->value.text, entry->line->key.text, usage, entry->problem);
 }

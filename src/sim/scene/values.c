@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-Fields fields_begin(const char *text, const char *key, const char *shape, Problem *problem)
+Fields fields_begin(const char *text, const char *key, const char *usage, Problem *problem)
 {
-    return (Fields){text, text, key, shape, problem, true};
+    return (Fields){text, text, key, usage, problem, true};
 }
 
 bool fields_more(const Fields *fields)
@@ -39,7 +39,7 @@ bool take_field(Fields *fields, Word *word)
 {
     if (fields->ok && !take_word(&fields->cursor, word)) {
         fields->ok = fail_with(fields->problem, "%s has too few values; it takes %s", fields->key,
-                               fields->shape);
+                               fields->usage);
     }
     if (fields->ok && may_be_thousands(fields, word->text)) {
         const char *first = word->text;
@@ -93,7 +93,7 @@ bool fields_end(Fields *fields)
                                ? ". In a list a comma separates numbers, so write 0.5 and not 0,5"
                                : "";
         fields->ok = fail_with(fields->problem, "%s has too many values; it takes %s%s",
-                               fields->key, fields->shape, hint);
+                               fields->key, fields->usage, hint);
     }
     return fields->ok;
 }
@@ -115,6 +115,22 @@ void write_vector(Text *out, LwVec2 vector)
 {
     write_number(out, vector.x);
     write_number(out, vector.y);
+}
+
+void write_numbers(Text *out, const char *key, const float *numbers, int count)
+{
+    if (count > 0) {
+        text_printf(out, "%s =", key);
+        for (int i = 0; i < count; i++) {
+            write_number(out, numbers[i]);
+        }
+        text_add(out, "\n");
+    }
+}
+
+void write_vector_line(Text *out, const char *key, LwVec2 vector)
+{
+    write_numbers(out, key, (float[]){vector.x, vector.y}, 2);
 }
 
 void write_name(Text *out, const char *name)

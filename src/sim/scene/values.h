@@ -11,12 +11,12 @@ typedef struct Fields {
     const char *text;
     const char *cursor;
     const char *key;
-    const char *shape; /* as the message should show it: "X Y RADIUS" */
+    const char *usage; /* as the message should show it: "X Y RADIUS" */
     Problem *problem;
     bool ok;
 } Fields;
 
-Fields fields_begin(const char *text, const char *key, const char *shape, Problem *problem);
+Fields fields_begin(const char *text, const char *key, const char *usage, Problem *problem);
 bool fields_more(const Fields *fields);
 bool take_field(Fields *fields, Word *word);
 float take_number(Fields *fields, const char *name, float low, float high);
@@ -34,6 +34,10 @@ bool read_prose(char *destination, size_t size, const char *text, const char *wh
 /* Each adds a space and then the value. */
 void write_number(Text *out, float value);
 void write_vector(Text *out, LwVec2 vector);
+
+/* A whole line, KEY = NUMBER NUMBER and so on, unless there are no numbers. */
+void write_numbers(Text *out, const char *key, const float *numbers, int count);
+void write_vector_line(Text *out, const char *key, LwVec2 vector);
 
 /* A body's name, in quotes unless it is one plain word. */
 void write_name(Text *out, const char *name);

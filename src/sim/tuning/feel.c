@@ -50,7 +50,7 @@ bool feel_applies(const LwSettings *settings, FeelFigure figure)
 }
 
 /* So that a stick along x means "go that way" to any mover. */
-static LwSettings pointed(const LwSettings *settings)
+static LwSettings with_point_steering(const LwSettings *settings)
 {
     LwSettings copy = *settings;
     copy.steering = LW_STEERING_POINT;
@@ -131,7 +131,7 @@ static float dash_distance(LwBody body, float dt)
 
 float feel_measure(const LwSettings *settings, FeelFigure figure, float dt)
 {
-    const LwSettings measured = pointed(settings);
+    const LwSettings measured = with_point_steering(settings);
     const bool has_heading = lw_mover_info(settings->mover)->has_heading;
     LwBody body = lw_body_make(&measured, lw_vec2(0, 0));
     switch (figure) {
@@ -173,15 +173,15 @@ const Parameter *feel_parameter(const LwSettings *settings, FeelFigure figure)
     const LwMoverInfo *mover = lw_mover_info(settings->mover);
     const float fastest_turn = settings->turn_rate * LW_PI / 180; /* radians a second */
     const bool wheels_limit_it = settings->max_speed < fastest_turn * settings->steer_radius;
+    const Parameter *of_turning = parameter_named(wheels_limit_it ? "steer_radius" : "turn_rate");
     switch (figure) {
     case FEEL_TIME_TO_90:
     case FEEL_REVERSAL_TIME:
         return first_in_use(mover->starts, settings);
     case FEEL_TURN_RADIUS:
-        return mover->has_heading ? parameter_named(wheels_limit_it ? "steer_radius" : "turn_rate")
-                                  : first_in_use(mover->starts, settings);
+        return mover->has_heading ? of_turning : first_in_use(mover->starts, settings);
     case FEEL_TURN_TIME:
-        return parameter_named(wheels_limit_it ? "steer_radius" : "turn_rate");
+        return of_turning;
     case FEEL_DRIFT:
         return parameter_named("grip");
     case FEEL_DASH_DISTANCE:
@@ -194,8 +194,7 @@ const Parameter *feel_parameter(const LwSettings *settings, FeelFigure figure)
 float feel_measure_with(const Parameter *parameter, Tuning tuning, float value, FeelFigure figure,
                         float dt)
 {
-    Problem unused; /* the search stays within the parameter's range */
-    parameter_set(parameter, &tuning, value, &unused);
+    parameter_put(parameter, &tuning, value);
     return feel_measure(&tuning.body, figure, dt);
 }
 
@@ -240,8 +239,7 @@ static void match_figure(Tuning *tuning, const LwSettings *model, FeelFigure fig
     const Parameter *parameter = feel_parameter(&tuning->body, figure);
     const float wanted = feel_measure(model, figure, dt);
     const float value = isfinite(wanted) ? feel_solve(tuning, figure, wanted, dt) : parameter->step;
-    Problem unused; /* the search stays within the parameter's range */
-    parameter_set(parameter, tuning, number_rounded(value, 2), &unused);
+    parameter_put(parameter, tuning, number_rounded(value, 2));
 }
 
 Tuning feel_switch_mover(const Tuning *tuning, LwMover mover, float dt)
@@ -275,7 +273,7 @@ bool feel_check(const LwSettings *settings, FeelFigure figure, float wanted, flo
 void feel_curve(const LwSettings *settings, float dt, float hold, float total, float *speeds,
                 int count)
 {
-    const LwSettings measured = pointed(settings);
+    const LwSettings measured = with_point_steering(settings);
     LwBody body = lw_body_make(&measured, lw_vec2(0, 0));
     int tick = 0;
     float before = 0;

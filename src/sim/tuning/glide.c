@@ -76,9 +76,8 @@ GlideStep glide_step(GlideSteps *taken, const Tuning *tuning, int direction, flo
         taken->count += step.parameter != NULL;
     }
     taken->result = *tuning;
-    Problem unused; /* every step is within its parameter's range */
     if (step.parameter) {
-        parameter_set(step.parameter, &taken->result, step.after, &unused);
+        parameter_put(step.parameter, &taken->result, step.after);
     }
     return step;
 }

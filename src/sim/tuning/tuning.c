@@ -30,48 +30,33 @@ const Parameter *parameter_named(const char *name)
 float parameter_get(const Parameter *parameter, const Tuning *tuning)
 {
     const void *field = (const char *)tuning + parameter->offset;
-    switch (parameter->type) {
-    case PARAMETER_WHOLE:
-    case PARAMETER_CHOICE:
-        return (float)*(const int *)field;
-    case PARAMETER_SWITCH:
-        return *(const bool *)field ? 1 : 0;
-    case PARAMETER_MOVER:
-        return (float)*(const LwMover *)field;
-    case PARAMETER_LAYERS:
-        return (float)*(const uint32_t *)field;
-    case PARAMETER_NUMBER:
-        break;
+    if (parameter->type == PARAMETER_NUMBER) {
+        return *(const float *)field;
     }
-    return *(const float *)field;
+    return (float)(parameter->type == PARAMETER_SWITCH ? *(const bool *)field
+                                                       : *(const uint32_t *)field);
+}
+
+void parameter_put(const Parameter *parameter, Tuning *tuning, float value)
+{
+    void *field = (char *)tuning + parameter->offset;
+    if (parameter->type == PARAMETER_NUMBER) {
+        *(float *)field = value;
+    } else if (parameter->type == PARAMETER_SWITCH) {
+        *(bool *)field = value != 0;
+    } else {
+        *(uint32_t *)field = (uint32_t)value;
+    }
 }
 
 bool parameter_set(const Parameter *parameter, Tuning *tuning, float value, Problem *problem)
 {
-    Range range = parameter->allowed;
-    if (!number_check_range(value, parameter->name, range.low, range.high, problem)) {
-        return false;
+    const Range range = parameter->allowed;
+    const bool fits = number_check_range(value, parameter->name, range.low, range.high, problem);
+    if (fits) {
+        parameter_put(parameter, tuning, value);
     }
-    void *field = (char *)tuning + parameter->offset;
-    switch (parameter->type) {
-    case PARAMETER_NUMBER:
-        *(float *)field = value;
-        break;
-    case PARAMETER_WHOLE:
-    case PARAMETER_CHOICE:
-        *(int *)field = (int)value;
-        break;
-    case PARAMETER_SWITCH:
-        *(bool *)field = value != 0;
-        break;
-    case PARAMETER_MOVER:
-        *(LwMover *)field = (LwMover)(int)value;
-        break;
-    case PARAMETER_LAYERS:
-        *(uint32_t *)field = (uint32_t)value;
-        break;
-    }
-    return true;
+    return fits;
 }
 
 static bool read_layers(const char *text, const char *name, int *bits, Problem *problem)
@@ -147,19 +132,17 @@ static ValueText layers_text(int bits)
 
 ValueText parameter_text(const Parameter *parameter, float value)
 {
-    ValueText out;
     if (parameter->type == PARAMETER_LAYERS) {
         return layers_text((int)value);
     }
-    const Choices choices = parameter_choices(parameter);
-    if (choices.count > 0) {
-        string_copy(out.text, sizeof out.text,
-                    choices.names[(int)(value - parameter->allowed.low)]);
-    } else if (parameter->type == PARAMETER_SWITCH) {
-        string_copy(out.text, sizeof out.text, value != 0 ? "on" : "off");
-    } else {
-        string_copy(out.text, sizeof out.text, number_text(value).text);
+    if (parameter->type == PARAMETER_SWITCH) {
+        return value != 0 ? (ValueText){"on"} : (ValueText){"off"};
     }
+    const Choices choices = parameter_choices(parameter);
+    ValueText out;
+    string_copy(out.text, sizeof out.text,
+                choices.count > 0 ? choices.names[(int)(value - parameter->allowed.low)]
+                                  : number_text(value).text);
     return out;
 }
 

@@ -69,11 +69,13 @@ Names parameter_names(void);
 /* For names written in the source. Gives up on one that is not in the table. */
 const Parameter *parameter_named(const char *name);
 
-/* Every type travels as a float: 0 or 1, an enum, or a set of layer bits. */
+/* Every type travels as a float: 0 or 1, an enum, or a set of layer bits. In a Tuning a number is a
+ * float, a switch is a bool, and the rest have 32 bits and are never negative. */
 float parameter_get(const Parameter *parameter, const Tuning *tuning);
 
-/* The one checked setter. */
+/* The first checks the range, and the second is for a value that is known to be within it. */
 bool parameter_set(const Parameter *parameter, Tuning *tuning, float value, Problem *problem);
+void parameter_put(const Parameter *parameter, Tuning *tuning, float value);
 
 bool parameter_read(const Parameter *parameter, const char *text, float *value, Problem *problem);
 

@@ -40,12 +40,15 @@ static void order_twin(World *world, TwinOrder order)
     gearbox_engage(world, 0);
 }
 
+int world_group_set_by(const World *world, const Event *set)
+{
+    const int played = world->state.players[set->player].body;
+    return set->index == THE_PLAYED_BODY ? world_group_of(world, played) : set->index;
+}
+
 static void set_parameter(World *world, const Event *event)
 {
-    int group = event->index;
-    if (group == THE_PLAYED_BODY) {
-        group = world_group_of(world, world->state.players[event->player].body);
-    }
+    const int group = world_group_set_by(world, event);
     Problem problem;
     if (!parameter_set(event->parameter, &world->tunings[group], event->amount, &problem)) {
         give_up(problem.text); /* whoever makes an event checks its value */

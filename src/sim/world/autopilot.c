@@ -1,59 +1,61 @@
-#include <stdlib.h>
+#include <string.h>
 
 #include "sim/old_rules/old_rules.h"
 #include "sim/world/phases.h"
 
 enum {
     MOST_BYSTANDERS = 8,
-    MOST_SHUNNED = 256
+    MOST_PLANNED_ROUND = 256
 };
 static const float FURTHEST_BYSTANDER = 600; /* px */
 static const float STRAY_LIMIT = 12;         /* px off the route before it is planned again */
 static const float PLAN_INTERVAL = 0.25f;    /* s between such plans, at least */
-static const float ELBOW_ROOM = 3;           /* px kept from rocks, where that is not a detour */
+static const float CLEARANCE = 3;            /* px kept from rocks, where that is not a detour */
 static const float ARRIVED = 0.5f;           /* px */
 
 static const float STANDING = 5;           /* px/s */
 static const float PINNED_PATIENCE = 0.4f; /* s */
 
-static const float LEAST_GRIP =
-    0.025f; /* with its drag, for a car to be steered by the stick alone */
+static const float LEAST_GRIP = 0.025f; /* with drag, for the stick alone to steer a car */
 static const float WEAKEST_BRAKE = 100; /* px/s^2 */
 
-/* px added to the body's radius after each setback. After the last it gives up. */
-static const float BERTHS[] = {0, 0.05f, 0.5f, 3};
+/* px added to the body's radius at each retry. After the last it gives up. */
+static const float RETRY_MARGINS[] = {0, 0.05f, 0.5f, 3};
 
 static LwRoute find_route(World *world, float room)
 {
     LwProbe probe = lw_body_probe(world_player(world));
-    probe.radius += room + BERTHS[world->state.autopilot.setbacks];
+    probe.radius += room + RETRY_MARGINS[world->state.autopilot.retries];
     LwRoute route;
     require_ok(
         lw_planner_find(world->planner, world->arena, probe, world->state.autopilot.goal, &route));
     return route;
 }
 
+static LwVec2 route_end(const LwRoute *route)
+{
+    return route->path.points[route->path.count - 1];
+}
+
 static void keep_route(Autopilot *pilot, const LwRoute *route)
 {
     pilot->point_count = min_int(route->path.count, MOST_ROUTE_POINTS);
     pilot->partial = pilot->point_count < route->path.count;
-    for (int i = 0; i < pilot->point_count; i++) {
-        pilot->points[i] = route->path.points[i];
-    }
-    pilot->end = route->path.points[route->path.count - 1];
+    memcpy(pilot->points, route->path.points, pilot->point_count * sizeof(LwVec2));
+    pilot->end = route_end(route);
 }
 
 /* Swaps the shortest route for one that does not scrape the rocks, unless that is a detour. */
-static void make_room(World *world, float shortest)
+static void widen_route(World *world, float shortest)
 {
     const float worthwhile_detour = 1.03f;
     Autopilot *pilot = &world->state.autopilot;
     LwVec2 end = pilot->end;
-    LwRoute roomy = find_route(world, ELBOW_ROOM);
-    float shortfall = lw_distance(roomy.path.points[roomy.path.count - 1], end);
+    LwRoute roomy = find_route(world, CLEARANCE);
+    float shortfall = lw_distance(route_end(&roomy), end);
     bool may_touch = !features_would_bump(world, world_player(world), end);
     bool too_long = roomy.length + shortfall > shortest * worthwhile_detour;
-    if (may_touch && (too_long || shortfall > 2 * ELBOW_ROOM)) {
+    if (may_touch && (too_long || shortfall > 2 * CLEARANCE)) {
         return;
     }
     keep_route(pilot, &roomy);
@@ -68,9 +70,9 @@ static void make_room(World *world, float shortest)
 static int add_bystanders(World *world)
 {
     const LwBody *body = world_player(world);
-    LwNeighbour near[MOST_SHUNNED];
+    LwNeighbour near[MOST_PLANNED_ROUND];
     const int found = lw_crowd_neighbours(world->crowd, world_played(world), FURTHEST_BYSTANDER,
-                                          near, MOST_SHUNNED);
+                                          near, MOST_PLANNED_ROUND);
     int count = 0;
     for (int i = 0, id = 0; i < found; i++) {
         const LwBody *other = near[i].body;
@@ -99,11 +101,11 @@ static void plan(World *world)
     int bystanders = 0;
     LwRoute route = find_route(world, 0);
     keep_route(pilot, &route);
-    if (pilot->shuns_bodies) {
+    if (pilot->plans_round_bodies) {
         bystanders = add_bystanders(world);
         const LwRoute round = find_route(world, 0);
         /* With no way round them, it pushes through. */
-        if (lw_distance(round.path.points[round.path.count - 1], pilot->end) < ELBOW_ROOM) {
+        if (lw_distance(route_end(&round), pilot->end) < CLEARANCE) {
             route = round;
             keep_route(pilot, &route);
         } else {
@@ -115,7 +117,7 @@ static void plan(World *world)
     /* Brushing a wall costs nothing, and a narrow door would send a wider search far round. */
     const bool among_rocks = route.path.count > 2 && !level_has_edges(&world->level);
     if (among_rocks || features_would_bump(world, world_player(world), pilot->end)) {
-        make_room(world, route.length);
+        widen_route(world, route.length);
     }
     remove_bystanders(world, &bystanders);
     pilot->mind.waypoint = min_int(1, pilot->point_count - 1);
@@ -146,14 +148,11 @@ float autopilot_brake(const World *world)
 {
     const LwBody *body = world_player(world);
     const bool skids = fabsf(lw_cross(body->facing, body->velocity)) > STANDING;
-    return slides_freely(world) &&
-                   (skids || lw_distance(body->position, world->state.autopilot.end) < ELBOW_ROOM)
-               ? 1
-               : 0;
+    const bool is_there = lw_distance(body->position, world->state.autopilot.end) < CLEARANCE;
+    return slides_freely(world) && (skids || is_there) ? 1 : 0;
 }
 
-/* A click inside a wall is not a wish to walk round to its far face, just because that is a little
- * nearer to the click. */
+/* For a click inside a wall, takes the near face if the far one would mean a long walk round. */
 static void prefer_the_near_face(World *world)
 {
     Autopilot *pilot = &world->state.autopilot;
@@ -195,8 +194,8 @@ void autopilot_engage(World *world, LwVec2 goal)
     int tick = world->state.tick;
     pilot->active = true;
     pilot->goal = goal;
-    pilot->shuns_bodies = false;
-    pilot->setbacks = 0;
+    pilot->plans_round_bodies = false;
+    pilot->retries = 0;
     pilot->nearest = INFINITY;
     plan(world);
     if (pilot->reachable) {
@@ -204,9 +203,8 @@ void autopilot_engage(World *world, LwVec2 goal)
     }
     prefer_the_near_face(world);
     if (tick >= pilot->quiet_until) {
-        world_notify(world, (Notice){.kind = NOTICE_UNREACHABLE,
-                                     .body = world_played(world),
-                                     .position = pilot->end});
+        world_notify(world,
+                     (Notice){NOTICE_UNREACHABLE, world_played(world), .position = pilot->end});
     }
     pilot->quiet_until = tick + (int)(PLAN_INTERVAL / world->dt);
 }
@@ -224,8 +222,9 @@ static bool needs_new_plan(const World *world)
     return pilot->stale || pilot->blocked || running_out || stray > STRAY_LIMIT;
 }
 
-static bool stands_by_another(const World *world, int body, float room)
+static bool stands_by_another(const World *world, int body)
 {
+    const float room = 2 * world_player(world)->settings->radius;
     LwNeighbour near[2];
     const int count = lw_crowd_neighbours(world->crowd, body, room, near, LENGTH_OF(near));
     return count > 1 || (count == 1 && near[0].index != world_played(world));
@@ -237,7 +236,7 @@ static bool find_bystander(World *world, LwNeighbour *bystander)
 {
     Autopilot *pilot = &world->state.autopilot;
     const LwBody *body = world_player(world);
-    const bool resourceful = !old_rule_naive_goto(world->scene);
+    const bool may_replan = !old_rule_naive_goto(world->scene);
     LwVec2 waypoint = pilot->points[pilot->mind.waypoint];
     LwNeighbour neighbours[MOST_BYSTANDERS];
     float range = lw_min(lw_distance(body->position, waypoint), FURTHEST_BYSTANDER);
@@ -246,25 +245,23 @@ static bool find_bystander(World *world, LwNeighbour *bystander)
     for (int i = 0; i < count; i++) {
         const LwBody *other = neighbours[i].body;
         const float touching = body->settings->radius + other->settings->radius;
-        const float reach = touching + ELBOW_ROOM;
+        const float reach = touching + CLEARANCE;
         const float miss = lw_segment_distance(body->position, waypoint, other->position);
         const bool stands = lw_length(other->velocity) < STANDING;
         const bool shoved = neighbours[i].gap < ARRIVED;
         const bool in_the_way =
             stands && miss < reach && lw_distance(waypoint, other->position) > reach;
         LwProbe passage = {other->position, reach + body->settings->radius, body->settings->mask};
-        const bool has_room = in_the_way && lw_arena_clearance(world->arena, passage, 1) > 0 &&
-                              !(resourceful && (pilot->shuns_bodies ||
-                                                stands_by_another(world, neighbours[i].index,
-                                                                  2 * body->settings->radius)));
-        if (has_room) {
+        if (in_the_way && lw_arena_clearance(world->arena, passage, 1) > 0 &&
+            !(may_replan &&
+              (pilot->plans_round_bodies || stands_by_another(world, neighbours[i].index)))) {
             *bystander = neighbours[i];
             return true;
         }
         const bool on_the_goal = lw_distance(pilot->goal, other->position) <= touching;
-        if (resourceful && (stands || shoved) && miss < touching - 1 && !on_the_goal) {
-            pilot->stale |= !pilot->shuns_bodies; /* only the first detour excuses a longer way */
-            pilot->shuns_bodies = true;
+        if (may_replan && (stands || shoved) && miss < touching - 1 && !on_the_goal) {
+            pilot->stale |= !pilot->plans_round_bodies; /* only the first detour may add way */
+            pilot->plans_round_bodies = true;
             pilot->blocked = true;
         }
     }
@@ -282,31 +279,29 @@ static bool is_stuck(World *world)
     if (left < pilot->nearest - ARRIVED || (left < STRAY_LIMIT && !slides_freely(world)) ||
         excused) {
         pilot->nearest = left;
-        pilot->frustration = 0;
+        pilot->stuckness = 0;
         return false;
     }
     const float agility = lw_body_agility(body, world->dt);
     const float turning = lw_min(4 * body->settings->max_speed / lw_max(agility, 1e-3f), 30);
     const bool pinned = body->report->contact_count > 0 && lw_length(body->velocity) < STANDING;
-    pilot->frustration += world->dt / (pinned ? PINNED_PATIENCE + turning / 20 : 3 + turning);
-    return pilot->frustration >= 1;
+    pilot->stuckness += world->dt / (pinned ? PINNED_PATIENCE + turning / 20 : 3 + turning);
+    return pilot->stuckness >= 1;
 }
 
 static void try_another_way(World *world)
 {
     Autopilot *pilot = &world->state.autopilot;
     const bool was_reachable = pilot->reachable;
-    pilot->active = pilot->setbacks + 1 < LENGTH_OF(BERTHS);
+    pilot->active = pilot->retries + 1 < LENGTH_OF(RETRY_MARGINS);
     if (pilot->active) {
-        pilot->setbacks++;
-        pilot->shuns_bodies = true;
+        pilot->retries++;
+        pilot->plans_round_bodies = true;
         pilot->nearest = INFINITY;
         plan(world);
     }
     if (!pilot->active || (was_reachable && !pilot->reachable)) {
-        world_notify(world, (Notice){.kind = NOTICE_GAVE_UP,
-                                     .body = world_played(world),
-                                     .position = world_player(world)->position});
+        world_notify_at(world, NOTICE_GAVE_UP, world_played(world), GAVE_UP_BLOCKED, 0);
     }
 }
 
@@ -314,10 +309,9 @@ LwVec2 autopilot_stick(World *world)
 {
     Autopilot *pilot = &world->state.autopilot;
     const LwBody *body = world_player(world);
-    if (slides_freely(world) && world_player(world)->settings->brake < WEAKEST_BRAKE) {
+    if (slides_freely(world) && body->settings->brake < WEAKEST_BRAKE) {
         pilot->active = false;
-        world_notify(world, (Notice){NOTICE_GAVE_UP, world_played(world), GAVE_UP_WITHOUT_GRIP,
-                                     .position = world_player(world)->position});
+        world_notify_at(world, NOTICE_GAVE_UP, world_played(world), GAVE_UP_WITHOUT_GRIP, 0);
         return lw_vec2(0, 0);
     }
     require_ok(lw_crowd_survey(world->crowd, world->bodies, world->body_count));
@@ -333,7 +327,7 @@ LwVec2 autopilot_stick(World *world)
     LwAgent agent = lw_agent_make(body, &settings, &pilot->mind, world->dt);
     agent.path = (LwPath){pilot->points, pilot->point_count, false};
     agent.force = current;
-    settings.avoid_margin = ELBOW_ROOM;
+    settings.avoid_margin = CLEARANCE;
     LwNeighbour bystander;
     agent.neighbours = &bystander;
     agent.neighbour_count = find_bystander(world, &bystander) ? 1 : 0;
@@ -344,7 +338,7 @@ LwVec2 autopilot_stick(World *world)
 
     bool at_rest = lw_length(body->velocity) < 0.001f && lw_is_zero(current);
     bool there = lw_is_zero(stick) || lw_distance(body->position, pilot->end) <
-                                          (slides_freely(world) ? ELBOW_ROOM : ARRIVED);
+                                          (slides_freely(world) ? CLEARANCE : ARRIVED);
     pilot->active = !(at_rest && there);
     const bool came_some_way = lw_distance(body->position, pilot->points[0]) > STRAY_LIMIT;
     if (!pilot->active && pilot->gave_up && came_some_way && level_has_edges(&world->level)) {

@@ -22,11 +22,11 @@ typedef struct Autopilot {
     LwVec2 points[MOST_ROUTE_POINTS];
     int point_count;
 
-    bool blocked;      /* by a body that it cannot dodge */
-    bool shuns_bodies; /* its plans take standing bodies for rocks */
-    int setbacks;      /* times that it has stopped making way; each plan is roomier for them */
-    float nearest;     /* px of route that were left when it last made way */
-    float frustration; /* since then: at 1 it is a setback */
+    bool blocked;            /* by a body that it cannot dodge */
+    bool plans_round_bodies; /* as if those that stand were rocks */
+    int retries;             /* after getting stuck; each plans with a wider margin */
+    float nearest;           /* px of route that were left when it last made progress */
+    float stuckness;         /* grows until it makes more: at 1 it is stuck */
 } Autopilot;
 
 typedef struct World World;

@@ -8,44 +8,36 @@ typedef struct Visit {
     int body;
 } Visit;
 
-typedef struct Currents {
-    const Obstacle *obstacles;
+/* What the circles that a probe overlaps would do to a body. */
+typedef struct Overlaps {
+    const Level *level;
     LwVec2 force;
-} Currents;
+    bool has_bumper;
+} Overlaps;
 
-static void add_current(void *context, int index, const LwObstacle *shape)
+static void add_overlap(void *context, int index, const LwObstacle *shape)
 {
     (void)shape;
-    Currents *currents = context;
-    currents->force = lw_add(currents->force, currents->obstacles[index].force);
+    Overlaps *overlaps = context;
+    if (index < overlaps->level->circle_count) { /* the autopilot adds others while it plans */
+        overlaps->force = lw_add(overlaps->force, overlaps->level->circles[index].force);
+        overlaps->has_bumper |= overlaps->level->circles[index].kind == OBSTACLE_BUMPER;
+    }
 }
 
 LwVec2 features_current(const World *world, const LwBody *body)
 {
-    Currents currents = {.obstacles = world->level.circles};
-    lw_arena_visit(world->arena, lw_body_probe(body), add_current, &currents);
-    return currents.force;
-}
-
-typedef struct BumperSearch {
-    const Level *level;
-    bool found;
-} BumperSearch;
-
-static void spot_bumper(void *context, int index, const LwObstacle *shape)
-{
-    (void)shape;
-    BumperSearch *search = context;
-    search->found |= index < search->level->circle_count &&
-                     search->level->circles[index].kind == OBSTACLE_BUMPER;
+    Overlaps overlaps = {.level = &world->level};
+    lw_arena_visit(world->arena, lw_body_probe(body), add_overlap, &overlaps);
+    return overlaps.force;
 }
 
 bool features_would_bump(const World *world, const LwBody *body, LwVec2 point)
 {
-    BumperSearch search = {.level = &world->level};
+    Overlaps overlaps = {.level = &world->level};
     LwProbe probe = {point, body->settings->radius + 2 * BUMPER_REACH, body->settings->mask};
-    lw_arena_visit(world->arena, probe, spot_bumper, &search);
-    return search.found;
+    lw_arena_visit(world->arena, probe, add_overlap, &overlaps);
+    return overlaps.has_bumper;
 }
 
 void features_push(World *world)

@@ -41,9 +41,8 @@ void gearbox_engage(World *world, int seat)
     player->geared.max_speed *= gearbox_speed_share(scene, player->gear);
     player->geared.boost_speed *= gearbox_speed_share(scene, player->gear);
     world->bodies[seat].settings = &player->geared;
-    if (seat == 0 && world_has_twin(world) &&
-        player->gear != NO_GEAR) { /* it shifts with the player */
-        LwSettings *twin = &world->state.twin_tuning.body;
+    if (seat == 0 && world_has_twin(world) && player->gear != NO_GEAR) {
+        LwSettings *twin = &world->state.twin_tuning.body; /* it shifts with the player */
         *twin = settings_in_gear(*twin, player->geared.drag);
     }
 }
@@ -56,9 +55,7 @@ void gearbox_shift(World *world, int seat, float drag)
     }
     world->state.players[seat].gear = gear;
     gearbox_engage(world, seat);
-    const LwBody *body = seat_body(world, seat);
-    world_notify(world, (Notice){NOTICE_SHIFT, seat, gear, body->position, body->facing,
-                                 gearbox_share(world->scene, gear)});
+    world_notify_at(world, NOTICE_SHIFT, seat, gear, gearbox_share(world->scene, gear));
 }
 
 int gearbox_next(const World *world, int seat, int direction)

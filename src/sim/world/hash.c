@@ -59,9 +59,8 @@ uint32_t course_hash(const Scene *scene)
     }
     const Tiles *tiles = &scene->level.tiles;
     for (int i = 0; i < tiles->columns * tiles->rows; i++) {
-        hash = tiles->solid[i] ? mix_vector(hash, tile_corner(tiles, i % tiles->columns + 1,
-                                                              i / tiles->columns + 1))
-                               : hash;
+        const LwVec2 corner = tile_corner(tiles, i % tiles->columns + 1, i / tiles->columns + 1);
+        hash = tiles->solid[i] ? mix_vector(hash, corner) : hash;
     }
     for (int i = 0; i < scene->patch_count; i++) {
         const Patch *patch = &scene->patches[i];

@@ -12,6 +12,12 @@ void world_notify(World *world, Notice notice)
     }
 }
 
+void world_notify_at(World *world, NoticeKind kind, int body, int other, float amount)
+{
+    const LwBody *at = &world->bodies[body];
+    world_notify(world, (Notice){kind, body, other, at->position, at->facing, amount});
+}
+
 const Notice *world_find_notice(const World *world, NoticeKind kind)
 {
     for (int i = 0; i < world->notice_count; i++) {

@@ -29,7 +29,6 @@ typedef enum NoticeKind {
     NOTICE_SLING,
     NOTICE_SHOVE, /* other: the body that it met; amount: px/s of closing speed */
     NOTICE_FALL   /* off the floor or the screen */
-
 } NoticeKind;
 
 typedef enum GaveUp {
@@ -37,7 +36,7 @@ typedef enum GaveUp {
     GAVE_UP_WITHOUT_GRIP
 } GaveUp;
 
-/* Why, to follow a comma. */
+/* The words that follow "It has given up, ". */
 const char *gave_up_reason(int why);
 
 typedef struct Notice {

@@ -31,12 +31,9 @@ void world_build_level(World *world)
 {
     world->level = level_copy(&world->scene->level);
     const Level *level = &world->level;
-    const Tiles *tiles = &level->tiles;
     require_ok(lw_arena_set_walls(
         world->arena, (LwWalls){!lw_is_zero(world->scene->size), .max = world->scene->size}));
-    require_ok(
-        lw_arena_set_tiles(world->arena, (LwTiles){tiles->origin, tiles->size, tiles->columns,
-                                                   tiles->rows, tiles->solid, 1}));
+    require_ok(lw_arena_set_tiles(world->arena, tiles_for_arena(&level->tiles)));
     add_to_arena(world, 1, level->shape_count);
     LwObstacle *circles = allocate(level->circle_count, sizeof *circles);
     for (int i = 0; i < level->circle_count; i++) {

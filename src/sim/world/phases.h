@@ -1,8 +1,12 @@
-/* The phases of world_step that have files of their own. */
+/* The parts of world_restart and world_step that have files of their own. */
 #ifndef SIM_WORLD_PHASES_H
 #define SIM_WORLD_PHASES_H
 
 #include "sim/world/world.h"
+
+/* Where a group's bodies start: on a sunflower's spiral, except that one which a wall would part
+ * from the group's middle is given a place on the middle's side. The caller frees the list. */
+LwVec2 *group_starts(const World *world, const Group *group, int count);
 
 /* Runs every chain, and writes the stick that it asks for to world->inputs. */
 void minds_think(World *world);

@@ -1,54 +1,37 @@
 #include "sim/world/snapshot.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "sim/modes/mode.h"
 
-enum {
-    PART_COUNT = 4
-};
-
-typedef struct Parts {
-    void *data[PART_COUNT];
-    size_t sizes[PART_COUNT];
-} Parts;
-
-static Parts parts_of(const World *world)
+static size_t mode_state_size(const World *world)
 {
-    const Scene *scene = world->scene;
-    return (Parts){
-        {world->tunings, world->bodies, world->minds, world->mode_state},
-        {
+    return world->scene->mode ? world->scene->mode->state_size : 0;
+}
 
-            scene->group_count * sizeof *world->tunings,
-            world->body_count * sizeof *world->bodies,
-            world->body_count * sizeof *world->minds,
-            scene->mode ? scene->mode->state_size : 0,
-        },
-    };
+static void save(Snapshot *snapshot, const void *items, size_t size)
+{
+    text_add_bytes(&snapshot->bytes, size > 0 ? items : "", (int)size);
+}
+
+static void load(const char **cursor, void *items, size_t size)
+{
+    memcpy(items, *cursor, size);
+    *cursor += size;
 }
 
 void snapshot_take(Snapshot *snapshot, const World *world)
 {
     level_copy_obstacles(&snapshot->obstacles, &world->level);
-    snapshot->flip_count = world->flip_count;
-    snapshot->flips =
-        grow(snapshot->flips, &snapshot->flip_capacity, world->flip_count, sizeof(int));
-    for (int i = 0; i < world->flip_count; i++) {
-        snapshot->flips[i] = world->flips[i];
-    }
     snapshot->state = world->state;
     snapshot->body_count = world->body_count;
-
-    Parts parts = parts_of(world);
-    size_t offset = 0;
-    for (int i = 0; i < PART_COUNT; i++) {
-        int needed = (int)(offset + parts.sizes[i]);
-        snapshot->arrays = grow(snapshot->arrays, &snapshot->capacity, needed, 1);
-        memcpy(snapshot->arrays + offset, parts.data[i], parts.sizes[i]);
-        offset += parts.sizes[i];
-    }
+    snapshot->flip_count = world->flip_count;
+    text_clear(&snapshot->bytes);
+    save(snapshot, world->flips, world->flip_count * sizeof(int));
+    save(snapshot, world->tunings, world->scene->group_count * sizeof(Tuning));
+    save(snapshot, world->bodies, world->body_count * sizeof(LwBody));
+    save(snapshot, world->minds, world->body_count * sizeof(LwMind));
+    save(snapshot, world->mode_state, mode_state_size(world));
 }
 
 void snapshot_restore(const Snapshot *snapshot, World *world)
@@ -58,14 +41,14 @@ void snapshot_restore(const Snapshot *snapshot, World *world)
         int first = scene->groups[scene->group_count - 1].first;
         world_resize_last_group(world, snapshot->body_count - 1 - first);
     }
-    world_restore_level(world, &snapshot->obstacles, snapshot->flips, snapshot->flip_count);
+    const void *flips = snapshot->bytes.chars;
+    world_restore_level(world, &snapshot->obstacles, flips, snapshot->flip_count);
     world->state = snapshot->state;
-    Parts parts = parts_of(world);
-    size_t offset = 0;
-    for (int i = 0; i < PART_COUNT; i++) {
-        memcpy(parts.data[i], snapshot->arrays + offset, parts.sizes[i]);
-        offset += parts.sizes[i];
-    }
+    const char *cursor = snapshot->bytes.chars + snapshot->flip_count * sizeof(int);
+    load(&cursor, world->tunings, scene->group_count * sizeof(Tuning));
+    load(&cursor, world->bodies, world->body_count * sizeof(LwBody));
+    load(&cursor, world->minds, world->body_count * sizeof(LwMind));
+    load(&cursor, world->mode_state, mode_state_size(world));
     for (int i = 0; i < world->body_count; i++) {
         world->previous[i] = world->bodies[i].position;
     }
@@ -75,8 +58,7 @@ void snapshot_restore(const Snapshot *snapshot, World *world)
 
 void snapshot_free(Snapshot *snapshot)
 {
-    free(snapshot->arrays);
+    text_free(&snapshot->bytes);
     level_free(&snapshot->obstacles);
-    free(snapshot->flips);
     *snapshot = (Snapshot){0};
 }

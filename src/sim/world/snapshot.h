@@ -8,10 +8,8 @@ typedef struct Snapshot {
     WorldState state;
     int body_count;
     Level obstacles; /* with no tiles */
-    int *flips;
-    int flip_count, flip_capacity;
-    char *arrays;
-    int capacity; /* bytes; the memory is reused from one copy to the next */
+    int flip_count;
+    Text bytes; /* the flips, and then the other arrays. Its memory serves the next copy too */
 } Snapshot;
 
 void snapshot_take(Snapshot *snapshot, const World *world);

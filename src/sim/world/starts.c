@@ -1,8 +1,8 @@
-#include "sim/world/starts.h"
-
+/* Where the bodies of a group start. */
 #include <stdlib.h>
 
 #include "sim/old_rules/old_rules.h"
+#include "sim/world/phases.h"
 
 enum {
     WIDEST = 1001 /* places on a side of the lattice */
@@ -40,8 +40,8 @@ static bool is_in_sight(const LwArena *arena, LwProbe probe, LwVec2 from, LwVec2
 
 static Room explore(const LwArena *arena, LwProbe middle, float reach)
 {
-    Room room = {middle, .side = min_int(
-                             2 * (int)lw_min(reach / (2 * middle.radius) + 2, WIDEST) + 1, WIDEST)};
+    const int half = (int)lw_min(reach / (2 * middle.radius) + 2, WIDEST);
+    Room room = {middle, .side = min_int(2 * half + 1, WIDEST)};
     const int places = room.side * room.side;
     room.state = allocate(places, 1);
     room.order = allocate(places, sizeof(int));
@@ -49,15 +49,14 @@ static Room explore(const LwArena *arena, LwProbe middle, float reach)
     room.state[places / 2] = 1;
     for (int next = 0; next < room.count; next++) {
         const int from = room.order[next];
+        const LwProbe probe = {point_of(&room, from), middle.radius / 2, middle.mask};
         for (int i = 0; i < 9; i++) {
             const int column = from % room.side + i % 3 - 1;
             const int to = from + (i / 3 - 1) * room.side + i % 3 - 1;
             if (column >= 0 && column < room.side && to >= 0 && to < places &&
                 room.state[to] == 0 &&
-                lw_arena_sweep(arena,
-                               (LwProbe){point_of(&room, from), middle.radius / 2, middle.mask},
-                               lw_sub(point_of(&room, to), point_of(&room, from)))
-                        .obstacle != LW_WALL) {
+                lw_arena_sweep(arena, probe, lw_sub(point_of(&room, to), probe.centre)).obstacle !=
+                    LW_WALL) {
                 room.state[to] = 1;
                 room.order[room.count++] = to;
             }
@@ -101,10 +100,10 @@ static void keep_in_room(const LwArena *arena, const Group *group, LwVec2 *start
     }
     /* In a room that is too small, the places are used again. */
     for (int i = 0, next = 0; i < count; i++) {
-        while (!inside[i] && next < room.count && room.state[room.order[next]] == 2) {
-            next++;
-        }
         if (!inside[i]) {
+            while (next < room.count && room.state[room.order[next]] == 2) {
+                next++;
+            }
             const int round = next / room.count;
             const LwVec2 aside =
                 lw_scale(lw_direction((float)next), round > 0 ? probe.radius / 4 : 0);
@@ -118,7 +117,6 @@ static void keep_in_room(const LwArena *arena, const Group *group, LwVec2 *start
 
 LwVec2 *group_starts(const World *world, const Group *group, int count)
 {
-    const float golden_angle = 2.39996323f; /* radians */
     LwVec2 *starts = allocate(count, sizeof *starts);
     const LwProbe probe = {group->position, group->tuning.body.radius, group->tuning.body.mask};
     bool in_sight = true;
@@ -126,7 +124,7 @@ LwVec2 *group_starts(const World *world, const Group *group, int count)
         const float distance = spread_of(group, count) * sqrtf(((float)i + 0.5f) / (float)count);
         starts[i] = count == 1 ? group->position
                                : lw_add_scaled(group->position,
-                                               lw_direction(golden_angle * (float)i), distance);
+                                               lw_direction(GOLDEN_ANGLE * (float)i), distance);
         in_sight = in_sight && (!level_has_edges(&world->level) ||
                                 is_in_sight(world->arena, probe, group->position, starts[i]));
     }

@@ -15,7 +15,7 @@ static void clear_inputs(void *context, int begin, int end)
     }
 }
 
-/* A player's input as one body reads it. */
+/* A player's input as one body reads it: only a sprint reads a held boost. */
 static LwInput input_for(const Player *player, const LwBody *body, LwInput input)
 {
     input.boost |= player->boost_held && body_sprints(body);
@@ -26,13 +26,12 @@ static LwInput input_for(const Player *player, const LwBody *body, LwInput input
 static void give_twin_input(World *world, bool boost_pressed)
 {
     const int twin = world_twin(world);
-    LwInput input = world->inputs[world_played(world)];
-    if (body_sprints(&world->bodies[twin]) != body_sprints(world_player(world))) {
-        input.boost = input_for(&world->state.players[0], &world->bodies[twin],
-                                (LwInput){.boost = boost_pressed})
-                          .boost;
+    const bool sprints = body_sprints(&world->bodies[twin]);
+    world->inputs[twin] = world->inputs[world_played(world)];
+    if (sprints != body_sprints(world_player(world))) {
+        world->inputs[twin].boost =
+            boost_pressed || (sprints && world->state.players[0].boost_held);
     }
-    world->inputs[twin] = input;
 }
 
 static void give_player_input(World *world, int seat)
@@ -63,12 +62,6 @@ static void give_player_input(World *world, int seat)
     world->inputs[player->body] = input_for(player, seat_body(world, seat), input);
 }
 
-/* px/s. A snappy body that leans on a rock closes on it afresh in every tick. */
-static float leaning(const LwBody *body, float dt)
-{
-    return lw_body_agility(body, dt) * dt;
-}
-
 static void notice_motion(World *world, int index)
 {
     const LwBody *body = &world->bodies[index];
@@ -77,12 +70,14 @@ static void notice_motion(World *world, int index)
     }
     const LwReport *report = body->report;
     if (report->boost_started) {
-        world_notify(world, (Notice){NOTICE_BOOST, index, 0, body->position, body->facing, 0});
+        world_notify_at(world, NOTICE_BOOST, index, 0, 0);
     }
+    /* A body that leans on a rock hits it again in every tick, at the speed that it gains in one.
+     */
     for (int i = 0; i < report->contact_count; i++) {
         const LwContact *contact = &report->contacts[i];
         if (contact->impact > QUIETEST_IMPACT &&
-            contact->impact > QUIETEST_IMPACT + leaning(body, world->dt)) {
+            contact->impact > QUIETEST_IMPACT + lw_body_agility(body, world->dt) * world->dt) {
             world_notify(world, (Notice){NOTICE_IMPACT, index, contact->obstacle, contact->point,
                                          contact->normal, contact->impact});
         }
@@ -104,7 +99,6 @@ static void notice_all_motion(World *world)
 void world_step(World *world)
 {
     const Mode *mode = world->scene->mode;
-    const LwArena *arena = world->arena;
     if (world->notices_stale) {
         world->notice_count = 0;
         world->notices_stale = false;
@@ -122,8 +116,8 @@ void world_step(World *world)
     give_twin_input(world, boost_pressed);
     features_push(world);
 
-    require_ok(lw_crowd_step(world->crowd, world->bodies, world->inputs, world->body_count, arena,
-                             world->dt));
+    require_ok(lw_crowd_step(world->crowd, world->bodies, world->inputs, world->body_count,
+                             world->arena, world->dt));
     notice_all_motion(world);
     features_react(world);
     world->state.tick++;

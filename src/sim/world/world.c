@@ -7,7 +7,7 @@
 #include "sim/modes/mode.h"
 #include "sim/old_rules/old_rules.h"
 #include "sim/world/gearbox.h"
-#include "sim/world/starts.h"
+#include "sim/world/phases.h"
 
 int world_group_of(const World *world, int body)
 {
@@ -132,7 +132,7 @@ void world_restart(World *world)
     for (int i = 0; i < scene->group_count; i++) {
         start_group(world, i);
     }
-    if (scene->mode) {
+    if (scene->mode && scene->mode->start) {
         memset(world->mode_state, 0, scene->mode->state_size);
         scene->mode->start(world);
     }
@@ -154,10 +154,9 @@ World *world_create(const Scene *scene, LwCrowdOptions options)
         world->state.players[seat].body = seat;
     }
 
-    world->arena = lw_arena_create();
-    world->crowd = lw_crowd_create(options);
-    world->planner = lw_planner_create();
-    require_ok(world->arena && world->crowd && world->planner ? LW_OK : LW_ERROR_MEMORY);
+    world->arena = require_memory(lw_arena_create());
+    world->crowd = require_memory(lw_crowd_create(options));
+    world->planner = require_memory(lw_planner_create());
     use_old_rules(scene, world->arena, world->crowd);
     world->steered = allocate(scene->group_count, sizeof *world->steered);
     world_build_level(world);
@@ -173,19 +172,16 @@ void world_destroy(World *world)
     }
     free(world->steered);
     lw_arena_destroy(world->arena);
-
     lw_crowd_destroy(world->crowd);
     lw_planner_destroy(world->planner);
     free(world->tunings);
     free(world->bodies);
     free(world->minds);
-
     free(world->flips);
     level_free(&world->level);
     free(world->mode_state);
     free(world->previous);
     free(world->inputs);
-
     free(world->watches);
     free(world);
 }

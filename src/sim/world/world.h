@@ -3,7 +3,7 @@
 #ifndef SIM_WORLD_WORLD_H
 #define SIM_WORLD_WORLD_H
 
-#include "sim/modes/run.h"
+#include "sim/scene/scene.h"
 #include "sim/world/autopilot.h"
 #include "sim/world/notice.h"
 #include "sim/world/player.h"
@@ -12,6 +12,37 @@ enum {
     MOST_NOTICES = 128,
     MOST_WATCHED = 512 /* bodies with a report and a decision, besides the played one */
 };
+#define GOLDEN_ANGLE 2.39996323f /* radians: turning by it spaces points evenly on a spiral */
+
+typedef enum RunPhase {
+    RUN_FREE, /* no contest: free play, or a mode with no end */
+    RUN_COUNTDOWN,
+    RUN_PLAYING,
+    RUN_FINISHED,
+    RUN_FAILED
+} RunPhase;
+
+/* How an attempt at a game mode stands. */
+typedef struct Run {
+    RunPhase phase;
+    int countdown; /* ticks until the clock starts */
+    int ticks;     /* on the clock: since the countdown ended, and stopped at the end */
+    int since_end; /* ticks since it finished or failed */
+    int score;
+    Medal medal;
+    int winner;             /* the seat, once a match is over */
+    int splits[MOST_MARKS]; /* the clock at each objective reached */
+    int split_count;
+
+    /* Either keeps a run apart from the standard records. */
+    bool tuned;    /* a tuning or a rock differs from the scene's, or did during the run */
+    bool assisted; /* by a rewind, slow motion, single steps or the autopilot */
+} Run;
+
+static inline bool run_is_over(const Run *run)
+{
+    return run->phase == RUN_FINISHED || run->phase == RUN_FAILED;
+}
 
 /* The small, fixed part of the state. */
 typedef struct WorldState {
@@ -53,7 +84,7 @@ typedef struct World {
     Watch *watches;
     Notice notices[MOST_NOTICES];
     int notice_count;
-    bool notices_stale;
+    bool notices_stale; /* they are the last step's; the next step or notice clears them */
 
     /* Working memory. */
     LwArena *arena;
@@ -125,6 +156,7 @@ static inline bool body_sprints(const LwBody *body)
 }
 
 int world_group_of(const World *world, int body);
+int world_group_set_by(const World *world, const Event *set);
 BodyName world_body_name(const World *world, int body);
 
 /* The bodies of a group are first to end - 1. */
@@ -153,6 +185,9 @@ void world_set_tile(World *world, int number, bool solid);
 void world_restore_level(World *world, const Level *obstacles, const int *flips, int flip_count);
 
 void world_notify(World *world, Notice notice);
+
+/* With the body's own position and facing. */
+void world_notify_at(World *world, NoticeKind kind, int body, int other, float amount);
 
 /* The first of this kind from the last tick, or NULL. */
 const Notice *world_find_notice(const World *world, NoticeKind kind);

@@ -1,6 +1,6 @@
 /* What a map's names and properties say of collision. */
-#ifndef MAPS_MARKS_H
-#define MAPS_MARKS_H
+#ifndef MAPS_MARKINGS_H
+#define MAPS_MARKINGS_H
 
 #include "maps/tree.h"
 
@@ -15,8 +15,7 @@ typedef enum Marking {
 
 Marking marking_of_name(const char *name);
 
-/* Whether a layer's name says that nothing in it blocks the player. A floor may still have a pond.
- */
+/* Whether a layer's name says that nothing in it blocks. A floor may still have a solid pond. */
 bool rules_out_collision(const char *name);
 
 /* Of the properties of a layer, a tile or an object. `sides` may be NULL, and otherwise gets bits

@@ -1,4 +1,4 @@
-#include "maps/marks.h"
+#include "maps/markings.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,7 +1,8 @@
-/* What a scene may say, and probably does not mean. */
+/* Warnings about a scene that can be played, but probably does not say what was meant. */
 #include "sim/modes/mode.h"
 #include "sim/scene/scene_file.h"
 
+/* The first that has no effect and is not at its default, or NULL. */
 static const Parameter *idle_parameter(const Group *group)
 {
     const Tuning defaults = tuning_default(group->tuning.body.mover);
@@ -18,11 +19,8 @@ static const Parameter *idle_parameter(const Group *group)
 void group_forget_idle(Group *group)
 {
     const Tuning defaults = tuning_default(group->tuning.body.mover);
-    Problem problem;
     for (const Parameter *idle; (idle = idle_parameter(group));) {
-        if (!parameter_set(idle, &group->tuning, parameter_get(idle, &defaults), &problem)) {
-            give_up(problem.text);
-        }
+        parameter_put(idle, &group->tuning, parameter_get(idle, &defaults));
     }
 }
 
@@ -76,7 +74,7 @@ static bool body_is_clear(const Scene *scene, const Group *group, Problem *doubt
                          "its position and its radius",
                          group->name);
     }
-    if (group->link_count == 0 && (group->target.is_point || group->target.body != NO_BODY)) {
+    if (group->link_count == 0 && aim_is_set(&group->target)) {
         return fail_with(doubt,
                          "'%s' has a target and no behaviour; add a line such as steer = seek",
                          group->name);
