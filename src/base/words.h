@@ -30,7 +30,8 @@ typedef struct Names {
     int count;
 } Names;
 
-#define NAMES_OF(table) ((Names){table, sizeof((table)[0]), LENGTH_OF(table)})
+#define FIRST_NAMES_OF(table, count) ((Names){table, sizeof((table)[0]), count})
+#define NAMES_OF(table) FIRST_NAMES_OF(table, LENGTH_OF(table))
 
 const char *name_at(Names names, int index);
 

@@ -77,7 +77,7 @@ static bool read_int_grid(Map *map, const Node *node, const Node *definitions, L
     const float size = (float)whole_in(node, "__gridSize");
     const int layer = map_add_switch(
         map, name, "tile",
-        (SwitchFacts){marking_of_name(name), NO_SWITCH, .bars_marks = rules_out_collision(name)});
+        (SwitchFacts){marking_of_name(name), NO_SWITCH, .is_all_open = rules_out_collision(name)});
     const Block block = {layer,
                          offset,
                          {size, size},

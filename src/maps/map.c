@@ -12,7 +12,7 @@ void map_free(Map *map)
     }
     free(map->blocks.items);
     free(map->objects.items);
-    free(map->figures.items);
+    free(map->outlines.items);
     free(map->points.items);
     free(map->tilesets.items);
     free(map->tiles.items);

@@ -27,28 +27,28 @@ static inline LwVec2 transformed(const Transform *transform, LwVec2 point)
 }
 
 /* The first three have the four corners of a rectangle as their points. */
-typedef enum FigureKind {
-    FIGURE_RECTANGLE,
-    FIGURE_ELLIPSE,
-    FIGURE_CAPSULE,
-    FIGURE_POLYGON,
-    FIGURE_LINE
-} FigureKind;
+typedef enum OutlineKind {
+    OUTLINE_RECTANGLE,
+    OUTLINE_ELLIPSE,
+    OUTLINE_CAPSULE,
+    OUTLINE_POLYGON,
+    OUTLINE_LINE
+} OutlineKind;
 
-typedef struct MapFigure {
-    FigureKind kind;
+typedef struct MapOutline {
+    OutlineKind kind;
     int first, count; /* of the map's points */
     int id;           /* of its object, for messages */
-} MapFigure;
+} MapOutline;
 
-/* A tile that its tileset says something about. Its figures are in its own px. */
+/* A tile that its tileset says something about. Its outlines are in its own px. */
 typedef struct MapTile {
     int id;
     LwVec2 size;
     Marking marking;
     Marking class_marking;
     bool has_shapes;
-    int first_figure, figure_count;
+    int first_outline, outline_count;
 } MapTile;
 
 /* The switch that makes such a tile solid in any layer, or NO_SWITCH. */
@@ -93,7 +93,7 @@ static inline int tile_under_cell(const Tiles *tiles, const Block *block, int ce
 typedef struct MapObject {
     int own;     /* that of its kind, or else of its layer */
     int by_tile; /* see tile_switch */
-    int first_figure, figure_count;
+    int first_outline, outline_count;
     Transform place;
 } MapObject;
 
@@ -102,10 +102,10 @@ typedef struct SwitchFacts {
     Marking marking;
     int group; /* the switch of the group or the layer that it is in */
     bool is_group;
-    bool is_kind;       /* of object or value, within a layer */
-    bool is_tiles;      /* a tile layer of Tiled's */
-    bool is_said_open;  /* by a property */
-    bool bars_marks;    /* the layer is said to be open, whatever its tiles are */
+    bool is_kind;  /* of object or value, within a layer */
+    bool is_tiles; /* a tile layer of Tiled's */
+    bool open_by_property;
+    bool is_all_open;   /* the layer is said to be open, whatever its tiles are */
     uint32_t name_hash; /* of a kind of object; 0 for one that takes in any name */
     int own_name;       /* where that begins in the whole name */
 } SwitchFacts;
@@ -135,7 +135,7 @@ typedef struct Map {
     LwVec2 start;
     LIST_OF(Block) blocks;
     LIST_OF(MapObject) objects;
-    LIST_OF(MapFigure) figures;
+    LIST_OF(MapOutline) outlines;
     LIST_OF(LwVec2) points;
     LIST_OF(Tileset) tilesets;
     LIST_OF(MapTile) tiles;

@@ -42,10 +42,10 @@ void map_extent(const Map *map, LwVec2 *min, LwVec2 *max)
     }
     for (int i = 0; map->is_infinite && i < map->objects.count; i++) {
         const MapObject *object = &map->objects.items[i];
-        const MapFigure *figure = &map->figures.items[object->first_figure];
-        for (int point = 0; point < figure->count; point++) {
-            area = including(area,
-                             transformed(&object->place, map->points.items[figure->first + point]));
+        const MapOutline *outline = &map->outlines.items[object->first_outline];
+        for (int point = 0; point < outline->count; point++) {
+            area = including(
+                area, transformed(&object->place, map->points.items[outline->first + point]));
         }
     }
     *min =
@@ -83,7 +83,7 @@ typedef struct Build {
     Level *level;
     int first_shape;
     int work_left; /* corners */
-    int figures_seen;
+    int outlines_seen;
     bool is_too_far;
 } Build;
 
@@ -153,7 +153,8 @@ static void add_polygon(Build *build, const LwVec2 *points, int count, int id)
     }
 }
 
-static void add_round(Build *build, const MapFigure *figure, const LwVec2 *corners, bool is_on_tile)
+static void add_round(Build *build, const MapOutline *outline, const LwVec2 *corners,
+                      bool is_on_tile)
 {
     const LwVec2 centre = lw_lerp(corners[0], corners[2], 0.5f);
     const LwVec2 across = lw_scale(lw_sub(corners[1], corners[0]), 0.5f);
@@ -164,7 +165,7 @@ static void add_round(Build *build, const MapFigure *figure, const LwVec2 *corne
     if (is_circle && !is_on_tile && radii.x >= 1 && radii.x <= LARGEST_OBSTACLE &&
         level->circle_count < MOST_CIRCLES) {
         level_add_circle(level, obstacle_rock(centre, radii.x));
-    } else if (is_circle || figure->kind == FIGURE_CAPSULE || lw_min(radii.x, radii.y) == 0) {
+    } else if (is_circle || outline->kind == OUTLINE_CAPSULE || lw_min(radii.x, radii.y) == 0) {
         level_add_shape(level, lw_box(centre, lw_scale(radii, 2), lw_degrees(across),
                                       lw_min(radii.x, radii.y)));
     } else {
@@ -177,18 +178,18 @@ static void add_round(Build *build, const MapFigure *figure, const LwVec2 *corne
                                     lw_direction(2 * LW_PI * (float)i / (float)count));
         }
         build->work_left -= count;
-        add_polygon(build, points, count, figure->id);
+        add_polygon(build, points, count, outline->id);
     }
 }
 
-static void add_figure_at(Build *build, const MapFigure *figure, const Transform *place,
-                          bool is_on_tile)
+static void add_outline_at(Build *build, const MapOutline *outline, const Transform *place,
+                           bool is_on_tile)
 {
-    LwVec2 *points = allocate(figure->count + 4, sizeof *points);
+    LwVec2 *points = allocate(outline->count + 4, sizeof *points);
     Area area = NOWHERE;
     bool is_near = true;
-    for (int i = 0; i < figure->count; i++) {
-        points[i] = transformed(place, build->map->points.items[figure->first + i]);
+    for (int i = 0; i < outline->count; i++) {
+        points[i] = transformed(place, build->map->points.items[outline->first + i]);
         area = including(area, points[i]);
         is_near &=
             fabsf(points[i].x) <= FURTHEST_COORDINATE && fabsf(points[i].y) <= FURTHEST_COORDINATE;
@@ -197,20 +198,20 @@ static void add_figure_at(Build *build, const MapFigure *figure, const Transform
     const LwVec2 second = lw_sub(points[3], points[0]);
     const int shapes_before = build->level->shape_count;
     if (!is_near || lw_distance(area.min, area.max) > FURTHEST_COORDINATE) {
-        build->is_too_far |= figure->count > 0;
-    } else if (figure->kind == FIGURE_LINE) {
-        add_walls(build, points, figure->count, false);
-    } else if (figure->kind == FIGURE_ELLIPSE || figure->kind == FIGURE_CAPSULE) {
-        add_round(build, figure, points, is_on_tile);
-    } else if (figure->kind == FIGURE_RECTANGLE && first.x * first.y == 0 &&
+        build->is_too_far |= outline->count > 0;
+    } else if (outline->kind == OUTLINE_LINE) {
+        add_walls(build, points, outline->count, false);
+    } else if (outline->kind == OUTLINE_ELLIPSE || outline->kind == OUTLINE_CAPSULE) {
+        add_round(build, outline, points, is_on_tile);
+    } else if (outline->kind == OUTLINE_RECTANGLE && first.x * first.y == 0 &&
                second.x * second.y == 0) {
         add_upright(build, area);
     } else {
-        add_polygon(build, points, figure->count, figure->id);
+        add_polygon(build, points, outline->count, outline->id);
     }
     /* One that only fills tiles costs no memory. */
-    build->work_left -= build->level->shape_count > shapes_before ? figure->count : 0;
-    build->work_left -= ++build->figures_seen % 8 == 0;
+    build->work_left -= build->level->shape_count > shapes_before ? outline->count : 0;
+    build->work_left -= ++build->outlines_seen % 8 == 0;
     free(points);
 }
 
@@ -219,10 +220,11 @@ static bool has_room(const Build *build)
     return build->work_left >= 0 && build->level->shape_count <= MOST_SHAPES - 4;
 }
 
-static void add_figures(Build *build, int first, int count, const Transform *place, bool is_on_tile)
+static void add_outlines(Build *build, int first, int count, const Transform *place,
+                         bool is_on_tile)
 {
     for (int i = first; i < first + count && has_room(build); i++) {
-        add_figure_at(build, &build->map->figures.items[i], place, is_on_tile);
+        add_outline_at(build, &build->map->outlines.items[i], place, is_on_tile);
     }
 }
 
@@ -236,7 +238,7 @@ static void add_tile_shapes(Build *build, const Block *block, int cell, const Ti
     Transform place = tile_transform(gid, tile->size, size);
     place.origin = lw_add(lw_add(place.origin, tileset->offset),
                           lw_add(block_corner(block, cell), lw_vec2(0, block->cell.y - size.y)));
-    add_figures(build, tile->first_figure, tile->figure_count, &place, true);
+    add_outlines(build, tile->first_outline, tile->outline_count, &place, true);
 }
 
 static void add_block(Build *build, const Block *block, uint8_t *painted)
@@ -254,14 +256,14 @@ static void add_block(Build *build, const Block *block, uint8_t *painted)
         }
         tile = number == known || block->is_int_grid ? tile : map_find_tile(map, number, &tileset);
         known = number;
-        const int by_tile = map->facts[block->layer].bars_marks ? NO_SWITCH : tile_switch(tile);
+        const int by_tile = map->facts[block->layer].is_all_open ? NO_SWITCH : tile_switch(tile);
         const bool solid = switches[block->is_int_grid ? (int)number : block->layer].solid ||
                            (by_tile != NO_SWITCH && switches[by_tile].solid);
         const LwVec2 corner = block_corner(block, cell);
         const int under = painted && !solid ? tile_under_cell(grid, block, cell) : -1;
         if (under >= 0) {
             painted[tile_numbered(grid, under) - grid->solid] = 1;
-        } else if (solid && tile && tile->figure_count > 0) {
+        } else if (solid && tile && tile->outline_count > 0) {
             add_tile_shapes(build, block, cell, tileset, tile);
         } else if (solid) {
             build->is_too_far |=
@@ -286,7 +288,8 @@ bool build_level(Map *map, Level *level, uint8_t **painted)
         const MapObject *object = &map->objects.items[i];
         if (switches[object->own].solid ||
             (object->by_tile != NO_SWITCH && switches[object->by_tile].solid)) {
-            add_figures(&build, object->first_figure, object->figure_count, &object->place, false);
+            add_outlines(&build, object->first_outline, object->outline_count, &object->place,
+                         false);
         }
     }
     if (build.is_too_far) {

@@ -30,7 +30,7 @@ static void set_switch(Map *map, int index, bool solid)
     for (int i = index; i < map->summary->switch_count; i++) {
         const SwitchFacts *facts = &map->facts[i];
         const bool goes_along =
-            facts->is_kind ? switches[i].follows != NO_SWITCH : !facts->bars_marks;
+            facts->is_kind ? switches[i].follows != NO_SWITCH : !facts->is_all_open;
         is_set[i] = i == index ||
                     (facts->group != NO_SWITCH && is_set[facts->group] && (goes_along || !solid));
         switches[i].solid = is_set[i] ? solid : switches[i].solid;
@@ -187,8 +187,8 @@ static bool choose_by_elimination(Map *map)
     int counts[2] = {0, 0};
     for (int i = 0; i < map->summary->switch_count; i++) {
         if (map->facts[i].is_tiles && map->summary->switches[i].count > 0) {
-            counts[map->facts[i].is_said_open]++;
-            left = map->facts[i].is_said_open ? left : i;
+            counts[map->facts[i].open_by_property]++;
+            left = map->facts[i].open_by_property ? left : i;
         }
     }
     if (counts[0] == 1 && counts[1] > 0) {
@@ -204,10 +204,10 @@ static bool choose_by_markings(Map *map)
     bool has_wall_tiles = false;
     for (int i = 0; i < summary->switch_count; i++) {
         const SwitchFacts *facts = &map->facts[i];
-        const bool barred = facts->is_kind && map->facts[facts->group].bars_marks;
-        const bool is_marked = i <= BY_PROPERTIES
-                                   ? summary->switches[i].count > 0
-                                   : facts->marking >= MARKED_WALL && !facts->is_group && !barred;
+        const bool in_open_layer = facts->is_kind && map->facts[facts->group].is_all_open;
+        const bool is_marked = i <= BY_PROPERTIES ? summary->switches[i].count > 0
+                                                  : facts->marking >= MARKED_WALL &&
+                                                        !facts->is_group && !in_open_layer;
         const bool are_wall_tiles = facts->is_tiles && facts->marking == MARKED_WALL;
         is_plain |= is_marked && summary->switches[i].count > 0;
         has_wall_tiles |= are_wall_tiles;

@@ -26,7 +26,7 @@ static bool read_block(Map *map, const Node *layer_node, const Node *node, int l
             by_tile = tile_switch(map_find_tile(map, cells[i], &tileset));
         }
         switches[layer].count += (cells[i] & TILE_NUMBER_BITS) != 0;
-        if (by_tile != NO_SWITCH && !map->facts[layer].bars_marks) {
+        if (by_tile != NO_SWITCH && !map->facts[layer].is_all_open) {
             switches[by_tile].count++;
         }
     }
@@ -51,13 +51,13 @@ static SwitchFacts facts_of(const Map *map, const Node *node, int group)
     SwitchFacts facts = {by_property != UNMARKED ? by_property : marking_of_name(name), group,
                          .is_group = same_word(string_in(node, "type"), "group"),
                          .is_tiles = same_word(string_in(node, "type"), "tilelayer")};
-    facts.bars_marks =
+    facts.is_all_open =
         by_property == MARKED_OPEN || (by_property == UNMARKED && rules_out_collision(name));
-    facts.is_said_open = by_property == MARKED_OPEN;
-    if (group != NO_SWITCH && !facts.bars_marks && by_property == UNMARKED) {
+    facts.open_by_property = by_property == MARKED_OPEN;
+    if (group != NO_SWITCH && !facts.is_all_open && by_property == UNMARKED) {
         const SwitchFacts *outer = &map->facts[group];
-        facts.bars_marks = outer->bars_marks;
-        if (outer->bars_marks ||
+        facts.is_all_open = outer->is_all_open;
+        if (outer->is_all_open ||
             (outer->marking > facts.marking && outer->marking >= MARKED_WALL)) {
             facts.marking = outer->marking;
         }

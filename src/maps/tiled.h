@@ -29,7 +29,7 @@ bool read_tileset(Tiled *tiled, const Node *entry, const char *path, uint32_t fi
 /* tiled_objects.c */
 bool read_objects(Tiled *tiled, const Node *group, int layer, LwVec2 offset);
 
-/* tiled_figures.c */
+/* tiled_outlines.c */
 
 /* An object, with whatever its template gives it that it does not say itself. */
 typedef struct Object {
@@ -43,11 +43,11 @@ typedef struct Object {
 } Object;
 
 bool read_object(Tiled *tiled, const Node *node, const char *path, LwVec2 offset, Object *object);
-void add_figure(Map *map, FigureKind kind, const LwVec2 *points, int count);
-void add_rectangle(Map *map, FigureKind kind, LwVec2 size);
+void add_outline(Map *map, OutlineKind kind, const LwVec2 *points, int count);
+void add_rectangle(Map *map, OutlineKind kind, LwVec2 size);
 
 /* In its own px. False for a point or a text, which has none. */
-bool add_own_figure(Map *map, const Object *object);
+bool add_own_outline(Map *map, const Object *object);
 bool check_corners(const Map *map);
 
 static inline const char *class_of(const Node *node)

@@ -60,12 +60,12 @@ static LwVec2 shape_as_tile(Map *map, Object *object, MapObject *added)
     const LwVec2 turn = added->place.x_axis;
     added->place = (Transform){lw_rotate(flip.x_axis, turn), lw_rotate(flip.y_axis, turn),
                                transformed(&added->place, lw_add(corner, flip.origin))};
-    if (tile && tile->figure_count > 0) {
-        added->first_figure = tile->first_figure;
-        added->figure_count = tile->figure_count;
+    if (tile && tile->outline_count > 0) {
+        added->first_outline = tile->first_outline;
+        added->outline_count = tile->outline_count;
     } else {
-        add_rectangle(map, FIGURE_RECTANGLE, own);
-        added->figure_count = 1;
+        add_rectangle(map, OUTLINE_RECTANGLE, own);
+        added->outline_count = 1;
     }
     if (tile && object->marking == UNMARKED && tile->class_marking == MARKED_OPEN) {
         object->marking = MARKED_OPEN;
@@ -84,7 +84,7 @@ static bool add_object(Map *map, MapObject added, const char *kind, Marking mark
     if (added.own == NO_SWITCH) {
         return false;
     }
-    added.by_tile = map->facts[layer].bars_marks ? NO_SWITCH : added.by_tile;
+    added.by_tile = map->facts[layer].is_all_open ? NO_SWITCH : added.by_tile;
     map->summary->switches[added.own].count++;
     map->summary->switches[layer].count += added.own != layer;
     if (added.by_tile != NO_SWITCH) {
@@ -103,17 +103,17 @@ bool read_objects(Tiled *tiled, const Node *group, int layer, LwVec2 offset)
             !read_template_tileset(tiled, &object) || !check_corners(map)) {
             return false;
         }
-        MapObject added = {layer, NO_SWITCH, map->figures.count, 0, object.place};
+        MapObject added = {layer, NO_SWITCH, map->outlines.count, 0, object.place};
         LwVec2 middle = transformed(&object.place, lw_scale(object.size, 0.5f));
         if (object.gid != 0) {
             middle = shape_as_tile(map, &object, &added);
         } else {
-            added.figure_count = add_own_figure(map, &object);
+            added.outline_count = add_own_outline(map, &object);
         }
         const char *kind = *object.class_name ? object.class_name : object.name;
         map_offer_start(map, object.class_name, middle);
         map_offer_start(map, *kind ? object.name : string_in(group, "name"), middle);
-        if (added.figure_count > 0 && !add_object(map, added, kind, object.marking)) {
+        if (added.outline_count > 0 && !add_object(map, added, kind, object.marking)) {
             return false;
         }
     }

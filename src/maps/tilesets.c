@@ -20,7 +20,7 @@ static void add_sides(Map *map, LwVec2 size, int sides)
     const LwVec2 corners[] = {{0, 0}, {size.x, 0}, size, {0, size.y}, {0, 0}};
     for (int side = 0; side < 4; side++) {
         if (sides >> side & 1) {
-            add_figure(map, FIGURE_LINE, corners + side, 2);
+            add_outline(map, OUTLINE_LINE, corners + side, 2);
         }
     }
 }
@@ -35,7 +35,7 @@ static bool read_tile_shapes(Tiled *tiled, const Node *group, const char *path)
         }
         const int first = map->points.count;
         if (object.marking != MARKED_OPEN) {
-            add_own_figure(map, &object);
+            add_own_outline(map, &object);
         }
         for (int i = first; i < map->points.count; i++) {
             map->points.items[i] = transformed(&object.place, map->points.items[i]);
@@ -56,7 +56,7 @@ static bool read_tile(Tiled *tiled, const Node *node, const Node *properties, Lw
                                  : whole_in(node, "id"),
                     lw_vec2(lw_max(size.x, 1), lw_max(size.y, 1)),
                     marking_of_properties(properties, &sides), marking_of_name(class_of(node)),
-                    .first_figure = map->figures.count};
+                    .first_outline = map->outlines.count};
     tile.marking =
         tile.marking == UNMARKED && tile.class_marking >= MARKED_WALL ? MARKED_SOLID : tile.marking;
     const Node *group =
@@ -64,9 +64,9 @@ static bool read_tile(Tiled *tiled, const Node *node, const Node *properties, Lw
     if (!read_tile_shapes(tiled, group, path)) {
         return false;
     }
-    tile.has_shapes = map->figures.count > tile.first_figure;
+    tile.has_shapes = map->outlines.count > tile.first_outline;
     add_sides(map, tile.size, tile.has_shapes ? 0 : sides);
-    tile.figure_count = map->figures.count - tile.first_figure;
+    tile.outline_count = map->outlines.count - tile.first_outline;
     APPEND(map->tiles, tile);
     return true;
 }

@@ -11,16 +11,14 @@ static const float MERCY_RADIUS = 200; /* px cleared round a lost life */
 
 static bool check(const Scene *scene, Problem *problem)
 {
-    bool has_hunter = false;
     for (int i = 1; i < scene->group_count; i++) {
-        Look look = scene->groups[i].look;
-        has_hunter |= hunter_worth(look) > 0 && look != LOOK_PRIZE;
+        const Look look = scene->groups[i].look;
+        if (hunter_worth(look) > 0 && look != LOOK_PRIZE) {
+            return contest_check(scene, problem);
+        }
     }
-    if (!has_hunter) {
-        return fail_with(problem, "graze needs hunters; after the player, add a body whose look is "
-                                  "seeker, interceptor, swarm, wanderer or heavy");
-    }
-    return contest_check(scene, problem);
+    return fail_with(problem, "graze needs hunters; after the player, add a body whose look is "
+                              "seeker, interceptor, swarm, wanderer or heavy");
 }
 
 static void start(World *world)

@@ -36,9 +36,7 @@ bool mode_read(const char *name, const Mode **mode, Problem *problem)
         names[i] = MODES[i]->name;
     }
     int index = 0;
-    if (!read_choice(name, "mode", NAMES_OF(names), &index, problem)) {
-        return false;
-    }
+    const bool ok = read_choice(name, "mode", NAMES_OF(names), &index, problem);
     *mode = MODES[index];
-    return true;
+    return ok;
 }

@@ -43,12 +43,13 @@ static bool is_ahead(const World *world, int seat, int other)
 /* Of all but one seat, or of all with NO_SEAT. */
 static int find_leader(const World *world, int but)
 {
-    int leader = race_of(world)->leader == but ? NO_SEAT : race_of(world)->leader;
+    int leader = race_of(world)->leader;
     for (int seat = 0; seat < world_seats(world); seat++) {
-        leader =
-            seat != but && (leader == NO_SEAT || is_ahead(world, seat, leader)) ? seat : leader;
+        if (seat != but && (leader == but || is_ahead(world, seat, leader))) {
+            leader = seat;
+        }
     }
-    return leader == NO_SEAT ? but : leader;
+    return leader;
 }
 
 static void start(World *world)
@@ -109,10 +110,10 @@ static void finish(World *world)
     int winner = race_of(world)->leader;
     for (int seat = 0; seat < world_seats(world); seat++) {
         const int lead = players[seat].score - players[winner].score;
-        winner = lead > 0 || (lead == 0 && winner != race_of(world)->leader &&
-                              is_ahead(world, seat, winner))
-                     ? seat
-                     : winner;
+        if (lead > 0 ||
+            (lead == 0 && winner != race_of(world)->leader && is_ahead(world, seat, winner))) {
+            winner = seat;
+        }
     }
     match_end(world, winner);
 }

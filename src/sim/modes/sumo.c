@@ -98,8 +98,9 @@ static BodyState state_of(const LwBody *body)
     return (BodyState){body->position, body->velocity, body->facing, body->absent};
 }
 
-static void fall(World *world, int seat, BodyState pose)
+static void fall(World *world, int seat)
 {
+    const BodyState pose = state_of(seat_body(world, seat));
     sumo_of(world)->wrestlers[seat].fall = pose;
     sumo_of(world)->wrestlers[seat].since_fall = 0;
     seat_body(world, seat)->absent = true;
@@ -122,7 +123,7 @@ static void play_round(World *world)
         if (!body->absent &&
             (lw_distance(body->position, course.marks[0].from) >= sumo->floor ||
              patch_swallows(patch_met(&course, world->previous[seat], body->position), body))) {
-            fall(world, seat, state_of(body));
+            fall(world, seat);
             sumo->last_hit = sumo->wrestlers[seat].hit_at;
         }
         sumo->winner = body->absent ? sumo->winner : seat;
@@ -159,7 +160,7 @@ static void show_again(World *world)
         body->velocity = lw_scale(from.velocity, SLOW_SHARE);
         body->facing = from.facing;
         if (!body->absent && seat != sumo->winner && (from.absent || clock >= sumo->clock)) {
-            fall(world, seat, state_of(body));
+            fall(world, seat);
         }
     }
     sumo->floor = floor_at(world, min_int(clock, sumo->clock));

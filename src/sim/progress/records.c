@@ -168,7 +168,7 @@ static bool read_section(Reader *reader, const IniLine *line, Problem *problem)
 static bool read_splits(Record *record, const char *value, Problem *problem)
 {
     Fields fields = fields_begin(value, "splits", "up to 64 times in seconds", problem);
-    for (record->split_count = 0; record->split_count < MOST_MARKS && fields_more(&fields);) {
+    while (record->split_count < MOST_MARKS && fields_more(&fields)) {
         record->splits[record->split_count++] = take_number(&fields, "time", 0, LARGEST_RESULT);
     }
     return fields_end(&fields);

@@ -22,8 +22,8 @@ void streak_free(Streak *streak)
     *streak = (Streak){0};
 }
 
-/* A day that was finished in the future was a real day with a wrong clock, so each of those excuses
- * one missed day. East of UTC, so does the day after format 1's last, which may be the same day. */
+/* Days that lie in the future were played under a wrong clock, so each excuses one missed day. East
+ * of UTC, the day after format 1's last is excused too, since the two may be the same day. */
 int streak_length(const Streak *streak, Moment now)
 {
     const Day today = moment_day(now);

@@ -136,13 +136,8 @@ static void begin_tick(Timeline *timeline)
 
 static bool has_check_at(const EventList *events, int tick)
 {
-    for (int i = events_find(events, tick); i < events->count && events->items[i].tick == tick;
-         i++) {
-        if (events->items[i].kind == EVENT_CHECK) {
-            return true;
-        }
-    }
-    return false;
+    return events_include(events, EVENT_CHECK, events_find(events, tick),
+                          events_find(events, tick + 1));
 }
 
 /* A recording's checks get their places now. Inserting each later would move the whole log. */
@@ -252,6 +247,17 @@ void timeline_hold(Timeline *timeline, int seat, LwInput input)
     }
     if (input.boost) {
         timeline_act(timeline, (Event){.kind = EVENT_BOOST, .player = seat});
+    }
+}
+
+void timeline_hold_boost(Timeline *timeline, int seat, bool held)
+{
+    const World *world = timeline->world;
+    held &= body_sprints(seat_body(world, seat)) ||
+            (seat == 0 && body_sprints(&world->bodies[world_twin(world)]));
+    if (held != world->state.players[seat].boost_held) {
+        const int order = held ? BOOST_ON : BOOST_OFF;
+        timeline_act(timeline, (Event){.kind = EVENT_BOOST, .index = order, .player = seat});
     }
 }
 
@@ -373,25 +379,6 @@ bool timeline_at_end(const Timeline *timeline, int limit)
     if (scene->ticks >= 0 || !mode_is_contest(scene->mode)) {
         return world->state.tick >= scene_last_tick(scene);
     }
-    if (!run_is_over(&world->state.run)) {
-        return false;
-    }
-    for (int i = timeline->cursor; i < timeline->log.count; i++) {
-        if (timeline->log.items[i].kind == EVENT_RESTART) {
-            return false;
-        }
-    }
-    return true;
-}
-
-void timeline_hold_boost(Timeline *timeline, int seat, bool held)
-{
-    const World *world = timeline->world;
-    held &= body_sprints(seat_body(world, seat)) ||
-            (seat == 0 && body_sprints(&world->bodies[world_twin(world)]));
-    if (held != world->state.players[seat].boost_held) {
-        timeline_act(
-            timeline,
-            (Event){.kind = EVENT_BOOST, .index = held ? BOOST_ON : BOOST_OFF, .player = seat});
-    }
+    return run_is_over(&world->state.run) &&
+           !events_include(&timeline->log, EVENT_RESTART, timeline->cursor, timeline->log.count);
 }

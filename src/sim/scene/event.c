@@ -47,6 +47,14 @@ int events_find(const EventList *events, int tick)
     return low;
 }
 
+bool events_include(const EventList *events, EventKind kind, int begin, int end)
+{
+    while (begin < end && events->items[begin].kind != kind) {
+        begin++;
+    }
+    return begin < end;
+}
+
 /* Merges the sorted runs begin..middle and middle..end, if they are not in order already. */
 static void merge(Event *items, Event *spare, int begin, int middle, int end)
 {

@@ -73,6 +73,9 @@ void events_free(EventList *events);
 /* The place of the first event at this tick or later. */
 int events_find(const EventList *events, int tick);
 
+/* Whether any from the place `begin` up to `end` is of this kind. */
+bool events_include(const EventList *events, EventKind kind, int begin, int end);
+
 /* Restores the order of a list that was written out of order. */
 void events_sort(EventList *events);
 

@@ -36,7 +36,8 @@ static bool read_assignment(const Scene *scene, const char *assignment, int *gro
         return fail_with(problem, "write KEY=VALUE or BODY.KEY=VALUE, such as drag=0.2");
     }
     for (const char *equals = chosen; equals; equals = strchr(equals + 1, '=')) {
-        if (read_left_side(scene, assignment, equals, group, &line->key, problem) &&
+        Problem ignored;
+        if (read_left_side(scene, assignment, equals, group, &line->key, &ignored) &&
             !strchr(line->key.text, '=')) {
             chosen = equals;
         }
@@ -99,46 +100,50 @@ bool scene_override(Scene *scene, const char *assignment, Problem *problem)
     return true;
 }
 
-typedef struct Wish {
+typedef struct WantedFigure {
     int figure; /* a FeelFigure, or -1 if the assignment is of anything else */
     int group;
     float value;
-} Wish;
+} WantedFigure;
 
-static Wish wish_in(const Scene *scene, const char *assignment)
+static WantedFigure wanted_by(const Scene *scene, const char *assignment)
 {
-    Wish wish = {.figure = -1};
+    WantedFigure wanted = {.figure = -1};
     IniLine line;
     Problem unused; /* applying it says what is wrong */
-    if (read_assignment(scene, assignment, &wish.group, &line, &unused)) {
-        wish.figure = find_name(feel_names(), line.key.text);
-        number_read_between(line.value.text, "", 0, 1e6f, &wish.value, &unused);
+    if (read_assignment(scene, assignment, &wanted.group, &line, &unused)) {
+        wanted.figure = find_name(feel_names(), line.key.text);
+        number_read_between(line.value.text, "", 0, 1e6f, &wanted.value, &unused);
     }
-    return wish;
+    return wanted;
 }
 
 /* Warns if the figure that the first assignment asks for has been undone by a later one. */
 static void warn_if_undone(const Scene *scene, const char *const *assignments, int count,
                            Problem *doubt)
 {
-    const Wish wish = wish_in(scene, assignments[0]);
-    const char *rival = NULL;
-    for (int later = 1; wish.figure >= 0 && later < count; later++) {
-        const Wish other = wish_in(scene, assignments[later]);
-        if (other.figure == wish.figure && other.group == wish.group) {
+    const WantedFigure wanted = wanted_by(scene, assignments[0]);
+    const char *culprit = NULL;
+    for (int later = 1; wanted.figure >= 0 && later < count; later++) {
+        const WantedFigure other = wanted_by(scene, assignments[later]);
+        if (other.figure == wanted.figure && other.group == wanted.group) {
             return;
         }
-        rival = other.figure >= 0 && other.group == wish.group ? assignments[later] : rival;
+        culprit = other.figure >= 0 && other.group == wanted.group ? assignments[later] : culprit;
     }
-    const LwSettings *settings = &scene->groups[rival ? wish.group : 0].tuning.body;
-    const FeelFigure figure = (FeelFigure)wish.figure;
+    if (!culprit) {
+        return;
+    }
+    const LwSettings *settings = &scene->groups[wanted.group].tuning.body;
+    const FeelFigure figure = (FeelFigure)wanted.figure;
     const float dt = 1 / (float)scene->tick_rate;
     Problem unused;
-    if (rival && !feel_check(settings, figure, wish.value, dt, &unused)) {
+    if (!feel_check(settings, figure, wanted.value, dt, &unused)) {
         problem_format(
             doubt, "%.80s and %.80s cannot both hold, because %s governs both; %s is now %s %s",
-            assignments[0], rival, feel_parameter(settings, figure)->name, feel_info(figure)->name,
-            feel_text(figure, feel_measure(settings, figure, dt)).text, feel_info(figure)->unit);
+            assignments[0], culprit, feel_parameter(settings, figure)->name,
+            feel_info(figure)->name, feel_text(figure, feel_measure(settings, figure, dt)).text,
+            feel_info(figure)->unit);
     }
 }
 
@@ -147,7 +152,7 @@ bool scene_override_all(Scene *scene, const char *const *assignments, int count,
 {
     for (int figures = 0; figures <= 1; figures++) {
         for (int i = 0; i < count; i++) {
-            const bool is_figure = wish_in(scene, assignments[i]).figure >= 0;
+            const bool is_figure = wanted_by(scene, assignments[i]).figure >= 0;
             if (is_figure == figures && !sets_tiles(scene, assignments[i]) &&
                 !scene_override(scene, assignments[i], problem)) {
                 string_mend(problem->text);

@@ -136,12 +136,6 @@ int scene_find_group(const Scene *scene, const char *name)
     return scene->name_slots ? *name_slot(scene, name) - 1 : -1;
 }
 
-int scene_find_body(const Scene *scene, const char *name)
-{
-    int group = scene_find_group(scene, name);
-    return group >= 0 ? scene->groups[group].first : scene_find_member(scene, name);
-}
-
 int scene_find_member(const Scene *scene, const char *name)
 {
     BodyName stem;
@@ -150,14 +144,18 @@ int scene_find_member(const Scene *scene, const char *name)
         return -1;
     }
     *dot = '\0';
-    int group = scene_find_group(scene, stem.text);
+    const int group = scene_find_group(scene, stem.text);
     int member = 0;
     Problem ignored;
-    if (group < 0 ||
-        !number_read_int(dot + 1, "", 1, scene->groups[group].count, &member, &ignored)) {
-        return -1;
-    }
-    return scene->groups[group].first + member - 1;
+    const bool found = group >= 0 && number_read_int(dot + 1, "", 1, scene->groups[group].count,
+                                                     &member, &ignored);
+    return found ? scene->groups[group].first + member - 1 : -1;
+}
+
+int scene_find_body(const Scene *scene, const char *name)
+{
+    int group = scene_find_group(scene, name);
+    return group >= 0 ? scene->groups[group].first : scene_find_member(scene, name);
 }
 
 static bool no_such_body(const Scene *scene, const char *name, Problem *problem)
@@ -246,9 +244,5 @@ int scene_last_tick(const Scene *scene)
 
 bool scene_is_recording(const Scene *scene)
 {
-    bool checked = false;
-    for (int i = 0; i < scene->events.count && !checked; i++) {
-        checked = scene->events.items[i].kind == EVENT_CHECK;
-    }
-    return checked;
+    return events_include(&scene->events, EVENT_CHECK, 0, scene->events.count);
 }

@@ -230,25 +230,17 @@ bool check_body(const Group *group, Problem *problem)
     return true;
 }
 
-/* In brackets if need be, so that it is not read back as a body with a name like "10 20". */
-static void write_point_aim(const Scene *scene, const char *key, LwVec2 point, Text *out)
-{
-    Text value = {0};
-    text_printf(&value, "%s %s", number_text(point.x).text, number_text(point.y).text);
-    while (scene_find_body(scene, value.chars) >= 0) {
-        Text bracketed = {0};
-        text_printf(&bracketed, "(%s)", value.chars);
-        text_free(&value);
-        value = bracketed;
-    }
-    text_printf(out, "%s = %s\n", key, value.chars);
-    text_free(&value);
-}
-
 static void write_aim(const Scene *scene, const char *key, const Aim *aim, Text *out)
 {
     if (aim->is_point) {
-        write_point_aim(scene, key, aim->point, out);
+        /* In brackets if need be, so that it is not read back as a body with a name like "10 20".
+         */
+        Phrase point =
+            phrase("%s %s", number_text(aim->point.x).text, number_text(aim->point.y).text);
+        while (scene_find_body(scene, point.text) >= 0) {
+            point = phrase("(%s)", point.text);
+        }
+        text_printf(out, "%s = %s\n", key, point.text);
     } else if (aim->body == THE_PLAYED_BODY) {
         text_printf(out, "%s = %s\n", key, PLAYED);
     } else if (aim->body != NO_BODY) {

@@ -35,6 +35,7 @@ static const struct {
 static const char *const SHAPE_KINDS[] = {"none", "wall", "box", "polygon"};
 static const char *const HELD_STATES[] = {"on", "off"};
 static const char *const TILE_STATES[] = {"open", "solid"};
+static const char *const SHIFTED[] = {"drag"};
 static const char *const TWIN_ORDERS[] = {"pin", "swap", "recall", "off"};
 
 /* Any finite stick will do. One too long for a float keeps its direction. */
@@ -154,20 +155,6 @@ static bool take_shape(Fields *fields, Event *event)
                : fields_end(fields);
 }
 
-static void take_tile(Fields *fields, Event *event)
-{
-    const int column = take_index(fields, "column", LONGEST_SIDE);
-    event->index = tile_number(column, take_index(fields, "row", LONGEST_SIDE));
-    event->amount = (float)take_choice(fields, "tile", NAMES_OF(TILE_STATES));
-}
-
-static void take_shift(Fields *fields, Event *event)
-{
-    static const char *const shiftable[] = {"drag"};
-    take_choice(fields, "thing to shift", NAMES_OF(shiftable));
-    event->amount = take_number(fields, "drag", 0, 1);
-}
-
 static bool read_arguments(const Scene *scene, const char *text, Event *event, Problem *problem)
 {
     Word whole;
@@ -194,10 +181,13 @@ static bool read_arguments(const Scene *scene, const char *text, Event *event, P
     case EVENT_SHAPE:
         return take_shape(&fields, event);
     case EVENT_TILE:
-        take_tile(&fields, event);
+        event->index = tile_number(take_index(&fields, "column", LONGEST_SIDE), 0);
+        event->index += tile_number(0, take_index(&fields, "row", LONGEST_SIDE));
+        event->amount = (float)take_choice(&fields, "tile", NAMES_OF(TILE_STATES));
         break;
     case EVENT_SHIFT:
-        take_shift(&fields, event);
+        take_choice(&fields, "thing to shift", NAMES_OF(SHIFTED));
+        event->amount = take_number(&fields, "drag", 0, 1);
         break;
     case EVENT_BOOST:
         event->index = whole.text[0]
@@ -258,24 +248,19 @@ bool read_input_line(const Entry *entry)
         return fail_with(problem, "%s is not for any one player but the first; leave out player %d",
                          EVENTS[kind].name, event.player + 1);
     }
-    if (kind == ROCK_LINE ? !read_rock(cursor, &event, problem)
-                          : !read_arguments(scene, cursor, &event, problem)) {
-        return false;
-    }
+    const bool ok = kind == ROCK_LINE ? read_rock(cursor, &event, problem)
+                                      : read_arguments(scene, cursor, &event, problem);
     events_add(&scene->events, event);
-    return true;
+    return ok;
 }
 
 static void write_set(const Scene *scene, const Event *event, Text *out)
 {
-    Text key = {0};
-    if (event->index != THE_PLAYED_BODY) {
-        text_printf(&key, "%s.", scene->groups[event->index].name);
-    }
-    text_add(&key, event->parameter->name);
-    write_name(out, key.chars);
+    const char *key = event->parameter->name;
+    write_name(out, event->index == THE_PLAYED_BODY
+                        ? key
+                        : phrase("%s.%s", scene->groups[event->index].name, key).text);
     text_printf(out, " %s", parameter_text(event->parameter, event->amount).text);
-    text_free(&key);
 }
 
 static bool is_rock_line(const Event *event)

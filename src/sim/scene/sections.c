@@ -2,7 +2,7 @@
 
 int line_of_key(const SeenKeys *seen, const char *name)
 {
-    const int index = find_name((Names){seen->names, sizeof seen->names[0], seen->count}, name);
+    const int index = find_name(FIRST_NAMES_OF(seen->names, seen->count), name);
     return index < 0 ? 0 : seen->lines[index];
 }
 

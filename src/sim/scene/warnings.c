@@ -26,11 +26,8 @@ void group_forget_idle(Group *group)
 
 static bool may_be_retuned(const Scene *scene)
 {
-    bool retunes = scene->has_input && scene->ticks >= 0;
-    for (int i = 0; i < scene->events.count; i++) {
-        retunes |= scene->events.items[i].kind == EVENT_SET;
-    }
-    return retunes;
+    return (scene->has_input && scene->ticks >= 0) ||
+           events_include(&scene->events, EVENT_SET, 0, scene->events.count);
 }
 
 static const char *why_idle(const Parameter *parameter)

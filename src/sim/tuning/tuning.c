@@ -76,40 +76,27 @@ static bool read_layers(const char *text, const char *name, int *bits, Problem *
     return *bits != 0 || fail_with(problem, "%s takes layer numbers, or all, or none", name);
 }
 
-static bool read_enum(const Parameter *parameter, const char *text, int *value, Problem *problem)
-{
-    const Choices choices = parameter_choices(parameter);
-    Names names = NAMES_OF(choices.names);
-    names.count = choices.count;
-    const bool ok = read_choice(text, parameter->name, names, value, problem);
-    *value += (int)parameter->allowed.low;
-    return ok;
-}
-
 bool parameter_read(const Parameter *parameter, const char *text, float *value, Problem *problem)
 {
     const char *name = parameter->name;
-    Range range = parameter->allowed;
-    int whole = 0;
-    bool on = false;
-    bool ok = false;
-    switch (parameter->type) {
-    case PARAMETER_NUMBER:
+    const Range range = parameter->allowed;
+    if (parameter->type == PARAMETER_NUMBER) {
         return number_read_between(text, name, range.low, range.high, value, problem);
-    case PARAMETER_WHOLE:
+    }
+    int whole = 0;
+    bool ok = false;
+    if (parameter->type == PARAMETER_WHOLE) {
         ok = number_read_int(text, name, (int)range.low, (int)range.high, &whole, problem);
-        break;
-    case PARAMETER_SWITCH:
+    } else if (parameter->type == PARAMETER_LAYERS) {
+        ok = read_layers(text, name, &whole, problem);
+    } else if (parameter->type == PARAMETER_SWITCH) {
+        bool on = false;
         ok = read_switch(text, name, &on, problem);
         whole = on;
-        break;
-    case PARAMETER_MOVER:
-    case PARAMETER_CHOICE:
-        ok = read_enum(parameter, text, &whole, problem);
-        break;
-    case PARAMETER_LAYERS:
-        ok = read_layers(text, name, &whole, problem);
-        break;
+    } else {
+        const Choices choices = parameter_choices(parameter);
+        ok = read_choice(text, name, FIRST_NAMES_OF(choices.names, choices.count), &whole, problem);
+        whole += (int)range.low;
     }
     *value = (float)whole;
     return ok;

@@ -260,7 +260,8 @@ static bool find_bystander(World *world, LwNeighbour *bystander)
         }
         const bool on_the_goal = lw_distance(pilot->goal, other->position) <= touching;
         if (may_replan && (stands || shoved) && miss < touching - 1 && !on_the_goal) {
-            pilot->stale |= !pilot->plans_round_bodies; /* only the first detour may add way */
+            /* A stale plan may lengthen the route without seeming stuck, but only once. */
+            pilot->stale |= !pilot->plans_round_bodies;
             pilot->plans_round_bodies = true;
             pilot->blocked = true;
         }

@@ -1,12 +1,15 @@
 /* What happened in the last tick, for the effects and the sound. */
-#include "sim/world/world.h"
+#include "sim/world/phases.h"
+
+void world_forget_stale_notices(World *world)
+{
+    world->notice_count = world->notices_stale ? 0 : world->notice_count;
+    world->notices_stale = false;
+}
 
 void world_notify(World *world, Notice notice)
 {
-    if (world->notices_stale) {
-        world->notice_count = 0;
-        world->notices_stale = false;
-    }
+    world_forget_stale_notices(world);
     if (world->notice_count < MOST_NOTICES) {
         world->notices[world->notice_count++] = notice;
     }

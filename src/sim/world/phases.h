@@ -8,6 +8,8 @@
  * from the group's middle is given a place on the middle's side. The caller frees the list. */
 LwVec2 *group_starts(const World *world, const Group *group, int count);
 
+void world_forget_stale_notices(World *world);
+
 /* Runs every chain, and writes the stick that it asks for to world->inputs. */
 void minds_think(World *world);
 

@@ -72,8 +72,7 @@ static void notice_motion(World *world, int index)
     if (report->boost_started) {
         world_notify_at(world, NOTICE_BOOST, index, 0, 0);
     }
-    /* A body that leans on a rock hits it again in every tick, at the speed that it gains in one.
-     */
+    /* A body that leans on a rock hits it in every tick, at the speed that it gains in one. */
     for (int i = 0; i < report->contact_count; i++) {
         const LwContact *contact = &report->contacts[i];
         if (contact->impact > QUIETEST_IMPACT &&
@@ -99,11 +98,7 @@ static void notice_all_motion(World *world)
 void world_step(World *world)
 {
     const Mode *mode = world->scene->mode;
-    if (world->notices_stale) {
-        world->notice_count = 0;
-        world->notices_stale = false;
-    }
-
+    world_forget_stale_notices(world);
     lw_crowd_for_each(world->crowd, world->body_count, clear_inputs, world);
     minds_think(world);
     const bool boost_pressed = world->state.players[0].input.boost;

@@ -68,22 +68,22 @@ bool read_object(Tiled *tiled, const Node *node, const char *path, LwVec2 offset
     return !tiled->map->problem->text[0];
 }
 
-void add_figure(Map *map, FigureKind kind, const LwVec2 *points, int count)
+void add_outline(Map *map, OutlineKind kind, const LwVec2 *points, int count)
 {
-    APPEND(map->figures, (MapFigure){kind, map->points.count, count, 0});
+    APPEND(map->outlines, (MapOutline){kind, map->points.count, count, 0});
     for (int i = 0; i < count; i++) {
         APPEND(map->points, points[i]);
     }
 }
 
-void add_rectangle(Map *map, FigureKind kind, LwVec2 size)
+void add_rectangle(Map *map, OutlineKind kind, LwVec2 size)
 {
-    add_figure(map, kind, (LwVec2[]){{0, 0}, {size.x, 0}, size, {0, size.y}}, 4);
+    add_outline(map, kind, (LwVec2[]){{0, 0}, {size.x, 0}, size, {0, size.y}}, 4);
 }
 
-static void add_points(Map *map, FigureKind kind, const Node *list)
+static void add_points(Map *map, OutlineKind kind, const Node *list)
 {
-    add_figure(map, kind, NULL, 0);
+    add_outline(map, kind, NULL, 0);
     const int first = map->points.count;
     for (const Node *point = cJSON_IsArray(list) ? list->child : NULL; point; point = point->next) {
         APPEND(map->points, vector_in(point, "x", "y", lw_vec2(0, 0)));
@@ -97,22 +97,22 @@ static void add_points(Map *map, FigureKind kind, const Node *list)
         }
         APPEND(map->points, lw_vec2(x, (float)strtod(end + 1, &end)));
     }
-    map->figures.items[map->figures.count - 1].count = map->points.count - first;
+    map->outlines.items[map->outlines.count - 1].count = map->points.count - first;
 }
 
-bool add_own_figure(Map *map, const Object *object)
+bool add_own_outline(Map *map, const Object *object)
 {
     if (has(object, "polygon")) {
-        add_points(map, FIGURE_POLYGON, inherited(object, "polygon"));
+        add_points(map, OUTLINE_POLYGON, inherited(object, "polygon"));
     } else if (has(object, "polyline")) {
-        add_points(map, FIGURE_LINE, inherited(object, "polyline"));
+        add_points(map, OUTLINE_LINE, inherited(object, "polyline"));
     } else if (has(object, "point") || has(object, "text") || lw_is_zero(object->size)) {
         return false;
     } else {
-        const FigureKind kind = has(object, "capsule") ? FIGURE_CAPSULE : FIGURE_RECTANGLE;
-        add_rectangle(map, has(object, "ellipse") ? FIGURE_ELLIPSE : kind, object->size);
+        const OutlineKind kind = has(object, "capsule") ? OUTLINE_CAPSULE : OUTLINE_RECTANGLE;
+        add_rectangle(map, has(object, "ellipse") ? OUTLINE_ELLIPSE : kind, object->size);
     }
-    map->figures.items[map->figures.count - 1].id = whole_in(object->own, "id");
+    map->outlines.items[map->outlines.count - 1].id = whole_in(object->own, "id");
     return true;
 }
 
