@@ -1,5 +1,4 @@
-/* A layer of tiles as a level editor or a spreadsheet saves it, and which of its values are open.
- */
+/* A layer of tiles as a level editor or a spreadsheet saves it, and which values are open. */
 #include <stdlib.h>
 #include <string.h>
 

@@ -233,8 +233,7 @@ bool check_body(const Group *group, Problem *problem)
 static void write_aim(const Scene *scene, const char *key, const Aim *aim, Text *out)
 {
     if (aim->is_point) {
-        /* In brackets if need be, so that it is not read back as a body with a name like "10 20".
-         */
+        /* In brackets if need be, or it would read back as a body with a name like "10 20". */
         Phrase point =
             phrase("%s %s", number_text(aim->point.x).text, number_text(aim->point.y).text);
         while (scene_find_body(scene, point.text) >= 0) {

@@ -54,42 +54,54 @@ static bool read_origin(const Entry *entry)
     return fields_end(&fields);
 }
 
+/* For the keys that choose from a map, where an empty value would stand for no choice. */
+static bool read_chosen(const Entry *entry, const char *text, char *kept, size_t size)
+{
+    const char *key = entry->line->key.text;
+    const char *usage = "open = 0 2, solid = Walls, Water or level = Level_0";
+    return *text ? read_prose(kept, size, text, key, entry->problem)
+                 : fail_with(entry->problem, "%s has no value; write %s", key, usage);
+}
+
 static bool read_open(const Entry *entry)
 {
     LevelChoice *choice = &entry->scene->tile_source.choice;
-    const char *text = entry->line->value.text;
     OpenValues values;
-    return read_open_values(text, &values, entry->problem) &&
-           read_prose(choice->open, sizeof choice->open, text, "open", entry->problem);
+    return read_open_values(entry->line->value.text, &values, entry->problem) &&
+           read_chosen(entry, entry->line->value.text, choice->open, sizeof choice->open);
+}
+
+static bool read_solid(const Entry *entry)
+{
+    LevelChoice *choice = &entry->scene->tile_source.choice;
+    return read_chosen(entry, entry->line->prose.text, choice->solid, sizeof choice->solid);
+}
+
+static bool read_level(const Entry *entry)
+{
+    LevelChoice *choice = &entry->scene->tile_source.choice;
+    return read_chosen(entry, entry->line->prose.text, choice->level, sizeof choice->level);
 }
 
 bool read_tiles_line(const Entry *entry)
 {
     Tiles *tiles = &entry->scene->level.tiles;
     TileSource *source = &entry->scene->tile_source;
-    LevelChoice *choice = &source->choice;
+    const LevelChoice *choice = &source->choice;
     const Key keys[] = {
         {"row", .read = read_row, .repeats = true},
         {"size", .number = &tiles->size, .range = {1, 10000}},
         {"origin", .read = read_origin},
         {"file", .prose = source->file, .size = sizeof source->file},
         {"open", .read = read_open},
-        {"solid", .prose = choice->solid, .size = sizeof choice->solid},
-        {"level", .prose = choice->level, .size = sizeof choice->level},
+        {"solid", .read = read_solid},
+        {"level", .read = read_level},
     };
     int key = 0;
     if (!find_key(entry, NAMES_OF(keys), &key) || !read_value(entry, &keys[key])) {
         return false;
     }
-    const char *name = keys[key].name;
-    if ((same_word(name, "open") && !choice->open[0]) ||
-        (same_word(name, "solid") && !choice->solid[0]) ||
-        (same_word(name, "level") && !choice->level[0])) {
-        return fail_with(
-            entry->problem,
-            "%s has no value; write open = 0 2, solid = Walls, Water or level = Level_0", name);
-    }
-    source->is_placed |= same_word(name, "size") || same_word(name, "origin");
+    source->is_placed |= same_word(keys[key].name, "size") || same_word(keys[key].name, "origin");
     const bool has_source =
         source->file[0] || choice->open[0] || choice->solid[0] || choice->level[0];
     return !has_source || tiles->rows == 0 ||
