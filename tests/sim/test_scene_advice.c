@@ -23,6 +23,20 @@ static void keys_from_other_tools_lead_to_the_right_one(void **state)
     }
 }
 
+static void a_setting_of_the_tiles_cannot_start_a_section(void **state)
+{
+    (void)state;
+    const char *text = "[tiles]\nrow = ..\n[body a]\n";
+    const char *const settings[] = {"tiles.[body b] # =", "tiles.size=8\n[body b]\nsteer = wander"};
+    for (int i = 0; i < COUNT(settings); i++) {
+        Scene scene;
+        Problem problem;
+        assert_false(scene_parse_with(&scene, text, (int)strlen(text), "a.ini",
+                                      (Assignments){&settings[i], 1}, &problem));
+        assert_contains(problem.text, "a section belongs in the file");
+    }
+}
+
 static void a_size_may_be_written_with_an_x(void **state)
 {
     (void)state;
@@ -86,6 +100,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_from_other_tools_lead_to_the_right_one),
+        cmocka_unit_test(a_setting_of_the_tiles_cannot_start_a_section),
         cmocka_unit_test(a_size_may_be_written_with_an_x),
         cmocka_unit_test(what_will_have_no_effect_is_doubted),
         cmocka_unit_test(nothing_bundled_is_doubted),

@@ -243,6 +243,14 @@ bool sets_tiles(const Scene *scene, const char *assignment)
     return starts_with(assignment, TILES_PREFIX) && scene_find_group(scene, "tiles") < 0;
 }
 
+/* The first pass has not seen these lines, so a [body] among them would have no group. */
+static bool read_tile_setting(void *context, const IniLine *line, Problem *problem)
+{
+    return line->is_section
+               ? fail_with(problem, "a section belongs in the file; write tiles.KEY=VALUE")
+               : read_line(context, line, problem);
+}
+
 /* Each takes the place of the file's own line. */
 static bool read_tile_settings(Reader *reader, Assignments assignments, Problem *problem)
 {
@@ -256,7 +264,8 @@ static bool read_tile_settings(Reader *reader, Assignments assignments, Problem 
         reader->headings[SECTION_TILES] = max_int(reader->headings[SECTION_TILES], 1);
         Text line = {0};
         decode_text(assignment, (int)strlen(assignment), &line);
-        const bool ok = ini_read(line.chars + strlen(TILES_PREFIX), "", read_line, reader, problem);
+        const bool ok =
+            ini_read(line.chars + strlen(TILES_PREFIX), "", read_tile_setting, reader, problem);
         text_free(&line);
         if (!ok) {
             return fail_with(problem, "--set %.200s:%s", assignment, strchr(problem->text, ' '));
