@@ -37,6 +37,8 @@ static void press_in_play(App *app, SeatPress press, bool repeat)
     const bool drags = press.action == ACTION_DRAG_DOWN || press.action == ACTION_DRAG_UP;
     if (!repeat && press.action != ACTION_NONE) {
         controls_tap(&app->seats.items[press.seat].controls, press.action);
+    }
+    if (drags && !repeat) {
         edits_begin_gesture(&app->workbench.edits);
     }
     if (drags && !(repeat && scene_has_gears(&app->session.scene))) {
@@ -47,7 +49,17 @@ static void press_in_play(App *app, SeatPress press, bool repeat)
 static bool is_shared_play(const App *app)
 {
     return seats_people(&app->seats) > 1 && app->menu.page == MENU_CLOSED &&
-           !app->session.timeline->playback && !app->panel.open && !app->workbench.editor.active;
+           !app->session.timeline->playback;
+}
+
+/* Whether the panel or a pad's cursor in the editor needs this button, whoever has pressed it. */
+static bool works_a_tool(App *app, Button button)
+{
+    const Situation now = app_situation(app);
+    const Press press = {button, bindings_action(&app->controls.bindings, button, false), false};
+    return (app->panel.open && panel_takes(&app->panel, &now, press)) ||
+           (app->workbench.editor.active && button.device == DEVICE_PAD &&
+            navigation_of(button) != NAVIGATE_NONE);
 }
 
 static int count_lost(const Seats *seats)
@@ -90,6 +102,12 @@ bool app_seat_signal(App *app, const Signal *signal)
     }
     const bool asks_for_seat = is_seatless && awaited > 0 && seats_people(&app->seats) > 1;
     if (!is_shared_play(app)) {
+        return asks_for_seat;
+    }
+    if (is_press && works_a_tool(app, signal->button)) {
+        if (press.action != ACTION_NONE) {
+            app->seats.items[press.seat].controls.repeating = (Button){0};
+        }
         return asks_for_seat;
     }
     if (run_is_over(&app_world(app)->state.run)) { /* any player's boost goes again */

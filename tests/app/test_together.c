@@ -179,6 +179,54 @@ static void each_has_their_own_drag_and_the_camera_holds_them_all_smoothly(void 
     desk_close_and_replay(desk);
 }
 
+static bool is_retuned(const Desk *desk, int seat)
+{
+    const World *world = world_at(desk);
+    return !tunings_equal(&world->tunings[seat], &world->scene->groups[seat].tuning);
+}
+
+static void each_keeps_their_boost_and_drag_keys_beside_the_panel_and_the_editor(void **state)
+{
+    (void)state;
+    for (int editing = 0; editing <= 1; editing++) {
+        Desk *desk = open_for("playground", 3);
+        pad_signal(desk, SIGNAL_PAD_FOUND, 0); /* then come the left keys, and the right */
+        tap(desk, editing ? "B" : "T");
+        tap(desk, "Period");
+        tap(desk, "Slash");
+        pad_tap(desk, 0, PAD_RIGHT_SHOULDER);
+        tilt(desk, 0, AXIS_RIGHT_TRIGGER, 1);
+        frames(desk, 2);
+        assert_false(desk->app->session.paused);
+        for (int seat = 0; seat < 3; seat++) {
+            assert_int_equal(is_retuned(desk, seat), seat != 1);
+            assert_int_equal(seat_body(world_at(desk), seat)->boost_ticks > 0, seat != 1);
+        }
+        desk_close_and_replay(desk);
+    }
+}
+
+static void the_panel_and_the_editor_keep_the_buttons_that_work_them(void **state)
+{
+    (void)state;
+    Desk *desk = open_for("playground", 3);
+    pad_signal(desk, SIGNAL_PAD_FOUND, 0);
+    tap(desk, "T");
+    tap(desk, "Enter");
+    hold(desk, "Period", 40); /* a decimal point */
+    assert_true(desk->app->panel.field.active && !is_retuned(desk, 2));
+    tap(desk, "Esc");
+    tap(desk, "B");
+    pad_tap(desk, 0, PAD_X);
+    frames(desk, 2);
+    const int rocks = world_at(desk)->level.circle_count;
+    pad_tap(desk, 0, PAD_A);
+    frames(desk, 2);
+    assert_int_equal(world_at(desk)->level.circle_count, rocks + 1);
+    assert_int_equal(seat_body(world_at(desk), 0)->boost_ticks, 0);
+    desk_close_and_replay(desk);
+}
+
 static void a_race_keeps_its_leader_on_the_screen_and_sets_no_record(void **state)
 {
     (void)state;
@@ -226,6 +274,8 @@ int main(void)
         cmocka_unit_test(a_pad_that_is_shown_twice_takes_one_seat),
         cmocka_unit_test(a_pad_that_drops_out_pauses_and_gets_its_seat_back),
         cmocka_unit_test(each_has_their_own_drag_and_the_camera_holds_them_all_smoothly),
+        cmocka_unit_test(each_keeps_their_boost_and_drag_keys_beside_the_panel_and_the_editor),
+        cmocka_unit_test(the_panel_and_the_editor_keep_the_buttons_that_work_them),
         cmocka_unit_test(a_race_keeps_its_leader_on_the_screen_and_sets_no_record),
         cmocka_unit_test(the_numbers_on_the_page_are_those_in_play),
     };
