@@ -7,7 +7,6 @@ static const float ZOOM_STEP = 1.2f;
 void app_open_panel(App *app, PanelTab tab)
 {
     const Situation now = app_situation(app);
-
     panel_open(&app->panel, &now, tab);
 }
 
@@ -28,8 +27,9 @@ void app_open_menu(App *app, MenuPage page)
     menu_open(&app->menu, &now, page);
 }
 
-void app_step_drag(App *app, int seat, int direction)
+void app_step_drag(App *app, int seat, Action action)
 {
+    const int direction = action == ACTION_DRAG_UP ? 1 : -1;
     Gauge *gauge = &app->stage.gauges[seat];
     if (scene_has_gears(&app->session.scene)) {
         session_shift(&app->session, seat, direction);
@@ -45,7 +45,7 @@ void app_step_drag(App *app, int seat, int direction)
 /* Whose the buttons on the screen are. */
 static int touched_seat(const App *app)
 {
-    return seats_people(&app->seats) > 1 ? max_int(seats_find(&app->seats, SEAT_LEFT_KEYS, 0), 0)
+    return seats_are_shared(&app->seats) ? max_int(seats_find(&app->seats, SEAT_LEFT_KEYS, 0), 0)
                                          : session_lone_seat(&app->session);
 }
 
@@ -59,20 +59,16 @@ static void step(App *app)
 }
 
 /* Steering is not here. It is read from the controls, at each tick. */
-static void work_at_bench(Workbench *workbench, Action action, Spot spot)
+static void do_at_workbench(Workbench *workbench, Action action, Spot spot)
 {
     static void (*const plain[ACTION_COUNT])(Workbench *) = {
-        [ACTION_NEXT_BODY] = workbench_play_next,
-        [ACTION_INSPECT] = workbench_select_next,
-        [ACTION_TWIN] = workbench_toggle_twin,
-        [ACTION_SWAP] = workbench_swap_with_twin,
-        [ACTION_SAVE_TUNING] = workbench_save_tuning};
+        [ACTION_NEXT_BODY] = workbench_play_next,     [ACTION_INSPECT] = workbench_select_next,
+        [ACTION_TWIN] = workbench_toggle_twin,        [ACTION_SWAP] = workbench_swap_with_twin,
+        [ACTION_SAVE_TUNING] = workbench_save_tuning, [ACTION_SAVE_SCENE] = workbench_save_scene};
     if (action == ACTION_NEXT_BODY && workbench->editor.active) {
         editor_next_tool(&workbench->editor, session_world(workbench->session));
     } else if (plain[action]) {
         plain[action](workbench);
-    } else if (action == ACTION_SAVE_SCENE) {
-        workbench_save_scene(workbench);
     } else if (action == ACTION_FEWER || action == ACTION_MORE) {
         workbench_resize_crowd(workbench, action == ACTION_MORE ? 1 : -1);
     } else if (action == ACTION_RESET && workbench->editor.active) {
@@ -118,7 +114,7 @@ void app_do(App *app, Action action)
     switch (action) {
     case ACTION_DRAG_DOWN:
     case ACTION_DRAG_UP:
-        app_step_drag(app, touched_seat(app), action == ACTION_DRAG_UP ? 1 : -1);
+        app_step_drag(app, touched_seat(app), action);
         break;
     case ACTION_PANEL:
         app->panel.open = !app->panel.open;
@@ -161,8 +157,10 @@ void app_do(App *app, Action action)
                       action == ACTION_ZOOM_IN ? ZOOM_STEP : 1 / ZOOM_STEP);
         break;
     case ACTION_MENU:
+        app_open_menu(app, MENU_PAUSE);
+        break;
     case ACTION_HELP:
-        app_open_menu(app, action == ACTION_MENU ? MENU_PAUSE : MENU_HELP);
+        app_open_menu(app, MENU_HELP);
         break;
     case ACTION_LADDER:
         app_open_menu(app, MENU_PLAY);
@@ -175,6 +173,6 @@ void app_do(App *app, Action action)
         app->wants_screenshot = true;
         break;
     default:
-        work_at_bench(&app->workbench, action, pointer_spot(&app->pointer, &now));
+        do_at_workbench(&app->workbench, action, pointer_spot(&app->pointer, &now));
     }
 }

@@ -8,7 +8,7 @@ static const int MOST_THREADS = 8;
 
 static void report_from_store(void *messages, const char *text)
 {
-    messages_warn(messages, text);
+    messages_warn(messages, "%s", text);
 }
 
 static void observe_session(void *context, const World *world, Happening happening)
@@ -87,7 +87,7 @@ static App *assemble(const Launch *launch, const Host *host)
         has_scenes && catalogue_read_ladder(&app->ladder, moment_day(host->now()), &missing);
     has_scenes = has_scenes && catalogue_read(&app->arenas, BUNDLED_ARENA, &missing);
     if (!catalogue_read(&app->presets, BUNDLED_PRESET, &missing) || !has_scenes) {
-        messages_warn(&app->messages, missing.text);
+        messages_warn(&app->messages, "%s", missing.text);
     }
     return app;
 }

@@ -89,10 +89,6 @@ void app_follow_controls(App *app, float seconds); /* input.c */
 bool app_seat_signal(App *app, const Signal *signal);
 void app_follow_seats(App *app, float seconds);
 
-/* pad_cursor.c. The first returns whether it took the press. */
-bool app_press_cursor(App *app, Press press);
-void app_follow_cursor(App *app, float seconds);
-
 /* fingers.c. `before` is how things stood before this signal. */
 void app_touch(App *app, const Signal *signal, Touching before);
 void app_follow_fingers(App *app, float seconds);
@@ -101,6 +97,8 @@ void app_follow_fingers(App *app, float seconds);
 void app_mouse(App *app, const Signal *signal);
 Target app_target_at(App *app, PointerEvent event); /* of a press, which it notes */
 void app_point(App *app, Target target, PointerEvent event);
+bool app_press_cursor(App *app, Press press); /* returns whether a pad's cursor took it */
+void app_follow_cursor(App *app, float seconds);
 
 /* requests.c */
 void app_carry_out(App *app, Request request);
@@ -109,7 +107,7 @@ void app_refresh_work_page(App *app);
 
 /* actions.c */
 void app_do(App *app, Action action);
-void app_step_drag(App *app, int seat, int direction);
+void app_step_drag(App *app, int seat, Action action);
 void app_open_panel(App *app, PanelTab tab);
 void app_open_menu(App *app, MenuPage page);
 

@@ -22,11 +22,10 @@ void app_back_up(App *app)
     const Path path = write_backup(app, &text, &problem);
     if (!path.text[0]) {
         app->host.clipboard->copy_text(text.chars);
-        problem_format(&problem,
-                       "The backup cannot be written: %s. It is on the clipboard instead, to paste "
-                       "into any text file.",
-                       problem.text);
-        messages_warn(&app->messages, problem.text);
+        messages_warn(&app->messages,
+                      "The backup cannot be written: %s. It is on the clipboard instead, to paste "
+                      "into any text file.",
+                      problem.text);
     } else if (app->host.exchange) {
         app->host.exchange->download(path.text);
         messages_say(
@@ -108,7 +107,7 @@ void app_open_backup(App *app, const Text *backup)
     if (backup_merge(backup, &app->profile, &app->workbench.work.folder, &added, &problem)) {
         say_merged(&app->messages, added, before, hash_profile(&app->profile));
     } else {
-        messages_warn(&app->messages, problem.text);
+        messages_warn(&app->messages, "%s", problem.text);
     }
     app_use_settings(app);
     app->menu.work.stale = true;
@@ -132,7 +131,7 @@ bool app_open_if_backup(App *app, const char *path)
     if (read_file(&text, path, largest, &problem)) {
         app_open_backup(app, &text);
     } else {
-        messages_warn(&app->messages, problem.text);
+        messages_warn(&app->messages, "%s", problem.text);
     }
     text_free(&text);
     return true;

@@ -1,6 +1,122 @@
 /* Hands each finger to what it landed on, for as long as it is down. */
 #include "app/app.h"
 
+static const float FORGIVENESS = 14;   /* layout units by which a thumb may miss a button */
+static const float NEXT_REPEAT = 0.1f; /* s */
+
+/* NULL for one that works nothing. */
+static Finger *touch_finger(Touch *touch, int id)
+{
+    for (int i = 0; i < MOST_FINGERS; i++) {
+        if (touch->fingers[i].role != ROLE_NONE && touch->fingers[i].id == id) {
+            return &touch->fingers[i];
+        }
+    }
+    return NULL;
+}
+
+static Action action_at(const Situation *now, LwVec2 point)
+{
+    const ScreenButtons buttons = screen_buttons(now);
+    Action nearest = ACTION_NONE;
+    float least = FORGIVENESS;
+    for (int i = 0; i < buttons.count && rect_contains(now->layout.area, point); i++) {
+        const float miss = lw_distance(point, buttons.items[i].centre) - buttons.items[i].radius;
+        if (miss < least && !buttons.items[i].is_tool) {
+            least = miss;
+            nearest = buttons.items[i].action;
+        }
+    }
+    return nearest;
+}
+
+static Role role_at(const Situation *now, Target target, Action action)
+{
+    if (target != TARGET_GROUND) {
+        return ROLE_POINTER;
+    }
+    if (action != ACTION_NONE) {
+        return ROLE_BUTTON;
+    }
+    return now->workbench->editor.active ? ROLE_UNDECIDED : ROLE_STICK;
+}
+
+/* The other finger that pans, or this one when it is alone. */
+static const Finger *touch_partner(const Touch *touch, const Finger *finger)
+{
+    for (int i = 0; i < MOST_FINGERS; i++) {
+        if (touch->fingers[i].role == ROLE_PAN && &touch->fingers[i] != finger) {
+            return &touch->fingers[i];
+        }
+    }
+    return finger;
+}
+
+/* NULL when it has nothing to work, because another finger has taken that. */
+static Finger *touch_land(Touch *touch, const Situation *now, int id, LwVec2 point, Target target)
+{
+    const Action action = action_at(now, point);
+    Role role = role_at(now, target, action);
+    const int place = find_role(touch, ROLE_NONE);
+    const int first = max_int(find_role(touch, ROLE_UNDECIDED), find_role(touch, ROLE_PAN));
+    if (place < 0) {
+        return NULL;
+    }
+    if (role == ROLE_UNDECIDED && first >= 0) {
+        if (touch_partner(touch, &touch->fingers[first]) != &touch->fingers[first]) {
+            return NULL;
+        }
+        role = touch->fingers[first].role = ROLE_PAN;
+    } else if (role != ROLE_BUTTON &&
+               find_role(touch, role == ROLE_UNDECIDED ? ROLE_POINTER : role) >= 0) {
+        return NULL;
+    }
+    touch->fingers[place] = (Finger){.role = role,
+                                     .id = id,
+                                     .target = target,
+                                     .point = point,
+                                     .landing = point,
+                                     .centre = point,
+                                     .action = action,
+                                     .repeat_delay = FIRST_REPEAT};
+    return &touch->fingers[place];
+}
+
+static bool is_flying(Action action)
+{
+    return action == ACTION_BOOST || action == ACTION_BRAKE;
+}
+
+/* Returns whether it has slid on to another button. */
+static bool finger_move(Finger *finger, const Situation *now, LwVec2 point)
+{
+    const LwVec2 push = lw_sub(point, finger->centre);
+    finger->point = point;
+    finger->wandered |= lw_length(push) > TAP_SLACK;
+    /* The stick trails a thumb that goes past its rim, so turning back is never a long way. */
+    finger->centre = lw_sub(point, lw_limit(push, THUMB_STICK_RADIUS));
+
+    const Action under = action_at(now, point);
+    const bool rolls = finger->role == ROLE_BUTTON && under != finger->action && is_flying(under) &&
+                       is_flying(finger->action);
+    finger->action = rolls ? under : finger->action;
+    return rolls;
+}
+
+static Thumbs touch_thumbs(const Touch *touch)
+{
+    Thumbs thumbs = {0};
+    for (int i = 0; i < MOST_FINGERS; i++) {
+        const Finger *finger = &touch->fingers[i];
+        if (finger->role == ROLE_STICK) {
+            thumbs.stick = lw_scale(lw_sub(finger->point, finger->centre), 1 / THUMB_STICK_RADIUS);
+        } else if (finger->role == ROLE_BUTTON) {
+            thumbs.held[finger->action] = true;
+        }
+    }
+    return thumbs;
+}
+
 static void press_button(App *app, Action action, bool repeat)
 {
     const Situation now = app_situation(app);
@@ -10,7 +126,7 @@ static void press_button(App *app, Action action, bool repeat)
 }
 
 /* A tap on the ground selects a body, but only while the panel is there to show it. */
-static void work_stick(App *app, const Finger *finger, PointerEvent event)
+static void select_by_tap(App *app, const Finger *finger, PointerEvent event)
 {
     const Situation now = app_situation(app);
     if (event.phase == POINTER_UP && !finger->wandered && app->panel.open &&
@@ -41,7 +157,7 @@ static void pan(App *app, const Finger *finger, LwVec2 before)
                lw_scale(lw_add(finger->point, partner->point), scale / 2), zoom);
 }
 
-static void work(App *app, Finger *finger, PointerEvent event)
+static void follow_finger(App *app, Finger *finger, PointerEvent event)
 {
     const Situation now = app_situation(app);
     const LwVec2 before = finger->point;
@@ -57,7 +173,7 @@ static void work(App *app, Finger *finger, PointerEvent event)
     } else if (finger->role == ROLE_PAN) {
         pan(app, finger, before);
     } else if (finger->role == ROLE_STICK) {
-        work_stick(app, finger, event);
+        select_by_tap(app, finger, event);
     } else if (finger->role == ROLE_BUTTON && (event.phase == POINTER_DOWN || rolled)) {
         press_button(app, finger->action, false);
     }
@@ -83,7 +199,7 @@ void app_touch(App *app, const Signal *signal, Touching before)
     if (signal->down && before == TOUCH_OFF && finger->role != ROLE_STICK) {
         finger->role = finger->role == ROLE_BUTTON ? ROLE_STICK : ROLE_NONE;
     }
-    work(app, finger, event);
+    follow_finger(app, finger, event);
     if (event.phase == POINTER_UP || event.phase == POINTER_CANCEL) {
         finger->role = ROLE_NONE;
     }
@@ -94,8 +210,10 @@ void app_follow_fingers(App *app, float seconds)
 {
     const bool in_menu = app->menu.page != MENU_CLOSED;
     for (int i = 0; i < MOST_FINGERS && !in_menu; i++) {
-        if (finger_repeats(&app->touch.fingers[i], seconds)) {
-            press_button(app, app->touch.fingers[i].action, true);
+        Finger *finger = &app->touch.fingers[i];
+        if (finger->role == ROLE_BUTTON && action_info(finger->action)->flags & REPEATS &&
+            repeat_is_due(&finger->repeat_delay, NEXT_REPEAT, seconds)) {
+            press_button(app, finger->action, true);
         }
     }
     if (widgets_coast(in_menu ? &app->menu.widgets : &app->panel.widgets, seconds)) {

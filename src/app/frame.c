@@ -119,8 +119,7 @@ const DrawList *app_draw(App *app, const Fonts *fonts)
     Frame frame = begin_frame(app, &now, fonts);
     const Toasts *toasts = &app->messages.toasts;
     const Phrase caveat = session_caveat(&app->session);
-    const Document *preset = workbench_preset_name(
-        &app->workbench, world_group_of(frame.world, world_played(frame.world)));
+    const Document *preset = workbench_preset_name(&app->workbench, played_group(frame.world));
     frame.caveat = caveat.text[0] ? caveat.text : NULL;
     frame.feel = preset ? preset->scene.name : NULL;
     app->hotspots.count = 0;

@@ -9,12 +9,10 @@
 static Action action_of(const Controls *controls, Button button, bool in_crowd)
 {
     const Action action = bindings_action(&controls->bindings, button, in_crowd);
-    const int *codes = controls->bindings.codes[button.device][ACTION_MENU];
-    const bool is_usual =
-        button_is(button, DEVICE_KEYBOARD, KEY_ESCAPE) || button_is(button, DEVICE_PAD, PAD_START);
-    const bool has_another = controls_label(controls, (Button){button.device, codes[0]}).text[0] ||
-                             controls_label(controls, (Button){button.device, codes[1]}).text[0];
-    return is_usual && (action == ACTION_NONE || !has_another) ? ACTION_MENU : action;
+    const bool has_another =
+        controls_labels(controls, &controls->bindings, button.device, ACTION_MENU).text[0];
+    return button_is_usual_menu(button) && (action == ACTION_NONE || !has_another) ? ACTION_MENU
+                                                                                   : action;
 }
 
 static void press(App *app, Button button, bool repeat)
@@ -140,8 +138,9 @@ void app_signal(App *app, const Signal *signal)
         if (is_a_players) {
             controls_claim(&app->controls, pressed);
             app->controls.repeating = (Button){0};
+        } else {
+            press(app, pressed, false);
         }
-        press(app, is_a_players ? (Button){0} : pressed, false);
     }
     /* A resting stick trembles, and must not keep a paused game drawing. */
     if (signal->kind != SIGNAL_AXIS) {
@@ -174,7 +173,7 @@ void app_signal(App *app, const Signal *signal)
         messages_say(&app->messages, "%s", signal->text);
         break;
     case SIGNAL_WARNING:
-        messages_warn(&app->messages, signal->text);
+        messages_warn(&app->messages, "%s", signal->text);
         break;
     case SIGNAL_STORED:
         app->menu.work.stale = true;

@@ -23,8 +23,13 @@ void messages_say(Messages *messages, const char *format, ...)
     messages_wake(messages);
 }
 
-void messages_warn(Messages *messages, const char *text)
+void messages_warn(Messages *messages, const char *format, ...)
 {
+    char text[sizeof(Problem)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
     complain(text);
     toasts_add(&messages->toasts, text, true);
     messages->alarmed = true;

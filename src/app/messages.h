@@ -15,7 +15,7 @@ void messages_wake(Messages *messages);
 void messages_say(Messages *messages, const char *format, ...) PRINTF_LIKE(2);
 
 /* On standard error too. */
-void messages_warn(Messages *messages, const char *text);
+void messages_warn(Messages *messages, const char *format, ...) PRINTF_LIKE(2);
 
 /* Returns whether the screen needs drawing. */
 bool messages_advance(Messages *messages, float seconds);

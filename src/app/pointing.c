@@ -1,8 +1,12 @@
-/* Hands the mouse, and a finger that acts as it would, to what is under it. */
+/* Hands the mouse to what is under it. A finger may act as it would, and so does a pad's cursor in
+ * the level editor. */
 #include "app/app.h"
 
 static const float DOUBLE_CLICK_TIME = 0.4f; /* s */
 static const float DOUBLE_CLICK_SLACK = 12;  /* layout units */
+static const float CURSOR_SPEED = 620;       /* layout units a second, at a full push */
+static const float CURSOR_EDGE = 60;    /* layout units from the edge, where it moves the view */
+static const float LONGEST_STEP = 0.1f; /* s */
 
 static Target target_under(App *app, PointerEvent event)
 {
@@ -74,11 +78,11 @@ void app_point(App *app, Target target, PointerEvent event)
         is_done_once(request)) {
         app->pointer.guard = DOUBLE_CLICK_TIME;
     }
-    if (event.phase == POINTER_UP || event.phase == POINTER_CANCEL) {
-        app->hotspots.gesture.kind =
-            target == TARGET_HOTSPOT ? GESTURE_NONE : app->hotspots.gesture.kind;
-        app->workbench.editor.grip =
-            target == TARGET_GROUND ? GRIP_NONE : app->workbench.editor.grip;
+    const bool lets_go = event.phase == POINTER_UP || event.phase == POINTER_CANCEL;
+    if (lets_go && target == TARGET_HOTSPOT) {
+        app->hotspots.gesture.kind = GESTURE_NONE;
+    } else if (lets_go && target == TARGET_GROUND) {
+        app->workbench.editor.grip = GRIP_NONE;
     }
 }
 
@@ -119,4 +123,59 @@ void app_mouse(App *app, const Signal *signal)
         pointer->steering &= !event.secondary;
     }
     app_point(app, target, event);
+}
+
+static void point_cursor(App *app, PointerPhase phase)
+{
+    const float scale = app_situation(app).layout.scale;
+    app_point(app, TARGET_GROUND,
+              (PointerEvent){.phase = phase, .point = lw_scale(app->pointer.pixel, 1 / scale)});
+}
+
+bool app_press_cursor(App *app, Press press)
+{
+    const Situation now = app_situation(app);
+    const Navigation navigation = navigation_of(press.button);
+    if (!pad_is_editing(&now) || navigation == NAVIGATE_NONE) {
+        return false;
+    }
+    if (navigation == NAVIGATE_BACK && !press.repeat) {
+        controls_claim(&app->controls, press.button);
+        app_carry_out(app, request_action(ACTION_EDIT));
+    } else if (navigation == NAVIGATE_ACCEPT && !press.repeat && app->pointer.is_pads) {
+        app->pointer.pad_presses = true;
+        point_cursor(app, POINTER_DOWN);
+    }
+    return true;
+}
+
+void app_follow_cursor(App *app, float seconds)
+{
+    Pointer *pointer = &app->pointer;
+    const Situation now = app_situation(app);
+    const float scale = now.layout.scale;
+    const bool is_pads = pad_is_editing(&now);
+    const bool moves = is_pads && app->menu.page == MENU_CLOSED;
+    if (pointer->pad_presses && (!moves || app->controls.pad_buttons[PAD_A] == HOLD_UP)) {
+        pointer->pad_presses = false;
+        point_cursor(app, POINTER_UP);
+    }
+    if (is_pads && !pointer->is_pads) { /* above the player, who is in the middle */
+        pointer->pixel =
+            lw_scale(lw_vec2(now.layout.area.width / 2, now.layout.area.height / 3), scale);
+    }
+    pointer->is_pads = is_pads;
+    const LwVec2 stick = controls_stick(&app->controls);
+    if (!moves || lw_is_zero(stick)) {
+        return;
+    }
+    /* Squared, so that a small push places it finely. */
+    const float step = CURSOR_SPEED * lw_length(stick) * lw_min(seconds, LONGEST_STEP);
+    const LwVec2 from = lw_scale(pointer->pixel, 1 / scale);
+    const Rect room = rect_inset(now.layout.area, CURSOR_EDGE);
+    const LwVec2 wanted = lw_add_scaled(rect_nearest(room, from), stick, step);
+    pointer->pixel = lw_scale(rect_nearest(room, wanted), scale);
+    stage_drag(&app->stage, app_world(app), lw_scale(wanted, scale), pointer->pixel, 1);
+    point_cursor(app, POINTER_MOVE);
+    messages_wake(&app->messages);
 }

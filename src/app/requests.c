@@ -56,15 +56,16 @@ static void copy_challenge(const App *app)
     text_free(&code);
 }
 
-/* The first seat to be chosen is the chooser's own. There are never gaps, so numbers hold in play.
- */
+/* The first seat to be chosen is the chooser's own. Gaps are closed, so numbers hold in play. */
 static void change_seat(Seats *lobby, int seat)
 {
     const SeatKind kind = lobby->items[seat].kind;
     if (kind == SEAT_EMPTY && seats_people(lobby) == 0) {
         seats_join(lobby, SEAT_LEFT_KEYS, 0);
+    } else if (kind == SEAT_EMPTY || kind == SEAT_BOT) {
+        seats_next_bot(lobby, seat);
     } else {
-        (kind == SEAT_EMPTY || kind == SEAT_BOT ? seats_next_bot : seats_next_colour)(lobby, seat);
+        seats_next_colour(lobby, seat);
     }
     seats_close_up(lobby);
 }
@@ -92,7 +93,7 @@ void app_carry_out(App *app, Request request)
         }
         break;
     case REQUEST_WARN:
-        messages_warn(&app->messages, request.text);
+        messages_warn(&app->messages, "%s", request.text);
         break;
     case REQUEST_QUIT:
         app->quitting = true;
@@ -153,7 +154,8 @@ void app_carry_out(App *app, Request request)
     case REQUEST_RESET_TUNING:
         workbench_save_now(workbench);
         work_keep_as_version(&workbench->work);
-        workbench_adopt(workbench, workbench_tuning_in_file(workbench), false);
+        workbench_adopt(workbench, workbench_group(workbench), workbench_tuning_in_file(workbench),
+                        false);
         break;
     case REQUEST_DESELECT:
         workbench->selected = NO_BODY;

@@ -1,16 +1,14 @@
-/* Going from one scene to the next, which every part has a hand in. */
+/* Going from one scene to the next, which involves every part. */
 #include "app/app.h"
 
-/* A frame's worth; but for a picture, which has no frames to spread it over, all of it. */
+/* Plays a frame's worth of the opponent's run. A picture has no frames, so it waits for it all. */
 void app_await_opponent(App *app)
 {
     for (bool more = true; more && opponent_is_coming(&app->opponent);
          more = app->host.unattended) {
         if (!opponent_advance(&app->opponent)) {
-            Problem message;
-            problem_format(&message, "%s, so there is no one to race.",
-                           app->opponent.rival.doubt.text);
-            messages_warn(&app->messages, message.text);
+            messages_warn(&app->messages, "%s, so there is no one to race.",
+                          app->opponent.rival.doubt.text);
         }
         messages_wake(&app->messages);
     }
@@ -58,11 +56,10 @@ bool app_open_bundled(App *app, const char *name)
     Document document;
     Problem problem;
     if (!document_load_bundled(&document, name, &problem)) {
-        messages_warn(&app->messages, problem.text);
+        messages_warn(&app->messages, "%s", problem.text);
         return false;
     }
     app_open(app, document, (Capture){0});
-
     return true;
 }
 
@@ -80,7 +77,7 @@ void app_open_together(App *app, const char *name, bool needs_rivals)
         seats.items[seats_join(&seats, SEAT_BOT, 0)].skill = SKILL_EASY;
     }
     if (!document_load_seated(&document, name, seats_close_up(&seats), &problem)) {
-        messages_warn(&app->messages, problem.text);
+        messages_warn(&app->messages, "%s", problem.text);
         return;
     }
     app->seats = seats;
@@ -99,7 +96,7 @@ void app_open_challenge(App *app, const char *text)
     Problem problem;
     app->messages.toasts = (Toasts){0}; /* of the copying, or of an earlier try */
     if (!document_load_challenge(&run, text, true, &problem)) {
-        messages_warn(&app->messages, problem.text);
+        messages_warn(&app->messages, "%s", problem.text);
     } else if (app_open_bundled(app, source_full_name(&run.source).text)) {
         menu_close(&app->menu);
         app_meet_challenger(app, &run.scene);

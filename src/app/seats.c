@@ -24,31 +24,29 @@ static bool press_in_lobby(App *app, const Signal *signal)
         chime_if_seated(app, action == ACTION_BOOST ? seats_join(&app->lobby, half, 0) : -1);
         return action == ACTION_BOOST || button_is(signal->button, DEVICE_PAD, PAD_A);
     }
-    if (action == ACTION_DRAG_DOWN || action == ACTION_DRAG_UP ||
-        button_is(signal->button, DEVICE_PAD, PAD_Y)) {
+    if (action_drags(action) || button_is(signal->button, DEVICE_PAD, PAD_Y)) {
         seats_next_colour(&app->lobby, seat);
         return true;
     }
     return false;
 }
 
-static void press_in_play(App *app, SeatPress press, bool repeat)
+static void press_in_play(App *app, int seat, Action action, bool repeat)
 {
-    const bool drags = press.action == ACTION_DRAG_DOWN || press.action == ACTION_DRAG_UP;
-    if (!repeat && press.action != ACTION_NONE) {
-        controls_tap(&app->seats.items[press.seat].controls, press.action);
+    if (!repeat && action != ACTION_NONE) {
+        controls_tap(&app->seats.items[seat].controls, action);
     }
-    if (drags && !repeat) {
+    if (action_drags(action) && !repeat) {
         edits_begin_gesture(&app->workbench.edits);
     }
-    if (drags && !(repeat && scene_has_gears(&app->session.scene))) {
-        app_step_drag(app, press.seat, press.action == ACTION_DRAG_UP ? 1 : -1);
+    if (action_drags(action) && !(repeat && scene_has_gears(&app->session.scene))) {
+        app_step_drag(app, seat, action);
     }
 }
 
 static bool is_shared_play(const App *app)
 {
-    return seats_people(&app->seats) > 1 && app->menu.page == MENU_CLOSED &&
+    return seats_are_shared(&app->seats) && app->menu.page == MENU_CLOSED &&
            !app->session.timeline->playback;
 }
 
@@ -71,69 +69,74 @@ static int count_lost(const Seats *seats)
     return count;
 }
 
-bool app_seat_signal(App *app, const Signal *signal)
+static void say_if_back(App *app, int seat)
 {
-    const bool in_lobby = app->menu.page == MENU_TOGETHER;
-    const bool is_press = signal->kind == SIGNAL_BUTTON && signal->down;
-    const bool is_fresh = is_press && (signal->button.device == DEVICE_PAD ||
-                                       app->controls.keys[signal->button.code] == HOLD_UP);
-    const int lost =
-        signal->kind == SIGNAL_PAD_LOST ? seats_find(&app->seats, SEAT_PAD, signal->pad) : -1;
-    const bool is_seatless = is_press && signal->button.device == DEVICE_PAD &&
-                             seats_find(&app->seats, SEAT_PAD, signal->pad) < 0;
-    const int awaited = count_lost(&app->seats);
-    seats_note(&app->lobby, &app->controls, signal, in_lobby);
-    const SeatPress press = seats_note(&app->seats, &app->controls, signal, false);
-    if (lost >= 0 && seats_people(&app->seats) > 1) {
-        messages_say(
-            &app->messages,
-            "Player %d's pad has dropped out. Plug it in again, or press a button on another.",
-            lost + 1);
-        if (app->menu.page == MENU_CLOSED) {
-            app_do(app, ACTION_MENU);
-        }
+    if (seat >= 0 && seats_are_shared(&app->seats)) {
+        messages_say(&app->messages, "Player %d is back.", seat + 1);
     }
-    if (count_lost(&app->seats) < awaited && seats_people(&app->seats) > 1) {
-        messages_say(&app->messages, "Player %d is back.",
-                     seats_find(&app->seats, SEAT_PAD, signal->pad) + 1);
-    }
-    if (in_lobby) {
-        return is_fresh && press_in_lobby(app, signal);
-    }
-    const bool asks_for_seat = is_seatless && awaited > 0 && seats_people(&app->seats) > 1;
-    if (!is_shared_play(app)) {
-        return asks_for_seat;
-    }
-    if (is_press && works_a_tool(app, signal->button)) {
-        if (press.action != ACTION_NONE) {
+}
+
+/* Returns whether the signal is used up. */
+static bool act_for_seat(App *app, SeatPress press, Button pressed)
+{
+    const bool is_own = press.action != ACTION_NONE;
+    if (pressed.code && works_a_tool(app, pressed)) {
+        if (is_own) {
             app->seats.items[press.seat].controls.repeating = (Button){0};
         }
-        return asks_for_seat;
+        return false;
     }
     if (run_is_over(&app_world(app)->state.run)) { /* any player's boost goes again */
         if (press.action == ACTION_BOOST && result_is_seen(app_world(app))) {
             app_restart(app);
         }
-        return asks_for_seat || press.action != ACTION_NONE;
+        return is_own;
     }
-    press_in_play(app, press, false);
-    const Action shared =
-        is_press ? bindings_action(&app->controls.bindings, signal->button, false) : ACTION_NONE;
-    return asks_for_seat || press.action != ACTION_NONE || action_is_each_players(shared);
+    press_in_play(app, press.seat, press.action, false);
+    return is_own ||
+           action_is_each_players(bindings_action(&app->controls.bindings, pressed, false));
+}
+
+bool app_seat_signal(App *app, const Signal *signal)
+{
+    const bool in_lobby = app->menu.page == MENU_TOGETHER;
+    const bool is_press = signal->kind == SIGNAL_BUTTON && signal->down;
+    const Button pressed = is_press ? signal->button : (Button){0};
+    const int pads_seat = seats_find(&app->seats, SEAT_PAD, signal->pad);
+    const int awaited = count_lost(&app->seats);
+    const bool asks_for_seat = pressed.device == DEVICE_PAD && pads_seat < 0 && awaited > 0;
+    seats_note(&app->lobby, &app->controls, signal, in_lobby);
+    const SeatPress press = seats_note(&app->seats, &app->controls, signal, false);
+    if (signal->kind == SIGNAL_PAD_LOST && pads_seat >= 0 && seats_are_shared(&app->seats)) {
+        messages_say(
+            &app->messages,
+            "Player %d's pad has dropped out. Plug it in again, or press a button on another.",
+            pads_seat + 1);
+        if (app->menu.page == MENU_CLOSED) {
+            app_do(app, ACTION_MENU);
+        }
+    }
+    if (count_lost(&app->seats) < awaited) {
+        say_if_back(app, seats_find(&app->seats, SEAT_PAD, signal->pad));
+    }
+    if (in_lobby) { /* where a key's auto-repeat is no press */
+        return is_press &&
+               (pressed.device == DEVICE_PAD || app->controls.keys[pressed.code] == HOLD_UP) &&
+               press_in_lobby(app, signal);
+    }
+    return (is_shared_play(app) && act_for_seat(app, press, pressed)) ||
+           (asks_for_seat && seats_are_shared(&app->seats));
 }
 
 void app_follow_seats(App *app, float seconds)
 {
     const int joined = seats_follow(&app->lobby, &app->controls, seconds);
-    const int back = seats_follow(&app->seats, &app->controls, seconds);
+    say_if_back(app, seats_follow(&app->seats, &app->controls, seconds));
     chime_if_seated(app, app->menu.page == MENU_TOGETHER ? joined : -1);
-    if (back >= 0 && seats_people(&app->seats) > 1) {
-        messages_say(&app->messages, "Player %d is back.", back + 1);
-    }
     for (int seat = 0; seat < MOST_PLAYERS; seat++) {
         const Action action = seat_follow(&app->seats.items[seat], &app->controls, seconds);
         if (is_shared_play(app)) {
-            press_in_play(app, (SeatPress){seat, action}, true);
+            press_in_play(app, seat, action, true);
         }
     }
 }

@@ -94,7 +94,7 @@ static void pass_on_rumble(Shell *shell)
 {
     App *app = shell->app;
     const Controls *controls = &app->controls;
-    const bool is_alone = seats_people(&app->seats) < 2;
+    const bool is_alone = !seats_are_shared(&app->seats);
     for (int i = 0; i < MOST_PLAYERS; i++) {
         const Seat *seat = &app->seats.items[i];
         float *rumble = &app->stage.effects.rumbles[i];

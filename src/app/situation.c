@@ -45,7 +45,7 @@ Situation app_situation(const App *app)
         .ladder = &app->ladder,
         .arenas = &app->arenas,
         .lobby = &app->lobby,
-        .seats = seats_people(&app->seats) > 1 ? &app->seats : NULL,
+        .seats = seats_are_shared(&app->seats) ? &app->seats : NULL,
         .opponent = &app->opponent,
         .home_folder = &app->host.user_folders.folders[1],
         .time = app->host.now(),

@@ -51,6 +51,7 @@ static bool film(App *app, Typeface *typeface, Problem *problem)
     const Launch *launch = app->launch;
     const Timeline *timeline = app->session.timeline;
     const int interval = max_int(app->session.scene.tick_rate / FILM_RATE, 1);
+    app_open_shown_pages(app);
     const int last = last_tick(launch, &app->session.scene);
     bool ok = true;
     for (int number = 1; ok && timeline_tick(timeline) < last;) {
@@ -84,13 +85,8 @@ bool command_screenshot(const Launch *launch, Problem *problem)
                    ? app_create(launch, &host, problem)
                    : NULL;
     Typeface *typeface = app ? typeface_open(launch->font, problem) : NULL;
-    bool ok = typeface != NULL;
-    if (ok && launch->frames > 0) {
-        app_open_shown_pages(app);
-        ok = film(app, typeface, problem);
-    } else if (ok) {
-        ok = shoot(app, typeface, problem);
-    }
+    const bool ok = typeface && (launch->frames > 0 ? film(app, typeface, problem)
+                                                    : shoot(app, typeface, problem));
     Problem later;
     typeface_close(typeface);
     return app_destroy(app, ok ? problem : &later) && ok;

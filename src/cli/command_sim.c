@@ -1,5 +1,4 @@
-#include "app/catalogue/document.h"
-#include "app/session/capture.h"
+/* Runs a scene with no window. */
 #include "cli/commands.h"
 #include "platform/process.h"
 #include "platform/threads.h"
@@ -37,22 +36,18 @@ static bool simulate(const Options *options, Timeline *timeline, Capture *captur
     return ok;
 }
 
-bool command_sim(const Options *options, Problem *problem)
+bool command_sim(const Options *options, Document *read, Problem *problem)
 {
-    Document read;
     Capture capture;
-    if (!document_load(&read, options->launch.scene, &options->launch.overrides, problem)) {
-        return false;
+    for (int seat = 1; mode_is_match(read->scene.mode) && seat < read->source.seating.count;
+         seat++) {
+        read->scene.seating.bots[seat] = SKILL_NORMAL; /* nobody is at the controls */
     }
-    for (int seat = 1; mode_is_match(read.scene.mode) && seat < read.source.seating.count; seat++) {
-        read.scene.seating.bots[seat] = SKILL_NORMAL; /* nobody is at the controls */
+    if (read->scene.map && !read->scene.map->is_csv) {
+        complain(read->scene.map->taken.text);
     }
-    if (read.scene.map && !read.scene.map->is_csv) {
-        complain(read.scene.map->taken.text);
-    }
-    if (!capture_open(&capture, &options->launch.outputs, &read.source,
+    if (!capture_open(&capture, &options->launch.outputs, &read->source,
                       !options->summary && !options->launch.outputs.trace, problem)) {
-        scene_free(&read.scene);
         return false;
     }
     if (options->launch.outputs.record) {
@@ -62,7 +57,7 @@ bool command_sim(const Options *options, Problem *problem)
     TimelineOptions setup = {.crowd = thread_pool_options(pool),
                              .keep_all = options->launch.outputs.record != NULL};
     setup.crowd.portable = options->portable;
-    Timeline *timeline = timeline_create(&read.scene, setup);
+    Timeline *timeline = timeline_create(&read->scene, setup);
 
     bool ok = simulate(options, timeline, &capture, problem);
     Problem later;
@@ -78,7 +73,6 @@ bool command_sim(const Options *options, Problem *problem)
     }
     timeline_destroy(timeline);
     thread_pool_destroy(pool);
-    scene_free(&read.scene);
 
     if (ok && options->launch.outputs.screenshot) {
         Launch picture_only = options->launch;

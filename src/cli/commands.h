@@ -1,9 +1,8 @@
-/* One function for each thing that the program can be asked to do. */
+/* What the program can be asked to do. */
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
 #include "cli/options.h"
-#include "platform/files.h"
 
 typedef bool (*GameRunner)(const Launch *launch, Problem *problem);
 
@@ -11,11 +10,7 @@ typedef bool (*GameRunner)(const Launch *launch, Problem *problem);
 int command_line_run(int count, char **arguments, GameRunner play);
 
 bool command_screenshot(const Launch *launch, Problem *problem);
-bool command_sim(const Options *options, Problem *problem);
-bool command_feel(const Options *options, Problem *problem);
-bool command_export(const Options *options, Problem *problem);
-bool command_bench(const Options *options, Problem *problem);
-bool command_list(Problem *problem);
+bool command_sim(const Options *options, Document *read, Problem *problem);
 
 /* To standard output. */
 static inline bool print_and_free(Text *text, Problem *problem)

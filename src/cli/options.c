@@ -25,7 +25,9 @@ enum {
 typedef enum ValueKind {
     FLAG,   /* sets a bool */
     STRING, /* sets a const char * */
-    OTHER   /* read_value knows it by name */
+    WHOLE,  /* sets an int */
+    NUMBER, /* sets a float */
+    OTHER   /* read_other knows it by name */
 } ValueKind;
 
 typedef struct Option {
@@ -34,6 +36,7 @@ typedef struct Option {
     size_t offset;
     ValueKind kind;
     int commands;
+    Range allowed; /* of a number */
     const char *help;
 } Option;
 
@@ -41,36 +44,36 @@ typedef struct Option {
 
 /* clang-format off */
 static const Option OPTIONS[] = {
-    {"--ticks", "N", 0, OTHER, RUNS | BENCH, "stop after N ticks"},
-    {"--set", "BODY.KEY=VALUE", 0, OTHER, SCENES, "change the scene; KEY=VALUE means the first body"},
-    {"--date", "YYYY-MM-DD", 0, OTHER, SCENES, "the day of daily, endless or horde; without this,\ntoday"},
-    {"--players", "N", 0, OTHER, RUNS, "2 to 4 players: pads in the order in which they were\nplugged in, and then halves of the keyboard"},
-    {"--record", "FILE", AT(launch.outputs.record), STRING, RUNS, "save the run as a replay"},
-    {"--trace", "FILE", AT(launch.outputs.trace), STRING, RUNS, "save the trace as CSV"},
-    {"--summary", NULL, AT(summary), FLAG, SIM, "sim: print the result in place of the trace"},
-    {"--overlay", NULL, AT(launch.overlay), FLAG, RUNS, "start with the vectors on"},
-    {"--show", "PAGE", 0, OTHER, RUNS, "start with panel, presets, lab, files, menu,\nsettings, keys, help, level, ladder, scenes, work or\ntogether open, the touch controls or the overlay's\ndetail on, or paused"},
-    {"--select", "BODY", AT(launch.select), STRING, RUNS, "start with this body selected"},
-    {"--zoom", "FACTOR", 0, OTHER, RUNS, "start zoomed in (above 1) or out"},
-    {"--size", "WxH", 0, OTHER, RUNS, "the size of the window or picture"},
-    {"--font", "FILE", AT(launch.font), STRING, RUNS, "use this font"},
-    {"--screenshot", "FILE", AT(launch.outputs.screenshot), STRING, RUNS, "draw the last tick, with no display"},
-    {"--frames", "N", 0, OTHER, RUNS, "with --screenshot: draw the last N frames, at 30\na second, to FILE-0001 and so on"},
-    {"--demo", NULL, AT(launch.demo), FLAG, PLAY, "let the game play its modes by itself"},
-    {"--threads", "K", 0, OTHER, RUNS | BENCH, "threads for a large crowd"},
-    {"--to", "godot|unity|c", 0, OTHER, EXPORT, "export: the language"},
-    {"--out", "DIR", AT(out), STRING, EXPORT, "export: the folder to write to"},
-    {"--name", "NAME", AT(class_prefix), STRING, EXPORT, "export for Unity: make NAMEPlayer and NAMEMovement"},
-    {"--pixels-per-unit", "N", 0, OTHER, EXPORT, "export for Unity: the scale, 50 without this"},
-    {"--force", NULL, AT(launch.outputs.force), FLAG, RUNS | EXPORT, "overwrite an earlier export, or a file of another\nkind than the output"},
-    {"--workload", "NAME", 0, OTHER, BENCH, "bench: thin, horde, chase, mixed or door"},
-    {"--warm-up", "N", 0, OTHER, BENCH, "bench: ticks to run before the timed ones"},
-    {"--agents", "N", 0, OTHER, BENCH, "bench: how many characters"},
-    {"--seed", "N", 0, OTHER, BENCH, "bench: which random start"},
-    {"--portable", NULL, AT(portable), FLAG, SIM | BENCH, "use no vector instructions"},
-    {"--list", NULL, AT(list), FLAG, ANY, "name the bundled scenes, replays, presets and courses"},
-    {"--help", NULL, AT(help), FLAG, ANY, "print this"},
-    {"--version", NULL, AT(version), FLAG, ANY, "print the version"},
+    {"--ticks", "N", AT(launch.ticks), WHOLE, RUNS | BENCH, {0, MOST_TICKS}, "stop after N ticks"},
+    {"--set", "BODY.KEY=VALUE", 0, OTHER, SCENES, {0, 0}, "change the scene; KEY=VALUE means the first body"},
+    {"--date", "YYYY-MM-DD", 0, OTHER, SCENES, {0, 0}, "the day of daily, endless or horde; without this,\ntoday"},
+    {"--players", "N", AT(launch.overrides.seating.count), WHOLE, RUNS, {1, MOST_PLAYERS}, "2 to 4 players: pads in the order in which they were\nplugged in, and then halves of the keyboard"},
+    {"--record", "FILE", AT(launch.outputs.record), STRING, RUNS, {0, 0}, "save the run as a replay"},
+    {"--trace", "FILE", AT(launch.outputs.trace), STRING, RUNS, {0, 0}, "save the trace as CSV"},
+    {"--summary", NULL, AT(summary), FLAG, SIM, {0, 0}, "sim: print the result in place of the trace"},
+    {"--overlay", NULL, AT(launch.overlay), FLAG, RUNS, {0, 0}, "start with the vectors on"},
+    {"--show", "PAGE", 0, OTHER, RUNS, {0, 0}, "start with panel, presets, lab, files, menu,\nsettings, keys, help, level, ladder, scenes, work or\ntogether open, the touch controls or the overlay's\ndetail on, or paused"},
+    {"--select", "BODY", AT(launch.select), STRING, RUNS, {0, 0}, "start with this body selected"},
+    {"--zoom", "FACTOR", AT(launch.zoom), NUMBER, RUNS, {0.01f, 4}, "start zoomed in (above 1) or out"},
+    {"--size", "WxH", 0, OTHER, RUNS, {0, 0}, "the size of the window or picture"},
+    {"--font", "FILE", AT(launch.font), STRING, RUNS, {0, 0}, "use this font"},
+    {"--screenshot", "FILE", AT(launch.outputs.screenshot), STRING, RUNS, {0, 0}, "draw the last tick, with no display"},
+    {"--frames", "N", AT(launch.frames), WHOLE, RUNS, {1, 9999}, "with --screenshot: draw the last N frames, at 30\na second, to FILE-0001 and so on"},
+    {"--demo", NULL, AT(launch.demo), FLAG, PLAY, {0, 0}, "let the game play its modes by itself"},
+    {"--threads", "K", AT(launch.threads), WHOLE, RUNS | BENCH, {1, 64}, "threads for a large crowd"},
+    {"--to", "godot|unity|c", 0, OTHER, EXPORT, {0, 0}, "export: the language"},
+    {"--out", "DIR", AT(out), STRING, EXPORT, {0, 0}, "export: the folder to write to"},
+    {"--name", "NAME", AT(class_prefix), STRING, EXPORT, {0, 0}, "export for Unity: make NAMEPlayer and NAMEMovement"},
+    {"--pixels-per-unit", "N", AT(pixels_per_unit), NUMBER, EXPORT, {1, 1000}, "export for Unity: the scale, 50 without this"},
+    {"--force", NULL, AT(launch.outputs.force), FLAG, RUNS | EXPORT, {0, 0}, "overwrite an earlier export, or a file of another\nkind than the output"},
+    {"--workload", "NAME", 0, OTHER, BENCH, {0, 0}, "bench: thin, horde, chase, mixed or door"},
+    {"--warm-up", "N", AT(warm_up), WHOLE, BENCH, {0, MOST_TICKS}, "bench: ticks to run before the timed ones"},
+    {"--agents", "N", AT(agents), WHOLE, BENCH, {1, MOST_BODIES}, "bench: how many characters"},
+    {"--seed", "N", 0, OTHER, BENCH, {0, 0}, "bench: which random start"},
+    {"--portable", NULL, AT(portable), FLAG, SIM | BENCH, {0, 0}, "use no vector instructions"},
+    {"--list", NULL, AT(list), FLAG, ANY, {0, 0}, "name the bundled scenes, replays, presets and courses"},
+    {"--help", NULL, AT(help), FLAG, ANY, {0, 0}, "print this"},
+    {"--version", NULL, AT(version), FLAG, ANY, {0, 0}, "print the version"},
 };
 /* clang-format on */
 
@@ -131,25 +134,8 @@ static bool add_override(Options *options, const char *value, Problem *problem)
     return true;
 }
 
-static bool read_value(Options *options, const char *name, const char *value, Problem *problem)
+static bool read_other(Options *options, const char *name, const char *value, Problem *problem)
 {
-    const struct {
-        const char *name;
-        int *field;
-        int low, high;
-    } counts[] = {
-        {"--ticks", &options->launch.ticks, 0, MOST_TICKS},
-        {"--frames", &options->launch.frames, 1, 9999},
-        {"--players", &options->launch.overrides.seating.count, 1, MOST_PLAYERS},
-        {"--threads", &options->launch.threads, 1, 64},
-        {"--warm-up", &options->warm_up, 0, MOST_TICKS},
-        {"--agents", &options->agents, 1, MOST_BODIES},
-    };
-    int index = find_name(NAMES_OF(counts), name);
-    if (index >= 0) {
-        return number_read_int(value, name, counts[index].low, counts[index].high,
-                               counts[index].field, problem);
-    }
     if (same_word(name, "--set")) {
         return add_override(options, value, problem);
     }
@@ -160,12 +146,6 @@ static bool read_value(Options *options, const char *name, const char *value, Pr
     if (same_word(name, "--size")) {
         return read_size(options, value, problem);
     }
-    if (same_word(name, "--zoom")) {
-        return number_read_between(value, name, 0.01f, 4, &options->launch.zoom, problem);
-    }
-    if (same_word(name, "--pixels-per-unit")) {
-        return number_read_between(value, name, 1, 1000, &options->pixels_per_unit, problem);
-    }
     if (same_word(name, "--to")) {
         return read_choice(value, "export target", export_targets(), &options->target, problem);
     }
@@ -173,6 +153,7 @@ static bool read_value(Options *options, const char *name, const char *value, Pr
         return read_choice(value, "workload", workload_names(), &options->workload, problem);
     }
     if (same_word(name, "--show")) {
+        int index = 0;
         if (!read_choice(value, "page", NAMES_OF(SHOWINGS), &index, problem)) {
             return false;
         }
@@ -224,7 +205,13 @@ static bool take_option(Options *options, Cursor *cursor, const char *argument, 
         *(const char **)field = value;
         return true;
     }
-    return read_value(options, option->name, value, problem);
+    if (option->kind == WHOLE) {
+        return number_read_int(value, option->name, (int)option->allowed.low,
+                               (int)option->allowed.high, field, problem);
+    }
+    return option->kind == NUMBER ? number_read_between(value, option->name, option->allowed.low,
+                                                        option->allowed.high, field, problem)
+                                  : read_other(options, option->name, value, problem);
 }
 
 static bool take_operand(Options *options, const char *argument, Problem *problem)

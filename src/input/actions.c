@@ -1,5 +1,7 @@
 #include "input/actions.h"
 
+#include <string.h>
+
 static const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_UP] = {"up", "Move up", {"W Up", "Up"}, 0},
     [ACTION_LEFT] = {"left", "Move left", {"A Left", "Left"}, 0},
@@ -53,9 +55,7 @@ bool bindings_read(Bindings *bindings, Device device, Action action, const char 
 {
     int *slots = bindings->codes[device][action];
     Word word;
-    for (int i = 0; i < BINDING_SLOTS; i++) {
-        slots[i] = 0;
-    }
+    memset(slots, 0, BINDING_SLOTS * sizeof *slots);
     for (int count = 0; take_word(&names, &word) && !same_word(word.text, "none"); count++) {
         if (count == BINDING_SLOTS) {
             return fail_with(problem, "an action takes at most %d buttons", BINDING_SLOTS);

@@ -7,7 +7,7 @@
 #include "input/buttons.h"
 
 typedef enum Action {
-    ACTION_UP,
+    ACTION_UP, /* those that steer come first */
     ACTION_LEFT,
     ACTION_DOWN,
     ACTION_RIGHT,
@@ -66,8 +66,12 @@ Names action_names(void);
 
 static inline bool action_steers(Action action)
 {
-    return action == ACTION_UP || action == ACTION_LEFT || action == ACTION_DOWN ||
-           action == ACTION_RIGHT;
+    return action <= ACTION_RIGHT;
+}
+
+static inline bool action_drags(Action action)
+{
+    return action == ACTION_DRAG_DOWN || action == ACTION_DRAG_UP;
 }
 
 typedef struct Bindings {

@@ -60,12 +60,18 @@ static const Naming *naming_of(Button button)
     return button.device == DEVICE_PAD ? &PAD_BUTTONS[button.code] : &KEYS[button.code];
 }
 
+static ButtonName text_or(const char *text, ButtonName otherwise)
+{
+    if (text) {
+        string_copy(otherwise.text, sizeof otherwise.text, text);
+    }
+    return otherwise;
+}
+
 ButtonName button_name(Button button)
 {
-    ButtonName name;
-    if (naming_of(button)->name) {
-        string_copy(name.text, sizeof name.text, naming_of(button)->name);
-    } else {
+    ButtonName name = text_or(naming_of(button)->name, (ButtonName){""});
+    if (!name.text[0]) {
         snprintf(name.text, sizeof name.text, "Key%d", button.code);
     }
     return name;
@@ -73,20 +79,12 @@ ButtonName button_name(Button button)
 
 ButtonName button_label(Button button)
 {
-    ButtonName label = button_name(button);
-    if (naming_of(button)->label) {
-        string_copy(label.text, sizeof label.text, naming_of(button)->label);
-    }
-    return label;
+    return text_or(naming_of(button)->label, button_name(button));
 }
 
 ButtonName pad_button_label(PadButton button, PadStyle style)
 {
-    ButtonName label = button_label((Button){DEVICE_PAD, (int)button});
-    if (STYLED_LABELS[style][button]) {
-        string_copy(label.text, sizeof label.text, STYLED_LABELS[style][button]);
-    }
-    return label;
+    return text_or(STYLED_LABELS[style][button], button_label((Button){DEVICE_PAD, (int)button}));
 }
 
 int button_code(Device device, const char *name)

@@ -99,6 +99,13 @@ static inline bool button_is(Button button, Device device, int code)
     return button.device == device && button.code == code;
 }
 
+/* Esc or Start, which open the menu unless it has been given another button. */
+static inline bool button_is_usual_menu(Button button)
+{
+    return button_is(button, DEVICE_KEYBOARD, KEY_ESCAPE) ||
+           button_is(button, DEVICE_PAD, PAD_START);
+}
+
 static inline bool button_is_left_stick(Button button)
 {
     return button.device == DEVICE_PAD && button.code >= PAD_LEFT_STICK_LEFT;

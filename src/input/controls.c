@@ -7,8 +7,7 @@ static const float TRIGGER_RELEASE = 0.35f;
 static const float TRIGGER_SLACK = 0.08f;
 static const float SURE_PUSH = 0.4f; /* further than a worn stick rests */
 static const float THUMB_DEAD_ZONE = 0.12f;
-static const float FIRST_REPEAT = 0.35f; /* s */
-static const float NEXT_REPEAT = 0.06f;  /* s */
+static const float NEXT_REPEAT = 0.06f; /* s */
 
 static const Button NO_BUTTON = {DEVICE_KEYBOARD, 0};
 
@@ -18,7 +17,7 @@ static Hold *hold_of(Controls *controls, Button button)
                                        : &controls->keys[button.code];
 }
 
-static void take_up(Controls *controls, Device device)
+static void note_device(Controls *controls, Device device)
 {
     controls->last_device = device;
     controls->touch = TOUCH_OFF;
@@ -34,7 +33,7 @@ static Button note_button(Controls *controls, Button button, bool down)
         return NO_BUTTON;
     }
     *hold = HOLD_DOWN;
-    take_up(controls, button.device);
+    note_device(controls, button.device);
     controls->repeating = button;
     controls->repeat_delay = FIRST_REPEAT;
     return button;
@@ -98,7 +97,7 @@ static Button note_axis(Controls *controls, const Signal *signal)
     pad->used |= lw_length(stick_of(pad, LEFT_STICK)) >= SURE_PUSH;
     if (!is_idle(controls, signal->pad) &&
         lw_length(stick_of(pad, LEFT_STICK)) > controls->dead_zone) {
-        take_up(controls, DEVICE_PAD);
+        note_device(controls, DEVICE_PAD);
         bool idle = lw_length(stick_of(in_hand, LEFT_STICK)) <= controls->dead_zone;
         controls->last_pad =
             idle || in_hand->style == STYLE_XBOX ? signal->pad : controls->last_pad;
@@ -138,10 +137,10 @@ Button controls_note(Controls *controls, const Signal *signal)
         }
         break;
     case SIGNAL_CLICK:
-        take_up(controls, DEVICE_KEYBOARD);
+        note_device(controls, DEVICE_KEYBOARD);
         break;
     case SIGNAL_FINGER:
-        take_up(controls, DEVICE_KEYBOARD);
+        note_device(controls, DEVICE_KEYBOARD);
         controls->touch = TOUCH_ON;
         break;
     case SIGNAL_TOUCH_SCREEN:
@@ -177,9 +176,8 @@ Button controls_follow_stick(Controls *controls, int stick, float seconds)
     Button pressed = NO_BUTTON;
     for (int i = 0; i < LENGTH_OF(directions); i++) {
         const Button button = {DEVICE_PAD, codes[stick][i]};
-        if (note_button(controls, button,
-                        lw_dot(controls->sticks[stick].direction, directions[i]) > 0)
-                .code) {
+        const bool down = lw_dot(controls->sticks[stick].direction, directions[i]) > 0;
+        if (note_button(controls, button, down).code) {
             pressed = button;
         }
     }
@@ -202,22 +200,26 @@ void controls_claim(Controls *controls, Button button)
     *hold = *hold == HOLD_UP ? HOLD_UP : HOLD_CLAIMED;
 }
 
+bool repeat_is_due(float *delay, float interval, float seconds)
+{
+    *delay -=
+        lw_min(seconds, FIRST_REPEAT / 3); /* one slow frame must not turn a tap into a hold */
+    const bool due = *delay <= 0;
+    *delay = due ? interval : *delay;
+    return due;
+}
+
 Button controls_repeat(Controls *controls, float seconds)
 {
-    /* One slow frame must not turn a tap into a hold, nor a copy into a press of its own. */
+    /* One slow frame must not turn a copy into a press of its own. */
     for (int code = 0; code < PAD_BUTTON_COUNT; code++) {
         controls->echoes[code].wait =
             lw_max(controls->echoes[code].wait - lw_min(seconds, ECHO_TIME / 2), 0);
     }
-    if (*hold_of(controls, controls->repeating) == HOLD_UP) {
-        return NO_BUTTON;
-    }
-    controls->repeat_delay -= lw_min(seconds, FIRST_REPEAT / 3);
-    if (controls->repeat_delay > 0) {
-        return NO_BUTTON;
-    }
-    controls->repeat_delay = NEXT_REPEAT;
-    return controls->repeating;
+    const bool is_held = *hold_of(controls, controls->repeating) != HOLD_UP;
+    return is_held && repeat_is_due(&controls->repeat_delay, NEXT_REPEAT, seconds)
+               ? controls->repeating
+               : NO_BUTTON;
 }
 
 static float pad_amount(const Controls *controls, int code)
@@ -296,6 +298,16 @@ ButtonName controls_label(const Controls *controls, Button button)
     /* A copy passes for an Xbox pad, whatever it is a copy of. */
     return pad_button_label((PadButton)button.code,
                             pad->style == STYLE_XBOX ? pad->original_style : pad->style);
+}
+
+Phrase controls_labels(const Controls *controls, const Bindings *bindings, Device device,
+                       Action action)
+{
+    const int *codes = bindings->codes[device][action];
+    const ButtonName first = controls_label(controls, (Button){device, codes[0]});
+    const ButtonName second = controls_label(controls, (Button){device, codes[1]});
+    return phrase("%s%s%s", first.text, first.text[0] && second.text[0] ? "  or  " : "",
+                  second.text);
 }
 
 ButtonName controls_action_label(const Controls *controls, Action action)

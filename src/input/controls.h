@@ -27,6 +27,11 @@ typedef struct Pad {
 
 static const float ECHO_TIME = 0.06f; /* s within which a pad's copy follows it */
 
+static const float FIRST_REPEAT = 0.35f; /* s for which a button is held before it repeats */
+
+/* Counts a held button's `delay` down. Returns whether it repeats, and then starts it again. */
+bool repeat_is_due(float *delay, float interval, float seconds);
+
 /* A pad button's last press. */
 typedef struct Echo {
     int pad;
@@ -110,6 +115,10 @@ LwInput controls_take_input(Controls *controls);
 
 /* As the user's keyboard, or the pad in their hand, has it. Empty for no button. */
 ButtonName controls_label(const Controls *controls, Button button);
+
+/* An action's buttons, less any that the platform keeps for itself. Empty when it has none. */
+Phrase controls_labels(const Controls *controls, const Bindings *bindings, Device device,
+                       Action action);
 
 /* Of an action's first button on the device last used. Empty for a touch screen. */
 ButtonName controls_action_label(const Controls *controls, Action action);

@@ -1,5 +1,7 @@
 #include "input/seats.h"
 
+#include <string.h>
+
 enum {
     ECHOES_OF_A_COPY = 3 /* two people may well press together once or twice */
 };
@@ -27,6 +29,16 @@ int seats_find(const Seats *seats, SeatKind kind, int pad)
     for (int i = 0; i < MOST_PLAYERS; i++) {
         const Seat *seat = &seats->items[i];
         if (seat->kind == kind && (kind != SEAT_PAD || (seat->pad == pad && !seat->is_lost))) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int seats_first_lost(const Seats *seats)
+{
+    for (int i = 0; i < MOST_PLAYERS; i++) {
+        if (seats->items[i].is_lost) {
             return i;
         }
     }
@@ -90,8 +102,8 @@ Seating seats_close_up(Seats *seats)
 static bool is_copy(const Seats *seats, int pad)
 {
     const PadWatch *watch = &seats->pads[pad];
-    return watch->echoes >= ECHOES_OF_A_COPY && watch->twin > 0 &&
-           seats->pads[watch->twin - 1].order < watch->order;
+    return watch->echoes >= ECHOES_OF_A_COPY && watch->partner > 0 &&
+           seats->pads[watch->partner - 1].order < watch->order;
 }
 
 /* The first to be plugged in of those with no seat, or -1. */
@@ -132,9 +144,7 @@ void seats_deal(Seats *seats, const Seating *seating)
         present |= (unsigned)is_person(&seats->items[i]) << i;
     }
     if (wanted != present) {
-        for (int i = 0; i < MOST_PLAYERS; i++) {
-            seats->items[i] = (Seat){0};
-        }
+        memset(seats->items, 0, sizeof seats->items);
         seats->dealt = wanted;
         seats->has_begun = false;
         fill_dealt_seats(seats, true);
@@ -178,18 +188,18 @@ static void bind(Seat *seat, const Controls *shared)
 static void watch_press(Seats *seats, int pad, int code, bool may_join)
 {
     PadWatch *watch = &seats->pads[pad];
-    watch->echoes = watch->twin > 0 ? watch->echoes : 0;
+    watch->echoes = watch->partner > 0 ? watch->echoes : 0;
     watch->code = code;
     watch->wait = ECHO_TIME;
-    watch->twin = 0;
+    watch->partner = 0;
     watch->asks = may_join && code == PAD_A;
 
     for (int other = 0; other < MOST_PADS; other++) {
         PadWatch *earlier = &seats->pads[other];
         if (other != pad && earlier->wait > 0 && earlier->code == code) {
-            earlier->twin = pad + 1;
+            earlier->partner = pad + 1;
             earlier->echoes++;
-            watch->twin = other + 1;
+            watch->partner = other + 1;
             watch->echoes++;
         }
     }
@@ -198,13 +208,11 @@ static void watch_press(Seats *seats, int pad, int code, bool may_join)
 /* Gives a pad the seat that was lost under its number, or with `any` another. Returns it, or -1. */
 static int give_back_seat(Seats *seats, int pad, bool any)
 {
-    int found = -1;
+    int found = any ? seats_first_lost(seats) : -1;
     for (int i = MOST_PLAYERS - 1; i >= 0; i--) {
-        const Seat *seat = &seats->items[i];
-        found = seat->is_lost &&
-                        (seat->pad == pad || (any && (found < 0 || seats->items[found].pad != pad)))
-                    ? i
-                    : found;
+        if (seats->items[i].is_lost && seats->items[i].pad == pad) {
+            found = i;
+        }
     }
     if (found >= 0) {
         seats->items[found].pad = pad;
@@ -264,16 +272,16 @@ SeatPress seats_note(Seats *seats, const Controls *shared, const Signal *signal,
 static int answer_pad(Seats *seats, int pad)
 {
     const PadWatch *watch = &seats->pads[pad];
-    const int twin = watch->twin - 1;
+    const int partner = watch->partner - 1;
     const int own = seats_find(seats, SEAT_PAD, pad);
-    const bool was_mistaken = own < 0 && twin < 0 && (seats->unseated >> pad & 1);
+    const bool was_mistaken = own < 0 && partner < 0 && (seats->unseated >> pad & 1);
     if (was_mistaken || (own >= 0 && is_copy(seats, pad) && (seats->dealt >> own & 1))) {
         seats->unseated ^= 1u << pad;
         fill_dealt_seats(seats, true);
         return was_mistaken ? seats_find(seats, SEAT_PAD, pad) : -1;
     }
-    if (own >= 0 || (twin >= 0 && (seats_find(seats, SEAT_PAD, twin) >= 0 ||
-                                   seats->pads[twin].order < watch->order))) {
+    if (own >= 0 || (partner >= 0 && (seats_find(seats, SEAT_PAD, partner) >= 0 ||
+                                      seats->pads[partner].order < watch->order))) {
         return -1;
     }
     const int seat = give_back_seat(seats, pad, true);
@@ -288,8 +296,7 @@ int seats_follow(Seats *seats, const Controls *shared, float seconds)
         const bool was_waiting = watch->wait > 0;
         watch->wait = lw_max(watch->wait - lw_min(seconds, ECHO_TIME / 2), 0);
         if (was_waiting && watch->wait == 0) {
-            const int seat = answer_pad(seats, pad);
-            taken = max_int(taken, seat);
+            taken = max_int(taken, answer_pad(seats, pad));
         }
     }
     for (int i = 0; i < MOST_PLAYERS; i++) {

@@ -24,12 +24,12 @@ typedef struct Seat {
 
 /* What is known of one pad that the system shows. */
 typedef struct PadWatch {
-    int order;  /* in which it was plugged in, from 1; 0 while it is not */
-    int code;   /* of its last press */
-    float wait; /* s for which the same press on another pad may be a copy */
-    int twin;   /* the pad, counted from 1, that made that press with it, or 0 */
-    int echoes; /* presses running that have had a twin */
-    bool asks;  /* for a seat, once that wait is over */
+    int order;   /* in which it was plugged in, from 1; 0 while it is not */
+    int code;    /* of its last press */
+    float wait;  /* s for which the same press on another pad may be a copy */
+    int partner; /* the pad, counted from 1, that made that press with it, or 0 */
+    int echoes;  /* presses in a row that have had a partner */
+    bool asks;   /* for a seat, once that wait is over */
 } PadWatch;
 
 /* Zeroed, nobody is seated. */
@@ -42,8 +42,17 @@ typedef struct Seats {
     bool has_begun;    /* someone has played, so nobody is moved to make room for a pad */
 } Seats;
 
-/* How many are people's. With only one, every device acts as that one. */
+/* How many are people's. */
 int seats_people(const Seats *seats);
+
+/* Whether several people are playing. Otherwise every device acts for the one who is. */
+static inline bool seats_are_shared(const Seats *seats)
+{
+    return seats_people(seats) > 1;
+}
+
+/* The first seat whose pad has dropped out, or -1. */
+int seats_first_lost(const Seats *seats);
 
 /* The seat that has this device, or -1. `pad` matters only for SEAT_PAD. */
 int seats_find(const Seats *seats, SeatKind kind, int pad);
@@ -86,7 +95,7 @@ Action seat_follow(Seat *seat, const Controls *shared, float seconds);
 /* Whether an action is one that each player has for themselves. */
 static inline bool action_is_each_players(Action action)
 {
-    return action <= ACTION_BRAKE || action == ACTION_DRAG_DOWN || action == ACTION_DRAG_UP;
+    return action <= ACTION_BRAKE || action_drags(action);
 }
 
 #endif

@@ -67,10 +67,4 @@ typedef struct Signal {
     const char *link;
 } Signal;
 
-static inline bool signal_is_finger(const Signal *signal)
-{
-    return signal->kind == SIGNAL_FINGER || signal->kind == SIGNAL_FINGER_MOVE ||
-           signal->kind == SIGNAL_FINGER_LOST;
-}
-
 #endif

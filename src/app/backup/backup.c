@@ -35,10 +35,6 @@ static void add_file(Text *out, const char *name, Text *text)
 
 void backup_write(Profile *profile, const WorkFolder *folder, Text *out)
 {
-    static const char *const parents[] = {[FILE_PIECE] = "work",
-                                          [FILE_SCENE] = "scenes",
-                                          [FILE_TUNING] = "tunings",
-                                          [FILE_EARLIER] = "work"};
     Text text = {0};
     Problem unreadable;
     profile_share(profile);
@@ -63,9 +59,8 @@ void backup_write(Profile *profile, const WorkFolder *folder, Text *out)
     for (int i = 0; i < list.count; i++) {
         const WorkFile *file = &list.files[i];
         if (work_read(folder, file->path.text, &text, &unreadable)) {
-            add_file(out,
-                     phrase("%s/%s", parents[file->kind], path_stem(file->path.text).text).text,
-                     &text);
+            const char *kind = work_folder_name(file->kind);
+            add_file(out, phrase("%s/%s", kind, path_stem(file->path.text).text).text, &text);
         }
     }
     text_printf(out, "\n%s\n", CLOSING);
@@ -106,35 +101,44 @@ static bool merge_settings(Merge *merge, const char *text, const char *name, Pro
     return ok;
 }
 
-static bool merge_results(Merge *merge, const char *text, const char *name, Problem *problem)
+static bool merge_records(Merge *merge, const char *text, const char *name, Problem *problem)
 {
-    Profile *profile = merge->profile;
     Records records = {0};
-    Streak streak = {0};
-    Ghost ghost = {0};
-    const bool is_ghost = starts_with(name, "ghosts/");
-    const bool ok =
-        is_ghost ? ghost_parse(&ghost, text, name, problem)
-                 : (starts_with(name, "streak") ? streak_parse(&streak, text, name, problem)
-                                                : records_parse(&records, text, name, problem));
+    const bool ok = records_parse(&records, text, name, problem);
     if (ok && merge->folder) {
-        records_offer_all(&profile->records, &records);
-        streak_merge(&profile->streak, &streak);
+        records_offer_all(&merge->profile->records, &records);
     }
-    if (ok && merge->folder && is_ghost) {
+    records_free(&records);
+    return ok;
+}
+
+static bool merge_streak(Merge *merge, const char *text, const char *name, Problem *problem)
+{
+    Streak streak = {0};
+    const bool ok = streak_parse(&streak, text, name, problem);
+    if (ok && merge->folder) {
+        streak_merge(&merge->profile->streak, &streak);
+    }
+    streak_free(&streak);
+    return ok;
+}
+
+static void merge_ghost(Merge *merge, const char *text, const char *name)
+{
+    const Profile *profile = merge->profile;
+    Ghost ghost = {0};
+    Ghost own = {0};
+    Problem damaged; /* which is no loss, and must not keep the rest out */
+    if (merge->folder && ghost_parse(&ghost, text, name, &damaged)) {
         const Phrase scene = file_stem(path_stem(name).text);
         const Record *best = records_find(&profile->records, scene.text, false);
-        Ghost own = {0};
         store_load_ghost(profile->store, scene.text, &own);
         if (own.count == 0 || (best && ghost_ends_at(&ghost, best->best))) {
             store_save_ghost(profile->store, scene.text, &ghost, best ? best->best : 0);
         }
-        ghost_free(&own);
     }
-    records_free(&records);
-    streak_free(&streak);
+    ghost_free(&own);
     ghost_free(&ghost);
-    return ok;
 }
 
 /* Whatever a backup says, this has nothing in it that a path acts on. */
@@ -183,10 +187,12 @@ static bool merge_file(Merge *merge, const char *name, const Text *bytes, Proble
     bool ok = false;
     if (strcmp(name, "settings.ini") == 0) {
         ok = merge_settings(merge, text.chars, name, problem);
-    } else if (strcmp(name, "records.ini") == 0 || strcmp(name, "streak.ini") == 0) {
-        ok = merge_results(merge, text.chars, name, problem);
+    } else if (strcmp(name, "records.ini") == 0) {
+        ok = merge_records(merge, text.chars, name, problem);
+    } else if (strcmp(name, "streak.ini") == 0) {
+        ok = merge_streak(merge, text.chars, name, problem);
     } else if (starts_with(name, "ghosts/")) {
-        merge_results(merge, text.chars, name, problem); /* one that was damaged is no loss */
+        merge_ghost(merge, text.chars, name);
         ok = true;
     } else {
         problem_format(problem, "it holds '%.60s', which is not one of Leeway's files", name);

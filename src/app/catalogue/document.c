@@ -9,20 +9,19 @@
 #include "sim/scene/daily.h"
 #include "sim/scene/scene_file.h"
 
-static const struct {
-    const char *noun;
-    const char *folder;
-} KINDS[BUNDLED_KIND_COUNT] = {{"scene", "scenes"},
-                               {"replay", "replays"},
-                               {"preset", "presets"},
-                               {"course", "courses"},
-                               {"arena", "arenas"}};
-
 static const Overrides NO_OVERRIDES;
 
 const char *bundled_noun(BundledKind kind)
 {
-    return KINDS[kind].noun;
+    static const char *const nouns[BUNDLED_KIND_COUNT] = {"scene", "replay", "preset", "course",
+                                                          "arena"};
+    return nouns[kind];
+}
+
+/* Each is named for the plural of its noun. */
+static Path folder_of(const Path *assets, BundledKind kind)
+{
+    return path_of("%s/%ss", assets->text, bundled_noun(kind));
 }
 
 /* A preset's file starts with the number of its key, and a course's with its place on the ladder:
@@ -37,8 +36,7 @@ bool list_bundled(BundledKind kind, Listing *names, Problem *problem)
 {
     Path assets;
     const bool found = find_assets(&assets, problem);
-    *names = found ? list_ini_files(path_of("%s/%s", assets.text, KINDS[kind].folder).text)
-                   : (Listing){0};
+    *names = found ? list_ini_files(folder_of(&assets, kind).text) : (Listing){0};
     for (int i = 0; i < names->count; i++) {
         char *stem = names->files[i].stem;
         memmove(stem, name_of(stem), strlen(name_of(stem)) + 1);
@@ -57,7 +55,7 @@ static bool find_bundled(Source *source, const char *name, Problem *problem)
     bool found = false;
     suggest_name(&nearest, name, DAILY_NAME);
     for (BundledKind kind = 0; kind < BUNDLED_KIND_COUNT && !found; kind++) {
-        Path folder = path_of("%s/%s", assets.text, KINDS[kind].folder);
+        const Path folder = folder_of(&assets, kind);
         listings[kind] = list_ini_files(folder.text);
         for (int i = 0; i < listings[kind].count && !found; i++) {
             const char *stem = listings[kind].files[i].stem;
@@ -249,8 +247,7 @@ Phrase demo_name(int number)
     const Mode *mode = NULL;
     for (int i = 0; number >= 0; i++) {
         mode = mode_at(i % mode_count());
-        number -= mode_is_contest(mode) && !mode->is_match &&
-                  mode != &COURSE_MODE; /* a course is many scenes */
+        number -= mode_keeps_records(mode) && mode != &COURSE_MODE; /* a course is many scenes */
     }
     return phrase("%s-gold", mode ? mode->name : "");
 }

@@ -5,38 +5,36 @@
 #include "sim/report/report.h"
 #include "sim/scene/scene_file.h"
 
-typedef struct Opening {
-    char bytes[64];
-} Opening;
-
-static bool opens_with(const Opening *opening, const char *words)
+static bool is_picture(const char *path)
 {
-    return strncmp(opening->bytes, words, strlen(words)) == 0;
-}
-
-static bool is_picture(const char *path, const Opening *opening)
-{
-    (void)path;
     const int bmp_reserved = 6; /* the place of four bytes that are zero, as no text's are */
-    return opens_with(opening, "\x89PNG") ||
-           (opens_with(opening, "BM") && memcmp(opening->bytes + bmp_reserved, "\0\0\0\0", 4) == 0);
+    char start[16] = "";
+    read_file_start(path, start, sizeof start - 1);
+    return starts_with(start, "\x89PNG") ||
+           (starts_with(start, "BM") && memcmp(start + bmp_reserved, "\0\0\0\0", 4) == 0);
 }
 
-static bool is_trace(const char *path, const Opening *opening)
+static bool opens_with(const char *path, const char *words)
 {
-    (void)path;
-    return opens_with(opening, TRACE_HEADER);
+    char start[64] = "";
+    read_file_start(path, start, sizeof start - 1);
+    return starts_with(start, words);
+}
+
+static bool is_trace(const char *path)
+{
+    return opens_with(path, TRACE_HEADER);
 }
 
 /* Only one that nobody has edited. That is known exactly for today's format, which must write back
  * to the same bytes, and for an older one by its having no comments. */
-static bool is_recording(const char *path, const Opening *opening)
+static bool is_recording(const char *path)
 {
     Scene scene = scene_make();
     Text text = {0};
     Text again = {0};
     Problem unused;
-    bool recorded = opens_with(opening, "[scene]\nformat = ") &&
+    bool recorded = opens_with(path, "[scene]\nformat = ") &&
                     read_file(&text, path, LARGEST_SCENE_FILE, &unused) &&
                     scene_parse(&scene, text.chars, text.length, path, &unused) &&
                     scene.has_input && scene.ticks >= 0 &&
@@ -52,12 +50,11 @@ static bool is_recording(const char *path, const Opening *opening)
     return recorded;
 }
 
-static bool check_kind(const char *path, const char *kind,
-                       bool (*is_kind)(const char *, const Opening *), Problem *problem)
+static bool check_kind(const char *path, const char *kind, bool (*is_kind)(const char *),
+                       Problem *problem)
 {
-    Opening opening = {{0}};
-    return !path || read_file_start(path, opening.bytes, sizeof opening.bytes - 1) == 0 ||
-           is_kind(path, &opening) ||
+    char first;
+    return !path || read_file_start(path, &first, 1) == 0 || is_kind(path) ||
            fail_with(
                problem,
                "%s: this file is not %s, and would be lost; choose another name, or pass --force",
@@ -100,4 +97,37 @@ bool outputs_check(const Outputs *outputs, const Source *source, Problem *proble
            (outputs->force || (check_kind(outputs->trace, "a trace", is_trace, problem) &&
                                check_kind(outputs->record, "a recording as the game wrote it",
                                           is_recording, problem)));
+}
+
+bool export_files(const ExportJob *job, Text *written, Problem *problem)
+{
+    Path assets;
+    Export files = {0};
+    if (!find_assets(&assets, problem) ||
+        !export_generate(&files, job->target, job->settings, job->body_name, job->style,
+                         (Templates){assets.text, read_file}, problem)) {
+        return false;
+    }
+    bool ok = make_folder(job->folder, problem);
+    for (int i = 0; ok && i < files.count; i++) {
+        Path path = path_of("%s/%s", job->folder, files.names[i]);
+        ok = job->force || !path_exists(path.text) ||
+             fail_with(problem, "%s already exists; pass --force to overwrite it", path.text);
+    }
+    for (int i = 0; ok && i < files.count; i++) {
+        const char *name = files.names[i];
+        const char *slash = strrchr(name, '/');
+        ok = (!slash || make_folder(path_of("%s/%.*s", job->folder, (int)(slash - name), name).text,
+                                    problem)) &&
+             check_writable(path_of("%s/%s", job->folder, name).text, problem);
+    }
+    for (int i = 0; ok && i < files.count; i++) {
+        Path path = path_of("%s/%s", job->folder, files.names[i]);
+        ok = write_atomically(path.text, files.texts[i].chars, files.texts[i].length, problem);
+        if (!strchr(files.names[i], '/')) {
+            text_printf(written, "%s\n", path.text);
+        }
+    }
+    export_free(&files);
+    return ok;
 }

@@ -116,7 +116,7 @@ static void offer_record(Profile *profile, const World *world)
 
 void profile_follow(Profile *profile, const World *world, bool live)
 {
-    if (!mode_is_contest(world->scene->mode) || world->scene->mode->is_match) {
+    if (!mode_keeps_records(world->scene->mode)) {
         return;
     }
     const bool over = run_is_over(&world->state.run);

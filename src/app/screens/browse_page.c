@@ -46,7 +46,7 @@ static Phrase list(Menu *menu, const Situation *now)
         const ListedFile *file = &menu->listing.files[i];
         if (may_open(file)) {
             Widget *row = menu_add(menu, WIDGET_ROW, ITEM_ENTRY, i, file->stem, menu->folder.text);
-            string_copy(row->value, sizeof row->value, file->is_folder ? "folder" : "");
+            menu_set_value(row, file->is_folder ? "folder" : "");
         }
     }
     return phrase("Open a file");
@@ -55,9 +55,7 @@ static Phrase list(Menu *menu, const Situation *now)
 static Request answer(Menu *menu, const Situation *now, Widget widget, Intent intent)
 {
     (void)now;
-    if (intent.kind != INTENT_ACTIVATE) {
-        return (Request){0};
-    }
+    (void)intent;
     const ListedFile *file = widget.id == ITEM_ENTRY ? &menu->listing.files[widget.index] : NULL;
     menu->chosen =
         file ? path_of("%s/%s", menu->folder.text, file->stem) : parent_of(&menu->folder);

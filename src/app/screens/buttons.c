@@ -1,8 +1,6 @@
-#include "app/screens/buttons.h"
-
+/* What can be clicked or tapped in play. */
 #include "app/screens/play.h"
 #include "view/modes/mode_view.h"
-#include "view/ui/elements.h"
 
 enum {
     MOST_BUTTONS = 3
@@ -57,20 +55,16 @@ static void add_onward(Offers *offers, const Situation *now)
     const int place = catalogue_find(now->ladder, &now->session->source);
     if (mode_is_match(now->session->scene.mode)) {
         add(offers, ACTION_NEXT_BODY, "Another game", (Request){.kind = REQUEST_SHOW_TOGETHER});
-        return;
-    }
-    if (place < 0) {
+    } else if (place < 0) {
         add(offers, ACTION_MENU, "Menu", request_action(ACTION_MENU));
-        return;
-    }
-    if (place >= GAMES_OF_THE_DAY && place + 1 < now->ladder->count) {
-        add(offers, ACTION_NEXT_BODY, "Next", request_for(REQUEST_OPEN_COURSE, place + 1));
     } else {
-        add(offers, ACTION_NEXT_BODY, "More", request_action(ACTION_LADDER));
+        const bool has_next = place >= GAMES_OF_THE_DAY && place + 1 < now->ladder->count;
+        const Button enter = {DEVICE_KEYBOARD, KEY_ENTER};
+        add(offers, ACTION_NEXT_BODY, has_next ? "Next" : "More",
+            has_next ? request_for(REQUEST_OPEN_COURSE, place + 1) : request_action(ACTION_LADDER));
+        offers->items[offers->count - 1].takes_enter =
+            bindings_action(&now->controls->bindings, enter, false) == ACTION_NONE;
     }
-    offers->items[offers->count - 1].takes_enter =
-        bindings_action(&now->controls->bindings, (Button){DEVICE_KEYBOARD, KEY_ENTER}, false) ==
-        ACTION_NONE;
 }
 
 /* They wait until the result has been seen, so that a last stab at the controls chooses nothing. */

@@ -1,5 +1,4 @@
 /* What is drawn over the world in play. */
-#include "app/screens/buttons.h"
 #include "app/screens/play.h"
 #include "sim/modes/crowd.h"
 #include "sim/world/gearbox.h"
@@ -10,11 +9,6 @@
 
 static const char *const OVERLAY_WORDS[OVERLAY_COUNT] = {"vectors", "detail", "hide"};
 
-static Hint pad_hint(const Frame *frame, PadButton button, const char *text)
-{
-    return key_hint(controls_label(frame->controls, (Button){DEVICE_PAD, (int)button}).text, text);
-}
-
 static int choose_editor_hints(const Situation *now, const Frame *frame, Hint *hints)
 {
     static const char *const tools[TOOL_COUNT] = {"tool: rocks", "tool: walls", "tool: boxes",
@@ -24,9 +18,10 @@ static int choose_editor_hints(const Situation *now, const Frame *frame, Hint *h
     const Tool tool = now->workbench->editor.tool;
     const bool on_pad = pad_is_editing(now);
     int count = 0;
-    hints[count++] = on_pad ? pad_hint(frame, PAD_B, "done") : hint_for(frame, ACTION_EDIT, "done");
+    hints[count++] =
+        on_pad ? fixed_hint(now->controls, 0, PAD_B, "done") : hint_for(frame, ACTION_EDIT, "done");
     hints[count++] = hint_for(frame, ACTION_NEXT_BODY, tools[tool]);
-    hints[count++] = on_pad ? pad_hint(frame, PAD_A, uses[tool])
+    hints[count++] = on_pad ? fixed_hint(now->controls, 0, PAD_A, uses[tool])
                             : key_hint(tool == TOOL_POLYGONS ? "Click" : "Drag", uses[tool]);
     hints[count++] =
         on_pad ? hint_for(frame, ACTION_RESET, "delete") : key_hint("Right click", "delete");
@@ -74,7 +69,6 @@ static bool shows_result(const Frame *frame)
     return frame->band.height > 0 && run_is_over(&frame->world->state.run);
 }
 
-/* Most useful first, since a narrow window drops them from the end. */
 /* Each half of the keyboard that is in use, and the pads. */
 static int choose_shared_hints(const Situation *now, Hint *hints)
 {
@@ -96,6 +90,7 @@ static int choose_shared_hints(const Situation *now, Hint *hints)
     return count;
 }
 
+/* Most useful first, since a narrow window drops them from the end. */
 static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
 {
     int count = 0;
@@ -126,6 +121,17 @@ static int choose_hints(const Situation *now, const Frame *frame, Hint *hints)
     return count;
 }
 
+static void draw_card_with_gauge(const Situation *now, const Frame *frame)
+{
+    const int start = frame->screen.list->vertex_count;
+    draw_body_card(frame, &now->stage->gauges[frame->seat]);
+    if (frame->card.width > 0) {
+        widgets_place(frame->hotspots, WIDGET_TRACK, HOTSPOT_GAUGE, frame->seat,
+                      gauge_slider(body_card_gauge(frame->card)));
+    }
+    give_way_to_player(frame, start);
+}
+
 /* In rows, above the lanes along the bottom. */
 static void draw_players_cards(const Situation *now, const Frame *frame)
 {
@@ -138,16 +144,12 @@ static void draw_players_cards(const Situation *now, const Frame *frame)
     const float pitch = lw_min(room / (float)columns, BODY_CARD.x + gap);
     const float bottom = layout->timeline.width > 0 ? layout->timeline.y : layout->hints.y;
     for (int seat = 0; seat < count && !now->panel_open; seat++) {
-        const int start = frame->screen.list->vertex_count;
         const int row = seat / columns;
         Frame own = frame_for_seat(frame, seat);
         own.card = (Rect){
             (layout->area.width + gap) / 2 + pitch * ((float)(seat % columns) - (float)columns / 2),
             bottom - (float)(rows - row) * (SHORT_BODY_CARD + gap), pitch - gap, SHORT_BODY_CARD};
-        draw_body_card(&own, &now->stage->gauges[seat]);
-        widgets_place(frame->hotspots, WIDGET_TRACK, HOTSPOT_GAUGE, seat,
-                      gauge_slider(body_card_gauge(own.card)));
-        give_way_to_player(&own, start);
+        draw_card_with_gauge(now, &own);
     }
 }
 
@@ -182,13 +184,7 @@ static void draw_bottom(const Situation *now, const Frame *frame, bool mouse_mov
     if (has_card && world_seats(frame->world) > 1 && !controls_by_touch(now->controls)) {
         draw_players_cards(now, frame);
     } else if (has_card) {
-        start = frame->screen.list->vertex_count;
-        draw_body_card(frame, &now->stage->gauges[0]);
-        if (frame->card.width > 0) {
-            widgets_place(frame->hotspots, WIDGET_TRACK, HOTSPOT_GAUGE, 0,
-                          gauge_slider(body_card_gauge(frame->card)));
-        }
-        give_way_to_player(frame, start);
+        draw_card_with_gauge(now, frame);
     }
 
     Rect bar = now->layout.timeline;
@@ -214,7 +210,7 @@ static void draw_bottom(const Situation *now, const Frame *frame, bool mouse_mov
 }
 
 /* Returns the height below them. */
-static float draw_statuses(const Situation *now, bool scrubbing, const Frame *frame, Rect lane)
+static float draw_statuses(const Situation *now, const Frame *frame, Rect lane)
 {
     const Session *session = now->session;
     const World *world = frame->world;
@@ -222,7 +218,7 @@ static float draw_statuses(const Situation *now, bool scrubbing, const Frame *fr
         lane.y = draw_status(
             frame, lane, phrase("%s characters", number_grouped(crowd_size(world)).text).text, INK);
     }
-    if (session->rewinding || scrubbing) {
+    if (session->rewinding || is_scrubbing(frame->hotspots)) {
         lane.y = draw_status(frame, lane, "Rewinding", AMBER);
     } else if (session->paused) {
         bool retunes = now->panel_open && timeline_can_rewind(session->timeline);
@@ -308,16 +304,15 @@ static void draw_editor(const Editor *editor, const Frame *frame, Spot spot)
 static Rect draw_legend_beside(const Situation *now, const Frame *frame, Rect lane)
 {
     const Layout *layout = &now->layout;
-    const bool for_hands = layout->thumbs.width > 0;
-    const float top = for_hands ? lw_max(lane.y, rect_bottom(layout->card) + 8) : lane.y;
-    const float bottom = for_hands ? lw_mix(top, layout->hints.y, 0.8f) : layout->card.y - 8;
-    const Rect room = {for_hands ? layout->hints.x : SCREEN_MARGIN, top, 0, bottom - top};
+    const bool compact = layout->thumbs.width > 0;
+    const float top = compact ? lw_max(lane.y, rect_bottom(layout->card) + 8) : lane.y;
+    const float bottom = compact ? lw_mix(top, layout->hints.y, 0.8f) : layout->card.y - 8;
+    const Rect room = {compact ? layout->hints.x : SCREEN_MARGIN, top, 0, bottom - top};
     const int start = frame->screen.list->vertex_count;
     const Rect legend =
         draw_legend(frame, room, (Timings){now->stage->frame_time, now->session->tick_time});
     give_way_to_player(frame, start);
-    const float left =
-        for_hands ? lw_max(lane.x, rect_right(legend) + 10) : rect_right(legend) + 10;
+    const float left = compact ? lw_max(lane.x, rect_right(legend) + 10) : rect_right(legend) + 10;
     return (Rect){left, lane.y, rect_right(lane) - left, lane.height};
 }
 
@@ -374,7 +369,7 @@ Rect play_draw(const Pointer *pointer, const Situation *now, const Frame *frame)
     lane = shows_result(frame) ? clear_of_result(&now->layout) : lane;
     const int statuses = frame->screen.list->vertex_count;
     if (!compact || !run_is_over(&frame->world->state.run)) { /* the result needs their place */
-        lane.y = draw_statuses(now, is_scrubbing(frame->hotspots), frame, lane);
+        lane.y = draw_statuses(now, frame, lane);
     }
     give_way_to_contest(frame, statuses);
     return lane;

@@ -58,7 +58,7 @@ static float place_offers(Layout *layout, LayoutNeeds needs, Rect place)
 }
 
 /* The card and the lanes share the bottom. */
-static void arrange_for_desk(Layout *layout, LayoutNeeds needs)
+static void arrange_full(Layout *layout, LayoutNeeds needs)
 {
     const Rect room = rect_inset(layout->area, SCREEN_MARGIN);
     layout->card = (Rect){room.x, rect_bottom(room) - BODY_CARD.y, BODY_CARD.x, BODY_CARD.y};
@@ -87,8 +87,9 @@ static Rect contest_notices(const Layout *layout, Rect room)
                : below(room, layout->board.y + mode_hud_height(layout->area));
 }
 
-/* The card and the tools share the top, and leave the bottom to thumbs. */
-static void arrange_for_hands(Layout *layout, LayoutNeeds needs)
+/* For a small screen or for fingers. The card and the tools share the top, and leave the bottom to
+ * thumbs. */
+static void arrange_compact(Layout *layout, LayoutNeeds needs)
 {
     const Rect room = rect_inset(layout->area, TIGHT_MARGIN);
     const LwVec2 tools = needs.fingers ? TOOLS : lw_vec2(0, 0);
@@ -132,9 +133,9 @@ Layout layout_make(LayoutNeeds needs)
     layout.area =
         needs.panel ? area_beside_panel(layout.size) : (Rect){0, 0, layout.size.x, layout.size.y};
     if (needs.fingers || screen_is_compact(layout.size)) {
-        arrange_for_hands(&layout, needs);
+        arrange_compact(&layout, needs);
     } else {
-        arrange_for_desk(&layout, needs);
+        arrange_full(&layout, needs);
     }
     if (needs.contest) {
         layout.band = (Rect){0, 0, layout.area.width, layout.board.y + BAND_BELOW_BOARD};

@@ -17,8 +17,7 @@ static Phrase list(Menu *menu, const Situation *now)
     if (map && map->level_count > 1) {
         Widget *level = menu_add(menu, WIDGET_CHOICE, ITEM_LEVEL, 0, map->levels[map->level],
                                  "The levels of this project.");
-        string_copy(level->value, sizeof level->value,
-                    phrase("%d of %d", map->level + 1, map->level_count).text);
+        menu_set_value(level, phrase("%d of %d", map->level + 1, map->level_count).text);
     }
     menu_add(menu, WIDGET_HEADING, ITEM_NOTHING, 0,
              map && map->is_csv ? "SOLID VALUES" : "SOLID LAYERS", "");
@@ -31,21 +30,18 @@ static Phrase list(Menu *menu, const Situation *now)
             menu_add(menu, WIDGET_SWITCH, ITEM_SWITCH, i, label.text, help)->selected = each->solid;
         }
     }
-    menu_add(menu, WIDGET_BUTTON, ITEM_PLAY, 0, "Play", "Back to the game.")->columns = 1;
+    menu_add_button(menu, 1, ITEM_PLAY, 0, "Play", "Back to the game.");
     return phrase(asks ? "What is solid in %s?" : "Level: %s", now->session->source.name);
 }
 
 static Request answer(Menu *menu, const Situation *now, Widget widget, Intent intent)
 {
     const MapSummary *map = workbench_source(now->workbench)->map;
-    if (intent.kind != INTENT_ACTIVATE && (intent.kind != INTENT_STEP || widget.id == ITEM_PLAY)) {
-        return (Request){0};
-    }
     if (widget.id == ITEM_PLAY) {
         menu_close(menu);
         return (Request){.kind = REQUEST_RESUME};
     }
-    const int step = intent.kind == INTENT_STEP && intent.amount < 0 ? map->level_count - 1 : 1;
+    const int step = intent.amount < 0 ? map->level_count - 1 : 1;
     return widget.id == ITEM_LEVEL
                ? request_for(REQUEST_CHOOSE_LEVEL, (map->level + step) % map->level_count)
                : request_for(REQUEST_TURN_SWITCH, widget.index);

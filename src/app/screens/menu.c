@@ -111,7 +111,7 @@ static Request answer(Menu *menu, const Situation *now, Intent intent)
         menu_close(menu);
         request = request_action((Action)widget.index);
     } else if (intent.kind != INTENT_NONE && intent.kind != INTENT_FOCUS &&
-               widget.id >= ITEM_OF_PAGE && KINDS[menu->page]) {
+               intent.kind != INTENT_RESET && widget.id >= ITEM_OF_PAGE && KINDS[menu->page]) {
         const MenuPage page = menu->page;
         request = KINDS[page]->answer(menu, now, widget, intent);
         if (menu->page != page) {
@@ -151,11 +151,6 @@ static Request press_while_typing(Menu *menu, const Situation *now, Press press)
     return navigation == NAVIGATE_ACCEPT ? menu_finish_typing(menu) : (Request){0};
 }
 
-static Button options_button(Device device)
-{
-    return (Button){device, device == DEVICE_PAD ? (int)PAD_X : (int)KEY_DELETE};
-}
-
 /* For a button that does not navigate. */
 static Request press_other(Menu *menu, const Situation *now, Press press)
 {
@@ -166,7 +161,7 @@ static Request press_other(Menu *menu, const Situation *now, Press press)
                                button_is(button, DEVICE_KEYBOARD, KEY_TAB))) {
         return change_place(menu, now, turns_back ? -1 : 1);
     }
-    if (button.code == options_button(button.device).code &&
+    if ((button_is(button, DEVICE_PAD, PAD_X) || button_is(button, DEVICE_KEYBOARD, KEY_DELETE)) &&
         focused_widget(&menu->widgets)->has_options) {
         return answer(menu, now, (Intent){INTENT_OPTIONS, 0});
     }
@@ -222,27 +217,19 @@ Request menu_point(Menu *menu, const Situation *now, PointerEvent event)
 
 static void add_hints(PageWords *words, const Menu *menu, const Controls *controls)
 {
-    const Device device = controls->last_device;
-    const bool on_pad = device == DEVICE_PAD;
-    const ButtonName accept =
-        controls_label(controls, (Button){device, on_pad ? (int)PAD_A : (int)KEY_ENTER});
-    const ButtonName back =
-        controls_label(controls, (Button){device, on_pad ? (int)PAD_B : (int)KEY_ESCAPE});
+    const bool types = menu->field.active && controls->last_device != DEVICE_PAD;
+    const char *options =
+        menu->page == MENU_TOGETHER ? "empty the seat" : "share, rename or delete";
     words->hints[words->hint_count++] =
-        key_hint(accept.text, menu->field.active && !on_pad ? "done" : "choose");
+        fixed_hint(controls, KEY_ENTER, PAD_A, types ? "done" : "choose");
     if (focused_widget(&menu->widgets)->has_options) {
-        words->hints[words->hint_count++] =
-            key_hint(controls_label(controls, options_button(device)).text,
-                     menu->page == MENU_TOGETHER ? "empty the seat" : "share, rename or delete");
+        words->hints[words->hint_count++] = fixed_hint(controls, KEY_DELETE, PAD_X, options);
     }
     if (menu_is_home(menu)) {
         words->hints[words->hint_count++] =
-            key_hint(controls_label(controls, (Button){device, on_pad ? (int)PAD_RIGHT_SHOULDER
-                                                                      : (int)KEY_TAB})
-                         .text,
-                     "next place");
+            fixed_hint(controls, KEY_TAB, PAD_RIGHT_SHOULDER, "next place");
     }
-    words->hints[words->hint_count++] = key_hint(back.text, "back");
+    words->hints[words->hint_count++] = fixed_hint(controls, KEY_ESCAPE, PAD_B, "back");
 }
 
 Rect menu_draw(Menu *menu, const Situation *now, const Frame *frame, bool has_message)
@@ -255,7 +242,6 @@ Rect menu_draw(Menu *menu, const Situation *now, const Frame *frame, bool has_me
     PageWords words = {.title = menu_refresh(menu, now),
                        .is_typed = menu->page == MENU_TYPING,
                        .with_help = !has_message};
-
     if (!has_message) {
         add_hints(&words, menu, now->controls);
     }

@@ -80,7 +80,8 @@ typedef struct Menu {
 typedef struct PageKind {
     /* Adds its widgets, and returns its title. */
     Phrase (*list)(Menu *menu, const Situation *now);
-    /* For a widget of its own. */
+    /* For a widget of its own that has been activated, stepped or slid, or whose options are
+     * wanted. */
     Request (*answer)(Menu *menu, const Situation *now, Widget widget, Intent intent);
 } PageKind;
 
@@ -117,9 +118,12 @@ void menu_step_back(Menu *menu);
 void menu_return_to_work(Menu *menu); /* from a page about one file */
 Widget *menu_add(Menu *menu, WidgetKind kind, int id, int index, const char *label,
                  const char *help);
+Widget *menu_add_button(Menu *menu, int columns, int id, int index, const char *label,
+                        const char *help);
 Widget *menu_add_cell(Menu *menu, const Situation *now, int id, int index, const char *label,
                       const char *help);
 void menu_add_heading(Menu *menu, const char *label);
+void menu_set_value(Widget *widget, const char *value);
 
 /* pause_page.c: the place that a button opens from the pause card, or MENU_CLOSED. */
 MenuPage pause_shortcut(Button button);

@@ -9,6 +9,14 @@ Widget *menu_add(Menu *menu, WidgetKind kind, int id, int index, const char *lab
     return widget;
 }
 
+Widget *menu_add_button(Menu *menu, int columns, int id, int index, const char *label,
+                        const char *help)
+{
+    Widget *button = menu_add(menu, WIDGET_BUTTON, id, index, label, help);
+    button->columns = columns;
+    return button;
+}
+
 Widget *menu_add_cell(Menu *menu, const Situation *now, int id, int index, const char *label,
                       const char *help)
 {
@@ -22,6 +30,11 @@ Widget *menu_add_cell(Menu *menu, const Situation *now, int id, int index, const
 void menu_add_heading(Menu *menu, const char *label)
 {
     menu_add(menu, WIDGET_HEADING, ITEM_NOTHING, 1, label, "");
+}
+
+void menu_set_value(Widget *widget, const char *value)
+{
+    string_copy(widget->value, sizeof widget->value, value);
 }
 
 void menu_close(Menu *menu)

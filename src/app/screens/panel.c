@@ -97,26 +97,18 @@ static Request press_while_typing(Panel *panel, Press press)
 
 static Request activate(Panel *panel, const Situation *now, const Widget *row)
 {
+    static const RequestKind requests[] = {
+        [PANEL_DESELECT] = REQUEST_DESELECT, [PANEL_RESET_ALL] = REQUEST_RESET_TUNING,
+        [PANEL_PRESET] = REQUEST_PRESET,     [PANEL_ACTION] = REQUEST_ACTION,
+        [PANEL_CLOSE] = REQUEST_ACTION,      [PANEL_EXPORT] = REQUEST_EXPORT};
     const World *world = session_world(now->session);
-    switch ((PanelRow)row->id) {
-    case PANEL_CLOSE:
-        return request_action(ACTION_PANEL);
-    case PANEL_DESELECT:
-        return (Request){.kind = REQUEST_DESELECT};
-    case PANEL_RESET_ALL:
-        return (Request){.kind = REQUEST_RESET_TUNING};
-    case PANEL_PRESET:
-        return request_for(REQUEST_PRESET, row->index);
-    case PANEL_ACTION:
-        return request_action((Action)row->index);
-    case PANEL_STEP_BACK:
+    if (row->id == PANEL_STEP_BACK) {
         return request_for(REQUEST_SEEK, world->state.tick - world->scene->tick_rate);
-    case PANEL_EXPORT:
-        return request_for(REQUEST_EXPORT, row->index);
-    default:
-        start_typing(panel, row);
-        return (Request){0};
     }
+    if (row->typeable) {
+        start_typing(panel, row);
+    }
+    return request_for(requests[row->id], row->index);
 }
 
 static Request answer(Panel *panel, const Situation *now, Intent intent, bool goes_on)
@@ -227,21 +219,20 @@ static void add_hints(PageWords *words, const Panel *panel, const Frame *frame)
 {
     const Widget *row = focused_widget(&panel->widgets);
     const bool on_pad = frame->controls->last_device == DEVICE_PAD;
-    const ButtonName accept =
-        controls_label(frame->controls,
-                       on_pad ? (Button){DEVICE_PAD, PAD_A} : (Button){DEVICE_KEYBOARD, KEY_ENTER});
     if (panel->field.active) {
         words->hints[words->hint_count++] = key_hint("Enter", "set");
         words->hints[words->hint_count++] = key_hint("Esc", "cancel");
     } else if (row->kind == WIDGET_SLIDER || row->kind == WIDGET_NUMBER) {
         words->hints[words->hint_count++] = key_hint("← →", "adjust");
         words->hints[words->hint_count++] =
-            on_pad ? hint_for(frame, ACTION_NEXT_BODY, "type") : key_hint(accept.text, "type");
+            on_pad ? hint_for(frame, ACTION_NEXT_BODY, "type")
+                   : fixed_hint(frame->controls, KEY_ENTER, PAD_A, "type");
         words->hints[words->hint_count++] = hint_for(frame, ACTION_RESET, "reset");
     } else {
         words->hints[words->hint_count++] = key_hint(on_pad ? "D-pad" : "↑ ↓", "move");
         words->hints[words->hint_count++] =
-            row->kind == WIDGET_TABS ? key_hint("← →", "page") : key_hint(accept.text, "choose");
+            row->kind == WIDGET_TABS ? key_hint("← →", "page")
+                                     : fixed_hint(frame->controls, KEY_ENTER, PAD_A, "choose");
     }
 }
 

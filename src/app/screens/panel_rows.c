@@ -7,7 +7,7 @@
 static void measure(Measured *measured, const Situation *now)
 {
     const World *world = session_world(now->session);
-    const Tuning *own = &world->tunings[workbench_group(now->workbench)];
+    const Tuning *own = workbench_tuning(now->workbench);
     const Tuning *twin = &world->state.twin_tuning;
     if (tunings_equal(own, &measured->own) && tunings_equal(twin, &measured->twin) &&
         measured->dt == world->dt && measured->curve.has_twin == world_has_twin(world)) {
@@ -34,9 +34,8 @@ static void add_heading(Panel *panel, const char *label)
 
 static void add_parameter(Panel *panel, const Situation *now, const Parameter *parameter)
 {
-    const World *world = session_world(now->session);
-    const Group *group = &world->scene->groups[workbench_group(now->workbench)];
-    float value = parameter_get(parameter, &world->tunings[workbench_group(now->workbench)]);
+    const Group *group = &now->session->scene.groups[workbench_group(now->workbench)];
+    float value = parameter_get(parameter, workbench_tuning(now->workbench));
     Phrase label = parameter->audience == FOR_LINK
                        ? phrase("Weight of %s", group->chain[parameter_link(parameter)]->name)
                        : phrase("%s", parameter->label);
@@ -59,12 +58,11 @@ static void add_parameter(Panel *panel, const Situation *now, const Parameter *p
 static void add_parameters(Panel *panel, const Situation *now, int first, int end,
                            const char *heading)
 {
-    const World *world = session_world(now->session);
-    int group = workbench_group(now->workbench);
+    const Group *group = &now->session->scene.groups[workbench_group(now->workbench)];
     for (int i = first; i < end; i++) {
         const Parameter *parameter = parameter_at(i);
         if (parameter->type == PARAMETER_LAYERS ||
-            !group_uses(&world->scene->groups[group], &world->tunings[group], parameter)) {
+            !group_uses(group, workbench_tuning(now->workbench), parameter)) {
             continue;
         }
         if (heading) {
@@ -231,7 +229,8 @@ void panel_refresh(Panel *panel, const Situation *now)
     tabs->fixed = true;
     tabs->area = layout.tabs;
     tabs->help = "You can steer while the panel is open.";
-    widgets_place(widgets, WIDGET_AREA, PANEL_CLOSE, 0, layout.close)->help = "Close the panel.";
+    widgets_place(widgets, WIDGET_AREA, PANEL_CLOSE, ACTION_PANEL, layout.close)->help =
+        "Close the panel.";
     Widget *undo = add(panel, WIDGET_BUTTON, PANEL_ACTION, ACTION_UNDO, "Undo", "");
     undo->fixed = true;
     undo->area = panel_undo_button(now->layout.size);

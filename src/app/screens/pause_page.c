@@ -29,66 +29,52 @@ MenuPage pause_shortcut(Button button)
     return MENU_CLOSED;
 }
 
-static Widget *add(Menu *menu, int columns, int id, int index, const char *label, const char *help)
-{
-    Widget *button = menu_add(menu, WIDGET_BUTTON, id, index, label, help);
-    button->columns = columns;
-    return button;
-}
-
 static Phrase list(Menu *menu, const Situation *now)
 {
     const bool contest = mode_is_contest(now->session->scene.mode);
     const bool changed = contest ? session_world(now->session)->state.run.tuned
                                  : workbench_has_changes(now->workbench);
     const bool has_map = workbench_source(now->workbench)->map != NULL;
-    add(menu, 2, ITEM_RESUME, 0, "Resume", "Back to the game.");
-    add(menu, 2, ITEM_ACTION, ACTION_RESTART, "Restart", "From the start, keeping your changes.");
+    menu_add_button(menu, 2, ITEM_RESUME, 0, "Resume", "Back to the game.");
+    menu_add_button(menu, 2, ITEM_ACTION, ACTION_RESTART, "Restart",
+                    "From the start, keeping your changes.");
     if (changed) {
-        add(menu, 1 + has_map, ITEM_ACTION, ACTION_ORIGINAL,
-            contest ? "Standard run" : "Back to the original",
-            contest ? "From the start, without your changes, so that it counts."
-                    : "The scene as it came. Your version stays in Your work.");
+        menu_add_button(menu, 1 + has_map, ITEM_ACTION, ACTION_ORIGINAL,
+                        contest ? "Standard run" : "Back to the original",
+                        contest ? "From the start, without your changes, so that it counts."
+                                : "The scene as it came. Your version stays in Your work.");
     }
     if (has_map) {
-        add(menu, 1 + changed, ITEM_PAGE, MENU_LEVEL, "Level",
-            "Choose which of the map's layers are solid.");
+        menu_add_button(menu, 1 + changed, ITEM_PAGE, MENU_LEVEL, "Level",
+                        "Choose which of the map's layers are solid.");
     }
     menu_add_heading(menu, "HOME   ·   SHARE AND BACK UP IN YOUR WORK");
     for (int i = 0; i < LENGTH_OF(PLACES); i++) {
         const Device device = now->controls->last_device;
-        Widget *place = add(menu, 2, ITEM_PAGE, MENU_PLAY + i, PLACES[i].label, PLACES[i].help);
-
-        string_copy(
-            place->value, sizeof place->value,
-            menu->widgets.for_fingers
-                ? ""
-                : controls_label(now->controls, (Button){device, PLACES[i].codes[device]}).text);
+        const ButtonName key =
+            controls_label(now->controls, (Button){device, PLACES[i].codes[device]});
+        Widget *place =
+            menu_add_button(menu, 2, ITEM_PAGE, MENU_PLAY + i, PLACES[i].label, PLACES[i].help);
+        menu_set_value(place, menu->widgets.for_fingers ? "" : key.text);
     }
     const int columns = now->in_page ? 2 : 3;
-    add(menu, columns, ITEM_PAGE, MENU_SETTINGS, "Settings",
-        "Sound, motion, the stick, the screen and the buttons.");
-    add(menu, columns, ITEM_PAGE, MENU_HELP, "Controls", "Every key and button.");
+    menu_add_button(menu, columns, ITEM_PAGE, MENU_SETTINGS, "Settings",
+                    "Sound, motion, the stick, the screen and the buttons.");
+    menu_add_button(menu, columns, ITEM_PAGE, MENU_HELP, "Controls", "Every key and button.");
     if (!now->in_page) {
-        add(menu, columns, ITEM_QUIT, 0, "Quit",
-            work_is_at_risk(&now->workbench->work)
-                ? "Saving has failed, so quitting writes a backup of your work."
-                : "Your work, records and settings are kept.");
+        menu_add_button(menu, columns, ITEM_QUIT, 0, "Quit",
+                        work_is_at_risk(&now->workbench->work)
+                            ? "Saving has failed, so quitting writes a backup of your work."
+                            : "Your work, records and settings are kept.");
     }
-    for (int seat = 0; now->seats && seat < MOST_PLAYERS; seat++) {
-        if (now->seats->items[seat].is_lost) {
-            return phrase("Player %d needs a pad", seat + 1);
-        }
-    }
-    return phrase("Leeway");
+    const int lost = now->seats ? seats_first_lost(now->seats) : -1;
+    return lost >= 0 ? phrase("Player %d needs a pad", lost + 1) : phrase("Leeway");
 }
 
 static Request answer(Menu *menu, const Situation *now, Widget widget, Intent intent)
 {
     (void)now;
-    if (intent.kind != INTENT_ACTIVATE) {
-        return (Request){0};
-    }
+    (void)intent;
     menu_close(menu);
     return (Request){.kind = widget.id == ITEM_QUIT ? REQUEST_QUIT : REQUEST_RESUME};
 }

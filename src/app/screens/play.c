@@ -1,10 +1,7 @@
 #include "app/screens/play.h"
 
-#include "app/screens/buttons.h"
 #include "sim/world/gearbox.h"
 #include "view/modes/mode_view.h"
-#include "view/ui/plots.h"
-#include "view/ui/widget.h"
 
 static const float TAPPING_GAP = 0.6f; /* s; a press sooner after the last is still boosting */
 static const float LONGEST_GUARD = 3;  /* s after the end, when even that means "again" */
@@ -33,7 +30,7 @@ static Request press_in_playback(const Session *session, Press press)
 
 static Request request_bound(const World *world, Press press)
 {
-    const bool drags = press.action == ACTION_DRAG_DOWN || press.action == ACTION_DRAG_UP;
+    const bool drags = action_drags(press.action);
     /* On a result, these two work its buttons or nothing. */
     const bool on_result = run_is_over(&world->state.run) &&
                            (press.action == ACTION_TWIN || press.action == ACTION_NEXT_BODY);

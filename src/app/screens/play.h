@@ -47,6 +47,14 @@ Request play_point_at_hotspots(Widgets *hotspots, int *last_boost, const Situati
                                PointerEvent event);
 Request play_point_at_ground(Pointer *pointer, const Situation *now, PointerEvent event);
 
+/* buttons.c: the way to the ladder, and the choices after a run. Each stands for an action, whose
+ * key or pad button does the same. Any other press gets a request for nothing. */
+Request button_request(const Situation *now, Press press);
+void draw_buttons(const Situation *now, const Frame *frame);
+
+/* The action whose button opens the ladder, on the device in hand. */
+Action ladder_action(const Situation *now);
+
 /* hud.c. Returns the lane that is left for messages. */
 Rect play_draw(const Pointer *pointer, const Situation *now, const Frame *frame);
 

@@ -30,7 +30,7 @@ static Widget *add_scene(Menu *menu, const Situation *now, int id, int index)
     const Record *modified = records_find(&now->profile->records, name.text, true);
     if (best) {
         cell->medal = best->medal;
-        string_copy(cell->value, sizeof cell->value, result_of(scene, best).text);
+        menu_set_value(cell, result_of(scene, best).text);
     }
     if (modified && menu->widgets.focus == menu->widgets.count - 1) {
         menu->help = phrase("%s Best when tuned or assisted: %s.", scene->about,
@@ -125,10 +125,10 @@ void focus_on_scene(Menu *menu, const Situation *now)
     const Source *source = &now->session->source;
     for (int i = widgets->count - 1; i >= 0; i--) {
         const Widget *cell = &widgets->items[i];
-        widgets->focus =
-            cell->id == ITEM_COURSE && cell->index >= GAMES_OF_THE_DAY && cell->medal == MEDAL_NONE
-                ? i
-                : widgets->focus;
+        if (cell->id == ITEM_COURSE && cell->index >= GAMES_OF_THE_DAY &&
+            cell->medal == MEDAL_NONE) {
+            widgets->focus = i;
+        }
     }
     if (!widgets_focus_on(widgets, ITEM_COURSE, catalogue_find(now->ladder, source))) {
         widgets_focus_on(widgets, ITEM_SCENE, catalogue_find(now->scenes, source));
@@ -138,9 +138,7 @@ void focus_on_scene(Menu *menu, const Situation *now)
 
 static Request answer(Menu *menu, const Situation *now, Widget widget, Intent intent)
 {
-    if (intent.kind != INTENT_ACTIVATE) {
-        return (Request){0};
-    }
+    (void)intent;
     if (widget.id == ITEM_PASTE) {
         return (Request){.kind = REQUEST_PASTE_CHALLENGE};
     }

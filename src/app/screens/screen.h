@@ -2,12 +2,11 @@
 #ifndef APP_SCREENS_SCREEN_H
 #define APP_SCREENS_SCREEN_H
 
-#include "app/catalogue/catalogue.h"
 #include "app/profile/opponent.h"
-#include "app/profile/profile.h"
 #include "app/stage/stage.h"
 #include "app/workbench/workbench.h"
 #include "view/sound/synth.h"
+#include "view/ui/elements.h"
 
 /* Where things are, in layout units. Drawing and the pointer both ask here, so they agree. */
 typedef struct Layout {
@@ -81,6 +80,14 @@ static inline Action undo_action(const Situation *now)
     const bool at_work = now->panel_open || now->workbench->editor.active;
     return at_work && action_lacks_pad_button(now->controls, ACTION_UNDO) ? ACTION_OVERLAY
                                                                           : ACTION_UNDO;
+}
+
+/* For a control that cannot be rebound: the key or the pad's button, whichever is in hand. */
+static inline Hint fixed_hint(const Controls *controls, int key, PadButton pad, const char *text)
+{
+    const Device device = controls->last_device;
+    const Button button = {device, device == DEVICE_PAD ? (int)pad : key};
+    return key_hint(controls_label(controls, button).text, text);
 }
 
 /* A button that has gone down, or is repeating. */

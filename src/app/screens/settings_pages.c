@@ -12,23 +12,18 @@ enum {
     ITEM_RESTORE
 };
 
-static void set_value(Widget *widget, const char *value)
-{
-    string_copy(widget->value, sizeof widget->value, value);
-}
-
 static void add_slider(Menu *menu, int id, const char *label, float value, const char *help)
 {
     Widget *slider = menu_add(menu, WIDGET_SLIDER, id, 0, label, help);
     slider->share = id == ITEM_DEAD_ZONE ? value / WIDEST_DEAD_ZONE : value;
-    set_value(slider, phrase("%s%%", number_fixed(100 * value, 0).text).text);
+    menu_set_value(slider, phrase("%s%%", number_fixed(100 * value, 0).text).text);
 }
 
 static void add_switch(Menu *menu, int id, const char *label, bool on, const char *help)
 {
     Widget *widget = menu_add(menu, WIDGET_SWITCH, id, 0, label, help);
     widget->selected = on;
-    set_value(widget, on ? "on" : "off");
+    menu_set_value(widget, on ? "on" : "off");
 }
 
 static Phrase list_settings(Menu *menu, const Situation *now)
@@ -44,12 +39,9 @@ static Phrase list_settings(Menu *menu, const Situation *now)
     add_switch(menu, ITEM_REDUCED_MOTION, "Reduced motion", settings->reduced_motion,
                "No shake, hit-stop, ripples, squash or camera lead, and fewer sparks.");
     add_switch(menu, ITEM_FULL_SCREEN, "Full screen", settings->full_screen, "Fill the display.");
-    menu_add(menu, WIDGET_BUTTON, ITEM_PAGE, MENU_KEYS, "Rebind keys",
-             "Choose a key for each action.")
-        ->columns = 2;
-    menu_add(menu, WIDGET_BUTTON, ITEM_PAGE, MENU_PAD, "Rebind pad buttons",
-             "Choose a button for each action.")
-        ->columns = 2;
+    menu_add_button(menu, 2, ITEM_PAGE, MENU_KEYS, "Rebind keys", "Choose a key for each action.");
+    menu_add_button(menu, 2, ITEM_PAGE, MENU_PAD, "Rebind pad buttons",
+                    "Choose a button for each action.");
     return phrase("Settings");
 }
 
@@ -58,27 +50,18 @@ static Device device_of(const Menu *menu)
     return menu->page == MENU_PAD ? DEVICE_PAD : DEVICE_KEYBOARD;
 }
 
-/* An action's buttons, less any that the platform keeps for itself. */
-static Phrase buttons_text(const Controls *controls, Device device, const int *codes)
-{
-    const ButtonName first = controls_label(controls, (Button){device, codes[0]});
-    const ButtonName second = controls_label(controls, (Button){device, codes[1]});
-    return phrase("%s%s%s", first.text, first.text[0] && second.text[0] ? "  or  " : "",
-                  second.text);
-}
-
 static Phrase list_bindings(Menu *menu, const Situation *now)
 {
     const Device device = device_of(menu);
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        const Phrase buttons = buttons_text(now->controls, device,
-                                            now->profile->settings.bindings.codes[device][action]);
+        const Phrase buttons =
+            controls_labels(now->controls, &now->profile->settings.bindings, device, action);
         Widget *row = menu_add(
             menu, WIDGET_ROW, ITEM_BINDING, (int)action, action_info(action)->title,
             "Choose it, then press the new button. If that one is in use, the two actions trade.");
-        set_value(row, buttons.text[0] ? buttons.text : "none");
+        menu_set_value(row, buttons.text[0] ? buttons.text : "none");
         if (menu->rebinding && (int)action == menu->widgets.focus) {
-            set_value(row, device == DEVICE_PAD ? "press a button…" : "press a key…");
+            menu_set_value(row, device == DEVICE_PAD ? "press a button…" : "press a key…");
             row->help = "The menu's button, or a click, cancels.";
         }
     }
@@ -102,9 +85,6 @@ static float adjusted(float value, Intent intent, float step, float highest)
 
 static Request answer(Menu *menu, const Situation *now, Widget widget, Intent intent)
 {
-    if (intent.kind == INTENT_RESET) {
-        return (Request){0};
-    }
     const Request request = ask_for_settings(menu, now);
     Settings *settings = &menu->wanted;
     if (widget.id == ITEM_VOLUME) {
@@ -125,11 +105,9 @@ static Request answer(Menu *menu, const Situation *now, Widget widget, Intent in
 Request menu_rebind(Menu *menu, const Situation *now, Button button)
 {
     const Action action = (Action)focused_widget(&menu->widgets)->index;
-    const bool is_menu_button =
-        button_is(button, DEVICE_PAD, PAD_START) || button_is(button, DEVICE_KEYBOARD, KEY_ESCAPE);
     menu->rebinding = button_is_left_stick(button);
     if (menu->rebinding || button.device != device_of(menu) ||
-        (is_menu_button && action != ACTION_MENU)) {
+        (button_is_usual_menu(button) && action != ACTION_MENU)) {
         return (Request){0};
     }
     if (button_is_modifier(button)) {
@@ -140,10 +118,9 @@ Request menu_rebind(Menu *menu, const Situation *now, Button button)
     Request request = ask_for_settings(menu, now);
     Bindings *bindings = &menu->wanted.bindings;
     const Action displaced = bindings_assign(bindings, action, button);
-    const Phrase left =
-        displaced == ACTION_NONE
-            ? (Phrase){""}
-            : buttons_text(now->controls, button.device, bindings->codes[button.device][displaced]);
+    const Phrase left = displaced == ACTION_NONE
+                            ? (Phrase){""}
+                            : controls_labels(now->controls, bindings, button.device, displaced);
     if (displaced == ACTION_MENU && !left.text[0]) {
         return (Request){
             .news = phrase("That is the menu's only button. Give the menu another first.")};

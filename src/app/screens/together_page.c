@@ -112,14 +112,9 @@ static Phrase list(Menu *menu, const Situation *now)
 
 static Request answer(Menu *menu, const Situation *now, Widget widget, Intent intent)
 {
-    if (widget.id == ITEM_SEAT && intent.kind == INTENT_OPTIONS) {
-        return request_for(REQUEST_EMPTY_SEAT, widget.index);
-    }
-    if (intent.kind != INTENT_ACTIVATE) {
-        return (Request){0};
-    }
     if (widget.id == ITEM_SEAT) {
-        return request_for(REQUEST_CHANGE_SEAT, widget.index);
+        return request_for(intent.kind == INTENT_OPTIONS ? REQUEST_EMPTY_SEAT : REQUEST_CHANGE_SEAT,
+                           widget.index);
     }
     const Catalogue *const lists[] = {now->arenas, now->ladder, now->scenes};
     menu_close(menu);

@@ -3,7 +3,6 @@
 #define APP_SCREENS_TOUCH_H
 
 #include "app/screens/play.h"
-#include "app/screens/screen.h"
 #include "view/ui/thumbs.h"
 
 enum {
@@ -39,31 +38,21 @@ typedef struct Touch {
     Finger fingers[MOST_FINGERS];
 } Touch;
 
-/* touch.c */
-
-/* NULL for one that works nothing. */
-Finger *touch_finger(Touch *touch, int id);
-
-/* NULL when it has nothing to work, because another finger has taken that. */
-Finger *touch_land(Touch *touch, const Situation *now, int id, LwVec2 point, Target target);
-
-/* The other finger that pans, or this one when it is alone. */
-const Finger *touch_partner(const Touch *touch, const Finger *finger);
-
-/* Returns whether it has slid on to another button. */
-bool finger_move(Finger *finger, const Situation *now, LwVec2 point);
-
-/* Lets time pass. Returns whether its button is due to repeat. */
-bool finger_repeats(Finger *finger, float seconds);
-
-Thumbs touch_thumbs(const Touch *touch);
+/* The place of the first finger with this role, or -1. */
+static inline int find_role(const Touch *touch, Role role)
+{
+    for (int i = 0; i < MOST_FINGERS; i++) {
+        if (touch->fingers[i].role == role) {
+            return i;
+        }
+    }
+    return -1;
+}
 
 /* Where the stick is drawn while no thumb is on it. Empty when it is not. */
 Rect resting_stick_area(const Situation *now);
 
 void touch_draw(const Touch *touch, const Situation *now, const Frame *frame);
-
-/* touch_buttons.c */
 
 typedef struct ScreenButtons {
     ScreenButton items[MOST_SCREEN_BUTTONS];

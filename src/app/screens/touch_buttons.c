@@ -1,25 +1,17 @@
-/* Which buttons a touch screen has just now, and where. */
+/* What a touch screen shows just now, and where: its buttons and its stick. */
 #include "app/screens/touch.h"
 #include "sim/world/gearbox.h"
 
-/* The places under the right thumb. */
-typedef enum ButtonSlot {
-    SLOT_MAIN,
-    SLOT_BESIDE,
-    SLOT_ABOVE_LEFT,
-    SLOT_ABOVE_RIGHT
-} ButtonSlot;
-
-static void seat(ScreenButtons *buttons, const Layout *layout, ButtonSlot place,
-                 ScreenButton button)
+/* In the next place under the right thumb: the main one, one beside it, and two above. */
+static void add(ScreenButtons *buttons, const Layout *layout, ScreenButton button)
 {
     static const struct {
         LwVec2 from_corner; /* layout units */
         float radius;
-    } seats[] = {{{62, 68}, 46}, {{158, 50}, 35}, {{124, 150}, 28}, {{52, 162}, 28}};
+    } places[] = {{{62, 68}, 46}, {{158, 50}, 35}, {{124, 150}, 28}, {{52, 162}, 28}};
     const LwVec2 corner = {rect_right(layout->thumbs), rect_bottom(layout->thumbs)};
-    button.centre = lw_sub(corner, seats[place].from_corner);
-    button.radius = seats[place].radius;
+    button.centre = lw_sub(corner, places[buttons->count].from_corner);
+    button.radius = places[buttons->count].radius;
     buttons->items[buttons->count++] = button;
 }
 
@@ -35,34 +27,30 @@ static void add_thumb_buttons(ScreenButtons *buttons, const Situation *now)
     const Session *session = now->session;
     const Editor *editor = &now->workbench->editor;
     if (session->timeline->playback) {
-        seat(buttons, layout, SLOT_MAIN, named(ACTION_BOOST, "take", "over"));
-        seat(buttons, layout, SLOT_BESIDE,
-             named(ACTION_PAUSE, session->paused ? "play" : "pause", NULL));
+        add(buttons, layout, named(ACTION_BOOST, "take", "over"));
+        add(buttons, layout, named(ACTION_PAUSE, session->paused ? "play" : "pause", NULL));
     } else if (editor->active) {
-        seat(buttons, layout, SLOT_MAIN, named(ACTION_EDIT, "done", NULL));
-        seat(buttons, layout, SLOT_BESIDE, named(ACTION_NEXT_BODY, tools[editor->tool], "tool"));
-        seat(buttons, layout, SLOT_ABOVE_LEFT, named(ACTION_UNDO, "undo", NULL));
-        seat(buttons, layout, SLOT_ABOVE_RIGHT, named(ACTION_RESET, "delete", NULL));
+        add(buttons, layout, named(ACTION_EDIT, "done", NULL));
+        add(buttons, layout, named(ACTION_NEXT_BODY, tools[editor->tool], "tool"));
+        add(buttons, layout, named(ACTION_UNDO, "undo", NULL));
+        add(buttons, layout, named(ACTION_RESET, "delete", NULL));
     } else if (session->paused) {
-        seat(buttons, layout, SLOT_MAIN, named(ACTION_PAUSE, "play on", NULL));
+        add(buttons, layout, named(ACTION_PAUSE, "play on", NULL));
     } else if (!run_is_over(&session_world(session)->state.run)) {
-        seat(buttons, layout, SLOT_MAIN, named(ACTION_BOOST, "boost", NULL));
-        seat(buttons, layout, SLOT_BESIDE, named(ACTION_BRAKE, "brake", NULL));
+        add(buttons, layout, named(ACTION_BOOST, "boost", NULL));
+        add(buttons, layout, named(ACTION_BRAKE, "brake", NULL));
         if (scene_has_gears(&session->scene)) {
             const float gear =
                 gearbox_share(&session->scene, session_world(session)->state.players[0].gear);
-            seat(buttons, layout, SLOT_ABOVE_LEFT,
-                 (ScreenButton){ACTION_DRAG_DOWN, "glide", .lit = gear == 0,
-                                .half_lit = gear > 0 && gear < 1});
-            seat(buttons, layout, SLOT_ABOVE_RIGHT,
-                 (ScreenButton){ACTION_DRAG_UP, "grip", .lit = gear == 1,
-                                .half_lit = gear > 0 && gear < 1});
-        }
-        /* In any other contest, a stray thumb on these would cost the run its place in the records.
-         */
-        if (!mode_is_contest(session->scene.mode) && !now->panel_open) {
-            seat(buttons, layout, SLOT_ABOVE_LEFT, named(ACTION_DRAG_DOWN, "less", "drag"));
-            seat(buttons, layout, SLOT_ABOVE_RIGHT, named(ACTION_DRAG_UP, "more", "drag"));
+            const bool between = gear > 0 && gear < 1;
+            add(buttons, layout,
+                (ScreenButton){ACTION_DRAG_DOWN, "glide", .lit = gear == 0, .half_lit = between});
+            add(buttons, layout,
+                (ScreenButton){ACTION_DRAG_UP, "grip", .lit = gear == 1, .half_lit = between});
+        } else if (!mode_is_contest(session->scene.mode) && !now->panel_open) {
+            /* In a contest, a stray thumb on these would cost the run its place in the records. */
+            add(buttons, layout, named(ACTION_DRAG_DOWN, "less", "drag"));
+            add(buttons, layout, named(ACTION_DRAG_UP, "more", "drag"));
         }
     }
 }
@@ -102,4 +90,42 @@ Rect thumb_buttons_area(const Situation *now)
     return controls_by_touch(now->controls)
                ? (Rect){rect_right(room) - side, rect_bottom(room) - side, side, side}
                : (Rect){0};
+}
+
+static bool can_steer(const Situation *now)
+{
+    const Session *session = now->session;
+    return !session->timeline->playback && !session->paused && !now->workbench->editor.active &&
+           !run_is_over(&session_world(session)->state.run);
+}
+
+Rect resting_stick_area(const Situation *now)
+{
+    const Rect room = now->layout.thumbs;
+    const Rect centre = {room.x + 84, rect_bottom(room) - 80, 0, 0};
+    return controls_by_touch(now->controls) && can_steer(now)
+               ? rect_inset(centre, -THUMB_STICK_RADIUS)
+               : (Rect){0};
+}
+
+void touch_draw(const Touch *touch, const Situation *now, const Frame *frame)
+{
+    const int stick = find_role(touch, ROLE_STICK);
+    if (stick >= 0) {
+        draw_thumb_stick(&frame->screen, touch->fingers[stick].centre, now->controls->thumbs.stick,
+                         true);
+    } else if (frame->stick.width > 0) {
+        draw_thumb_stick(&frame->screen, rect_centre(frame->stick), lw_vec2(0, 0), false);
+    }
+    const ScreenButtons buttons = screen_buttons(now);
+    for (int i = 0; i < buttons.count; i++) {
+        const ScreenButton *button = &buttons.items[i];
+        draw_screen_button(frame, button);
+        if (button->is_tool) {
+            add_hotspot(
+                frame,
+                rect_inset((Rect){button->centre.x, button->centre.y, 0, 0}, -button->radius),
+                button->action, 1);
+        }
+    }
 }

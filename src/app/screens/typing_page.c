@@ -13,9 +13,7 @@ enum {
 
 static void add_key(Menu *menu, int columns, int id, int index, const char *label)
 {
-    Widget *key = menu_add(menu, WIDGET_BUTTON, id, index, label, menu->help.text);
-    key->columns = columns;
-    key->height = 42;
+    menu_add_button(menu, columns, id, index, label, menu->help.text)->height = 42;
 }
 
 static Phrase list(Menu *menu, const Situation *now)
@@ -55,22 +53,15 @@ Request menu_finish_typing(Menu *menu)
 static Request answer(Menu *menu, const Situation *now, Widget widget, Intent intent)
 {
     (void)now;
-    switch (intent.kind == INTENT_ACTIVATE ? widget.id : ITEM_NOTHING) {
-    case ITEM_LETTER:
+    (void)intent;
+    if (widget.id == ITEM_LETTER) {
         field_type(&menu->field, phrase("%c", widget.index).text);
-        break;
-    case ITEM_CAPITALS:
+    } else if (widget.id == ITEM_CAPITALS) {
         menu->capitals = !menu->capitals;
-        break;
-    case ITEM_ERASE:
+    } else if (widget.id == ITEM_ERASE) {
         field_erase(&menu->field);
-        break;
-    case ITEM_DONE:
-        return menu_finish_typing(menu);
-    default:
-        break;
     }
-    return (Request){0};
+    return widget.id == ITEM_DONE ? menu_finish_typing(menu) : (Request){0};
 }
 
 const PageKind TYPING_PAGE = {list, answer};

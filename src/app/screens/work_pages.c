@@ -95,10 +95,9 @@ static void add_file(Menu *menu, const Situation *now, int index)
     const WorkFile *file = &menu->work.list.files[index];
     const Thumbnail *thumbnail = &menu->work.thumbnails[index];
     Widget *cell = menu_add_cell(menu, now, ITEM_FILE, index, file->name, helps[file->kind]);
-    string_copy(cell->value, sizeof cell->value,
-                phrase("%s%s", note_on(&menu->work.list, file).text,
-                       moment_text(file->changed, now->time).text)
-                    .text);
+    menu_set_value(cell, phrase("%s%s", note_on(&menu->work.list, file).text,
+                                moment_text(file->changed, now->time).text)
+                             .text);
     if (file->kind == FILE_PIECE && work_is_at_risk(&now->workbench->work)) {
         cell->help = "Saving has failed, so your latest changes last only until you leave. Back up "
                      "has them all.";
@@ -114,73 +113,65 @@ static void add_file(Menu *menu, const Situation *now, int index)
     cell->sign = thumbnail->loaded ? "?" : NULL;
 }
 
+/* The current files or the earlier versions, under a heading if there are any. */
+static void add_files(Menu *menu, const Situation *now, bool earlier, const char *heading)
+{
+    for (int i = 0, added = 0; i < menu->work.list.count; i++) {
+        if ((menu->work.list.files[i].kind == FILE_EARLIER) == earlier) {
+            if (added++ == 0) {
+                menu_add_heading(menu, heading);
+            }
+            add_file(menu, now, i);
+        }
+    }
+}
+
 static Phrase list_work(Menu *menu, const Situation *now)
 {
-    Widgets *widgets = &menu->widgets;
-    const int first = widgets->count;
-    menu_add(menu, WIDGET_BUTTON, ITEM_PICK, 0, "Open a file…",
-             "A scene, a tuning, a replay or a level. You can also drop one here.");
-    menu_add(menu, WIDGET_BUTTON, ITEM_BACK_UP, 0, "Back up",
-             "All of your work, settings, records, ghosts and the streak, as one file.");
-    menu_add(menu, WIDGET_BUTTON, ITEM_PICK, 1, "Restore a backup…",
-             "Adds what it has to what is here. None of your work is replaced.");
-    menu_add(menu, WIDGET_BUTTON, ITEM_ACTION, ACTION_SCREENSHOT, "Take a picture",
-             "Of the game, without this menu.");
+    const int buttons = now->in_page ? 6 : 4;
+    const int columns = home_layout(now->layout.size).view.width < 700 ? buttons / 2 : buttons;
+    menu_add_button(menu, columns, ITEM_PICK, 0, "Open a file…",
+                    "A scene, a tuning, a replay or a level. You can also drop one here.");
+    menu_add_button(menu, columns, ITEM_BACK_UP, 0, "Back up",
+                    "All of your work, settings, records, ghosts and the streak, as one file.");
+    menu_add_button(menu, columns, ITEM_PICK, 1, "Restore a backup…",
+                    "Adds what it has to what is here. None of your work is replaced.");
+    menu_add_button(menu, columns, ITEM_ACTION, ACTION_SCREENSHOT, "Take a picture",
+                    "Of the game, without this menu.");
     if (now->in_page) {
-        menu_add(menu, WIDGET_BUTTON, ITEM_LINK, LINK_TUNING, "Link to this tuning",
-                 "Copies a link. Whoever opens it flies this feel in the playground.");
-        menu_add(menu, WIDGET_BUTTON, ITEM_LINK, LINK_SCENE, "Link to this scene",
-                 "Copies a link, with every tuning and obstacle as they are now.");
-    }
-    for (int i = first; i < widgets->count; i++) {
-        widgets->items[i].columns = home_layout(now->layout.size).view.width < 700
-                                        ? (widgets->count - first) / 2
-                                        : widgets->count - first;
+        menu_add_button(menu, columns, ITEM_LINK, LINK_TUNING, "Link to this tuning",
+                        "Copies a link. Whoever opens it flies this feel in the playground.");
+        menu_add_button(menu, columns, ITEM_LINK, LINK_SCENE, "Link to this scene",
+                        "Copies a link, with every tuning and obstacle as they are now.");
     }
     const WorkList *list = &menu->work.list;
     const char *heading = work_is_at_risk(&now->workbench->work)
                               ? "NOT SAVED. BACK UP BEFORE YOU LEAVE"
                               : "NEWEST FIRST   ·   THE DOTS SHARE OR RENAME ONE";
-    menu_add_heading(menu, list->count > 0 ? heading
-                                           : "Nothing yet. Change anything, and it is kept here.");
-    bool has_earlier = false;
-    for (int i = 0; i < list->count; i++) {
-        has_earlier |= list->files[i].kind == FILE_EARLIER;
-        if (list->files[i].kind != FILE_EARLIER) {
-            add_file(menu, now, i);
-        }
+    if (list->count == 0) {
+        menu_add_heading(menu, "Nothing yet. Change anything, and it is kept here.");
     }
-    widgets->count -= has_earlier && widgets->items[widgets->count - 1].kind == WIDGET_HEADING;
-    if (has_earlier) {
-        menu_add_heading(menu, "EARLIER VERSIONS");
-    }
-    for (int i = 0; i < list->count; i++) {
-        if (list->files[i].kind == FILE_EARLIER) {
-            add_file(menu, now, i);
-        }
-    }
+    add_files(menu, now, false, heading);
+    add_files(menu, now, true, "EARLIER VERSIONS");
     return (Phrase){""};
 }
 
 static Phrase list_file(Menu *menu, const Situation *now)
 {
     (void)now;
-    menu_add(menu, WIDGET_BUTTON, ITEM_OPEN, 0, "Open", "")->columns = 2;
-    menu_add(menu, WIDGET_BUTTON, ITEM_RENAME, 0, "Rename", "")->columns = 2;
-    menu_add(menu, WIDGET_BUTTON, ITEM_SHARE, 0, "Share as a file",
-             "Puts a copy in your downloads, which anyone can open in Leeway.")
-        ->columns = 2;
-    menu_add(menu, WIDGET_BUTTON, ITEM_PAGE, MENU_DELETE, "Delete…", "")->columns = 2;
+    menu_add_button(menu, 2, ITEM_OPEN, 0, "Open", "");
+    menu_add_button(menu, 2, ITEM_RENAME, 0, "Rename", "");
+    menu_add_button(menu, 2, ITEM_SHARE, 0, "Share as a file",
+                    "Puts a copy in your downloads, which anyone can open in Leeway.");
+    menu_add_button(menu, 2, ITEM_PAGE, MENU_DELETE, "Delete…", "");
     return phrase("%s", menu->work.chosen.name);
 }
 
 static Phrase list_delete(Menu *menu, const Situation *now)
 {
     (void)now;
-    menu_add(menu, WIDGET_BUTTON, ITEM_BACK, 1, "Keep it", "Deleting cannot be undone.")->columns =
-        2;
-    menu_add(menu, WIDGET_BUTTON, ITEM_DELETE, 0, "Delete for good", "Deleting cannot be undone.")
-        ->columns = 2;
+    menu_add_button(menu, 2, ITEM_BACK, 1, "Keep it", "Deleting cannot be undone.");
+    menu_add_button(menu, 2, ITEM_DELETE, 0, "Delete for good", "Deleting cannot be undone.");
     return phrase("Delete %s?", menu->work.chosen.name);
 }
 

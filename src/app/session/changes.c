@@ -9,14 +9,14 @@ bool parameter_is_feel(const Parameter *parameter)
            find_name(NAMES_OF(of_the_body), parameter->name) < 0;
 }
 
-void add_tuning_changes(EventList *changes, const World *world, int group, const Tuning *wanted,
+void add_tuning_changes(EventList *changes, int group, const Tuning *from, const Tuning *to,
                         bool feel_only)
 {
     for (int i = 0; i < parameter_count(); i++) {
         const Parameter *parameter = parameter_at(i);
-        float value = parameter_get(parameter, wanted);
+        float value = parameter_get(parameter, to);
         if ((!feel_only || parameter_is_feel(parameter)) &&
-            value != parameter_get(parameter, &world->tunings[group])) {
+            value != parameter_get(parameter, from)) {
             events_add(changes, event_set(group, parameter, value));
         }
     }
@@ -24,12 +24,12 @@ void add_tuning_changes(EventList *changes, const World *world, int group, const
 
 EventList changes_toward_twin(const World *world, const Tuning *twin)
 {
-    const int group = world_group_of(world, world_played(world));
+    const int group = played_group(world);
     Tuning wanted = world->tunings[group];
     wanted.body = twin->body;
     wanted.body.layers = world->tunings[group].body.layers; /* a twin is on none */
     EventList changes = {0};
-    add_tuning_changes(&changes, world, group, &wanted, false);
+    add_tuning_changes(&changes, group, &world->tunings[group], &wanted, false);
     return changes;
 }
 
@@ -37,8 +37,6 @@ Event inverse_of(const World *world, Event change)
 {
     if (change.kind == EVENT_SET) {
         change.amount = parameter_get(change.parameter, &world->tunings[change.index]);
-    } else if (change.kind == EVENT_TWIN) {
-        return change;
     } else if (change.kind == EVENT_SHAPE) {
         change.shape = level_shape(&world->level, change.index);
     } else if (change.kind == EVENT_TILE) {
@@ -47,24 +45,14 @@ Event inverse_of(const World *world, Event change)
     return change;
 }
 
-bool changes_nothing(const World *world, const Event *change)
-{
-    Event now = inverse_of(world, *change);
-    return now.amount == change->amount && shapes_equal(now.shape, change->shape);
-}
-
-static void add_shape_change(EventList *changes, const World *world, int id, LwShape wanted)
-{
-    if (!shapes_equal(level_shape(&world->level, id), wanted)) {
-        events_add(changes, (Event){.kind = EVENT_SHAPE, .index = id, .shape = wanted});
-    }
-}
-
 void add_level_changes(EventList *changes, const World *world, const Level *wanted)
 {
     const Level *level = &world->level;
     for (int id = 0; (id = next_id_in_either(level, wanted, id)) != 0;) {
-        add_shape_change(changes, world, id, level_shape(wanted, id));
+        const LwShape shape = level_shape(wanted, id);
+        if (!shapes_equal(level_shape(level, id), shape)) {
+            events_add(changes, (Event){.kind = EVENT_SHAPE, .index = id, .shape = shape});
+        }
     }
     const Tiles *tiles = &wanted->tiles;
     const int count = same_grid(&level->tiles, tiles) ? tiles->columns * tiles->rows : 0;
@@ -105,11 +93,64 @@ bool renumber_circles(Level *wanted, const Level *level)
     return possible;
 }
 
-bool circles_do_the_same(const Level *a, const Level *b)
+bool levels_act_alike(const Level *a, const Level *b)
 {
     bool same = a->circle_count == b->circle_count;
     for (int i = 0; same && i < a->circle_count; i++) {
         same = same_nature(&a->circles[i], &b->circles[i]);
     }
-    return same;
+    return same && levels_equal(a, b);
+}
+
+static void act_and_free(Timeline *timeline, EventList changes)
+{
+    for (int i = 0; i < changes.count; i++) {
+        timeline_act(timeline, changes.items[i]);
+    }
+    events_free(&changes);
+}
+
+void restore_twin(Timeline *timeline, const Tuning *twin)
+{
+    const World *world = timeline->world;
+    if (twin && !(world_has_twin(world) && tunings_equal(twin, &world->state.twin_tuning))) {
+        /* A twin is only ever pinned from the player, who has its tuning for that moment. */
+        const Tuning own = world->tunings[played_group(world)];
+        act_and_free(timeline, changes_toward_twin(world, twin));
+        timeline_act(timeline, (Event){.kind = EVENT_TWIN, .index = TWIN_PIN});
+        act_and_free(timeline, changes_toward_twin(world, &own));
+    } else if (!twin && world_has_twin(world)) {
+        timeline_act(timeline, (Event){.kind = EVENT_TWIN, .index = TWIN_OFF});
+    }
+}
+
+Carried carried_take(const World *world)
+{
+    return (Carried){
+        .pending = true,
+        .tunings = duplicate(world->tunings, world->scene->group_count, sizeof(Tuning)),
+        .has_twin = world_has_twin(world),
+        .twin = world->state.twin_tuning,
+        .level = level_copy(&world->level),
+    };
+}
+
+void carried_restore(const Carried *carried, Timeline *timeline)
+{
+    const World *world = timeline->world;
+    EventList changes = {0};
+    restore_twin(timeline, carried->has_twin ? &carried->twin : NULL);
+    for (int group = 0; group < world->scene->group_count; group++) {
+        add_tuning_changes(&changes, group, &world->tunings[group], &carried->tunings[group],
+                           false);
+    }
+    add_level_changes(&changes, world, &carried->level);
+    act_and_free(timeline, changes);
+}
+
+void carried_free(Carried *carried)
+{
+    free(carried->tunings);
+    level_free(&carried->level);
+    *carried = (Carried){0};
 }

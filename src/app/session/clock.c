@@ -13,7 +13,7 @@ static const float FASTEST_REWIND = 5;
 static const float REWIND_GAIN = 1.5f; /* each second that it is held */
 
 /* Two tunings drift apart for good, so bring the twin back when there is nothing more to see. */
-static void mind_the_twin(Session *session)
+static void recall_twin_if_far(Session *session)
 {
     const World *world = session_world(session);
     const LwBody *twin = &world->bodies[world_twin(world)];
@@ -32,7 +32,7 @@ static void follow_pointer(Session *session, LwVec2 point)
     session->pointed_for += world->dt;
     /* Among thousands of rocks a route may take many frames to find, so ask less often. */
     const Level *level = &world->level;
-    const bool intricate = world->level.circle_count + 4 * level->shape_count > 1000 ||
+    const bool intricate = level->circle_count + 4 * level->shape_count > 1000 ||
                            level->tiles.columns * level->tiles.rows > 100000;
     float routes_per_second = intricate ? 2 : 20;
     int interval = max_int((int)(1 / (routes_per_second * world->dt)), 1);
@@ -56,7 +56,6 @@ void session_tick(Session *session, Hands hands)
     input = hands.busy ? (LwInput){0} : input;
     if (!timeline->playback) {
         session_go_live(session);
-        const bool contest = mode_is_contest(session->scene.mode);
         for (int seat = 0; hands.seats && seat < session->scene.seating.count; seat++) {
             Controls *own = &hands.seats->items[seat].controls;
             hold_input(timeline, seat, controls_take_input(own), own);
@@ -67,12 +66,12 @@ void session_tick(Session *session, Hands hands)
         if (hands.pointing && lw_is_zero(input.stick)) {
             follow_pointer(session, hands.point);
         }
-        mind_the_twin(session);
+        recall_twin_if_far(session);
         if (session->slow || session->paused) {
             session_mark_assisted(session, session->slow ? "it was in slow motion"
                                                          : "it was stepped tick by tick");
         }
-        if (contest) {
+        if (mode_is_contest(session->scene.mode)) {
             input_log_follow(&session->inputs, timeline->world);
         }
     }
@@ -87,7 +86,7 @@ void session_tick(Session *session, Hands hands)
     }
     if (timeline->diverged_tick >= 0 && !session->warned) {
         session->warned = true;
-        messages_warn(session->setup.messages, divergence_warning(timeline).text);
+        messages_warn(session->setup.messages, "%s", divergence_warning(timeline).text);
     }
     if (capture_is_active(&session->capture) && timeline_is_full(timeline)) {
         session_finish_capture(session);
@@ -206,8 +205,7 @@ bool session_restart(Session *session)
     }
     session_act(session, (Event){.kind = EVENT_RESTART});
     session_announce(session, HAPPENED_RESTART);
-    if (mode_is_contest(session->scene.mode) && !session->scene.mode->is_match &&
-        session_world(session)->state.run.tuned) {
+    if (mode_keeps_records(session->scene.mode) && session_world(session)->state.run.tuned) {
         messages_say(
             session->setup.messages,
             "Your changes stay, so this run earns no medal. The menu has the standard run.");

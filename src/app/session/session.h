@@ -4,7 +4,7 @@
 
 #include "app/messages.h"
 #include "app/session/capture.h"
-#include "app/session/carried.h"
+#include "app/session/changes.h"
 #include "input/seats.h"
 #include "sim/replay/input_log.h"
 

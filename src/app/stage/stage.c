@@ -104,7 +104,9 @@ static void hold_everyone(Stage *stage, const World *world, Subject *subject, fl
     const Mode *mode = world->scene->mode;
     const View view = mode_is_match(mode) ? mode->view(world) : players_view(world);
     LwVec2 drift = {0, 0};
-    for (int seat = 0; mode != &SUMO_MODE && seat < world_seats(world); seat++) {
+    const bool is_penned =
+        mode_is_match(mode) && mode->marks == MARK_PEN; /* so the view is still */
+    for (int seat = 0; !is_penned && seat < world_seats(world); seat++) {
         drift =
             lw_add_scaled(drift, seat_body(world, seat)->velocity, 1 / (float)world_seats(world));
     }
@@ -190,14 +192,14 @@ static bool follows_player(const World *world, int body)
  * whose arrows would tangle with the player's. */
 static int nearest_mind(Stage *stage, const World *world, const Canvas *ground)
 {
-    const float elbow_room = 150; /* px */
+    const float too_close = 150; /* px */
     int nearest = NO_BODY;
     float least = INFINITY;
     for (int i = 0; i < min_int(world_twin(world), MOST_WATCHED); i++) {
         const LwBody *body = &world->bodies[i];
         float distance = lw_distance(body->position, world_player(world)->position);
         bool tangles =
-            i != world_played(world) && (distance < elbow_room || follows_player(world, i));
+            i != world_played(world) && (distance < too_close || follows_player(world, i));
         distance *= i == stage->nearest_mind ? 0.5f : 1;
         bool thinks = !body->absent && world_watch(world, i)->decision.part_count > 0;
         if (thinks && distance < least && canvas_sees(ground, body->position, 0) && !tangles) {

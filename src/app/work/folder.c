@@ -26,6 +26,11 @@ Path work_subfolder(const WorkFolder *folder)
     return subfolder(folder, "work");
 }
 
+const char *work_folder_name(FileKind kind)
+{
+    return kind == FILE_SCENE ? "scenes" : (kind == FILE_TUNING ? "tunings" : "work");
+}
+
 static HeldFile *find_held(const WorkFolder *folder, const char *path)
 {
     for (int i = 0; i < folder->held_count; i++) {
@@ -79,9 +84,9 @@ static void add_file(WorkList *list, const WorkFolder *folder, WorkFile file)
     list->files[list->count++] = file;
 }
 
-static bool is_in_series(const char *path, const char *series)
+static bool is_listed(const char *path, const char *series)
 {
-    return !series || same_word(work_series_of(path).text, series);
+    return !series || (same_word(work_series_of(path).text, series) && !work_is_earlier(path));
 }
 
 static int newest_first(const void *first, const void *second)
@@ -94,15 +99,13 @@ static int newest_first(const void *first, const void *second)
 
 WorkList work_list(const WorkFolder *folder, const char *series)
 {
-    static const char *const names[] = {
-        [FILE_PIECE] = "work", [FILE_SCENE] = "scenes", [FILE_TUNING] = "tunings"};
     WorkList list = {0};
     for (FileKind kind = 0; kind <= (series ? FILE_PIECE : FILE_TUNING); kind++) {
-        const Path parent = subfolder(folder, names[kind]);
+        const Path parent = subfolder(folder, work_folder_name(kind));
         const Listing listing = list_ini_files(parent.text);
         for (int i = 0; i < listing.count; i++) {
             const Path path = path_of("%s/%s.ini", parent.text, listing.files[i].stem);
-            if (is_in_series(path.text, series) && !find_held(folder, path.text)) {
+            if (is_listed(path.text, series) && !find_held(folder, path.text)) {
                 add_file(&list, folder,
                          (WorkFile){path, kind, .changed = listing.files[i].modified});
             }
@@ -110,7 +113,7 @@ WorkList work_list(const WorkFolder *folder, const char *series)
         free(listing.files);
     }
     for (int i = 0; i < folder->held_count; i++) {
-        if (is_in_series(folder->held[i].path.text, series)) {
+        if (is_listed(folder->held[i].path.text, series)) {
             add_file(&list, folder, (WorkFile){.path = folder->held[i].path});
         }
     }
@@ -248,8 +251,7 @@ bool work_rename(WorkFolder *folder, const WorkFile *file, const char *name, Pro
         header.renamed = true;
         header.changed = file->changed;
         header.hash = start > 0 ? header.hash : FIRST_HASH; /* which marks it as edited outside */
-        piece_write_header(&header, &after);
-        text_add_bytes(&after, before.chars + start, before.length - start);
+        piece_write(&header, before.chars + start, before.length - start, &after);
         ok = work_write(folder, file->path.text, &after, problem);
     }
     folder_unlock(&lock);
@@ -299,7 +301,7 @@ static bool outlasts(const WorkFile *kept, const WorkFile *copy)
     const bool keeps_name = !copy->renamed || strcmp(copy->name, kept->name) == 0;
     return copy->hash != 0 && kept->hash == copy->hash && keeps_name &&
            (kept->kind != copy->kind ? kept->kind == FILE_PIECE : kept < copy) &&
-           is_in_series(kept->path.text, work_series_of(copy->path.text).text);
+           same_word(work_series_of(kept->path.text).text, work_series_of(copy->path.text).text);
 }
 
 void work_tidy(WorkFolder *folder, const char *open)

@@ -52,7 +52,10 @@ bool work_is_earlier(const char *path);
 Phrase work_series_of(const char *path);
 int work_number_of(const char *path); /* among the current or the earlier ones of its series */
 
-/* The pieces of one series, or with NULL every file of the user's. */
+/* Where the files of a kind are, within the data folder. */
+const char *work_folder_name(FileKind kind);
+
+/* The current pieces of one series, or with NULL every file of the user's. */
 WorkList work_list(const WorkFolder *folder, const char *series);
 
 /* A name that no file has yet. */

@@ -6,8 +6,7 @@
 
 static const char PLAYGROUND[] = "playground";
 
-/* It was a whole scene already. It is given the header that it lacks, and is otherwise unchanged.
- */
+/* It is a whole scene already, so it is only given the header that it lacks. */
 void work_import_playground(Work *work)
 {
     const Path old = path_of("%s/%s.ini", work->folder.data.text, PLAYGROUND);
@@ -40,8 +39,7 @@ void work_import_playground(Work *work)
         piece.header.hash = scene_text_has_comment(bytes.chars)
                                 ? FIRST_HASH
                                 : hash_bytes(FIRST_HASH, content.chars, content.length);
-        piece_write_header(&piece.header, &text);
-        text_add_bytes(&text, content.chars, content.length);
+        piece_write(&piece.header, content.chars, content.length, &text);
         piece_free(&piece);
         if (work_write(&work->folder, work_unused_path(&work->folder, PLAYGROUND, FILE_PIECE).text,
                        &text, &problem)) {
@@ -49,8 +47,7 @@ void work_import_playground(Work *work)
         }
     } else {
         free(piece.source_tunings);
-        problem_format(&problem, "%s. The file is left as it is.", problem.text);
-        messages_warn(work->messages, problem.text);
+        messages_warn(work->messages, "%s. The file is left as it is.", problem.text);
     }
     scene_free(&source.scene);
     text_free(&bytes);

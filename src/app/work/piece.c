@@ -8,13 +8,7 @@
 #include "sim/scene/scene_file.h"
 #include "sim/scene/values.h"
 
-static const char OPENING[] = "[work]\n";
 static const char LAST_KEY[] = "\nhash = ";
-
-static uint64_t hash_floats(const float *values, int count)
-{
-    return hash_bytes(FIRST_HASH, values, count * sizeof *values);
-}
 
 /* Of all that the editor can change. It is a sum, so the order of the obstacles does not count.
  * Pieces store it, so it must stay the same for the same level. */
@@ -28,7 +22,7 @@ static uint64_t level_hash(const Scene *scene)
         const float values[] = {rock->centre.x,      rock->centre.y,         rock->radius,
                                 rock->force.x,       rock->force.y,          rock->kick,
                                 (float)rock->layers, obstacle_is_solid(rock)};
-        sum += rock->radius > 0 ? hash_floats(values, LENGTH_OF(values)) : 0;
+        sum += rock->radius > 0 ? hash_bytes(FIRST_HASH, values, sizeof values) : 0;
     }
     for (int i = 0; i < scene->level.shape_count; i++) {
         const LwShape *shape = &scene->level.shapes[i];
@@ -36,8 +30,8 @@ static uint64_t level_hash(const Scene *scene)
                                 shape->to.y,     shape->centre.x,     shape->centre.y,
                                 shape->size.x,   shape->size.y,       shape->angle,
                                 shape->rounding, (float)shape->layers};
-        sum += shape->kind != 0 ? hash_bytes(hash_floats(values, LENGTH_OF(values)), shape->points,
-                                             shape->point_count * sizeof(LwVec2))
+        sum += shape->kind != 0 ? hash_bytes(hash_bytes(FIRST_HASH, values, sizeof values),
+                                             shape->points, shape->point_count * sizeof(LwVec2))
                                 : 0;
     }
     return sum;
@@ -196,9 +190,9 @@ void piece_write_tuning_notes(const Piece *piece, Text *out)
     text_add(out, "\n");
 }
 
-void piece_write_header(const PieceHeader *header, Text *out)
+void piece_write(const PieceHeader *header, const char *content, int length, Text *out)
 {
-    text_add(out, OPENING);
+    text_add(out, "[work]\n");
     write_prose(out, "name", header->name);
     text_add(out, header->renamed ? "renamed = yes\n" : "");
     write_prose(out, "source", header->source.text);
@@ -212,6 +206,7 @@ void piece_write_header(const PieceHeader *header, Text *out)
     text_printf(out, "source_hash = %016llx\nsource_level = %016llx\nchanged = %lld%s%016llx\n",
                 (unsigned long long)header->source_hash, (unsigned long long)header->source_level,
                 (long long)header->changed, LAST_KEY, (unsigned long long)header->hash);
+    text_add_bytes(out, content, length);
 }
 
 bool piece_is_retuned(const Piece *piece)
@@ -249,13 +244,6 @@ static bool merge_tuning(Tuning *merged, const Tuning *was, const Tuning *own)
     return whole;
 }
 
-static void swap_levels(Scene *a, Scene *b)
-{
-    const Level first = a->level;
-    a->level = b->level;
-    b->level = first;
-}
-
 bool piece_merge(Piece *piece, const Scene *source)
 {
     const Scene copy = scene_copy(source);
@@ -269,7 +257,8 @@ bool piece_merge(Piece *piece, const Scene *source)
                             : tunings_equal(&own->tuning, &piece->source_tunings[i]);
     }
     if (merged.header.source_level == piece->header.source_level) {
-        swap_levels(&merged.scene, &piece->scene);
+        merged.scene.level = piece->scene.level;
+        piece->scene.level = copy.level; /* to be freed with it */
     } else {
         const uint64_t own_level = level_hash(&piece->scene);
         whole &= own_level == piece->header.source_level || own_level == merged.header.source_level;

@@ -37,9 +37,9 @@ bool piece_parse(Piece *piece, const Text *bytes, const char *file, Problem *pro
 /* From the start of a file. Returns where the content begins, which is 0 if it has no header. */
 int piece_read_header(PieceHeader *header, const char *text);
 
-/* A file is the header, and then the content: what the first of these writes, and the scene. */
+/* A file is the header, and then the content, which is the tuning notes and the scene. */
 void piece_write_tuning_notes(const Piece *piece, Text *out);
-void piece_write_header(const PieceHeader *header, Text *out);
+void piece_write(const PieceHeader *header, const char *content, int length, Text *out);
 
 bool piece_is_retuned(const Piece *piece);
 bool piece_equals_source(const Piece *piece);

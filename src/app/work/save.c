@@ -17,6 +17,7 @@ static bool is_ours(const PieceFile *file)
     return file->stamp != 0 && file_stamp(file->path.text) == file->stamp;
 }
 
+/* For a piece that has come to equal its source, and so needs no file. */
 static void withdraw(WorkFolder *folder, PieceFile *file)
 {
     if (is_ours(file) && file->is_scratch && !file->keep) {
@@ -66,8 +67,7 @@ static void finish(Save *save, bool equals_source)
     if (equals_source) {
         withdraw(&folder, &save->file);
     } else {
-        piece_write_header(&save->piece.header, &save->text);
-        text_add_bytes(&save->text, save->content.chars, save->content.length);
+        piece_write(&save->piece.header, save->content.chars, save->content.length, &save->text);
         put(&folder, save);
     }
     folder_unlock(&lock);

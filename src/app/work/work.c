@@ -67,8 +67,7 @@ static bool read_piece(Work *work, const char *path, Piece *piece)
     const uint64_t stamp = file_stamp(path);
     Problem problem;
     if (!work_read_piece(&work->folder, path, piece, &problem)) {
-        problem_format(&problem, "%s. That piece of work is left as it is.", problem.text);
-        messages_warn(work->messages, problem.text);
+        messages_warn(work->messages, "%s. That piece of work is left as it is.", problem.text);
         return false;
     }
     if (!piece->header.name[0]) {
@@ -129,22 +128,30 @@ static void choose_as_before(Work *work, Document *document, const char *piece_p
     }
 }
 
-static Continuation continue_newest(Work *work, Document *document, Scene *scene)
+/* Of the current pieces of its series. Empty when there is none. */
+static Path newest_piece(const Work *work)
 {
     const WorkList list = work_list(&work->folder, work->file.series.text);
-    int newest = 0;
-    while (newest < list.count && list.files[newest].kind != FILE_PIECE) {
-        newest++;
-    }
-    Continuation continuation = CONTINUED_NOTHING;
-    if (newest < list.count) {
-        if (document->scene.map && !document->kept.over) {
-            choose_as_before(work, document, list.files[newest].path.text);
-        }
-        continuation = continue_piece(work, list.files[newest].path.text, &document->scene, scene);
-    }
+    const Path path = list.count > 0 ? list.files[0].path : (Path){""};
     free(list.files);
-    return continuation;
+    return path;
+}
+
+bool work_has_piece(const Work *work)
+{
+    return newest_piece(work).text[0] != '\0';
+}
+
+static Continuation continue_newest(Work *work, Document *document, Scene *scene)
+{
+    const Path path = newest_piece(work);
+    if (!path.text[0]) {
+        return CONTINUED_NOTHING;
+    }
+    if (document->scene.map && !document->kept.over) {
+        choose_as_before(work, document, path.text);
+    }
+    return continue_piece(work, path.text, &document->scene, scene);
 }
 
 /* A bundled game always opens as the standard one, so that its runs count. */
@@ -225,12 +232,10 @@ static void take_outcome(Work *work, Save *save)
         work_hold(&work->folder, work->file.path.text, &save->text);
     }
     if (save->failed && !work->failing) {
-        Problem message;
-        problem_format(&message,
-                       "Your work cannot be saved: %s. It lasts until you quit. To take it with "
-                       "you, choose Back up in Your work.",
-                       save->problem.text);
-        messages_warn(work->messages, message.text);
+        messages_warn(work->messages,
+                      "Your work cannot be saved: %s. It lasts until you quit. To take it with "
+                      "you, choose Back up in Your work.",
+                      save->problem.text);
     } else if (save->forked && work->is_continued) {
         messages_say(work->messages,
                      "%s was changed elsewhere too. Both versions are in Your work.",
@@ -277,22 +282,9 @@ static void set_series_aside(Work *work)
 {
     const WorkList list = work_list(&work->folder, work->file.series.text);
     for (int i = list.count - 1; i >= 0; i--) {
-        if (list.files[i].kind == FILE_PIECE) {
-            work_set_aside(&work->folder, list.files[i].path.text);
-        }
+        work_set_aside(&work->folder, list.files[i].path.text);
     }
     free(list.files);
-}
-
-bool work_has_piece(const Work *work)
-{
-    const WorkList list = work_list(&work->folder, work->file.series.text);
-    bool found = false;
-    for (int i = 0; i < list.count; i++) {
-        found |= list.files[i].kind == FILE_PIECE;
-    }
-    free(list.files);
-    return found;
 }
 
 void work_save(Work *work, const Scene *scene, const Tuning *twin)

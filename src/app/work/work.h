@@ -35,7 +35,6 @@ typedef struct Work {
 
     Path set_aside[16]; /* what going back to an original has put away, for undo */
     int set_aside_count;
-
 } Work;
 
 void work_free(Work *work);

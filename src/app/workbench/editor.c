@@ -37,10 +37,7 @@ Grip editor_rock_target(const Editor *editor, const World *world, Spot spot, int
 static void set_rock(Edits *edits, Session *session, int index, LwVec2 centre, float radius)
 {
     const float size = radius > 0 ? lw_clamp(roundf(radius), SMALLEST, LARGEST_OBSTACLE) : 0;
-    const Event change = {.kind = EVENT_SHAPE,
-                          .index = LW_FIRST_CIRCLE + index,
-                          .shape = lw_circle(whole_point(centre), size)};
-    edits_apply(edits, session, &change, 1);
+    edits_set_shape(edits, session, LW_FIRST_CIRCLE + index, lw_circle(whole_point(centre), size));
 }
 
 static void take_hold(Editor *editor, Edits *edits, Session *session, Spot spot)
@@ -103,7 +100,7 @@ static void paint(Editor *editor, Edits *edits, Session *session, LwVec2 point)
     editor->anchor = point;
 }
 
-static void draw_out(const Editor *editor, Edits *edits, Session *session, Spot spot)
+static void drag_new_shape(const Editor *editor, Edits *edits, Session *session, Spot spot)
 {
     const LwVec2 from = whole_point(editor->anchor);
     const LwVec2 to = whole_point(spot.point);
@@ -113,13 +110,9 @@ static void draw_out(const Editor *editor, Edits *edits, Session *session, Spot 
     const float thickness =
         lw_max(roundf(0.6f * world_player(session_world(session))->settings->radius), 1);
     const LwVec2 size = whole_point(lw_vec2(fabsf(to.x - from.x), fabsf(to.y - from.y)));
-    const Event change = {
-        .kind = EVENT_SHAPE,
-        .index = editor->held + 1,
-        .shape = editor->tool == TOOL_WALLS ? lw_wall(from, to, thickness)
-                                            : lw_box(lw_lerp(from, to, 0.5f), size, 0, 0),
-    };
-    edits_apply(edits, session, &change, 1);
+    edits_set_shape(edits, session, editor->held + 1,
+                    editor->tool == TOOL_WALLS ? lw_wall(from, to, thickness)
+                                               : lw_box(lw_lerp(from, to, 0.5f), size, 0, 0));
 }
 
 static bool is_under(LwShape shape, Spot spot)
@@ -154,7 +147,7 @@ static bool delete_obstacle(Editor *editor, Edits *edits, Session *session, Spot
     const int rock = hovered_rock(world, spot);
     edits_begin_gesture(edits);
     if (shape >= 0) { /* shapes are drawn over rocks */
-        edits_apply(edits, session, &(Event){.kind = EVENT_SHAPE, .index = shape + 1}, 1);
+        edits_set_shape(edits, session, shape + 1, (LwShape){0});
     } else if (rock >= 0) {
         set_rock(edits, session, rock, world->level.circles[rock].centre, 0);
     } else if (world->level.tiles.rows > 0) {
@@ -225,7 +218,7 @@ bool editor_point(Editor *editor, Edits *edits, Session *session, PointerEvent e
     if (editor->erasing || editor->tool == TOOL_TILES) {
         paint(editor, edits, session, spot.point);
     } else if (editor->tool != TOOL_ROCKS) {
-        draw_out(editor, edits, session, spot);
+        drag_new_shape(editor, edits, session, spot);
     } else if (event.phase == POINTER_MOVE) {
         drag(editor, edits, session, spot);
     }

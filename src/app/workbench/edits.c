@@ -40,7 +40,8 @@ void edits_apply(Edits *edits, Session *session, const Event *changes, int count
     const World *world = session_go_live(session);
     bool any = false;
     for (int i = 0; i < count; i++) {
-        if (!changes_nothing(world, &changes[i])) {
+        const Event now = inverse_of(world, changes[i]);
+        if (now.amount != changes[i].amount || !shapes_equal(now.shape, changes[i].shape)) {
             remember(edits, world, changes[i]);
             any = true;
         }
@@ -49,6 +50,11 @@ void edits_apply(Edits *edits, Session *session, const Event *changes, int count
         session_change(session, changes, count);
         edits->changed = true;
     }
+}
+
+void edits_set_shape(Edits *edits, Session *session, int id, LwShape shape)
+{
+    edits_apply(edits, session, &(Event){.kind = EVENT_SHAPE, .index = id, .shape = shape}, 1);
 }
 
 void edits_apply_list(Edits *edits, Session *session, EventList *changes)
@@ -83,7 +89,7 @@ static bool swap_would_make(const World *world, const EventList *changes)
     bool would = world_has_twin(world);
     for (int i = 0; would && i < changes->count; i++) {
         const Event *change = &changes->items[i];
-        would = change->index == world_group_of(world, world_played(world)) &&
+        would = change->index == played_group(world) &&
                 change->amount == parameter_get(change->parameter, twin);
     }
     return would;

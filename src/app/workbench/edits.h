@@ -2,7 +2,6 @@
 #ifndef APP_WORKBENCH_EDITS_H
 #define APP_WORKBENCH_EDITS_H
 
-#include "app/session/changes.h"
 #include "app/session/session.h"
 
 typedef struct Edit {
@@ -26,8 +25,9 @@ void edits_free(Edits *edits);
 /* What follows is undone in one step: one drag, one held key, one preset. */
 void edits_begin_gesture(Edits *edits);
 
-/* Makes `set` and `rock` events, whose values must be in range. */
+/* Makes `set`, `shape` and `tile` events, whose values must be in range. */
 void edits_apply(Edits *edits, Session *session, const Event *changes, int count);
+void edits_set_shape(Edits *edits, Session *session, int id, LwShape shape);
 
 /* Makes all of a list as one gesture, and frees it. */
 void edits_apply_list(Edits *edits, Session *session, EventList *changes);

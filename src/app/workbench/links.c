@@ -52,8 +52,7 @@ void workbench_open_link(Workbench *workbench, const char *kind, const char *tex
     Document read = {0};
     Problem problem;
     if (!read_link(&read.scene, kind, text, &problem)) {
-        problem_format(&problem, "This link cannot be opened: %s", problem.text);
-        messages_warn(workbench->messages, problem.text);
+        messages_warn(workbench->messages, "This link cannot be opened: %s", problem.text);
         return;
     }
     string_copy(read.source.name, sizeof read.source.name, SOURCE_NAME);

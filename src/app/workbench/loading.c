@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "app/workbench/workbench.h"
-
+#include "maps/maps.h"
 #include "sim/modes/crowd.h"
 #include "sim/scene/scene_file.h"
 
@@ -20,7 +20,6 @@ static Text outline_of(const Scene *scene, bool moves_hero)
         outline.groups[i] = scene->groups[i];
         outline.groups[i].tuning = tuning_default(LW_SHIP);
     }
-
     outline.level = (Level){0};
     if (moves_hero) { /* its place follows from the tiles */
         outline.groups[0].position = lw_vec2(0, 0);
@@ -42,19 +41,6 @@ static bool same_outline(const Scene *a, const Scene *b)
     return same;
 }
 
-static void add_edited_parameters(EventList *changes, const Scene *before, const Scene *after)
-{
-    for (int group = 0; group < after->group_count; group++) {
-        for (int i = 0; i < parameter_count(); i++) {
-            const Parameter *parameter = parameter_at(i);
-            float value = parameter_get(parameter, &after->groups[group].tuning);
-            if (value != parameter_get(parameter, &before->groups[group].tuning)) {
-                events_add(changes, event_set(group, parameter, value));
-            }
-        }
-    }
-}
-
 bool workbench_change_in_flight(Workbench *workbench, const Scene *before, const Scene *after)
 {
     Session *session = workbench->session;
@@ -65,14 +51,16 @@ bool workbench_change_in_flight(Workbench *workbench, const Scene *before, const
     const World *world = session_go_live(session);
     EventList changes = {0};
     bool possible = true;
-    if (!circles_do_the_same(&before->level, &after->level) ||
-        !levels_equal(&before->level, &after->level)) {
+    if (!levels_act_alike(&before->level, &after->level)) {
         Level wanted = level_copy(&after->level);
         possible = !mode_is_crowd(after->mode) && renumber_circles(&wanted, &world->level);
         add_level_changes(&changes, world, &wanted);
         level_free(&wanted);
     }
-    add_edited_parameters(&changes, before, after);
+    for (int group = 0; group < after->group_count; group++) {
+        add_tuning_changes(&changes, group, &before->groups[group].tuning,
+                           &after->groups[group].tuning, false);
+    }
     /* A changed course is a new course, and a run on it should be a standard one. */
     const bool is_new_course = mode_is_contest(after->mode) && after != &session->scene;
     possible &= changes.count <= (is_new_course ? 0 : MOST_LIVE_CHANGES);
@@ -105,7 +93,7 @@ static bool read_document(Workbench *workbench, const char *path, const Override
         toasts_dismiss_errors(&workbench->messages->toasts);
     }
     if (!ok) {
-        messages_warn(workbench->messages, problem.text);
+        messages_warn(workbench->messages, "%s", problem.text);
     }
     return ok;
 }
@@ -176,8 +164,7 @@ static void reload_copy(Workbench *workbench)
     }
     messages_say(workbench->messages, "Reloaded %s", copy->file.path.text);
     workbench_save_now(workbench);
-    if (!circles_do_the_same(&copy->known.level, &read.scene.level) ||
-        !levels_equal(&copy->known.level, &read.scene.level)) {
+    if (!levels_act_alike(&copy->known.level, &read.scene.level)) {
         work_keep_as_version(&workbench->work);
     }
     if (workbench_change_in_flight(workbench, &copy->known, &read.scene)) {
@@ -208,6 +195,41 @@ bool workbench_reopen_as_chosen(Workbench *workbench, KeptChoice kept, bool keep
     return true;
 }
 
+static KeptChoice choice_so_far(const Workbench *workbench)
+{
+    const KeptChoice *kept = &workbench->work.piece.header.kept;
+    const uint64_t over = workbench_source(workbench)->map->own_choice;
+    return kept->over == over ? *kept : (KeptChoice){.over = over};
+}
+
+void workbench_turn_switch(Workbench *workbench, int index)
+{
+    MapSummary *map = duplicate(workbench_source(workbench)->map, 1, sizeof *map);
+    const bool solid = !map->switches[index].solid;
+    for (int i = index; i < map->switch_count; i++) {
+        if (i == index || map->switches[i].follows == index) {
+            map->switches[i].solid = solid;
+        }
+    }
+    KeptChoice kept = choice_so_far(workbench);
+    if (summary_choice(map, &kept.choice)) {
+        workbench_reopen_as_chosen(workbench, kept,
+                                   session_world(workbench->session)->state.players[0].hands_on);
+    } else {
+        messages_warn(workbench->messages, "That is more layers than a choice can name. In the "
+                                           "map, give those that block a group.");
+    }
+    free(map);
+}
+
+void workbench_choose_level(Workbench *workbench, int index)
+{
+    KeptChoice kept = choice_so_far(workbench);
+    string_copy(kept.choice.level, sizeof kept.choice.level,
+                workbench_source(workbench)->map->levels[index]);
+    workbench_reopen_as_chosen(workbench, kept, false);
+}
+
 /* Whether it is one of the files that the open map names, and so is followed already. */
 static bool is_part_of_map(const MapSummary *map, const char *path)
 {
@@ -229,7 +251,7 @@ static void load_piece(Workbench *workbench, const char *path)
             workbench, &(Document){.scene = piece.scene, .source = {.path = path_of("%s", path)}});
         free(piece.source_tunings);
     } else {
-        messages_warn(workbench->messages, problem.text);
+        messages_warn(workbench->messages, "%s", problem.text);
     }
 }
 
@@ -245,12 +267,11 @@ void workbench_load(Workbench *workbench, const char *path, int group)
     if (!is_awaited && is_part_of_map(workbench_source(workbench)->map, path)) {
         return;
     }
+    /* A file that another was waiting for has that one tried again. */
+    const bool retries =
+        is_awaited && strcmp(path_last_part(path), path_last_part(waiting.text)) != 0;
     Document read;
-    if (!read_document(workbench,
-                       is_awaited && strcmp(path_last_part(path), path_last_part(waiting.text)) != 0
-                           ? waiting.text
-                           : path,
-                       NULL, NULL, &read)) {
+    if (!read_document(workbench, retries ? waiting.text : path, NULL, NULL, &read)) {
         return;
     }
     if (!is_tuning(&read.scene)) {
@@ -258,15 +279,13 @@ void workbench_load(Workbench *workbench, const char *path, int group)
         return;
     }
     const World *world = session_go_live(workbench->session);
-    EventList changes = {0};
     Tuning wanted = world->tunings[group];
     wanted.body = read.scene.groups[0].tuning.body;
     if (level_has_edges(&world->level)) { /* the body has to fit the level's doors */
         wanted.body.radius = world->tunings[group].body.radius;
         wanted.body.corner_assist = world->tunings[group].body.corner_assist;
     }
-    add_tuning_changes(&changes, world, group, &wanted, false);
-    edits_apply_list(&workbench->edits, workbench->session, &changes);
+    workbench_adopt(workbench, group, &wanted, false);
     workbench->watches.tuning = watch_file(read.source.path.text);
     workbench->watches.tuning_group = group;
     messages_say(workbench->messages, "Loaded the tuning %s onto %s", read.source.name,

@@ -11,12 +11,6 @@ static bool is_at(LwVec2 corner, Spot spot)
     return lw_distance(corner, spot.point) < REACH * spot.unit;
 }
 
-static void set_polygon(Edits *edits, Session *session, int index, LwShape polygon)
-{
-    edits_apply(edits, session, &(Event){.kind = EVENT_SHAPE, .index = index + 1, .shape = polygon},
-                1);
-}
-
 static bool take_corner(Editor *editor, const Level *level, Spot spot)
 {
     for (editor->held = level->shape_count - 1; editor->held >= 0; editor->held--) {
@@ -45,7 +39,7 @@ static void drag_corner(const Editor *editor, Edits *edits, Session *session, Sp
     if (check_polygon(points, was.point_count, &problem)) {
         LwShape now = shape_polygon(points, was.point_count);
         now.layers = was.layers;
-        set_polygon(edits, session, editor->held, now);
+        edits_set_shape(edits, session, editor->held + 1, now);
     }
 }
 
@@ -54,7 +48,8 @@ static void close_draft(Editor *editor, Edits *edits, Session *session)
     const int index = session_world(session)->level.shape_count;
     Problem problem = {"the scene has as many shapes as it can hold"};
     if (index < MOST_SHAPES && check_polygon(editor->draft, editor->draft_count, &problem)) {
-        set_polygon(edits, session, index, shape_polygon(editor->draft, editor->draft_count));
+        edits_set_shape(edits, session, index + 1,
+                        shape_polygon(editor->draft, editor->draft_count));
         editor->draft_count = 0;
     } else {
         messages_say(session->setup.messages, "Not closed: %s. Delete takes back a corner.",

@@ -1,11 +1,67 @@
-#include <stdlib.h>
+/* Saving: every change by itself, as a piece of work, and the files that the user asks for. */
 #include <string.h>
 
-#include "app/outputs/export_files.h"
+#include "app/outputs/outputs.h"
 #include "app/workbench/workbench.h"
 #include "platform/picture_file.h"
-#include "sim/modes/crowd.h"
 #include "sim/scene/scene_file.h"
+
+static void start_saving(Workbench *workbench)
+{
+    const Scene scene = session_present_scene(workbench->session);
+    const Tuning *twin =
+        mode_is_contest(scene.mode) ? NULL : session_present_twin(workbench->session);
+    work_save(&workbench->work, &scene, twin);
+}
+
+static void take_changes(Workbench *workbench)
+{
+    if (workbench->edits.changed) {
+        workbench->edits.changed = false;
+        work_note_change(&workbench->work);
+    }
+}
+
+/* A piece is named before its first save, since a reload may come sooner. */
+void workbench_note_place(const Workbench *workbench)
+{
+    const Work *work = &workbench->work;
+    const Source *source = &workbench->session->source;
+    const Scene *scene = &workbench->session->scene;
+    if (!workbench->exchange || source->link) {
+        return;
+    }
+    Path place = path_of("%s", source->bundled && !scene->has_input ? source->name : "");
+    if (work_has_file(work) && (!source->bundled || work->is_continued)) {
+        place = work->file.path;
+    } else if (!source->bundled && (work->due > 0 || work->save)) {
+        place = path_of("%s/%s.ini", work_subfolder(&work->folder).text, work->file.series.text);
+    }
+    workbench->exchange->note_place(place.text);
+}
+
+void workbench_autosave(Workbench *workbench, float seconds)
+{
+    Work *work = &workbench->work;
+    take_changes(workbench);
+    if (work_advance(work, seconds)) {
+        start_saving(workbench);
+    }
+    workbench_note_place(workbench);
+    if (workbench->offers_original > 0 && workbench->offers_original <= seconds) {
+        messages_wake(workbench->messages);
+    }
+    workbench->offers_original = lw_max(workbench->offers_original - seconds, 0);
+}
+
+void workbench_save_now(Workbench *workbench)
+{
+    take_changes(workbench);
+    if (workbench->work.due > 0) {
+        start_saving(workbench);
+    }
+    work_finish_saving(&workbench->work);
+}
 
 /* What the selected body's files are called: its preset, or else the body. */
 static const char *feel_name(const Workbench *workbench)
@@ -15,8 +71,7 @@ static const char *feel_name(const Workbench *workbench)
     return preset ? preset->source.name : workbench->session->scene.groups[group].name;
 }
 
-/* In a web page it reaches the user as a download, since the page's folders mean nothing to them.
- */
+/* In a web page it is a download, since the page's folders mean nothing to the user. */
 static void hand_over(const Workbench *workbench, const char *done, const char *path,
                       bool is_listed)
 {
@@ -38,7 +93,7 @@ static bool save_and_free(Workbench *workbench, const char *subfolder, const cha
     bool ok = store_folder(workbench->store, subfolder, &folder);
     Path path = unused_path(folder.text, file_stem(name).text, ".ini");
     if (ok && !write_atomically(path.text, text->chars, text->length, &problem)) {
-        messages_warn(workbench->messages, problem.text);
+        messages_warn(workbench->messages, "%s", problem.text);
         ok = false;
     }
     if (ok) {
@@ -71,11 +126,9 @@ void workbench_save_tuning(Workbench *workbench)
     if (save_and_free(workbench, "tunings", feel_name(workbench), &text,
                       &workbench->watches.tuning)) {
         workbench->watches.tuning_group = group;
-        hand_over(workbench,
-                  phrase("Saved the movement of %s%s", body->name,
-                         body->link_count > 0 ? ", without its mind," : "")
-                      .text,
-                  workbench->watches.tuning.path.text, true);
+        const Phrase done = phrase("Saved the movement of %s%s", body->name,
+                                   body->link_count > 0 ? ", without its mind," : "");
+        hand_over(workbench, done.text, workbench->watches.tuning.path.text, true);
     }
 }
 
@@ -130,7 +183,7 @@ void workbench_export(Workbench *workbench, int target)
         text_free(&done);
         text_free(&omitted);
     } else {
-        messages_warn(workbench->messages, problem.text);
+        messages_warn(workbench->messages, "%s", problem.text);
     }
     text_free(&written);
 }
@@ -152,7 +205,7 @@ void workbench_share_file(Workbench *workbench, const WorkFile *file, const User
     if (path.text[0]) {
         hand_over(workbench, "Copied", path.text, false);
     } else {
-        messages_warn(workbench->messages, problem.text);
+        messages_warn(workbench->messages, "%s", problem.text);
     }
     text_free(&text);
 }
@@ -168,6 +221,6 @@ void workbench_save_picture(Workbench *workbench, const Picture *picture)
     if (picture_save(picture, path.text, &problem)) {
         hand_over(workbench, "Saved", path.text, false);
     } else {
-        messages_warn(workbench->messages, problem.text);
+        messages_warn(workbench->messages, "%s", problem.text);
     }
 }

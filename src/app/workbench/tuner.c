@@ -54,7 +54,7 @@ void workbench_adjust(Workbench *workbench, const Parameter *parameter, Intent i
         value != parameter_get(parameter, workbench_tuning(workbench))) {
         const Tuning switched = feel_switch_mover(workbench_tuning(workbench), (LwMover)(int)value,
                                                   session_world(workbench->session)->dt);
-        workbench_adopt(workbench, &switched, false);
+        workbench_adopt(workbench, workbench_group(workbench), &switched, false);
     } else {
         set_in_group(workbench, workbench_group(workbench), parameter, value);
     }
@@ -88,18 +88,18 @@ void workbench_adjust_feel(Workbench *workbench, FeelFigure figure, Intent inten
     }
 }
 
-void workbench_adopt(Workbench *workbench, const Tuning *tuning, bool feel_only)
+void workbench_adopt(Workbench *workbench, int group, const Tuning *tuning, bool feel_only)
 {
     const World *world = session_go_live(workbench->session);
     EventList changes = {0};
-    add_tuning_changes(&changes, world, workbench_group(workbench), tuning, feel_only);
+    add_tuning_changes(&changes, group, &world->tunings[group], tuning, feel_only);
     edits_apply_list(&workbench->edits, workbench->session, &changes);
 }
 
 void workbench_choose_preset(Workbench *workbench, int index)
 {
     const Document *preset = &workbench->presets->entries[index];
-    workbench_adopt(workbench, &preset->scene.groups[0].tuning, true);
+    workbench_adopt(workbench, workbench_group(workbench), &preset->scene.groups[0].tuning, true);
     workbench->preset = preset;
     workbench->preset_group = workbench_group(workbench);
 }
@@ -130,15 +130,14 @@ const Document *workbench_preset_in_use(const Workbench *workbench, int group)
 const Document *workbench_preset_name(const Workbench *workbench, int group)
 {
     const Tuning *tuning = &session_world(workbench->session)->tunings[group];
-    const Document *exact = workbench_preset_in_use(workbench, group);
-    const Document *chosen = workbench->preset;
     if (same_feel(tuning, &workbench->work.piece.source_tunings[group])) {
         return NULL;
     }
-    return exact || !chosen || workbench->preset_group != group ||
-                   chosen->scene.groups[0].tuning.body.mover != tuning->body.mover
-               ? exact
-               : chosen;
+    const Document *exact = workbench_preset_in_use(workbench, group);
+    const Document *chosen = workbench->preset;
+    const bool began_as_chosen = chosen && workbench->preset_group == group &&
+                                 chosen->scene.groups[0].tuning.body.mover == tuning->body.mover;
+    return !exact && began_as_chosen ? chosen : exact;
 }
 
 void workbench_set_glide(Workbench *workbench, int seat, const Parameter *parameter, float glide)

@@ -38,9 +38,4 @@ bool watch_level_has_changed(WatchedFile *file, const MapSummary *map);
 /* Takes over the scene's memory. */
 void watch_learn(WatchedScene *watch, const Scene *scene);
 
-static inline const Scene *watch_last_read(const WatchedScene *watch, const Scene *open)
-{
-    return watch->known.groups ? &watch->known : open;
-}
-
 #endif

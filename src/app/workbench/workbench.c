@@ -1,6 +1,5 @@
 #include "app/workbench/workbench.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const float OFFER_TIME = 12; /* s */
@@ -55,8 +54,7 @@ void workbench_open(Workbench *workbench, Document document, Capture capture)
     workbench->watches.opened.file = watch_file(document.source.path.text);
     if (continued) {
         watch_learn(&workbench->watches.opened, &document.scene);
-        carried_restore_twin(&(Carried){.has_twin = work->piece.has_twin, .twin = work->piece.twin},
-                             session->timeline);
+        restore_twin(session->timeline, work->piece.has_twin ? &work->piece.twin : NULL);
     }
     workbench->watches.level = watch_level(workbench_source(workbench)->map);
     if (document.keeps_place && tile_under(&session->scene.level.tiles, place.vector) >= 0) {
@@ -91,6 +89,12 @@ bool workbench_has_changes(const Workbench *workbench)
            (work_has_file(work) || work->due > 0 || work->save || workbench->edits.changed);
 }
 
+static void ask_for_original(Workbench *workbench)
+{
+    workbench_ask_to_open(workbench, &(Document){scene_copy(workbench_source(workbench)),
+                                                 workbench->session->source, .afresh = true});
+}
+
 void workbench_back_to_original(Workbench *workbench)
 {
     Session *session = workbench->session;
@@ -117,8 +121,7 @@ void workbench_back_to_original(Workbench *workbench)
     workbench->edits.changed = false;
     workbench->offers_original = 0;
     if (!in_flight) {
-        workbench_ask_to_open(workbench,
-                              &(Document){scene_copy(original), session->source, .afresh = true});
+        ask_for_original(workbench);
     } else if (world_has_twin(session_world(session))) {
         session_act(session, (Event){.kind = EVENT_TWIN, .index = TWIN_OFF});
     }
@@ -150,7 +153,7 @@ void workbench_rename(Workbench *workbench, const WorkFile *file, const char *na
     const bool is_ours =
         is_open(workbench, file) && file_stamp(file->path.text) == work->file.stamp;
     if (!work_rename(&work->folder, file, name, &problem)) {
-        messages_warn(workbench->messages, problem.text);
+        messages_warn(workbench->messages, "%s", problem.text);
     }
     if (is_ours) {
         string_copy(work->piece.header.name, sizeof work->piece.header.name, name);
@@ -164,19 +167,15 @@ void workbench_delete(Workbench *workbench, const WorkFile *file)
     Problem problem;
     workbench_save_now(workbench);
     if (!work_delete(&workbench->work.folder, file->path.text, &problem)) {
-        messages_warn(workbench->messages, problem.text);
+        messages_warn(workbench->messages, "%s", problem.text);
         return;
     }
     messages_say(workbench->messages, "Deleted %s.", file->name);
     if (is_open(workbench, file)) {
-        const Scene *original =
-            watch_last_read(&workbench->watches.opened, &workbench->session->scene);
         const bool has_original = workbench_has_changes(workbench);
         workbench->work.file = (PieceFile){.series = workbench->work.file.series};
         if (has_original) {
-            workbench_ask_to_open(
-                workbench,
-                &(Document){scene_copy(original), workbench->session->source, .afresh = true});
+            ask_for_original(workbench);
         }
     }
 }

@@ -10,7 +10,6 @@
 #include "platform/exchange.h"
 #include "sim/tuning/glide.h"
 #include "view/draw/raster.h"
-#include "view/ui/widget.h"
 
 typedef struct Workbench {
     Session *session;
@@ -18,7 +17,6 @@ typedef struct Workbench {
     const Store *store;
     const Exchange *exchange;   /* NULL outside a web page */
     const Overrides *overrides; /* for when the first scene's file is read again */
-
     const Catalogue *presets;
 
     int selected;           /* by the user, or NO_BODY */
@@ -43,13 +41,6 @@ typedef struct Workbench {
  * work on it. It takes over the document's memory. */
 void workbench_open(Workbench *workbench, Document document, Capture capture);
 void workbench_free(Workbench *workbench);
-
-/* Saves changes when they are due, in the background. */
-void workbench_autosave(Workbench *workbench, float seconds);
-
-/* Returns once every change has been saved. */
-void workbench_save_now(Workbench *workbench);
-void workbench_note_place(const Workbench *workbench);
 
 /* False for a piece of work whose source is gone, or was a link. */
 bool workbench_has_original(const Workbench *workbench);
@@ -88,7 +79,7 @@ void workbench_adjust(Workbench *workbench, const Parameter *parameter, Intent i
 void workbench_adjust_feel(Workbench *workbench, FeelFigure figure, Intent intent);
 
 /* `feel_only` leaves its mind, size, mass and layers alone. */
-void workbench_adopt(Workbench *workbench, const Tuning *tuning, bool feel_only);
+void workbench_adopt(Workbench *workbench, int group, const Tuning *tuning, bool feel_only);
 
 void workbench_choose_preset(Workbench *workbench, int index);
 
@@ -102,7 +93,16 @@ const Document *workbench_preset_name(const Workbench *workbench, int group);
 void workbench_set_glide(Workbench *workbench, int seat, const Parameter *parameter, float glide);
 GlideStep workbench_step_drag(Workbench *workbench, int seat, int direction);
 
-/* Saving, always under a new name (saving.c) */
+/* Saving (saving.c). What is saved by hand always gets a new name. */
+
+/* Saves changes when they are due, in the background. */
+void workbench_autosave(Workbench *workbench, float seconds);
+
+/* Returns once every change has been saved. */
+void workbench_save_now(Workbench *workbench);
+
+/* Tells a web page what a reload should open. */
+void workbench_note_place(const Workbench *workbench);
 
 /* The scene as it now stands. The caller frees it. */
 Text workbench_scene_text(const Workbench *workbench);
@@ -127,10 +127,11 @@ void workbench_ask_to_open(Workbench *workbench, const Document *document);
 /* The open scene as its file last had it. */
 static inline const Scene *workbench_source(const Workbench *workbench)
 {
-    return watch_last_read(&workbench->watches.opened, &workbench->session->scene);
+    const Scene *known = &workbench->watches.opened.known;
+    return known->groups ? known : &workbench->session->scene;
 }
 
-/* Each reads the map again, with that switch turned over or with that level. (level_choice.c) */
+/* Each reads the map again, with that switch turned over or with that level. */
 void workbench_turn_switch(Workbench *workbench, int index);
 void workbench_choose_level(Workbench *workbench, int index);
 
