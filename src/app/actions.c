@@ -42,7 +42,7 @@ void app_step_drag(App *app, int seat, Action action)
     }
 }
 
-/* Whose the buttons on the screen are. */
+/* The seat that the buttons on the screen act for. */
 static int touched_seat(const App *app)
 {
     return seats_are_shared(&app->seats) ? max_int(seats_find(&app->seats, SEAT_LEFT_KEYS, 0), 0)
@@ -58,7 +58,7 @@ static void step(App *app)
     }
 }
 
-/* Steering is not here. It is read from the controls, at each tick. */
+/* The actions that edit or save. Those that steer do nothing here: each tick reads the controls. */
 static void do_at_workbench(Workbench *workbench, Action action, Spot spot)
 {
     static void (*const plain[ACTION_COUNT])(Workbench *) = {
@@ -83,11 +83,14 @@ static void return_to_original(App *app)
     Session *session = &app->session;
     if (!workbench_has_original(&app->workbench)) {
         const char *source = app->workbench.work.piece.header.source.text;
-        messages_say(
-            &app->messages,
-            *source ? "There is no original to go back to: %s is gone or cannot be read."
-                    : "This is all that there is of it, so there is no original to go back to.%s",
-            path_last_part(source));
+        if (*source) {
+            messages_say(&app->messages,
+                         "There is no original to go back to: %s is gone or cannot be read.",
+                         path_last_part(source));
+        } else {
+            messages_say(&app->messages,
+                         "This is all that there is of it, so there is no original to go back to.");
+        }
         return;
     }
     if (!workbench_has_changes(&app->workbench) && !app_world(app)->state.run.tuned) {

@@ -141,7 +141,7 @@ void app_play_tick(App *app); /* exactly one, and its time's worth of effects */
 
 /* situation.c: what the parts are told of one another */
 Situation app_situation(const App *app);
-Hands app_hands(App *app);
+PlayInput app_play_input(App *app);
 Framing app_framing(const App *app);
 bool app_is_running(const App *app);
 void app_use_settings(App *app);

@@ -111,7 +111,7 @@ void app_open_backup(App *app, const Text *backup)
     }
     app_use_settings(app);
     app->menu.work.stale = true;
-    /* The scene as it came is no work, so it gives way to any that has just arrived. */
+    /* An unchanged scene is opened again, to continue any work on it that the backup brought. */
     if (added > 0 && !work_has_file(&app->workbench.work) && app->workbench.work.is_continued &&
         app->session.source.bundled) {
         const Toasts said = app->messages.toasts;

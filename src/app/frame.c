@@ -2,7 +2,6 @@
 #include "app/app.h"
 #include "view/modes/mode_view.h"
 #include "view/scenery/scenery.h"
-#include "view/ui/pages.h"
 
 static const float LONGEST_FRAME = 0.2f; /* s of catching up after a stall */
 static const float SLOW_MOTION = 0.25f;
@@ -19,7 +18,7 @@ static float run_clock(App *app, float seconds)
     }
     float simulated =
         stage_spend_hit_stop(&app->stage, seconds) * (session->slow ? SLOW_MOTION : 1);
-    app_act_on_stop(app, session_play(session, app_hands(app), simulated));
+    app_act_on_stop(app, session_play(session, app_play_input(app), simulated));
     return simulated;
 }
 
@@ -32,7 +31,7 @@ static void follow_calendar(App *app)
     }
 }
 
-/* What need not be looked at in every frame. */
+/* The jobs that run once a second. */
 static void do_chores(App *app, float seconds)
 {
     app->until_chores -= seconds;
@@ -119,7 +118,7 @@ const DrawList *app_draw(App *app, const Fonts *fonts)
     Frame frame = begin_frame(app, &now, fonts);
     const Toasts *toasts = &app->messages.toasts;
     const Phrase caveat = session_caveat(&app->session);
-    const Document *preset = workbench_preset_name(&app->workbench, played_group(frame.world));
+    const Document *preset = workbench_base_preset(&app->workbench, played_group(frame.world));
     frame.caveat = caveat.text[0] ? caveat.text : NULL;
     frame.feel = preset ? preset->scene.name : NULL;
     app->hotspots.count = 0;

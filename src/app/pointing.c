@@ -86,7 +86,7 @@ void app_point(App *app, Target target, PointerEvent event)
     }
 }
 
-/* A click on a figure waits for keys. Another there brings up some on the screen. */
+/* A click on a figure starts typing it. A second click there opens the keypad on the screen. */
 static bool asks_for_keypad(const App *app, LwVec2 point)
 {
     const Widgets *widgets = &app->panel.widgets;

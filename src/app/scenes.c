@@ -63,7 +63,7 @@ bool app_open_bundled(App *app, const char *name)
     return true;
 }
 
-/* Whoever chose it plays, and has bots for company if there is no other. */
+/* With nobody seated, the chooser gets a seat. In a match, a lone player gets easy bots. */
 void app_open_together(App *app, const char *name, bool needs_rivals)
 {
     Seats seats = app->lobby;
@@ -112,7 +112,7 @@ void app_open_if_asked(App *app)
     }
 }
 
-/* The game of a day that has since ended gives way to that of the new one. */
+/* After midnight, restarting a game of the day opens the new day's. */
 void app_restart(App *app)
 {
     const Source *source = &app->session.source;
@@ -138,7 +138,7 @@ void app_act_on_stop(App *app, Stop stop)
 void app_play_tick(App *app)
 {
     const World *world = app_world(app);
-    session_tick(&app->session, app_hands(app));
+    session_tick(&app->session, app_play_input(app));
     effects_advance(&app->stage.effects, world, world->dt);
     stage_follow(&app->stage, &app->session, app_framing(app), world->dt);
     toasts_advance(&app->messages.toasts, world->dt);

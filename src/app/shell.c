@@ -80,7 +80,7 @@ void shell_take_input(Shell *shell)
         devices_want_text(shell->devices,
                           field ? &(TextWanted){field->prompt.text, field->text, field->numeric}
                                 : NULL);
-        if (signal.kind == SIGNAL_FOCUS_LOST) { /* the time spent waiting for it is not owed */
+        if (signal.kind == SIGNAL_FOCUS_LOST) { /* do not catch up on the time spent waiting */
             shell->last_frame = clock_seconds();
         }
     }

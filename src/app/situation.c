@@ -56,11 +56,11 @@ Situation app_situation(const App *app)
     };
 }
 
-Hands app_hands(App *app)
+PlayInput app_play_input(App *app)
 {
     const Situation now = app_situation(app);
-    return (Hands){&app->controls, now.seats ? &app->seats : NULL, app->pointer.steering,
-                   pointer_spot(&app->pointer, &now).point, pad_is_editing(&now)};
+    return (PlayInput){&app->controls, now.seats ? &app->seats : NULL, app->pointer.steering,
+                       pointer_spot(&app->pointer, &now).point, pad_is_editing(&now)};
 }
 
 Framing app_framing(const App *app)

@@ -1,5 +1,4 @@
-/* Parses the arguments, runs the command, and gives the exit status. The short commands are here.
- */
+/* Parses the arguments, runs the command, and gives the exit status. */
 #include <string.h>
 
 #include "app/catalogue/catalogue.h"

@@ -209,9 +209,11 @@ static bool take_option(Options *options, Cursor *cursor, const char *argument, 
         return number_read_int(value, option->name, (int)option->allowed.low,
                                (int)option->allowed.high, field, problem);
     }
-    return option->kind == NUMBER ? number_read_between(value, option->name, option->allowed.low,
-                                                        option->allowed.high, field, problem)
-                                  : read_other(options, option->name, value, problem);
+    if (option->kind == NUMBER) {
+        return number_read_between(value, option->name, option->allowed.low, option->allowed.high,
+                                   field, problem);
+    }
+    return read_other(options, option->name, value, problem);
 }
 
 static bool take_operand(Options *options, const char *argument, Problem *problem)

@@ -295,7 +295,7 @@ ButtonName controls_label(const Controls *controls, Button button)
     if (button.device == DEVICE_KEYBOARD) {
         return controls->key_label(button);
     }
-    /* A copy passes for an Xbox pad, whatever it is a copy of. */
+    /* A pad's copy always reports itself as an Xbox pad, so it takes its original's style. */
     return pad_button_label((PadButton)button.code,
                             pad->style == STYLE_XBOX ? pad->original_style : pad->style);
 }

@@ -268,7 +268,8 @@ SeatPress seats_note(Seats *seats, const Controls *shared, const Signal *signal,
     return press;
 }
 
-/* Of two that pressed together, the first to be plugged in speaks for both. */
+/* Acts on a pad's press once a copy has had time to show. Of two pads that pressed together, only
+ * the first to be plugged in counts. Returns the seat that it gets, or -1. */
 static int answer_pad(Seats *seats, int pad)
 {
     const PadWatch *watch = &seats->pads[pad];

@@ -67,8 +67,9 @@ void seats_next_bot(Seats *seats, int seat);
 /* Closes the gaps, and says who plays. */
 Seating seats_close_up(Seats *seats);
 
-/* Keeps them if they are these players. Otherwise the people's seats go to the pads in the order
- * in which they were plugged in, and then to the halves of the keyboard. */
+/* Gives devices to a scene's players. Seats that already match are kept. Otherwise the people's
+ * seats go to the pads in the order in which they were plugged in, and then to the halves of the
+ * keyboard. */
 void seats_deal(Seats *seats, const Seating *seating);
 
 /* The half of the keyboard that has this key, and what it does there. SEAT_EMPTY if neither. */
@@ -82,8 +83,7 @@ typedef struct SeatPress {
     Action action; /* ACTION_NONE if nothing was pressed */
 } SeatPress;
 
-/* Follows a signal. `shared` has the user's bindings. With `may_join`, a pad's A asks for a seat.
- */
+/* `shared` has the user's bindings. With `may_join`, a pad's A asks for a seat. */
 SeatPress seats_note(Seats *seats, const Controls *shared, const Signal *signal, bool may_join);
 
 /* Lets time pass for the pads. Returns the seat that one has just taken or got back, or -1. */

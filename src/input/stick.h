@@ -1,4 +1,4 @@
-/* A thumbstick as its owner means it, which is not always where it is. */
+/* Filters a thumbstick: its overshoot on release, its dead zone, and its use as four buttons. */
 #ifndef INPUT_STICK_H
 #define INPUT_STICK_H
 

@@ -153,7 +153,7 @@ static void open_scene(Monkey *monkey, const char *name, const char *record_path
 static void play_to_result(App *app)
 {
     while (mode_is_contest(app->session.scene.mode) && !run_is_over(&app_world(app)->state.run)) {
-        session_tick(&app->session, app_hands(app));
+        session_tick(&app->session, app_play_input(app));
     }
 }
 

@@ -141,7 +141,7 @@ static void merge_ghost(Merge *merge, const char *text, const char *name)
     ghost_free(&ghost);
 }
 
-/* Whatever a backup says, this has nothing in it that a path acts on. */
+/* A name from a backup, with every character that means something in a path replaced. */
 static Phrase safe_stem(const char *stem)
 {
     Phrase safe;
@@ -218,9 +218,10 @@ static bool merge_files(Merge *merge, const Text *backup, Problem *problem)
             text_add_bytes(&text, line + 1, length - 1);
             text_add(&text, "\n");
         } else if (ended || starts_with(line, FILE_OPENING)) {
+            const int opening = (int)strlen(FILE_OPENING);
             ok = !name.text[0] || merge_file(merge, name.text, &text, problem);
-            name = phrase("%.*s", ended ? 0 : max_int(length - (int)strlen(FILE_OPENING) - 1, 0),
-                          ended ? "" : line + strlen(FILE_OPENING));
+            name = ended ? (Phrase){""}
+                         : phrase("%.*s", max_int(length - opening - 1, 0), line + opening);
             text_clear(&text);
         } else if (starts_with(line, FORMAT_KEY)) {
             ok = ini_check_format(phrase("%.*s", length, line).text + strlen(FORMAT_KEY),

@@ -103,8 +103,8 @@ static bool load_scene(Document *document, const Overrides *overrides, Problem *
     return ok;
 }
 
-static bool load_file(Document *document, const char *name, const Overrides *overrides,
-                      Problem *problem)
+static bool load_bundled_file(Document *document, const char *name, const Overrides *overrides,
+                              Problem *problem)
 {
     return find_bundled(&document->source, name, problem) &&
            load_scene(document, overrides, problem);
@@ -120,7 +120,7 @@ static bool load_for_day(Document *document, const char *name, Day day, Problem 
         ok = scene_parse(&document->scene, text.chars, text.length, name, problem);
         text_free(&text);
     } else {
-        ok = load_file(document, name, &NO_OVERRIDES, problem);
+        ok = load_bundled_file(document, name, &NO_OVERRIDES, problem);
         document->scene.seed = (uint32_t)day;
     }
     document->source.day = day;
@@ -140,7 +140,7 @@ static bool load_bundled(Document *document, const char *name, const Overrides *
         return day_read(name + length + 1, &day, problem) &&
                load_for_day(document, stem.text, day, problem);
     }
-    return load_file(document, name, overrides, problem);
+    return load_bundled_file(document, name, overrides, problem);
 }
 
 /* With other players it is not the scene that the user's own work is on. */

@@ -164,7 +164,7 @@ static void draw_bottom(const Situation *now, const Frame *frame, bool mouse_mov
         lane = (Rect){SCREEN_MARGIN, lane.y, rect_right(lane) - SCREEN_MARGIN, lane.height};
     }
     Rect shade = {0, lane.y - 40, frame->screen.size.x, frame->screen.size.y - lane.y + 40};
-    /* During a run the screen is the arena's. */
+    /* Hints are hidden during a run, unless the mouse moves. */
     const bool racing = frame->world->state.run.phase == RUN_PLAYING && !frame->paused &&
                         !now->panel_open && !now->workbench->editor.active && !mouse_moves;
     int start = frame->screen.list->vertex_count;

@@ -14,10 +14,6 @@ static const PageKind *const KINDS[MENU_PAGE_COUNT] = {
     [MENU_KEYS] = &BINDINGS_PAGE,    [MENU_PAD] = &BINDINGS_PAGE,  [MENU_LEVEL] = &LEVEL_PAGE,
     [MENU_TOGETHER] = &TOGETHER_PAGE};
 
-enum {
-    PLACE_COUNT = MENU_TOGETHER - MENU_PLAY + 1
-};
-
 void menu_free_lists(Menu *menu)
 {
     work_page_free(&menu->work);
@@ -33,6 +29,9 @@ void menu_free(Menu *menu)
 
 Phrase menu_refresh(Menu *menu, const Situation *now)
 {
+    if (menu->page == MENU_CLOSED) {
+        return (Phrase){""};
+    }
     Widgets *widgets = &menu->widgets;
     widgets->count = 0;
     widgets->for_fingers = controls_by_touch(now->controls);
@@ -60,17 +59,10 @@ Phrase menu_refresh(Menu *menu, const Situation *now)
     return title;
 }
 
-static void refresh_if_open(Menu *menu, const Situation *now)
-{
-    if (menu->page != MENU_CLOSED) {
-        menu_refresh(menu, now);
-    }
-}
-
 void menu_open(Menu *menu, const Situation *now, MenuPage page)
 {
     menu_step_to(menu, page);
-    refresh_if_open(menu, now);
+    menu_refresh(menu, now);
     if (page == MENU_PLAY || page == MENU_LAB) {
         focus_on_scene(menu, now);
     } else if (page == MENU_TOGETHER) {
@@ -82,15 +74,15 @@ void menu_open(Menu *menu, const Situation *now, MenuPage page)
 Request menu_go_back(Menu *menu, const Situation *now)
 {
     menu_step_back(menu);
-    refresh_if_open(menu, now);
+    menu_refresh(menu, now);
     return (Request){.cue = CUE_BACK};
 }
 
 static Request change_place(Menu *menu, const Situation *now, int step)
 {
-    menu_open(
-        menu, now,
-        (MenuPage)(MENU_PLAY + ((int)menu->page - MENU_PLAY + step + PLACE_COUNT) % PLACE_COUNT));
+    const int places = MENU_TOGETHER - MENU_PLAY + 1;
+    const int place = ((int)menu->page - MENU_PLAY + step + places) % places;
+    menu_open(menu, now, (MenuPage)(MENU_PLAY + place));
     return (Request){.cue = CUE_MOVE};
 }
 
@@ -115,7 +107,7 @@ static Request answer(Menu *menu, const Situation *now, Intent intent)
         const MenuPage page = menu->page;
         request = KINDS[page]->answer(menu, now, widget, intent);
         if (menu->page != page) {
-            refresh_if_open(menu, now);
+            menu_refresh(menu, now);
         }
     }
     const bool moves = intent.kind == INTENT_FOCUS || intent.kind == INTENT_STEP;

@@ -241,7 +241,7 @@ void panel_draw(Panel *panel, const Situation *now, const Frame *frame)
     const World *world = frame->world;
     const int body = workbench_body(now->workbench);
     const int group = workbench_group(now->workbench);
-    const Document *preset = workbench_preset_name(now->workbench, group);
+    const Document *preset = workbench_base_preset(now->workbench, group);
     PageWords words = {.title = phrase("Tuning %s", world->scene->groups[group].name),
                        .with_help = true};
     words.subtitle = phrase("%s", body == world_played(world) ? "The body that you play"

@@ -56,7 +56,7 @@ static void add_games_of_the_day(Menu *menu, const Situation *now)
     }
 }
 
-/* They are as low as lets them all be seen at once, within reason. */
+/* Lowers the cells until all are in view, unless that would make them too low. */
 static void fit_cells(Menu *menu, const Situation *now)
 {
     const float lowest = 66;

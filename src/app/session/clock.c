@@ -12,7 +12,7 @@ static const float FIRST_REWIND = 1.5f;   /* times real time */
 static const float FASTEST_REWIND = 5;
 static const float REWIND_GAIN = 1.5f; /* each second that it is held */
 
-/* Two tunings drift apart for good, so bring the twin back when there is nothing more to see. */
+/* Two tunings drift apart for good, so the twin is recalled when it is far off or both rest. */
 static void recall_twin_if_far(Session *session)
 {
     const World *world = session_world(session);
@@ -49,22 +49,22 @@ static void hold_input(Timeline *timeline, int seat, LwInput input, const Contro
     timeline_hold_boost(timeline, seat, controls_amount(controls, ACTION_BOOST) > 0);
 }
 
-void session_tick(Session *session, Hands hands)
+void session_tick(Session *session, PlayInput play)
 {
     Timeline *timeline = session->timeline;
-    LwInput input = controls_take_input(hands.controls);
-    input = hands.busy ? (LwInput){0} : input;
+    LwInput input = controls_take_input(play.controls);
+    input = play.busy ? (LwInput){0} : input;
     if (!timeline->playback) {
         session_go_live(session);
-        for (int seat = 0; hands.seats && seat < session->scene.seating.count; seat++) {
-            Controls *own = &hands.seats->items[seat].controls;
+        for (int seat = 0; play.seats && seat < session->scene.seating.count; seat++) {
+            Controls *own = &play.seats->items[seat].controls;
             hold_input(timeline, seat, controls_take_input(own), own);
         }
-        if (!hands.seats) {
-            hold_input(timeline, session_lone_seat(session), input, hands.controls);
+        if (!play.seats) {
+            hold_input(timeline, session_lone_seat(session), input, play.controls);
         }
-        if (hands.pointing && lw_is_zero(input.stick)) {
-            follow_pointer(session, hands.point);
+        if (play.pointing && lw_is_zero(input.stick)) {
+            follow_pointer(session, play.point);
         }
         recall_twin_if_far(session);
         if (session->slow || session->paused) {
@@ -121,14 +121,14 @@ static double now(const Session *session)
     return session->setup.clock ? session->setup.clock() : 0;
 }
 
-Stop session_play(Session *session, Hands hands, float seconds)
+Stop session_play(Session *session, PlayInput play, float seconds)
 {
     const double start = now(session);
     Stop stop = STOP_NONE;
     session->owed += seconds * (float)session->scene.tick_rate;
     while (session->owed >= 1 && (stop = session_stop_if_at_end(session)) == STOP_NONE) {
         double before = now(session);
-        session_tick(session, hands);
+        session_tick(session, play);
         session->owed -= 1;
         session->tick_time = lw_mix(session->tick_time, (float)(now(session) - before), 0.1f);
         if (now(session) - start > TICK_BUDGET) {
@@ -162,7 +162,7 @@ void session_begin_rewind(Session *session)
     session->rewound_for = 0;
 }
 
-/* Whatever stops the clock, playing on in short bursts is as good as slow motion. */
+/* Playing in short bursts between stops helps as much as slow motion, so it counts as assisted. */
 static void note_stop(Session *session)
 {
     const World *world = session_world(session);

@@ -71,7 +71,7 @@ static inline const World *session_world(const Session *session)
     return session->timeline->world;
 }
 
-/* Of someone who plays alone: the first that no bot has, or else the first. */
+/* The seat of someone who plays alone: the first that no bot has, or else seat 0. */
 static inline int session_lone_seat(const Session *session)
 {
     const Seating *seating = &session->scene.seating;
@@ -98,11 +98,11 @@ void session_shift(Session *session, int seat, int direction);
 bool session_has_challenge(const Session *session);
 void session_write_challenge(const Session *session, Text *out);
 
-/* Makes `set` and `rock` events. While paused, a change of tuning reaches into the recent past. */
+/* Makes `set`, `shape` and `tile` events. While paused, a change of tuning reaches into the recent
+ * past. */
 void session_change(Session *session, const Event *changes, int count);
 
-/* A new scene with every tuning and obstacle as the user has them, even in the middle of a rewind.
- */
+/* A new scene with every tuning and obstacle as the user has them, even during a rewind. */
 Scene session_present_scene(const Session *session);
 
 /* The same for the twin's tuning, or NULL. */
@@ -114,19 +114,19 @@ void session_mark_assisted(Session *session, const char *cause);
 /* What has kept the run apart, in words. Empty when nothing has, or it is not known. */
 Phrase session_caveat(const Session *session);
 
-/* Says why not. */
+/* Whether the scene can be rewound. If not, it tells the user why. */
 bool session_require_rewind(Session *session);
 
 /* Time (clock.c) */
 
 /* What the person is doing. Each tick uses up the controls' taps. */
-typedef struct Hands {
+typedef struct PlayInput {
     Controls *controls;
     Seats *seats;  /* NULL for someone who plays alone */
     bool pointing; /* the button that sends the player somewhere is held */
     LwVec2 point;  /* in the world */
     bool busy;     /* with the editor's cursor, so that the stick does not steer */
-} Hands;
+} PlayInput;
 
 typedef enum Stop {
     STOP_NONE,
@@ -136,13 +136,13 @@ typedef enum Stop {
 } Stop;
 
 /* Runs the ticks that fall due in this much simulated time. */
-Stop session_play(Session *session, Hands hands, float seconds);
+Stop session_play(Session *session, PlayInput play, float seconds);
 
 /* In place of that, for a frame in which the world is held still or is rewinding. */
 void session_wait(Session *session, Controls *controls, float seconds);
 
 /* Exactly one, whether or not it is due. */
-void session_tick(Session *session, Hands hands);
+void session_tick(Session *session, PlayInput play);
 Stop session_stop_if_at_end(Session *session);
 
 void session_begin_rewind(Session *session);

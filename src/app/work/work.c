@@ -13,7 +13,7 @@ void work_free(Work *work)
     work_folder_free(&work->folder);
 }
 
-/* Takes all of the piece, and hands its scene on. */
+/* Makes it the open piece, and returns its scene, which the caller then owns. */
 static Scene adopt(Work *work, Piece piece)
 {
     const Scene scene = piece.scene;
@@ -23,8 +23,7 @@ static Scene adopt(Work *work, Piece piece)
     return scene;
 }
 
-/* Of the source that was there before, it keeps the name, the place and what was chosen of its
- * level. */
+/* Starts an unchanged piece, with the name, the source's path and the level choice of `like`. */
 static void start_from(Work *work, const Scene *source, const PieceHeader *like)
 {
     Piece piece = piece_of_source(source);

@@ -139,8 +139,8 @@ static int hovered_shape(const Level *level, Spot spot)
     return index;
 }
 
-/* With no obstacle there it returns false, and begins to erase tiles. */
-static bool delete_obstacle(Editor *editor, Edits *edits, Session *session, Spot spot)
+/* With no obstacle there, it begins to erase tiles. */
+static void delete_obstacle(Editor *editor, Edits *edits, Session *session, Spot spot)
 {
     const World *world = session_go_live(session);
     const int shape = hovered_shape(&world->level, spot);
@@ -155,7 +155,6 @@ static bool delete_obstacle(Editor *editor, Edits *edits, Session *session, Spot
         editor->anchor = spot.point;
         paint(editor, edits, session, spot.point);
     }
-    return shape >= 0 || rock >= 0;
 }
 
 void editor_delete(Editor *editor, Edits *edits, Session *session, Spot spot)
@@ -184,8 +183,8 @@ static void press(Editor *editor, Edits *edits, Session *session, bool secondary
 {
     *editor = (Editor){.active = true, .tool = editor->tool, .anchor = spot.point};
     if (secondary) {
-        const bool goes_on = !delete_obstacle(editor, edits, session, spot) && editor->erasing;
-        editor->grip = goes_on ? GRIP_NEW : GRIP_NONE;
+        delete_obstacle(editor, edits, session, spot);
+        editor->grip = editor->erasing ? GRIP_NEW : GRIP_NONE;
     } else if (editor->tool == TOOL_ROCKS) {
         take_hold(editor, edits, session, spot);
     } else {

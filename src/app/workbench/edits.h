@@ -1,4 +1,4 @@
-/* Changes to tunings and rocks, with undo and redo. */
+/* Changes to tunings and the level, with undo and redo. */
 #ifndef APP_WORKBENCH_EDITS_H
 #define APP_WORKBENCH_EDITS_H
 

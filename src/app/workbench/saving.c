@@ -67,7 +67,7 @@ void workbench_save_now(Workbench *workbench)
 static const char *feel_name(const Workbench *workbench)
 {
     const int group = workbench_group(workbench);
-    const Document *preset = workbench_preset_name(workbench, group);
+    const Document *preset = workbench_base_preset(workbench, group);
     return preset ? preset->source.name : workbench->session->scene.groups[group].name;
 }
 

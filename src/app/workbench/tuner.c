@@ -127,7 +127,7 @@ const Document *workbench_preset_in_use(const Workbench *workbench, int group)
     return NULL;
 }
 
-const Document *workbench_preset_name(const Workbench *workbench, int group)
+const Document *workbench_base_preset(const Workbench *workbench, int group)
 {
     const Tuning *tuning = &session_world(workbench->session)->tunings[group];
     if (same_feel(tuning, &workbench->work.piece.source_tunings[group])) {

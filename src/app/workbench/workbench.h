@@ -87,7 +87,7 @@ void workbench_choose_preset(Workbench *workbench, int index);
 const Document *workbench_preset_in_use(const Workbench *workbench, int group);
 
 /* The preset that a group's feel is or began as, unless that is how the scene has it. Or NULL. */
-const Document *workbench_preset_name(const Workbench *workbench, int group);
+const Document *workbench_base_preset(const Workbench *workbench, int group);
 
 /* The played body's, whichever is selected. `glide` is in px from top speed. */
 void workbench_set_glide(Workbench *workbench, int seat, const Parameter *parameter, float glide);
