@@ -42,13 +42,6 @@ void app_step_drag(App *app, int seat, Action action)
     }
 }
 
-/* The seat that the buttons on the screen act for. */
-static int touched_seat(const App *app)
-{
-    return seats_are_shared(&app->seats) ? max_int(seats_find(&app->seats, SEAT_LEFT_KEYS, 0), 0)
-                                         : session_lone_seat(&app->session);
-}
-
 static void step(App *app)
 {
     const Stop stop = session_stop_if_at_end(&app->session);
@@ -112,12 +105,12 @@ void app_do(App *app, Action action)
     const Situation now = app_situation(app);
     controls_tap(&app->controls, action);
     if (now.seats && action == ACTION_BOOST) {
-        controls_tap(&app->seats.items[touched_seat(app)].controls, action);
+        controls_tap(&app->seats.items[touched_seat(&now)].controls, action);
     }
     switch (action) {
     case ACTION_DRAG_DOWN:
     case ACTION_DRAG_UP:
-        app_step_drag(app, touched_seat(app), action);
+        app_step_drag(app, touched_seat(&now), action);
         break;
     case ACTION_PANEL:
         app->panel.open = !app->panel.open;

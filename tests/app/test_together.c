@@ -266,6 +266,25 @@ static void the_numbers_on_the_page_are_those_in_play(void **state)
     desk_close(desk);
 }
 
+static void the_touch_buttons_show_the_gear_of_the_seat_that_they_shift(void **state)
+{
+    (void)state;
+    Desk *desk = desk_open("playground");
+    Seating seating = seating_for(2);
+    Document document;
+    Problem problem;
+    seating.bots[0] = SKILL_EASY;
+    assert_true(document_load_seated(&document, "sumo", seating, &problem));
+    app_open(desk->app, document, (Capture){0});
+    app_signal(desk->app, &(Signal){.kind = SIGNAL_TOUCH_SCREEN});
+    app_do(desk->app, ACTION_DRAG_UP);
+    assert_true(seat_at(desk, 0)->gear == 1 && seat_at(desk, 1)->gear == 2);
+    const Situation now = app_situation(desk->app);
+    const ScreenButton grip = screen_buttons(&now).items[3];
+    assert_true(grip.action == ACTION_DRAG_UP && grip.lit);
+    desk_close(desk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -278,6 +297,7 @@ int main(void)
         cmocka_unit_test(the_panel_and_the_editor_keep_the_buttons_that_work_them),
         cmocka_unit_test(a_race_keeps_its_leader_on_the_screen_and_sets_no_record),
         cmocka_unit_test(the_numbers_on_the_page_are_those_in_play),
+        cmocka_unit_test(the_touch_buttons_show_the_gear_of_the_seat_that_they_shift),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,6 +62,13 @@ typedef struct Situation {
     bool in_page; /* of a browser: there are links and downloads, and nothing to quit */
 } Situation;
 
+/* The seat that the buttons on the screen act for. */
+static inline int touched_seat(const Situation *now)
+{
+    return now->seats ? max_int(seats_find(now->seats, SEAT_LEFT_KEYS, 0), 0)
+                      : session_lone_seat(now->session);
+}
+
 /* Whether a pad is in hand, and none of its buttons is bound to this. */
 static inline bool action_lacks_pad_button(const Controls *controls, Action action)
 {

@@ -40,8 +40,8 @@ static void add_thumb_buttons(ScreenButtons *buttons, const Situation *now)
         add(buttons, layout, named(ACTION_BOOST, "boost", NULL));
         add(buttons, layout, named(ACTION_BRAKE, "brake", NULL));
         if (scene_has_gears(&session->scene)) {
-            const float gear =
-                gearbox_share(&session->scene, session_world(session)->state.players[0].gear);
+            const Player *player = &session_world(session)->state.players[touched_seat(now)];
+            const float gear = gearbox_share(&session->scene, player->gear);
             const bool between = gear > 0 && gear < 1;
             add(buttons, layout,
                 (ScreenButton){ACTION_DRAG_DOWN, "glide", .lit = gear == 0, .half_lit = between});
