@@ -80,7 +80,7 @@ void shell_take_input(Shell *shell)
         devices_want_text(shell->devices,
                           field ? &(TextWanted){field->prompt.text, field->text, field->numeric}
                                 : NULL);
-        if (signal.kind == SIGNAL_FOCUS_LOST) { /* the time spent waiting for it is not owed */
+        if (signal.kind == SIGNAL_FOCUS_LOST) { /* do not catch up on the time spent waiting */
             shell->last_frame = clock_seconds();
         }
     }
@@ -94,7 +94,7 @@ static void pass_on_rumble(Shell *shell)
 {
     App *app = shell->app;
     const Controls *controls = &app->controls;
-    const bool is_alone = seats_people(&app->seats) < 2;
+    const bool is_alone = !seats_are_shared(&app->seats);
     for (int i = 0; i < MOST_PLAYERS; i++) {
         const Seat *seat = &app->seats.items[i];
         float *rumble = &app->stage.effects.rumbles[i];

@@ -24,12 +24,12 @@ typedef struct Seat {
 
 /* What is known of one pad that the system shows. */
 typedef struct PadWatch {
-    int order;  /* in which it was plugged in, from 1; 0 while it is not */
-    int code;   /* of its last press */
-    float wait; /* s for which the same press on another pad may be a copy */
-    int twin;   /* the pad, counted from 1, that made that press with it, or 0 */
-    int echoes; /* presses running that have had a twin */
-    bool asks;  /* for a seat, once that wait is over */
+    int order;   /* in which it was plugged in, from 1; 0 while it is not */
+    int code;    /* of its last press */
+    float wait;  /* s for which the same press on another pad may be a copy */
+    int partner; /* the pad, counted from 1, that made that press with it, or 0 */
+    int echoes;  /* presses in a row that have had a partner */
+    bool asks;   /* for a seat, once that wait is over */
 } PadWatch;
 
 /* Zeroed, nobody is seated. */
@@ -42,8 +42,17 @@ typedef struct Seats {
     bool has_begun;    /* someone has played, so nobody is moved to make room for a pad */
 } Seats;
 
-/* How many are people's. With only one, every device acts as that one. */
+/* How many are people's. */
 int seats_people(const Seats *seats);
+
+/* Whether several people are playing. Otherwise every device acts for the one who is. */
+static inline bool seats_are_shared(const Seats *seats)
+{
+    return seats_people(seats) > 1;
+}
+
+/* The first seat whose pad has dropped out, or -1. */
+int seats_first_lost(const Seats *seats);
 
 /* The seat that has this device, or -1. `pad` matters only for SEAT_PAD. */
 int seats_find(const Seats *seats, SeatKind kind, int pad);
@@ -58,8 +67,9 @@ void seats_next_bot(Seats *seats, int seat);
 /* Closes the gaps, and says who plays. */
 Seating seats_close_up(Seats *seats);
 
-/* Keeps them if they are these players. Otherwise the people's seats go to the pads in the order
- * in which they were plugged in, and then to the halves of the keyboard. */
+/* Gives devices to a scene's players. Seats that already match are kept. Otherwise the people's
+ * seats go to the pads in the order in which they were plugged in, and then to the halves of the
+ * keyboard. */
 void seats_deal(Seats *seats, const Seating *seating);
 
 /* The half of the keyboard that has this key, and what it does there. SEAT_EMPTY if neither. */
@@ -73,8 +83,7 @@ typedef struct SeatPress {
     Action action; /* ACTION_NONE if nothing was pressed */
 } SeatPress;
 
-/* Follows a signal. `shared` has the user's bindings. With `may_join`, a pad's A asks for a seat.
- */
+/* `shared` has the user's bindings. With `may_join`, a pad's A asks for a seat. */
 SeatPress seats_note(Seats *seats, const Controls *shared, const Signal *signal, bool may_join);
 
 /* Lets time pass for the pads. Returns the seat that one has just taken or got back, or -1. */
@@ -86,7 +95,7 @@ Action seat_follow(Seat *seat, const Controls *shared, float seconds);
 /* Whether an action is one that each player has for themselves. */
 static inline bool action_is_each_players(Action action)
 {
-    return action <= ACTION_BRAKE || action == ACTION_DRAG_DOWN || action == ACTION_DRAG_UP;
+    return action <= ACTION_BRAKE || action_drags(action);
 }
 
 #endif

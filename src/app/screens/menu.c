@@ -14,10 +14,6 @@ static const PageKind *const KINDS[MENU_PAGE_COUNT] = {
     [MENU_KEYS] = &BINDINGS_PAGE,    [MENU_PAD] = &BINDINGS_PAGE,  [MENU_LEVEL] = &LEVEL_PAGE,
     [MENU_TOGETHER] = &TOGETHER_PAGE};
 
-enum {
-    PLACE_COUNT = MENU_TOGETHER - MENU_PLAY + 1
-};
-
 void menu_free_lists(Menu *menu)
 {
     work_page_free(&menu->work);
@@ -33,6 +29,9 @@ void menu_free(Menu *menu)
 
 Phrase menu_refresh(Menu *menu, const Situation *now)
 {
+    if (menu->page == MENU_CLOSED) {
+        return (Phrase){""};
+    }
     Widgets *widgets = &menu->widgets;
     widgets->count = 0;
     widgets->for_fingers = controls_by_touch(now->controls);
@@ -60,17 +59,10 @@ Phrase menu_refresh(Menu *menu, const Situation *now)
     return title;
 }
 
-static void refresh_if_open(Menu *menu, const Situation *now)
-{
-    if (menu->page != MENU_CLOSED) {
-        menu_refresh(menu, now);
-    }
-}
-
 void menu_open(Menu *menu, const Situation *now, MenuPage page)
 {
     menu_step_to(menu, page);
-    refresh_if_open(menu, now);
+    menu_refresh(menu, now);
     if (page == MENU_PLAY || page == MENU_LAB) {
         focus_on_scene(menu, now);
     } else if (page == MENU_TOGETHER) {
@@ -82,15 +74,15 @@ void menu_open(Menu *menu, const Situation *now, MenuPage page)
 Request menu_go_back(Menu *menu, const Situation *now)
 {
     menu_step_back(menu);
-    refresh_if_open(menu, now);
+    menu_refresh(menu, now);
     return (Request){.cue = CUE_BACK};
 }
 
 static Request change_place(Menu *menu, const Situation *now, int step)
 {
-    menu_open(
-        menu, now,
-        (MenuPage)(MENU_PLAY + ((int)menu->page - MENU_PLAY + step + PLACE_COUNT) % PLACE_COUNT));
+    const int places = MENU_TOGETHER - MENU_PLAY + 1;
+    const int place = ((int)menu->page - MENU_PLAY + step + places) % places;
+    menu_open(menu, now, (MenuPage)(MENU_PLAY + place));
     return (Request){.cue = CUE_MOVE};
 }
 
@@ -111,11 +103,11 @@ static Request answer(Menu *menu, const Situation *now, Intent intent)
         menu_close(menu);
         request = request_action((Action)widget.index);
     } else if (intent.kind != INTENT_NONE && intent.kind != INTENT_FOCUS &&
-               widget.id >= ITEM_OF_PAGE && KINDS[menu->page]) {
+               intent.kind != INTENT_RESET && widget.id >= ITEM_OF_PAGE && KINDS[menu->page]) {
         const MenuPage page = menu->page;
         request = KINDS[page]->answer(menu, now, widget, intent);
         if (menu->page != page) {
-            refresh_if_open(menu, now);
+            menu_refresh(menu, now);
         }
     }
     const bool moves = intent.kind == INTENT_FOCUS || intent.kind == INTENT_STEP;
@@ -151,11 +143,6 @@ static Request press_while_typing(Menu *menu, const Situation *now, Press press)
     return navigation == NAVIGATE_ACCEPT ? menu_finish_typing(menu) : (Request){0};
 }
 
-static Button options_button(Device device)
-{
-    return (Button){device, device == DEVICE_PAD ? (int)PAD_X : (int)KEY_DELETE};
-}
-
 /* For a button that does not navigate. */
 static Request press_other(Menu *menu, const Situation *now, Press press)
 {
@@ -166,7 +153,7 @@ static Request press_other(Menu *menu, const Situation *now, Press press)
                                button_is(button, DEVICE_KEYBOARD, KEY_TAB))) {
         return change_place(menu, now, turns_back ? -1 : 1);
     }
-    if (button.code == options_button(button.device).code &&
+    if ((button_is(button, DEVICE_PAD, PAD_X) || button_is(button, DEVICE_KEYBOARD, KEY_DELETE)) &&
         focused_widget(&menu->widgets)->has_options) {
         return answer(menu, now, (Intent){INTENT_OPTIONS, 0});
     }
@@ -222,27 +209,19 @@ Request menu_point(Menu *menu, const Situation *now, PointerEvent event)
 
 static void add_hints(PageWords *words, const Menu *menu, const Controls *controls)
 {
-    const Device device = controls->last_device;
-    const bool on_pad = device == DEVICE_PAD;
-    const ButtonName accept =
-        controls_label(controls, (Button){device, on_pad ? (int)PAD_A : (int)KEY_ENTER});
-    const ButtonName back =
-        controls_label(controls, (Button){device, on_pad ? (int)PAD_B : (int)KEY_ESCAPE});
+    const bool types = menu->field.active && controls->last_device != DEVICE_PAD;
+    const char *options =
+        menu->page == MENU_TOGETHER ? "empty the seat" : "share, rename or delete";
     words->hints[words->hint_count++] =
-        key_hint(accept.text, menu->field.active && !on_pad ? "done" : "choose");
+        fixed_hint(controls, KEY_ENTER, PAD_A, types ? "done" : "choose");
     if (focused_widget(&menu->widgets)->has_options) {
-        words->hints[words->hint_count++] =
-            key_hint(controls_label(controls, options_button(device)).text,
-                     menu->page == MENU_TOGETHER ? "empty the seat" : "share, rename or delete");
+        words->hints[words->hint_count++] = fixed_hint(controls, KEY_DELETE, PAD_X, options);
     }
     if (menu_is_home(menu)) {
         words->hints[words->hint_count++] =
-            key_hint(controls_label(controls, (Button){device, on_pad ? (int)PAD_RIGHT_SHOULDER
-                                                                      : (int)KEY_TAB})
-                         .text,
-                     "next place");
+            fixed_hint(controls, KEY_TAB, PAD_RIGHT_SHOULDER, "next place");
     }
-    words->hints[words->hint_count++] = key_hint(back.text, "back");
+    words->hints[words->hint_count++] = fixed_hint(controls, KEY_ESCAPE, PAD_B, "back");
 }
 
 Rect menu_draw(Menu *menu, const Situation *now, const Frame *frame, bool has_message)
@@ -255,7 +234,6 @@ Rect menu_draw(Menu *menu, const Situation *now, const Frame *frame, bool has_me
     PageWords words = {.title = menu_refresh(menu, now),
                        .is_typed = menu->page == MENU_TYPING,
                        .with_help = !has_message};
-
     if (!has_message) {
         add_hints(&words, menu, now->controls);
     }
