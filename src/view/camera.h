@@ -19,8 +19,7 @@ typedef struct Camera {
     bool detached;   /* it has been moved by hand, and does not follow its subject */
 } Camera;
 
-/* s by which it trails a subject that has `jumped` in every frame, and so is followed by a spring.
- */
+/* Seconds by which the camera trails a moving subject that has `jumped` set in every frame. */
 static const float CAMERA_LAG = 0.36f;
 
 typedef struct Subject {

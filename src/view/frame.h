@@ -91,6 +91,11 @@ static inline int frame_played(const Frame *frame)
     return frame->world->state.players[frame->seat].body;
 }
 
+static inline const LwBody *frame_player(const Frame *frame)
+{
+    return seat_body(frame->world, frame->seat);
+}
+
 static inline Frame frame_for_seat(const Frame *frame, int seat)
 {
     Frame own = *frame;
@@ -104,6 +109,11 @@ static inline LwVec2 frame_position(const Frame *frame, int body)
     return lw_lerp(frame->world->previous[body], frame->world->bodies[body].position, frame->blend);
 }
 
+static inline LwVec2 player_position(const Frame *frame)
+{
+    return frame_position(frame, frame_played(frame));
+}
+
 static inline LwVec2 frame_to_screen(const Frame *frame, LwVec2 world_point)
 {
     LwVec2 offset = lw_sub(world_point, frame->ground.origin);
@@ -114,6 +124,18 @@ static inline LwVec2 frame_to_screen(const Frame *frame, LwVec2 world_point)
 static inline float frame_unit(const Frame *frame)
 {
     return frame->screen.scale / frame->ground.scale;
+}
+
+/* Seconds, for animation that only decorates. It stands still under reduced motion. */
+static inline float idle_time(const Frame *frame)
+{
+    return frame->effects->reduced_motion ? 0 : frame->time;
+}
+
+/* From 0 to 1, with this many seconds still to wait for the next boost. */
+static inline float boost_recharge(const LwBody *body, float wait)
+{
+    return wait > 0 ? 1 - wait / lw_max(body->settings->boost_cooldown, wait) : 1;
 }
 
 #endif

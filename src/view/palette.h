@@ -7,6 +7,7 @@
 
 /* The ground and what stands on it */
 #define NIGHT rgb(0x070A14)
+#define SHADOW rgb(0x020309)
 #define GROUND rgb(0x0C1328)
 #define GRID rgb(0x5C7CC8)
 #define ROCK rgb(0x1C2748)

@@ -18,6 +18,15 @@ void draw_list_free(DrawList *list)
     *list = (DrawList){0};
 }
 
+Canvas canvas_showing(const Canvas *canvas, Rect place, Rect extent)
+{
+    const float zoom = lw_min(place.width / extent.width, place.height / extent.height);
+    Canvas small = canvas_zoomed(canvas, zoom);
+    small.origin = lw_add_scaled(rect_centre(extent), rect_centre(place), -1 / zoom);
+    small.size = lw_sub(lw_vec2(rect_right(extent), rect_bottom(extent)), small.origin);
+    return small;
+}
+
 static Batch *current_batch(DrawList *list, bool textured)
 {
     if (list->batch_count == 0 || list->batches[list->batch_count - 1].textured != textured) {
@@ -78,7 +87,8 @@ static void cut_glyph(Vertex *corners, float top, float bottom)
 void clip_since(const Canvas *canvas, int first_vertex, Rect rect)
 {
     const DrawList *list = canvas->list;
-    const Rect pixels = {rect.x * canvas->scale, rect.y * canvas->scale, rect.width * canvas->scale,
+    const LwVec2 corner = lw_scale(lw_sub(lw_vec2(rect.x, rect.y), canvas->origin), canvas->scale);
+    const Rect pixels = {corner.x, corner.y, rect.width * canvas->scale,
                          rect.height * canvas->scale};
     for (int i = list->batch_count - 1; i >= 0; i--) {
         const Batch *batch = &list->batches[i];
@@ -94,4 +104,25 @@ void clip_since(const Canvas *canvas, int first_vertex, Rect rect)
     for (int i = first_vertex; i < list->vertex_count; i++) {
         list->vertices[i].position = rect_nearest(pixels, list->vertices[i].position);
     }
+}
+
+void fade_since(DrawList *list, int first_vertex, float opacity)
+{
+    for (int i = first_vertex; i < list->vertex_count && opacity < 1; i++) {
+        for (int channel = 0; channel < 4; channel++) {
+            uint8_t *value = &list->vertices[i].colour[channel];
+            *value = (uint8_t)(opacity * (float)*value);
+        }
+    }
+}
+
+Rect bounds_since(const Canvas *screen, int first_vertex)
+{
+    Rect bounds = {0};
+    for (int i = first_vertex; i < screen->list->vertex_count; i++) {
+        const Rect point =
+            rect_around(lw_scale(screen->list->vertices[i].position, 1 / screen->scale), 0);
+        bounds = i == first_vertex ? point : rect_union(bounds, point);
+    }
+    return bounds;
 }

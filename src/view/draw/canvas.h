@@ -30,6 +30,30 @@ static inline Rect rect_inset(Rect rect, float by)
     return (Rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
 }
 
+static inline Rect rect_centred(LwVec2 centre, float width, float height)
+{
+    return (Rect){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+/* The square that holds a disc. */
+static inline Rect rect_around(LwVec2 centre, float radius)
+{
+    return rect_centred(centre, 2 * radius, 2 * radius);
+}
+
+static inline Rect rect_between(LwVec2 low, LwVec2 high)
+{
+    return (Rect){low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+/* The least that holds both. */
+static inline Rect rect_union(Rect a, Rect b)
+{
+    return rect_between(
+        lw_vec2(lw_min(a.x, b.x), lw_min(a.y, b.y)),
+        lw_vec2(lw_max(rect_right(a), rect_right(b)), lw_max(rect_bottom(a), rect_bottom(b))));
+}
+
 static inline bool rect_contains(Rect rect, LwVec2 point)
 {
     return point.x >= rect.x && point.x < rect_right(rect) && point.y >= rect.y &&
@@ -104,15 +128,20 @@ static inline Canvas canvas_zoomed(const Canvas *canvas, float zoom)
     return zoomed;
 }
 
-enum {
-    MOST_GROUND_VERTICES = 4000000 /* thousands of huge shapes in a heap would take gigabytes */
-};
+/* A canvas on which `extent` is drawn as large as fits, in the middle of `place` on this one. */
+Canvas canvas_showing(const Canvas *canvas, Rect place, Rect extent);
 
-/* Once the frame is full, nothing more on the ground is seen. Menus and the like still are. */
+/* Once the frame is full, nothing more is drawn on the ground. Menus and the like still are. */
+static inline bool canvas_has_room(const Canvas *canvas)
+{
+    const int most_vertices = 4000000; /* thousands of huge shapes in a heap would take gigabytes */
+    return canvas->crisp || canvas->list->vertex_count < most_vertices;
+}
+
 static inline bool canvas_sees(const Canvas *canvas, LwVec2 centre, float radius)
 {
-    bool has_room = canvas->crisp || canvas->list->vertex_count < MOST_GROUND_VERTICES;
-    return has_room && rect_contains(rect_inset(canvas_bounds(canvas), -radius), centre);
+    return canvas_has_room(canvas) &&
+           rect_contains(rect_inset(canvas_bounds(canvas), -radius), centre);
 }
 
 /* Room for one shape. Write exactly as many vertices and indices as were asked for. */
@@ -166,8 +195,11 @@ static inline void mesh_quad(Mesh *mesh, int a, int b, int c, int d)
     mesh_triangle(mesh, a, c, d);
 }
 
-/* Moves every vertex since this one into the rectangle, which cuts off what overhangs it. */
+/* These three act on all that has been drawn since the list had this many vertices. The first moves
+ * each vertex into the rectangle, which cuts off what overhangs it. */
 void clip_since(const Canvas *canvas, int first_vertex, Rect rect);
+void fade_since(DrawList *list, int first_vertex, float opacity);
+Rect bounds_since(const Canvas *screen, int first_vertex);
 
 /* The unit normal at a corner, lengthened so that an offset edge stays parallel. */
 LwVec2 corner_normal(LwVec2 before, LwVec2 point, LwVec2 after);

@@ -5,6 +5,14 @@ enum {
     ROUND_RECT_POINTS = 4 * CORNER_POINTS
 };
 
+void regular_polygon(LwVec2 *corners, int count, LwVec2 centre, float radius, float first)
+{
+    for (int i = 0; i < count; i++) {
+        const float angle = first + 2 * LW_PI * (float)i / (float)count;
+        corners[i] = lw_add_scaled(centre, heading_of(angle), radius);
+    }
+}
+
 void draw_polygon(const Canvas *canvas, const LwVec2 *points, int count, Colour colour)
 {
     LwVec2 middle = {0, 0};
@@ -45,6 +53,16 @@ void draw_rect(const Canvas *canvas, Rect rect, Colour colour)
     draw_gradient(canvas, rect, colour, colour);
 }
 
+void draw_rect_with_hole(const Canvas *canvas, Rect rect, Rect hole, Colour colour)
+{
+    const float below = rect_bottom(hole);
+    const float right = rect_right(hole);
+    draw_rect(canvas, (Rect){rect.x, rect.y, rect.width, hole.y - rect.y}, colour);
+    draw_rect(canvas, (Rect){rect.x, below, rect.width, rect_bottom(rect) - below}, colour);
+    draw_rect(canvas, (Rect){rect.x, hole.y, hole.x - rect.x, hole.height}, colour);
+    draw_rect(canvas, (Rect){right, hole.y, rect_right(rect) - right, hole.height}, colour);
+}
+
 static void trace_round_rect(Rect rect, float corner, LwVec2 points[ROUND_RECT_POINTS])
 {
     /* A shade under half, so that the two corners of a short side share no point. */
@@ -77,6 +95,12 @@ void draw_round_outline(const Canvas *canvas, Rect rect, float corner, float wid
     LwVec2 points[ROUND_RECT_POINTS];
     trace_round_rect(rect, corner, points);
     draw_outline(canvas, points, ROUND_RECT_POINTS, width, colour);
+}
+
+void draw_plate(const Canvas *canvas, Rect rect, float corner, Colour fill, Colour edge)
+{
+    draw_round_rect(canvas, rect, corner, fill);
+    draw_round_outline(canvas, rect, corner, 1, edge);
 }
 
 void draw_arrow(const Canvas *canvas, LwVec2 from, LwVec2 to, float width, Colour colour)

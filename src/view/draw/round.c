@@ -88,6 +88,12 @@ void draw_ring(const Canvas *canvas, LwVec2 centre, float radius, float width, C
     draw_arc(canvas, centre, radius, 0, 2 * LW_PI, width, colour);
 }
 
+void draw_dial(const Canvas *canvas, LwVec2 centre, float radius, float share, float width,
+               Colour colour)
+{
+    draw_arc(canvas, centre, radius, UP_ANGLE, 2 * LW_PI * share, width, colour);
+}
+
 void draw_dashed_ring(const Canvas *canvas, LwVec2 centre, float radius, float turn, float width,
                       Colour colour)
 {
@@ -109,12 +115,10 @@ void draw_glow(const Canvas *canvas, LwVec2 centre, float radius, Colour colour)
 
 void draw_halo(const Canvas *canvas, LwVec2 centre, float radius, float spread, Colour colour)
 {
-    Shade shades[] = {plain(radius, colour), plain(radius + spread * 0.35f, fade(colour, 0.35f)),
-                      plain(radius + spread, CLEAR)};
-    if (spread < 0) {
-        Shade edge = shades[0];
-        shades[0] = shades[2];
-        shades[2] = edge;
-    }
+    const Shade full = plain(radius, colour);
+    const Shade clear = plain(radius + spread, CLEAR);
+    Shade shades[] = {spread < 0 ? clear : full,
+                      plain(radius + spread * 0.35f, fade(colour, 0.35f)),
+                      spread < 0 ? full : clear};
     draw_shaded(canvas, centre, shades, LENGTH_OF(shades), lw_vec2(0, 0));
 }

@@ -12,6 +12,8 @@ static inline LwVec2 heading_of(float radians)
     return lw_vec2(cosf(radians), sinf(radians));
 }
 
+#define UP_ANGLE (-LW_PI / 2)
+
 /* Rises smoothly from 0 at `from` to 1 at `to`; `to` may be the smaller. */
 static inline float smooth_step(float from, float to, float value)
 {
@@ -27,6 +29,9 @@ void draw_ring(const Canvas *canvas, LwVec2 centre, float radius, float width, C
 /* Clockwise from the angle `start` through `sweep`, in radians. */
 void draw_arc(const Canvas *canvas, LwVec2 centre, float radius, float start, float sweep,
               float width, Colour colour);
+/* That share of a ring, clockwise from its top. */
+void draw_dial(const Canvas *canvas, LwVec2 centre, float radius, float share, float width,
+               Colour colour);
 void draw_dashed_ring(const Canvas *canvas, LwVec2 centre, float radius, float turn, float width,
                       Colour colour);
 
@@ -73,8 +78,12 @@ void draw_dashed_line(const Canvas *canvas, LwVec2 from, LwVec2 to, float width,
 void draw_chevron(const Canvas *canvas, LwVec2 centre, LwVec2 direction, float size, float width,
                   Colour colour);
 void draw_cross(const Canvas *canvas, LwVec2 centre, float size, float width, Colour colour);
+void draw_check_mark(const Canvas *canvas, LwVec2 centre, float size, float width, Colour colour);
 
-/* Fills, some with a line to them (fills.c) */
+/* Fills (fills.c) */
+
+/* Writes the corners of a regular polygon. The first is at this angle, in radians. */
+void regular_polygon(LwVec2 *corners, int count, LwVec2 centre, float radius, float first);
 
 /* Every corner must be in sight of the mean of the corners, as in a dart or a star. */
 void draw_polygon(const Canvas *canvas, const LwVec2 *points, int count, Colour colour);
@@ -84,8 +93,12 @@ void draw_arrow(const Canvas *canvas, LwVec2 from, LwVec2 to, float width, Colou
 /* With hard edges. */
 void draw_rect(const Canvas *canvas, Rect rect, Colour colour);
 void draw_gradient(const Canvas *canvas, Rect rect, Colour top, Colour bottom);
+void draw_rect_with_hole(const Canvas *canvas, Rect rect, Rect hole, Colour colour);
 
 void draw_round_rect(const Canvas *canvas, Rect rect, float corner, Colour colour);
 void draw_round_outline(const Canvas *canvas, Rect rect, float corner, float width, Colour colour);
+
+/* A round rectangle with a thin outline. */
+void draw_plate(const Canvas *canvas, Rect rect, float corner, Colour fill, Colour edge);
 
 #endif

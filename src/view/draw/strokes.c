@@ -97,3 +97,11 @@ void draw_cross(const Canvas *canvas, LwVec2 centre, float size, float width, Co
     draw_line(canvas, lw_sub(centre, falling), lw_add(centre, falling), width, colour);
     draw_line(canvas, lw_sub(centre, rising), lw_add(centre, rising), width, colour);
 }
+
+void draw_check_mark(const Canvas *canvas, LwVec2 centre, float size, float width, Colour colour)
+{
+    LwVec2 points[] = {lw_add_scaled(centre, lw_vec2(-0.4f, 0), size),
+                       lw_add_scaled(centre, lw_vec2(-0.1f, 0.3f), size),
+                       lw_add_scaled(centre, lw_vec2(0.45f, -0.3f), size)};
+    draw_polyline(canvas, points, LENGTH_OF(points), width, colour);
+}

@@ -2,14 +2,56 @@
 
 #include <string.h>
 
-#include "view/draw/signs.h"
+#include "view/draw/shapes.h"
 
 enum {
     ELLIPSIS = 0x2026,
     LARGEST_GLYPH = 160 /* pixels to the em; larger text is stretched */
 };
-static const float HALF_CAP_HEIGHT = 0.36f; /* ems */
-static const float LINE_HEIGHT = 1.38f;     /* ems */
+
+/* The signs that name buttons. Many fonts lack them, so they are drawn as lines. */
+enum {
+    LEFT_ARROW = 0x2190, /* the next three point up, right and down */
+    DOWN_ARROW = 0x2193,
+    SQUARE = 0x25A1,
+    TRIANGLE = 0x25B3,
+    CIRCLE = 0x25CB,
+    CROSS = 0x2715
+};
+
+/* Ems */
+static const float HALF_CAP_HEIGHT = 0.36f;
+static const float LINE_HEIGHT = 1.38f;
+static const float SIGN_ADVANCE = 0.95f;
+
+static bool is_sign(uint32_t codepoint)
+{
+    return (codepoint >= LEFT_ARROW && codepoint <= DOWN_ARROW) || codepoint == SQUARE ||
+           codepoint == TRIANGLE || codepoint == CIRCLE || codepoint == CROSS;
+}
+
+static void draw_sign(const Canvas *canvas, LwVec2 centre, uint32_t sign, const TextStyle *style)
+{
+    const float reach = 0.37f * style->size;
+    const float stroke = 0.12f * style->size;
+    LwVec2 corners[4];
+    if (sign == CIRCLE) {
+        draw_ring(canvas, centre, reach, stroke, style->colour);
+    } else if (sign == CROSS) {
+        draw_cross(canvas, centre, 1.2f * reach * sqrtf(0.5f), stroke, style->colour);
+    } else if (sign == SQUARE) {
+        regular_polygon(corners, 4, centre, 1.2f * reach, LW_PI / 4);
+        draw_outline(canvas, corners, 4, stroke, style->colour);
+    } else if (sign == TRIANGLE) {
+        regular_polygon(corners, 3, lw_vec2(centre.x, centre.y + reach / 4), 1.15f * reach,
+                        UP_ANGLE);
+        draw_outline(canvas, corners, 3, stroke, style->colour);
+    } else {
+        regular_polygon(corners, 4, centre, reach, LW_PI / 2 * (float)(sign - LEFT_ARROW + 1));
+        draw_polyline(canvas, corners, 3, stroke, style->colour);
+        draw_line(canvas, corners[3], corners[1], stroke, style->colour);
+    }
+}
 
 static float own_advance(const Canvas *canvas, uint32_t codepoint, const TextStyle *style)
 {
@@ -104,8 +146,8 @@ static float draw_span(const Canvas *canvas, LwVec2 at, Span span, bool cut, con
     for (const char *cursor = span.start; cursor < span.end;) {
         uint32_t codepoint = utf8_next(&cursor);
         if (is_sign(codepoint)) {
-            const LwVec2 centre = {pen.x + SIGN_ADVANCE * style->size / 2, at.y};
-            draw_sign(canvas, centre, codepoint, style->size, style->colour);
+            draw_sign(canvas, lw_vec2(pen.x + SIGN_ADVANCE * style->size / 2, at.y), codepoint,
+                      style);
         } else {
             draw_glyph(canvas, pen, codepoint, style);
         }
@@ -176,9 +218,7 @@ float paragraph_height(const Canvas *canvas, const char *text, TextStyle style)
 float draw_fitted_text(const Canvas *canvas, LwVec2 at, const char *text, TextStyle style,
                        float width)
 {
-    style.limit = 0;
-    const float whole = lw_max(text_width(canvas, text, style), 1);
+    const float whole = lw_max(text_width(canvas, text, limited(style, 0)), 1);
     style.size *= whole > width ? lw_max(0.97f * width / whole, 0.8f) : 1;
-    style.limit = lw_max(width, 1);
-    return draw_text(canvas, at, text, style);
+    return draw_text(canvas, at, text, limited(style, lw_max(width, 1)));
 }

@@ -44,6 +44,34 @@ typedef struct TextStyle {
     float limit;    /* above 0, longer text ends in an ellipsis */
 } TextStyle;
 
+static inline TextStyle plain_text(float size, Colour colour, Align align)
+{
+    return (TextStyle){.size = size, .colour = colour, .align = align};
+}
+
+static inline TextStyle bold_text(float size, Colour colour, Align align)
+{
+    return (TextStyle){.size = size, .colour = colour, .align = align, .bold = true};
+}
+
+static inline TextStyle tabular(TextStyle style)
+{
+    style.tabular = true;
+    return style;
+}
+
+static inline TextStyle tracked(TextStyle style, float tracking)
+{
+    style.tracking = tracking;
+    return style;
+}
+
+static inline TextStyle limited(TextStyle style, float limit)
+{
+    style.limit = limit;
+    return style;
+}
+
 float text_width(const Canvas *canvas, const char *text, TextStyle style);
 
 /* `at.y` is the middle of a capital letter. Returns the width drawn. */

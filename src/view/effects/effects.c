@@ -7,53 +7,11 @@
 
 static const float SPARK_DRAG = 3.5f;  /* 1/s */
 static const float LARGEST_SHAKE = 12; /* px */
+static const float SKID_LIFE = 3;      /* s */
 
 void effects_clear(Effects *effects)
 {
     *effects = (Effects){.reduced_motion = effects->reduced_motion};
-}
-
-void effects_spray(Effects *effects, Spark model, float spread, int count)
-{
-    LwRandom *random = &effects->random;
-    float speed = lw_length(model.velocity);
-    LwVec2 base = lw_scale(model.velocity, lw_max(1 - spread, 0));
-    for (int i = 0; i < (effects->reduced_motion ? (count + 2) / 3 : count); i++) {
-        Spark spark = model;
-        spark.velocity = lw_add(base, lw_random_in_disc(random, speed * spread));
-        spark.life *= lw_random_between(random, 0.5f, 1);
-        effects->sparks[effects->next_spark] = spark;
-        effects->next_spark = (effects->next_spark + 1) % MOST_SPARKS;
-    }
-}
-
-void effects_wave(Effects *effects, Wave wave)
-{
-    wave.ripple = effects->reduced_motion ? 0 : wave.ripple;
-    effects->waves[effects->next_wave] = wave;
-    effects->next_wave = (effects->next_wave + 1) % MOST_WAVES;
-}
-
-/* Moves a new popup up until it is clear of the others. */
-static LwVec2 clear_spot(const Effects *effects, LwVec2 position)
-{
-    const LwVec2 size = {70, 24};
-    for (int pass = 0; pass < MOST_POPUPS * MOST_POPUPS; pass++) {
-        const Popup *other = &effects->popups[pass % MOST_POPUPS];
-        LwVec2 gap = lw_sub(other->position, position);
-        if (other->age < other->life && fabsf(gap.x) < size.x && fabsf(gap.y) < size.y) {
-            position.y = other->position.y - size.y - 0.1f;
-        }
-    }
-    return position;
-}
-
-void effects_popup(Effects *effects, LwVec2 position, const char *text, Colour colour)
-{
-    Popup popup = {.position = clear_spot(effects, position), .colour = colour, .life = 0.9f};
-    string_copy(popup.text, sizeof popup.text, text);
-    effects->popups[effects->next_popup] = popup;
-    effects->next_popup = (effects->next_popup + 1) % MOST_POPUPS;
 }
 
 const Posture *effects_posture(const Effects *effects, const World *world, int body)
@@ -122,7 +80,10 @@ void effects_advance(Effects *effects, const World *world, float seconds)
     if (world_played(world) >= MOST_WATCHED) {
         advance_posture(&effects->postures[MOST_WATCHED], world_player(world), seconds);
     }
-    skids_fade(&effects->skids, seconds);
+    for (int i = 0; i < MOST_SKIDS; i++) {
+        Skid *skid = &effects->skids.marks[i];
+        skid->strength = lw_max(skid->strength - seconds / SKID_LIFE, 0);
+    }
     effects->shake = lw_max(effects->shake - 2.8f * seconds, 0);
     effects->hurt = lw_max(effects->hurt - 1.8f * seconds, 0);
 }
@@ -172,8 +133,8 @@ void effects_draw(const Effects *effects, const Canvas *ground)
         if (popup->age < popup->life) {
             Colour colour =
                 fade(popup->colour, smooth_step(popup->life, 0.6f * popup->life, popup->age));
-            TextStyle style = {.size = 20, .colour = colour, .align = ALIGN_CENTRE, .bold = true};
-            draw_text(ground, popup->position, popup->text, style);
+            draw_text(ground, popup->position, phrase("+%d", popup->points).text,
+                      bold_text(20, colour, ALIGN_CENTRE));
         }
     }
 }

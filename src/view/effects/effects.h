@@ -5,12 +5,12 @@
 
 #include "sim/world/world.h"
 #include "view/draw/canvas.h"
-#include "view/effects/skids.h"
 
 enum {
     MOST_SPARKS = 600,
     MOST_WAVES = 24,
-    MOST_POPUPS = 12
+    MOST_POPUPS = 12,
+    MOST_SKIDS = 600
 };
 
 /* Each is alive while its age is under its life, in seconds. */
@@ -32,10 +32,22 @@ typedef struct Wave {
 
 typedef struct Popup {
     LwVec2 position;
-    char text[32];
+    int points;
     Colour colour;
     float age, life;
 } Popup;
+
+/* The marks that a vehicle's rear wheels leave in one tick of sliding. */
+typedef struct Skid {
+    LwVec2 from, to; /* the middle of the axle */
+    LwVec2 half_axle;
+    float strength; /* 0 to 1; it fades */
+} Skid;
+
+typedef struct Skids {
+    Skid marks[MOST_SKIDS];
+    int next;
+} Skids;
 
 /* How a body leans and gives. */
 typedef struct Posture {
@@ -84,9 +96,8 @@ LwVec2 effects_shake(const Effects *effects, float time);
 float wave_radius(const Wave *wave);
 void effects_draw(const Effects *effects, const Canvas *ground);
 
-/* `spread` is 0 for a jet along the velocity, and 1 or more for a burst. */
-void effects_spray(Effects *effects, Spark model, float spread, int count);
-void effects_wave(Effects *effects, Wave wave);
-void effects_popup(Effects *effects, LwVec2 position, const char *text, Colour colour);
+/* skids.c. They are laid after each live tick. */
+void skids_lay(Skids *skids, const World *world);
+void skids_draw(const Skids *skids, const Canvas *ground);
 
 #endif

@@ -1,11 +1,8 @@
-#include "view/effects/skids.h"
-
-#include "view/draw/shapes.h"
-#include "view/palette.h"
+/* The marks that a sliding vehicle leaves on the ground. */
+#include "view/frame.h"
 
 static const float FAINTEST_SLIDE = 45;   /* px/s sideways */
 static const float STRONGEST_SLIDE = 180; /* px/s */
-static const float LIFE = 3;              /* s */
 
 void skids_lay(Skids *skids, const World *world)
 {
@@ -29,13 +26,6 @@ void skids_lay(Skids *skids, const World *world)
     }
 }
 
-void skids_fade(Skids *skids, float seconds)
-{
-    for (int i = 0; i < MOST_SKIDS; i++) {
-        skids->marks[i].strength = lw_max(skids->marks[i].strength - seconds / LIFE, 0);
-    }
-}
-
 void skids_draw(const Skids *skids, const Canvas *ground)
 {
     for (int i = 0; i < MOST_SKIDS; i++) {
@@ -47,9 +37,7 @@ void skids_draw(const Skids *skids, const Canvas *ground)
         const float width = 0.35f * lw_length(skid->half_axle);
         for (int side = -1; side <= 1; side += 2) {
             const LwVec2 wheel = lw_scale(skid->half_axle, (float)side);
-            const Knot mark[] = {{lw_add(skid->from, wheel), width, colour},
-                                 {lw_add(skid->to, wheel), width, colour}};
-            draw_ribbon(ground, mark, LENGTH_OF(mark), false);
+            draw_line(ground, lw_add(skid->from, wheel), lw_add(skid->to, wheel), width, colour);
         }
     }
 }

@@ -2,36 +2,31 @@
  * the rest are faint, and those that are done are grey. */
 #include "view/modes/parts.h"
 
-#define TARGET LEMON
-
-/* 0 for the next mark, and negative for one that is done. */
-static int place_in_line(const Frame *frame, int mark)
-{
-    return mark - course_of(frame->world).next;
-}
+/* One mark, as it is to be drawn. */
+typedef struct ShownMark {
+    const Mark *mark;
+    int number; /* counted from 1 */
+    int place;  /* in line: 0 for the next mark, and negative for one that is done */
+    bool is_finish;
+    Colour colour;
+} ShownMark;
 
 static Colour mark_colour(int place)
 {
     if (place < 0) {
         return fade(INK_FAINT, 0.55f);
     }
-    return place == 0 ? TARGET : fade(INK, place == 1 ? 0.7f : 0.36f);
+    return place == 0 ? LEMON : fade(INK, place == 1 ? 0.7f : 0.36f);
 }
 
-static void draw_number(const Frame *frame, LwVec2 at, int mark, float size)
+static void draw_number(const Canvas *ground, LwVec2 at, ShownMark shown, float size)
 {
-    int place = place_in_line(frame, mark);
-    TextStyle style = {
-        .size = size, .colour = mark_colour(place), .align = ALIGN_CENTRE, .bold = true};
-    if (place >= 0) {
-        draw_text(&frame->ground, at,
-                  phrase("%d", course_of(frame->world).first_number + mark + 1).text, style);
-        return;
+    if (shown.place >= 0) {
+        draw_text(ground, at, phrase("%d", shown.number).text,
+                  bold_text(size, shown.colour, ALIGN_CENTRE));
+    } else {
+        draw_check_mark(ground, at, size, 0.13f * size, shown.colour);
     }
-    LwVec2 tick[] = {lw_add_scaled(at, lw_vec2(-0.4f, 0), size),
-                     lw_add_scaled(at, lw_vec2(-0.1f, 0.3f), size),
-                     lw_add_scaled(at, lw_vec2(0.45f, -0.3f), size)};
-    draw_polyline(&frame->ground, tick, LENGTH_OF(tick), 0.13f * size, style.colour);
 }
 
 /* The start, and then each mark. */
@@ -62,7 +57,7 @@ static void draw_lane(const Frame *frame, int mark)
         MOST_CHEVRONS = 16
     };
     const Course course = course_of(frame->world);
-    int place = place_in_line(frame, mark);
+    int place = mark - course.next;
     const Colour glow = frame->world->scene->theme == THEME_NIGHT
                             ? fade(BLUE, 0.16f)
                             : fade(frame_colours(frame).grid, 0.07f);
@@ -110,20 +105,19 @@ static void draw_clean_middle(const Canvas *ground, const Mark *gate, Colour col
     draw_line(ground, lw_sub(right, across), lw_add(right, across), 3, colour);
 }
 
-static void draw_gate(const Frame *frame, int index)
+static void draw_gate(const Frame *frame, ShownMark shown)
 {
     const Canvas *ground = &frame->ground;
-    const Course course = course_of(frame->world);
-    const Mark *gate = &course.marks[index];
-    int place = place_in_line(frame, index);
-    Colour colour = mark_colour(place);
+    const Mark *gate = shown.mark;
+    const int place = shown.place;
+    const Colour colour = shown.colour;
     if (place == 0) {
         Knot glow[] = {{gate->from, 40, light(colour, 0.15f)},
                        {mark_centre(gate), 90, light(colour, 0.22f + 0.1f * pulse(frame, 6))},
                        {gate->to, 40, light(colour, 0.15f)}};
         draw_ribbon(ground, glow, LENGTH_OF(glow), true);
     }
-    if (course.ends && index == course.mark_count - 1) {
+    if (shown.is_finish) {
         draw_chequers(ground, gate, fade(colour, 0.85f));
     } else if (place >= 0) {
         draw_line(ground, gate->from, gate->to, place == 0 ? 3.5f : 2, colour);
@@ -139,17 +133,17 @@ static void draw_gate(const Frame *frame, int index)
     LwProbe spots[] = {{lw_sub(gate->from, out), 0, 1}, {lw_add(gate->to, out), 0, 1}};
     const LwArena *arena = frame->world->arena;
     bool second = lw_arena_clearance(arena, spots[1], 40) > lw_arena_clearance(arena, spots[0], 40);
-    draw_number(frame, spots[second].centre, index, 26);
+    draw_number(ground, spots[second].centre, shown, 26);
 }
 
-static void draw_pad(const Frame *frame, int index)
+static void draw_pad(const Frame *frame, ShownMark shown)
 {
     const Canvas *ground = &frame->ground;
-    const Mark *pad = &frame->world->scene->marks[index];
-    int place = place_in_line(frame, index);
+    const Mark *pad = shown.mark;
+    const int place = shown.place;
+    const Colour colour = shown.colour;
     float docked =
         seconds_in(frame->world, trial_of(frame->world)[frame->seat].docked) / DOCKING_TIME;
-    Colour colour = mark_colour(place);
     draw_disc(ground, pad->from, pad->radius, fade(colour, 0.06f));
     draw_ring(ground, pad->from, pad->radius, place == 0 ? 3 : 2, colour);
     draw_dashed_ring(ground, pad->from, 0.72f * pad->radius, 0, 1.5f, fade(colour, 0.4f));
@@ -162,11 +156,11 @@ static void draw_pad(const Frame *frame, int index)
         draw_halo(ground, pad->from, pad->radius, -0.5f * pad->radius, light(colour, 0.16f));
         draw_halo(ground, pad->from, pad->radius, 50, light(colour, 0.14f));
         if (docked > 0) {
-            draw_arc(ground, pad->from, pad->radius - 7, UP_ANGLE, 2 * LW_PI * docked, 9, MINT);
+            draw_dial(ground, pad->from, pad->radius - 7, docked, 9, MINT);
         }
     }
     if (lw_distance(player_position(frame), pad->from) > pad->radius) {
-        draw_number(frame, pad->from, index, 34);
+        draw_number(ground, pad->from, shown, 34);
     }
 }
 
@@ -175,7 +169,7 @@ static void draw_stopping_point(const Frame *frame, const Mark *pad)
 {
     const World *world = frame->world;
     const int most_ticks = 600;
-    LwBody body = *seat_body(world, frame->seat);
+    LwBody body = *frame_player(frame);
     body.report = NULL;
     body.position = player_position(frame);
     for (int i = 0; i < most_ticks && !lw_is_zero(body.velocity); i++) {
@@ -194,7 +188,7 @@ static void draw_stopping_point(const Frame *frame, const Mark *pad)
     }
 }
 
-static void draw_beat(const Frame *frame, const Group *guard)
+static void draw_patrol(const Frame *frame, const Group *guard)
 {
     Colour colour = fade(ORANGE, 0.4f);
     int count = guard->path_count;
@@ -215,12 +209,12 @@ static void draw_beat(const Frame *frame, const Group *guard)
     }
 }
 
-static void draw_beacon(const Frame *frame, int index)
+static void draw_beacon(const Frame *frame, ShownMark shown)
 {
     const Canvas *ground = &frame->ground;
-    const Mark *pad = &frame->world->scene->marks[index];
-    int place = place_in_line(frame, index);
-    Colour colour = mark_colour(place);
+    const Mark *pad = shown.mark;
+    const int place = shown.place;
+    const Colour colour = shown.colour;
     if (place == 0) {
         draw_glow(ground, pad->from, 4 * pad->radius, light(colour, 0.28f));
         for (int i = 0; i < 2; i++) {
@@ -233,7 +227,7 @@ static void draw_beacon(const Frame *frame, int index)
     draw_ring(ground, pad->from, pad->radius, place == 0 ? 4 : 2, colour);
     draw_dashed_ring(ground, pad->from, 0.76f * pad->radius, place == 0 ? idle_time(frame) : 0, 2,
                      fade(colour, 0.5f));
-    draw_number(frame, pad->from, index, 30);
+    draw_number(ground, pad->from, shown, 30);
 }
 
 /* A course may pass one spot several times, and then only its nearest turn is drawn there. */
@@ -248,18 +242,22 @@ static bool is_hidden(const Course *course, int index)
     return hidden;
 }
 
-static void draw_mark(const Frame *frame, const Mark *mark, int index)
+static void draw_mark(const Frame *frame, const Course *course, int index)
 {
-    if (!canvas_sees(&frame->ground, mark->from,
-                     lw_distance(mark->from, mark->to) + 4 * mark->radius + 90)) {
+    const Mark *mark = &course->marks[index];
+    const int place = index - course->next;
+    const ShownMark shown = {mark, course->first_number + index + 1, place,
+                             course->ends && index == course->mark_count - 1, mark_colour(place)};
+    const float reach = lw_distance(mark->from, mark->to) + 4 * mark->radius + 90;
+    if (!canvas_sees(&frame->ground, mark->from, reach) || is_hidden(course, index)) {
         return;
     }
     if (mark->kind == MARK_GATE) {
-        draw_gate(frame, index);
+        draw_gate(frame, shown);
     } else if (mark_kind_in(frame->world->scene->mode, mark) == MARK_PAD) {
-        draw_pad(frame, index);
+        draw_pad(frame, shown);
     } else {
-        draw_beacon(frame, index);
+        draw_beacon(frame, shown);
     }
 }
 
@@ -270,7 +268,7 @@ void draw_marks(const Frame *frame)
     const Course course = course_of(world);
     for (int i = 1; i < scene->group_count; i++) {
         if (scene->groups[i].look == LOOK_GUARD) {
-            draw_beat(frame, &scene->groups[i]);
+            draw_patrol(frame, &scene->groups[i]);
         }
     }
     for (int i = max_int(course.next - 2, 0); i < min_int(course.next + 4, course.mark_count);
@@ -280,9 +278,7 @@ void draw_marks(const Frame *frame)
         }
     }
     for (int i = 0; i < course.mark_count; i++) {
-        if (!is_hidden(&course, i)) {
-            draw_mark(frame, &course.marks[i], i);
-        }
+        draw_mark(frame, &course, i);
     }
     const Mark *next = trial_next_mark(world);
     if (world->state.run.phase == RUN_PLAYING && mark_kind_in(scene->mode, next) == MARK_PAD) {

@@ -1,6 +1,5 @@
 /* A small map at the right of the band, for a course that is much larger than the view. */
 #include "view/modes/parts.h"
-#include "view/scenery/looks.h"
 
 static const float WIDEST = 110; /* layout units */
 

@@ -1,14 +1,6 @@
 /* Endless's clock and words. */
+#include "sim/modes/endless.h"
 #include "view/modes/parts.h"
-
-static void draw_ground(const Frame *frame)
-{
-    draw_marks(frame);
-    draw_trial_player(frame);
-    if (!run_is_over(&frame->world->state.run)) {
-        draw_reserve(frame, seconds_left(frame, endless_of(frame->world)->clock) / FULL_CLOCK);
-    }
-}
 
 /* Endless has no marks until it is played, so it gets a figure that has no end. */
 static void draw_loop(const Canvas *plan, LwVec2 size, float unit)
@@ -26,7 +18,7 @@ static Meter meter(const World *world)
 {
     const float left = seconds_in(world, endless_of(world)->clock);
     return (Meter){"CLOCK", phrase("%s s", number_fixed(left, 1).text), left / FULL_CLOCK,
-                   left < 3 ? CORAL : MINT};
+                   left < 3 ? CORAL : MINT, true};
 }
 
 static Phrase details(const World *world)
@@ -36,17 +28,11 @@ static Phrase details(const World *world)
                   (int)seconds_in(world, run->ticks));
 }
 
-static float suspense(const World *world)
-{
-    return 1 - meter(world).share;
-}
-
 const ModeArt ENDLESS_ART = {
     .mode = &ENDLESS_MODE,
-    .draw_ground = draw_ground,
+    .draw_ground = draw_marks,
     .draw_pointers = point_to_next_mark,
     .draw_plan = draw_loop,
     .meter = meter,
     .details = details,
-    .suspense = suspense,
 };

@@ -1,7 +1,6 @@
 /* The gearbox in the band, and the coach who says when to shift. */
 #include <stdlib.h>
 
-#include "sim/modes/patches.h"
 #include "view/modes/parts.h"
 
 static const float NO_ADVICE = -1;
@@ -24,18 +23,16 @@ void draw_gearbox(const Frame *frame)
         draw_key_cap(screen, lw_vec2(rect_right(side) - right, middle), up.text);
         side = (Rect){side.x + left, side.y, side.width - left - right - 5, side.height};
     }
+    const int current = frame->world->state.players[0].gear;
     const float pitch = side.width / (float)scene->gear_count;
     for (int gear = 0; gear < scene->gear_count; gear++) {
         const float share = gearbox_share(scene, gear);
-        const bool engaged = gear == frame->world->state.players[0].gear;
+        const bool engaged = gear == current;
         const Rect slot = {side.x + pitch * (float)gear + 1.5f, middle - 15, pitch - 3, 30};
-        const TextStyle style = {.size = 12.5f,
-                                 .colour = engaged ? NIGHT : fade(gear_colour(share), 0.75f),
-                                 .align = ALIGN_CENTRE,
-                                 .bold = true};
-        add_hotspot(frame, slot,
-                    gear < frame->world->state.players[0].gear ? ACTION_DRAG_DOWN : ACTION_DRAG_UP,
-                    abs(gear - frame->world->state.players[0].gear));
+        const TextStyle style =
+            bold_text(12.5f, engaged ? NIGHT : fade(gear_colour(share), 0.75f), ALIGN_CENTRE);
+        add_hotspot(frame, slot, gear < current ? ACTION_DRAG_DOWN : ACTION_DRAG_UP,
+                    abs(gear - current));
         draw_round_rect(screen, slot, 7, fade(gear_colour(share), engaged ? 1 : 0.1f));
         draw_text(screen, rect_centre(slot),
                   scene->gear_count > 3 ? phrase("%d", gear + 1).text : gear_name(share), style);
@@ -73,28 +70,25 @@ static float advice(const World *world)
 void draw_coach(const Frame *frame)
 {
     const World *world = frame->world;
-    const Run *run = &world->state.run;
+    const LwBody *player = world_player(world);
     const bool coaches = world->scene->coach && scene_has_gears(world->scene) &&
                          mode_has_order(world->scene->mode) && !frame->playback &&
-                         run->phase == RUN_PLAYING;
+                         world->state.run.phase == RUN_PLAYING;
     const float wanted = coaches ? advice(world) : NO_ADVICE;
     const float gear = gearbox_share(world->scene, world->state.players[0].gear);
     /* A middle gear grips well enough, except at great speed. */
     const bool will_do =
-        wanted == 1 && gear > 0 &&
-        lw_length(world_player(world)->velocity) < 0.8f * world_player(world)->settings->max_speed;
+        wanted == 1 && gear > 0 && lw_length(player->velocity) < 0.8f * player->settings->max_speed;
     if (wanted == NO_ADVICE || wanted == gear || will_do) {
         return;
     }
     const ButtonName key =
         controls_action_label(frame->controls, wanted == 0 ? ACTION_DRAG_DOWN : ACTION_DRAG_UP);
-    const LwVec2 behind = lw_unit_or(world_player(world)->velocity, world_player(world)->facing);
+    const LwVec2 behind = lw_unit_or(player->velocity, player->facing);
     const LwVec2 at = lw_add(frame_to_screen(frame, player_position(frame)),
                              lw_vec2(-74 * behind.x, -52 * behind.y));
     const Phrase words = key.text[0] ? phrase("%s to %s", key.text, gear_name(wanted))
                                      : phrase("%s now", gear_name(wanted));
     draw_glow(&frame->screen, at, 54, fade(NIGHT, 0.8f));
-    draw_text(&frame->screen, at, words.text,
-              (TextStyle){
-                  .size = 16, .colour = gear_colour(wanted), .align = ALIGN_CENTRE, .bold = true});
+    draw_text(&frame->screen, at, words.text, bold_text(16, gear_colour(wanted), ALIGN_CENTRE));
 }

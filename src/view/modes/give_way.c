@@ -1,16 +1,14 @@
 /* Keeps what is on the screen from hiding the play. */
-#include "view/modes/mode_view.h"
 #include "view/modes/parts.h"
 
 /* Layout units from a rectangle to a disc on the ground. */
 static float gap_to_disc(const Frame *frame, Rect rect, LwVec2 centre, float radius)
 {
-    const LwVec2 point = frame_to_screen(frame, centre);
-    return rect_gap(rect, rect_inset((Rect){point.x, point.y, 0, 0}, -radius / frame_unit(frame)));
+    return rect_gap(rect, rect_around(frame_to_screen(frame, centre), radius / frame_unit(frame)));
 }
 
-/* The same for a stroke. Going to and fro between the two closes on their nearest points. */
-static float gap_to_stroke(const Frame *frame, Rect rect, LwVec2 from, LwVec2 to, float radius)
+/* The same for a capsule. Projecting from each to the other in turn finds their nearest points. */
+static float gap_to_capsule(const Frame *frame, Rect rect, LwVec2 from, LwVec2 to, float radius)
 {
     const int rounds = 4;
     const LwVec2 start = frame_to_screen(frame, from);
@@ -34,7 +32,7 @@ float gap_to_player_and_goal(const Frame *frame, Rect rect)
     for (int i = 0; i < course.mark_count; i++) {
         const Mark *mark = &course.marks[i];
         if (in_order ? i == course.next : !mode_is_match(world->scene->mode)) {
-            gap = lw_min(gap, gap_to_stroke(frame, rect, mark->from, mark->to, mark->radius));
+            gap = lw_min(gap, gap_to_capsule(frame, rect, mark->from, mark->to, mark->radius));
         }
     }
     return gap;
@@ -48,7 +46,7 @@ float gap_to_threats(const Frame *frame, Rect rect)
     for (int i = 0; i < course.patch_count; i++) {
         const Patch *patch = &course.patches[i];
         if (patch->kind == PATCH_HAZARD) {
-            gap = lw_min(gap, gap_to_stroke(frame, rect, patch->from, patch->to, patch->radius));
+            gap = lw_min(gap, gap_to_capsule(frame, rect, patch->from, patch->to, patch->radius));
         }
     }
     for (int i = 0; i < world_twin(world); i++) {

@@ -1,6 +1,6 @@
 /* Graze's scoreboard and words. */
+#include "sim/modes/graze.h"
 #include "view/modes/parts.h"
-#include "view/scenery/looks.h"
 
 static const float DEBUT_TIME = 4.5f; /* s */
 
@@ -37,10 +37,9 @@ static void draw_multiplier(const Frame *frame, LwVec2 centre)
     draw_ring(screen, centre, 19, 3, CARD_EDGE);
     if (graze->combo > 0) {
         float left = seconds_in(frame->world, graze->combo_ticks) / COMBO_TIME;
-        draw_arc(screen, centre, 19, UP_ANGLE, 2 * LW_PI * left, 3, colour);
+        draw_dial(screen, centre, 19, left, 3, colour);
     }
-    draw_text(screen, centre, phrase("×%d", multiplier).text,
-              figure_style(16, colour, ALIGN_CENTRE));
+    draw_text(screen, centre, phrase("×%d", multiplier).text, score_text(16, colour, ALIGN_CENTRE));
     int pips = multiplier == TOP_MULTIPLIER ? COMBO_STEP : graze->combo % COMBO_STEP;
     for (int i = 0; i < COMBO_STEP; i++) {
         LwVec2 at = lw_add_scaled(centre, heading_of(0.6f - 0.3f * (float)i), 28);
@@ -57,11 +56,11 @@ static void draw_graze_board(const Frame *frame, Rect board)
     Colour urgency = left <= LAST_SECONDS ? CORAL : INK;
     draw_lives_and_charge(frame, (Rect){board.x + BOARD_PADDING, board.y, 84, board.height});
     draw_text(screen, lw_vec2(board.x + 146, board.y + 20), phrase("%d s", (int)ceilf(left)).text,
-              figure_style(19, urgency, ALIGN_CENTRE));
+              score_text(19, urgency, ALIGN_CENTRE));
     draw_bar(screen, (Rect){board.x + 122, board.y + 37, 48, 5}, left / GRAZE_TIME,
              fade(urgency, 0.7f));
     draw_text(screen, centre, result_text(world->scene, run_result(world)).text,
-              figure_style(world->state.run.score < 100000 ? 31 : 27, INK, ALIGN_CENTRE));
+              score_text(world->state.run.score < 100000 ? 31 : 27, INK, ALIGN_CENTRE));
     draw_multiplier(frame, lw_vec2(rect_right(board) - 164, centre.y));
     draw_target(frame, (Rect){rect_right(board) - BOARD_PADDING - 90, board.y, 90, board.height});
 }

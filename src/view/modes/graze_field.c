@@ -1,6 +1,6 @@
 /* Graze's ground. Amber is worth skimming, cyan is ready to blast, and red is about to hurt. */
+#include "sim/modes/graze.h"
 #include "view/modes/parts.h"
-#include "view/scenery/looks.h"
 
 /* The ring is where the ship's edge must reach. A spent rock's ring grows back. */
 static void draw_graze_band(const Frame *frame, int index)
@@ -23,8 +23,8 @@ static void draw_graze_band(const Frame *frame, int index)
         draw_halo(ground, rock->centre, rock->radius, 1.6f * GRAZE_BAND,
                   light(AMBER, 0.7f * flash));
     }
-    draw_arc(ground, rock->centre, reach, UP_ANGLE, 2 * LW_PI * (1 - recovery / ROCK_RECOVERY),
-             1.5f, fade(INK_FAINT, 0.35f));
+    draw_dial(ground, rock->centre, reach, 1 - recovery / ROCK_RECOVERY, 1.5f,
+              fade(INK_FAINT, 0.35f));
 }
 
 static int hunters_within_blast(const World *world, LwVec2 centre)
@@ -135,8 +135,8 @@ static void draw_hunter_signs(const Frame *frame)
             draw_aim(frame, i, hunter);
         } else if (hunter->stage == HUNTER_HUNTING && hunter->look == LOOK_PRIZE) {
             float left = seconds_left(frame, hunter->ticks) / PRIZE_TIME;
-            draw_arc(&frame->ground, frame_position(frame, i), 1.9f * settings->radius, UP_ANGLE,
-                     2 * LW_PI * left, 2.5f, fade(LEMON, 0.7f));
+            draw_dial(&frame->ground, frame_position(frame, i), 1.9f * settings->radius, left, 2.5f,
+                      fade(LEMON, 0.7f));
         }
     }
 }

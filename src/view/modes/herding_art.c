@@ -16,11 +16,7 @@ static void draw_pen(const Frame *frame, const Mark *pen)
         draw_arc(ground, pen->from, pen->radius, UP_ANGLE + sweep * ((float)i + 0.12f),
                  0.76f * sweep, filled ? 8 : 3, fade(MINT, filled ? 1 : 0.6f));
     }
-    TextStyle style = {.size = 30,
-                       .colour = fade(MINT, 0.5f),
-                       .align = ALIGN_CENTRE,
-                       .bold = true,
-                       .tracking = 0.15f};
+    TextStyle style = tracked(bold_text(30, fade(MINT, 0.5f), ALIGN_CENTRE), 0.15f);
     if (world->state.run.split_count == 0) {
         draw_text(ground, pen->from, "PEN", style);
     }
@@ -94,12 +90,6 @@ static void draw_pasture(const Frame *frame)
     draw_bark(frame);
 }
 
-static void draw_ground(const Frame *frame)
-{
-    draw_pasture(frame);
-    draw_trial_player(frame);
-}
-
 /* The compass leads to the nearest loose sheep, and from there to the pen. */
 static void point_to_sheep(const Frame *frame)
 {
@@ -122,8 +112,7 @@ static void point_to_sheep(const Frame *frame)
 
 const ModeArt HERDING_ART = {
     .mode = &HERDING_MODE,
-    .draw_ground = draw_ground,
+    .draw_ground = draw_pasture,
     .draw_pointers = point_to_sheep,
     .meter = objectives_meter,
-    .suspense = objectives_suspense,
 };

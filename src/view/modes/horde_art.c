@@ -1,13 +1,6 @@
 /* The horde game's meter and words. */
 #include "view/modes/parts.h"
 
-static void draw_horde_player(const Frame *frame)
-{
-    if (!run_is_over(&frame->world->state.run)) {
-        draw_reserve(frame, horde_of(frame->world)->health);
-    }
-}
-
 static void point_to_hot_pits(const Frame *frame)
 {
     const Scene *scene = frame->world->scene;
@@ -31,16 +24,15 @@ static Message horde_message(const Frame *frame)
     for (int i = 0; i < world->scene->patch_count; i++) {
         went_cold |= seconds_in(world, horde_of(world)->pits[i].cold) > COOLING_TIME - SPLIT_TIME;
     }
-    return (Message){phrase("%d s to go%s", (int)ceilf(left),
-                            went_cold ? ". A fire is full, and cold for a while" : ""),
-                     INK, 1, LOOK_AUTO};
+    const char *news = went_cold ? ". A fire is full, and cold for a while" : "";
+    return message_of(phrase("%d s to go%s", (int)ceilf(left), news), INK);
 }
 
 static Meter meter(const World *world)
 {
     const float health = horde_of(world)->health;
     return (Meter){"HEALTH", phrase("%d%%", (int)ceilf(100 * health)), health,
-                   health < 0.35f ? CORAL : MINT};
+                   health < 0.35f ? CORAL : MINT, true};
 }
 
 static Phrase details(const World *world)
@@ -50,11 +42,6 @@ static Phrase details(const World *world)
                   (int)seconds_in(world, world->state.run.ticks));
 }
 
-static float suspense(const World *world)
-{
-    return 1 - horde_of(world)->health;
-}
-
 static const Pit *pits(const World *world)
 {
     return horde_of(world)->pits;
@@ -62,11 +49,9 @@ static const Pit *pits(const World *world)
 
 const ModeArt HORDE_ART = {
     .mode = &HORDE_MODE,
-    .draw_ground = draw_horde_player,
     .draw_pointers = point_to_hot_pits,
     .meter = meter,
     .message = horde_message,
     .details = details,
-    .suspense = suspense,
     .pits = pits,
 };

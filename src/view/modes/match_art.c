@@ -1,7 +1,6 @@
 /* Sumo's floor, and the edge of a race's screen. */
 #include "sim/modes/match.h"
 #include "view/modes/parts.h"
-#include "view/scenery/looks.h"
 #include "view/scenery/scenery.h"
 
 static const float FALL_TIME = 0.7f; /* s */
@@ -31,7 +30,7 @@ static void draw_floor(const Frame *frame)
     const Sumo *sumo = sumo_of(frame->world);
     const Mark *whole = &frame->world->scene->marks[0];
     const ThemeColours theme = frame_colours(frame);
-    const Colour dark = fade(rgb(0x020309), 0.93f);
+    const Colour dark = fade(SHADOW, 0.93f);
     const Colour lit = light(theme.grid, 0.16f);
     const Colour edge =
         mix(CORAL, theme.rim, smooth_step(0.25f, 0.8f, sumo->floor / whole->radius));
@@ -50,7 +49,30 @@ static void draw_floor(const Frame *frame)
     }
 }
 
-const ModeArt SUMO_ART = {.mode = &SUMO_MODE, .draw_ground = draw_floor};
+static Message sumo_call(const Frame *frame)
+{
+    const World *world = frame->world;
+    const Sumo *sumo = sumo_of(world);
+    if (world->state.run.phase == RUN_COUNTDOWN) {
+        return message_of(sumo->round == 1 ? phrase("Shove them off. First to five")
+                                           : phrase("Round %d", sumo->round),
+                          INK);
+    }
+    if (sumo->phase != ROUND_OVER) {
+        return sumo->phase == ROUND_SHOWN_AGAIN ? message_of(phrase("The last hit, slowly"), LEMON)
+                                                : (Message){0};
+    }
+    if (sumo->winner == NO_SEAT) {
+        return message_of(phrase("Nobody is left"), INK);
+    }
+    return message_of(phrase("%s takes the round", player_name(world, sumo->winner).text),
+                      body_colour(world, sumo->winner));
+}
+
+const ModeArt SUMO_ART = {.mode = &SUMO_MODE,
+                          .draw_ground = draw_floor,
+                          .message = sumo_call,
+                          .winning_score = ROUNDS_TO_WIN};
 
 static void draw_race(const Frame *frame)
 {
@@ -69,18 +91,11 @@ static void draw_race(const Frame *frame)
 static void draw_edges(const Frame *frame)
 {
     const World *world = frame->world;
-    const LwVec2 half = lw_scale(RACE_MODE.view(world).size, 0.5f / frame_unit(frame));
+    const LwVec2 seen = lw_scale(RACE_MODE.view(world).size, 1 / frame_unit(frame));
     const Rect field = frame_field(frame);
-    const LwVec2 spare = {lw_max(field.width / 2 - half.x, 0),
-                          lw_max(field.height / 2 - half.y, 0)};
-    const Rect sides[] = {
-        {field.x, field.y, spare.x, field.height},
-        {rect_right(field) - spare.x, field.y, spare.x, field.height},
-        {field.x + spare.x, field.y, field.width - 2 * spare.x, spare.y},
-        {field.x + spare.x, rect_bottom(field) - spare.y, field.width - 2 * spare.x, spare.y}};
-    for (int i = 0; i < LENGTH_OF(sides); i++) {
-        draw_rect(&frame->screen, sides[i], fade(NIGHT, 0.6f));
-    }
+    const Rect counted =
+        rect_centred(rect_centre(field), lw_min(seen.x, field.width), lw_min(seen.y, field.height));
+    draw_rect_with_hole(&frame->screen, field, counted, fade(NIGHT, 0.6f));
     for (int seat = 0; seat < world_seats(world); seat++) {
         const Frame own = frame_for_seat(frame, seat);
         draw_compass(&own, mark_centre(&world->scene->marks[world->state.players[seat].marks]),
@@ -88,5 +103,13 @@ static void draw_edges(const Frame *frame)
     }
 }
 
-const ModeArt SHARED_RACE_ART = {
-    .mode = &RACE_MODE, .draw_ground = draw_race, .draw_pointers = draw_edges};
+static Message race_call(const Frame *frame)
+{
+    const bool waits = frame->world->state.run.phase == RUN_COUNTDOWN;
+    return waits ? message_of(phrase("Fall behind, and the leader scores"), INK) : (Message){0};
+}
+
+const ModeArt SHARED_RACE_ART = {.mode = &RACE_MODE,
+                                 .draw_ground = draw_race,
+                                 .draw_pointers = draw_edges,
+                                 .message = race_call};

@@ -1,8 +1,6 @@
 /* Words during a run: the countdown, and one line beside or under the scoreboard for the goal, a
  * split or a new kind of hunter. */
-#include "view/modes/mode_view.h"
 #include "view/modes/parts.h"
-#include "view/scenery/looks.h"
 
 static const float FALL_TIME = 3;
 static const float LINE_HEIGHT = 28; /* layout units */
@@ -42,33 +40,35 @@ static bool has_missed_gate(const World *world)
            lw_distance(player->position, mark_centre(gate + 1)) < leg;
 }
 
+/* The most pressing one. */
 static Message current_message(const Frame *frame)
 {
     const World *world = frame->world;
     const Scene *scene = world->scene;
-    const ModeArt *art = art_of(scene->mode);
-    Message message = (art->message ? art->message : split_message)(frame);
+    const Trial *trial = trial_of(world);
+    if (mode_is_trial(scene->mode) && trial->fell_at > 0 &&
+        seconds_since(frame, trial->fell_at) < FALL_TIME) {
+        return message_of(trial->fell_into == PATCH_GAP
+                              ? phrase("No thrust over a gap: enter fast, in glide")
+                              : phrase("Keep out of the red"),
+                          CORAL);
+    }
+    if (scene->mode->race.knocks_stall && trial->dazed > 0) {
+        return message_of(phrase("Engine stalled"), CORAL);
+    }
     if (has_missed_gate(world)) {
         const Course course = course_of(world);
-        message = (Message){phrase("Go back for gate %d", course.first_number + course.next + 1),
-                            CORAL, 1, LOOK_AUTO};
+        return message_of(phrase("Go back for gate %d", course.first_number + course.next + 1),
+                          CORAL);
     }
-    if (scene->mode->race.knocks_stall && trial_of(world)->dazed > 0) {
-        message = (Message){phrase("Engine stalled"), CORAL, 1, LOOK_AUTO};
-    }
-    if (mode_is_trial(scene->mode) && trial_of(world)->fell_at > 0 &&
-        seconds_since(frame, trial_of(world)->fell_at) < FALL_TIME) {
-        const bool stranded = trial_of(world)->fell_into == PATCH_GAP;
-        message = (Message){phrase("%s", stranded ? "No thrust over a gap: enter fast, in glide"
-                                                  : "Keep out of the red"),
-                            CORAL, 1, LOOK_AUTO};
-    }
+    const Message own =
+        (frame_art(frame)->message ? frame_art(frame)->message : split_message)(frame);
     const bool has_title = scene_has_gears(scene) && world->state.run.phase == RUN_COUNTDOWN;
-    if (message.opacity == 0 && scene->about[0] && !has_title) {
-        float opacity = lasting(seconds_since(frame, 0), GOAL_TIME);
-        message = (Message){phrase("%s", scene->about), INK, opacity, LOOK_AUTO};
+    if (own.opacity > 0 || !scene->about[0] || has_title) {
+        return own;
     }
-    return message;
+    return (Message){phrase("%s", scene->about), INK, lasting(seconds_since(frame, 0), GOAL_TIME),
+                     LOOK_AUTO};
 }
 
 static void draw_icon(const Canvas *screen, LwVec2 centre, const Message *message)
@@ -83,10 +83,8 @@ static void draw_icon(const Canvas *screen, LwVec2 centre, const Message *messag
 static void draw_in_band(const Canvas *screen, Rect side, const Message *message)
 {
     const float indent = message->icon == LOOK_AUTO ? 0 : 24;
-    const TextStyle style = {.size = 13.5f,
-                             .colour = fade(message->colour, message->opacity),
-                             .bold = true,
-                             .limit = side.width - indent};
+    const TextStyle style = limited(
+        bold_text(13.5f, fade(message->colour, message->opacity), ALIGN_LEFT), side.width - indent);
     const float more_lines =
         paragraph_height(screen, message->words.text, style) - paragraph_height(screen, "A", style);
     const float middle = rect_centre(side).y;
@@ -99,10 +97,8 @@ static void draw_pill(const Frame *frame, const Message *message)
 {
     const Canvas *screen = &frame->screen;
     float indent = message->icon == LOOK_AUTO ? 0 : 24;
-    TextStyle style = {.size = 14,
-                       .colour = fade(message->colour, message->opacity),
-                       .bold = true,
-                       .limit = frame->area.width - 2 * SCREEN_MARGIN - LINE_HEIGHT - indent};
+    TextStyle style = bold_text(14, fade(message->colour, message->opacity), ALIGN_LEFT);
+    style.limit = frame->area.width - 2 * SCREEN_MARGIN - LINE_HEIGHT - indent;
     float width = text_width(screen, message->words.text, style) + LINE_HEIGHT + indent;
     /* A compact screen wraps what a large one has room for. */
     const bool wraps = screen_is_compact(screen->size);
@@ -111,8 +107,8 @@ static void draw_pill(const Frame *frame, const Message *message)
     Rect pill = {rect_centre(frame->area).x - width / 2, rect_bottom(frame->band) + 4, width,
                  LINE_HEIGHT + (wraps ? more_lines : 0)};
     LwVec2 pen = {pill.x + LINE_HEIGHT / 2, pill.y + LINE_HEIGHT / 2};
-    draw_round_rect(screen, pill, LINE_HEIGHT / 2, fade(CARD, 0.85f * message->opacity));
-    draw_round_outline(screen, pill, LINE_HEIGHT / 2, 1, fade(CARD_EDGE, message->opacity));
+    draw_plate(screen, pill, LINE_HEIGHT / 2, fade(CARD, 0.85f * message->opacity),
+               fade(CARD_EDGE, message->opacity));
     draw_icon(screen, lw_vec2(pen.x + 6, pen.y), message);
     (wraps ? draw_paragraph : draw_text)(screen, lw_vec2(pen.x + indent, pen.y),
                                          message->words.text, style);
@@ -140,11 +136,8 @@ static void draw_countdown(const Frame *frame)
     const int start = screen->list->vertex_count;
     draw_disc(screen, centre, radius, fade(CARD, 0.92f * opacity));
     draw_ring(screen, centre, radius, 4, fade(CARD_EDGE, opacity));
-    draw_arc(screen, centre, radius + swell, UP_ANGLE, 2 * LW_PI * share, 4, colour);
-    TextStyle style = {.size = counting ? 46 : 31,
-                       .colour = counting ? INK : colour,
-                       .align = ALIGN_CENTRE,
-                       .bold = true};
+    draw_dial(screen, centre, radius + swell, share, 4, colour);
+    TextStyle style = bold_text(counting ? 46 : 31, counting ? INK : colour, ALIGN_CENTRE);
     draw_text(screen, centre, counting ? phrase("%d", beat).text : "GO", style);
     give_way_to_contest(frame, start);
 }

@@ -10,19 +10,11 @@ extern const ModeArt SHARED_RACE_ART;
 static const ModeArt *const ARTS[] = {&GRAZE_ART,   &HORDE_ART, &HERDING_ART,
                                       &ENDLESS_ART, &SUMO_ART,  &SHARED_RACE_ART};
 
-static void draw_race(const Frame *frame)
-{
-    draw_marks(frame);
-    draw_trial_player(frame);
-}
-
 const ModeArt *art_of(const Mode *mode)
 {
     static const ModeArt plain = {0};
-    static const ModeArt race = {.draw_ground = draw_race,
-                                 .draw_pointers = point_to_next_mark,
-                                 .meter = objectives_meter,
-                                 .suspense = objectives_suspense};
+    static const ModeArt race = {
+        .draw_ground = draw_marks, .draw_pointers = point_to_next_mark, .meter = objectives_meter};
     for (size_t i = 0; i < sizeof ARTS / sizeof(const ModeArt *); i++) {
         if (ARTS[i]->mode == mode) {
             return ARTS[i];

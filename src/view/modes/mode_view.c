@@ -6,38 +6,36 @@ static const float HEIGHT_FOR_BOTH = 590; /* layout units that the scoreboard an
 
 void mode_view_draw_course(const Frame *frame)
 {
-    const ModeArt *art = art_of(frame->world->scene->mode);
+    const World *world = frame->world;
+    const ModeArt *art = frame_art(frame);
     if (art->draw_ground) {
         art->draw_ground(frame);
     }
-}
-
-static void draw_band(const Frame *frame)
-{
-    const Rect band = frame->band;
-    draw_rect(&frame->screen, band, NIGHT);
-    draw_rect(&frame->screen, (Rect){band.x, rect_bottom(band) - 1, band.width, 1}, CARD_EDGE);
+    if (art->meter && !run_is_over(&world->state.run)) {
+        draw_player_rings(frame, art->meter(world));
+    }
 }
 
 void mode_view_draw_hud(const Frame *frame)
 {
-    if (!mode_is_contest(frame->world->scene->mode)) {
+    const Mode *mode = frame->world->scene->mode;
+    const bool over = run_is_over(&frame->world->state.run);
+    const Rect band = frame->band;
+    if (!mode_is_contest(mode)) {
         return;
     }
-    const bool over = run_is_over(&frame->world->state.run);
-    const ModeArt *art = art_of(frame->world->scene->mode);
-    if (!over && art->draw_pointers) {
-        art->draw_pointers(frame);
+    if (!over && art_of(mode)->draw_pointers) {
+        art_of(mode)->draw_pointers(frame);
     }
-    if (frame->world->scene->mode->is_match) {
-        draw_band(frame);
+    if (!mode->is_match) {
+        draw_coach(frame);
+    }
+    draw_rect(&frame->screen, band, NIGHT);
+    draw_rect(&frame->screen, (Rect){band.x, rect_bottom(band) - 1, band.width, 1}, CARD_EDGE);
+    if (mode->is_match) {
         draw_match(frame);
         return;
     }
-    if (!over) {
-        draw_coach(frame);
-    }
-    draw_band(frame);
     if (!over || frame->area.height >= HEIGHT_FOR_BOTH) {
         draw_scoreboard(frame);
     }
@@ -52,12 +50,6 @@ void mode_view_draw_hud(const Frame *frame)
 
 bool mode_view_boost_available(const Frame *frame)
 {
-    const ModeArt *art = art_of(frame->world->scene->mode);
+    const ModeArt *art = frame_art(frame);
     return !art->allows_boost || art->allows_boost(frame->world);
-}
-
-float mode_view_player_opacity(const Frame *frame)
-{
-    const ModeArt *art = art_of(frame->world->scene->mode);
-    return art->player_opacity ? art->player_opacity(frame->world) : 1;
 }

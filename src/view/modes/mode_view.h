@@ -44,7 +44,4 @@ void give_way_to_contest(const Frame *frame, int first_vertex);
 /* False while the rules would refuse a boost. */
 bool mode_view_boost_available(const Frame *frame);
 
-/* Below 1 the player is drawn as a ghost. */
-float mode_view_player_opacity(const Frame *frame);
-
 #endif

@@ -18,6 +18,12 @@ Phrase result_text(const Scene *scene, float result)
     return phrase("%s", number_grouped((int)lw_min(result, 1e9f)).text);
 }
 
+Phrase amount_text(const Scene *scene, float amount)
+{
+    const char *unit = scene->mode->scoring == SCORING_TIME ? " s" : "";
+    return phrase("%s%s", result_text(scene, amount).text, unit);
+}
+
 Phrase target_text(const Scene *scene, Medal medal)
 {
     const float target = scene->medals[medal];
@@ -43,21 +49,22 @@ const char *run_caveat(const Frame *frame)
     return run->assisted ? "Rewound or assisted" : NULL;
 }
 
+Phrase player_name(const World *world, int seat)
+{
+    const bool is_person =
+        world->scene->seating.bots[seat] == SKILL_NONE || world->state.players[seat].hands_on;
+    return phrase("%s %d", is_person ? "Player" : "Bot", seat + 1);
+}
+
 Meter objectives_meter(const World *world)
 {
     const int done = world->state.run.split_count;
     const int count = trial_objective_count(world);
     return (Meter){world->scene->mode->objectives, phrase("%d/%d", done, count),
-                   (float)done / (float)count, MINT};
+                   (float)done / (float)count, MINT, false};
 }
 
-float objectives_suspense(const World *world)
-{
-    return objectives_meter(world).share;
-}
-
-/* For points the next medal up. For time it is the ghost's, or else the best that is not yet lost.
- */
+/* For points, the next medal up. For time, the ghost's, or else the best that is not yet lost. */
 static Medal medal_in_reach(const World *world, Medal ghost)
 {
     const Scene *scene = world->scene;
@@ -76,28 +83,23 @@ void draw_target(const Frame *frame, Rect cell)
     const Canvas *screen = &frame->screen;
     const World *world = frame->world;
     const Scene *scene = world->scene;
-    const char *unit = scene->mode->scoring == SCORING_TIME ? " s" : "";
     Medal medal = medal_in_reach(world, frame->pacer.medal);
     float top = cell.y + 19;
     if (medal != MEDAL_NONE) {
-        TextStyle style = figure_style(15, medal_colour(medal), ALIGN_LEFT);
-        style.limit = cell.width - 22;
+        const TextStyle style =
+            limited(score_text(15, medal_colour(medal), ALIGN_LEFT), cell.width - 22);
         draw_medal(screen, lw_vec2(cell.x + 7.5f, top), 7.5f, medal);
         draw_text(screen, lw_vec2(cell.x + 22, top), target_text(scene, medal).text, style);
     } else {
-        draw_text(screen, lw_vec2(cell.x, top), "NO MEDAL", caption_style(ALIGN_LEFT));
+        draw_text(screen, lw_vec2(cell.x, top), "NO MEDAL", caption_text());
     }
-    const Record *challenge = frame->pacer.challenge;
-    if (record_to_beat(frame)) {
-        TextStyle style = {.size = 11.5f,
-                           .colour = challenge ? PINK : INK_DIM,
-                           .tabular = true,
-                           .limit = cell.width};
-        draw_text(screen, lw_vec2(cell.x, cell.y + 39),
-                  phrase("%s %s%s", challenge ? "beat" : "best",
-                         result_text(scene, record_to_beat(frame)->best).text, unit)
-                      .text,
-                  style);
+    const Record *best = record_to_beat(frame);
+    if (best) {
+        const bool theirs = frame->pacer.challenge;
+        const Phrase words =
+            phrase("%s %s", theirs ? "beat" : "best", amount_text(scene, best->best).text);
+        const TextStyle style = tabular(plain_text(11.5f, theirs ? PINK : INK_DIM, ALIGN_LEFT));
+        draw_text(screen, lw_vec2(cell.x, cell.y + 39), words.text, limited(style, cell.width));
     } else if (medal != MEDAL_NONE) {
         float share = run_result(world) / scene->medals[medal];
         draw_bar(screen, (Rect){cell.x, cell.y + 37, cell.width, 4},

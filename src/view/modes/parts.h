@@ -2,19 +2,17 @@
 #ifndef VIEW_MODES_PARTS_H
 #define VIEW_MODES_PARTS_H
 
-#include "sim/modes/endless.h"
-#include "sim/modes/graze.h"
-#include "sim/modes/horde.h"
-#include "sim/modes/trial.h"
+#include "sim/modes/patches.h"
 #include "sim/world/gearbox.h"
 #include "view/modes/mode_art.h"
+#include "view/modes/mode_view.h"
+#include "view/scenery/looks.h"
 #include "view/ui/elements.h"
 
 /* On the ground */
-void draw_graze_field(const Frame *frame);          /* graze_field.c */
-void draw_marks(const Frame *frame);                /* course.c */
-void draw_trial_player(const Frame *frame);         /* pointers.c */
-void draw_reserve(const Frame *frame, float share); /* pointers.c */
+void draw_graze_field(const Frame *frame);               /* graze_field.c */
+void draw_marks(const Frame *frame);                     /* course.c */
+void draw_player_rings(const Frame *frame, Meter meter); /* pointers.c */
 
 /* On the screen */
 void point_to_next_mark(const Frame *frame);                                        /* pointers.c */
@@ -28,8 +26,7 @@ void draw_title(const Frame *frame);      /* title.c */
 void draw_result(const Frame *frame);     /* result.c */
 void draw_gearbox(const Frame *frame);    /* gears.c */
 void draw_coach(const Frame *frame);      /* gears.c */
-
-void draw_match(const Frame *frame); /* match_board.c */
+void draw_match(const Frame *frame);      /* match_board.c */
 
 static const float GEARBOX_WIDTH = 230; /* layout units */
 
@@ -38,28 +35,29 @@ static const float LAST_SECONDS = 10;
 static const float GOAL_TIME = 6;     /* s on the clock for which the goal is shown */
 static const float SPLIT_TIME = 1.8f; /* s */
 
-static inline TextStyle figure_style(float size, Colour colour, Align align)
+static inline TextStyle score_text(float size, Colour colour, Align align)
 {
-    return (TextStyle){
-        .size = size, .colour = colour, .align = align, .bold = true, .tabular = true};
+    return tabular(bold_text(size, colour, align));
 }
 
-static inline TextStyle caption_style(Align align)
+static inline TextStyle caption_text(void)
 {
-    return (TextStyle){
-        .size = 10.5f, .colour = INK_DIM, .align = align, .bold = true, .tracking = 0.08f};
+    return tracked(bold_text(10.5f, INK_DIM, ALIGN_LEFT), 0.08f);
 }
 
+Phrase player_name(const World *world, int seat);
 Meter objectives_meter(const World *world);
-float objectives_suspense(const World *world);
+
+static inline Message message_of(Phrase words, Colour colour)
+{
+    return (Message){words, colour, 1, LOOK_AUTO};
+}
 
 /* The opacity of words that are shown for `life` s. */
 static inline float lasting(float age, float life)
 {
     return smooth_step(life, life - 0.4f, age);
 }
-
-Rect scoreboard_area(const Frame *frame);
 
 /* What the scoreboard leaves of the band on its left and on its right. It is empty when that is too
  * narrow to use. */
@@ -74,6 +72,9 @@ void draw_post(const Canvas *ground, LwVec2 at, Colour colour, float glow);
 
 /* Points with their thousands set apart, or seconds. */
 Phrase result_text(const Scene *scene, float result);
+
+/* The same, with the unit of a time. */
+Phrase amount_text(const Scene *scene, float amount);
 
 /* What a medal takes, exactly, with its unit. */
 Phrase target_text(const Scene *scene, Medal medal);
@@ -104,22 +105,9 @@ static inline float seconds_since(const Frame *frame, int tick)
     return ((float)(run->ticks + run->since_end - tick) + frame->blend) * frame->world->dt;
 }
 
-/* For what only decorates: it stands still under reduced motion. */
-static inline float idle_time(const Frame *frame)
-{
-    return frame->effects->reduced_motion ? 0 : frame->time;
-}
-
 static inline float pulse(const Frame *frame, float radians_a_second)
 {
     return 0.5f + 0.5f * sinf(radians_a_second * idle_time(frame));
 }
-
-static inline LwVec2 player_position(const Frame *frame)
-{
-    return frame_position(frame, frame_played(frame));
-}
-
-#define UP_ANGLE (-LW_PI / 2)
 
 #endif

@@ -1,6 +1,5 @@
 /* What is drawn round the player in a trial, and markers for things that are out of view. */
 #include "view/modes/parts.h"
-#include "view/scenery/looks.h"
 
 static void draw_daze(const Frame *frame, LwVec2 at, float radius)
 {
@@ -16,39 +15,28 @@ static void draw_readiness(const Frame *frame, LwVec2 at, float radius)
 {
     const LwBody *player = world_player(frame->world);
     float wait = seconds_left(frame, player->cooldown_ticks);
-    if (player->boost_ticks > 0 || player->settings->boost_cooldown == 0) {
+    const bool dashes = player->settings->boost_style == LW_BOOST_DASH; /* which has its own ring */
+    if (dashes || player->boost_ticks > 0 || player->settings->boost_cooldown == 0) {
         return;
     }
     if (wait > 0) {
-        float share = 1 - wait / lw_max(player->settings->boost_cooldown, wait);
-        draw_arc(&frame->ground, at, radius, UP_ANGLE, 2 * LW_PI * share, 2, fade(PINK, 0.3f));
+        draw_dial(&frame->ground, at, radius, boost_recharge(player, wait), 2, fade(PINK, 0.3f));
     } else {
         draw_ring(&frame->ground, at, radius, 2.5f, fade(PINK, 0.8f));
     }
 }
 
-/* What is left of the clock or the health, where the eyes are. It shows as it runs low. */
-void draw_reserve(const Frame *frame, float share)
+void draw_player_rings(const Frame *frame, Meter meter)
 {
-    const float radius = 1.3f * world_player(frame->world)->settings->radius + 22;
-    const Colour colour = mix(CORAL, MINT, smooth_step(0.2f, 0.6f, share));
-    draw_arc(&frame->ground, player_position(frame), radius, UP_ANGLE, 2 * LW_PI * share, 5,
-             fade(colour, smooth_step(0.95f, 0.7f, share)));
-}
-
-void draw_trial_player(const Frame *frame)
-{
-    const World *world = frame->world;
-    LwVec2 at = player_position(frame);
-    float radius = 1.3f * world_player(world)->settings->radius + 10;
-    if (run_is_over(&world->state.run)) {
-        return;
+    const LwVec2 at = player_position(frame);
+    const float radius = 1.3f * frame_player(frame)->settings->radius;
+    if (mode_is_trial(frame->world->scene->mode)) {
+        (trial_of(frame->world)->dazed > 0 ? draw_daze : draw_readiness)(frame, at, radius + 10);
     }
-    if (trial_of(world)->dazed > 0) {
-        draw_daze(frame, at, radius);
-    } else if (world_player(world)->settings->boost_style !=
-               LW_BOOST_DASH) { /* a dash has its own */
-        draw_readiness(frame, at, radius);
+    if (meter.drains) { /* it fades in as it runs low */
+        const Colour colour = mix(CORAL, MINT, smooth_step(0.2f, 0.6f, meter.share));
+        draw_dial(&frame->ground, at, radius + 22, meter.share, 5,
+                  fade(colour, smooth_step(0.95f, 0.7f, meter.share)));
     }
 }
 

@@ -1,7 +1,6 @@
 /* The card at the end of a run. */
 #include <stdlib.h>
 
-#include "view/modes/mode_view.h"
 #include "view/modes/parts.h"
 
 static const LwVec2 CARD_SIZE = {400, 364}; /* layout units */
@@ -23,13 +22,6 @@ static const char *headline(const Frame *frame)
         return MEDALS[medal_won(frame)];
     }
     return world->scene->mode->defeat ? world->scene->mode->defeat : "OUT OF TIME";
-}
-
-/* Points, or seconds with their unit. */
-static Phrase amount_text(const Scene *scene, float amount)
-{
-    const char *unit = scene->mode->scoring == SCORING_TIME ? " s" : "";
-    return phrase("%s%s", result_text(scene, amount).text, unit);
 }
 
 static Phrase details(const World *world)
@@ -79,28 +71,25 @@ static Phrase summary(const World *world, const Record *challenge)
 static void draw_standing(const Frame *frame, LwVec2 at)
 {
     const char *caveat = run_caveat(frame);
-    TextStyle style = {.size = 14,
-                       .colour = INK_DIM,
-                       .align = ALIGN_CENTRE,
-                       .bold = true,
-                       .limit = CARD_SIZE.x - 32};
+    Colour colour = INK_DIM;
     Phrase words = {""};
     if (caveat) {
         words = phrase("No medal: %s", frame->caveat ? frame->caveat : caveat);
-        style.colour = AMBER;
+        colour = AMBER;
     } else if (frame->pacer.challenge) {
         words = summary(frame->world, frame->pacer.challenge);
-        style.colour = PINK;
+        colour = PINK;
     } else if (frame->new_record) {
         words = phrase("New record");
-        style.colour = MINT;
+        colour = MINT;
     } else if (frame->best) {
         words = phrase("best %s", amount_text(frame->world->scene, frame->best->best).text);
     }
     if (frame->streak > 0 && !caveat && !frame->pacer.challenge) {
         words = phrase("%s  ·  %d-day streak", words.text, frame->streak);
     }
-    draw_fitted_text(&frame->screen, at, words.text, style, style.limit);
+    draw_fitted_text(&frame->screen, at, words.text, bold_text(14, colour, ALIGN_CENTRE),
+                     CARD_SIZE.x - 32);
 }
 
 static void draw_thresholds(const Frame *frame, Rect row)
@@ -116,15 +105,15 @@ static void draw_thresholds(const Frame *frame, Rect row)
         Rect tile = {row.x + pitch * (float)(medal - 1) + 4, row.y, pitch - 8, row.height};
         Colour colour = medal_colour(medal);
         Phrase words = target_text(scene, medal);
-        TextStyle style = {
-            .size = 14, .colour = earned ? INK : INK_DIM, .bold = true, .limit = tile.width - 34};
+        TextStyle style =
+            limited(bold_text(14, earned ? INK : INK_DIM, ALIGN_LEFT), tile.width - 34);
         LwVec2 pen = rect_centre(tile);
         pen.x -= (text_width(screen, words.text, style) + 24) / 2;
-        draw_round_rect(screen, tile, 8, earned ? fade(colour, 0.13f) : fade(ROCK, 0.5f));
         if (earned) {
-            draw_round_outline(screen, tile, 8, 1, fade(colour, 0.5f));
+            draw_plate(screen, tile, 8, fade(colour, 0.13f), fade(colour, 0.5f));
             draw_medal(screen, lw_vec2(pen.x + 8, pen.y), 8, medal);
         } else {
+            draw_round_rect(screen, tile, 8, fade(ROCK, 0.5f));
             draw_ring(screen, lw_vec2(pen.x + 8, pen.y), 7, 1.8f, fade(colour, 0.7f));
         }
         draw_text(screen, lw_vec2(pen.x + 24, pen.y), words.text, style);
@@ -152,10 +141,7 @@ static void draw_award(const Frame *frame, LwVec2 centre)
         if (run->phase == RUN_FAILED) {
             draw_cross(screen, centre, 10, 3.5f, colour);
         } else {
-            LwVec2 tick[] = {{centre.x - 11, centre.y},
-                             {centre.x - 3, centre.y + 8},
-                             {centre.x + 12, centre.y - 8}};
-            draw_polyline(screen, tick, LENGTH_OF(tick), 3.5f, colour);
+            draw_check_mark(screen, centre, 27, 3.5f, colour);
         }
         return;
     }
@@ -175,8 +161,7 @@ static void draw_award(const Frame *frame, LwVec2 centre)
 
 Rect result_card(Rect area)
 {
-    const LwVec2 middle = rect_centre(area);
-    return (Rect){middle.x - CARD_SIZE.x / 2, middle.y - CARD_SIZE.y / 2, CARD_SIZE.x, CARD_SIZE.y};
+    return rect_centred(rect_centre(area), CARD_SIZE.x, CARD_SIZE.y);
 }
 
 Rect result_button_row(Rect area)
@@ -205,19 +190,14 @@ void draw_result(const Frame *frame)
     add_hotspot(frame, card, ACTION_NONE, 0);
     draw_award(frame, lw_vec2(middle.x, card.y + 64));
 
-    TextStyle style = {.size = 17,
-                       .align = ALIGN_CENTRE,
-                       .bold = true,
-                       .tracking = 0.16f,
-                       .limit = card.width - 32};
-    style.colour = medal_won(frame) > MEDAL_NONE ? medal_colour(run->medal) : INK_DIM;
-    draw_text(screen, lw_vec2(middle.x, card.y + 128), headline(frame), style);
-    style = (TextStyle){.size = 44, .colour = INK, .align = ALIGN_CENTRE, .bold = true};
+    const float room = card.width - 32;
+    const Colour colour = medal_won(frame) > MEDAL_NONE ? medal_colour(run->medal) : INK_DIM;
+    draw_text(screen, lw_vec2(middle.x, card.y + 128), headline(frame),
+              limited(tracked(bold_text(17, colour, ALIGN_CENTRE), 0.16f), room));
     draw_text(screen, lw_vec2(middle.x, card.y + 168),
-              amount_text(world->scene, run_result(world)).text, style);
-    style = (TextStyle){
-        .size = 13.5f, .colour = INK_DIM, .align = ALIGN_CENTRE, .limit = card.width - 32};
-    draw_text(screen, lw_vec2(middle.x, card.y + 206), details(world).text, style);
+              amount_text(world->scene, run_result(world)).text, bold_text(44, INK, ALIGN_CENTRE));
+    draw_text(screen, lw_vec2(middle.x, card.y + 206), details(world).text,
+              limited(plain_text(13.5f, INK_DIM, ALIGN_CENTRE), room));
     draw_standing(frame, lw_vec2(middle.x, card.y + 230));
     draw_thresholds(frame, (Rect){card.x + 20, card.y + 254, card.width - 40, 38});
 }

@@ -1,13 +1,12 @@
 /* The strip at the top of a contest: how the run stands, and the medal that is in reach. */
 #include "view/modes/parts.h"
-#include "view/scenery/looks.h"
 
 static void draw_progress(const Frame *frame, Rect cell)
 {
-    const Meter meter = art_of(frame->world->scene->mode)->meter(frame->world);
-    draw_text(&frame->screen, lw_vec2(cell.x, cell.y + 20), meter.name, caption_style(ALIGN_LEFT));
+    const Meter meter = frame_art(frame)->meter(frame->world);
+    draw_text(&frame->screen, lw_vec2(cell.x, cell.y + 20), meter.name, caption_text());
     draw_text(&frame->screen, lw_vec2(rect_right(cell), cell.y + 19), meter.figure.text,
-              figure_style(15, INK, ALIGN_RIGHT));
+              score_text(15, INK, ALIGN_RIGHT));
     draw_bar(&frame->screen, (Rect){cell.x, cell.y + 37, cell.width, 4}, meter.share, meter.colour);
 }
 
@@ -23,7 +22,7 @@ static void draw_plain_board(const Frame *frame, Rect board)
         draw_progress(frame, (Rect){board.x + BOARD_PADDING, board.y, side, board.height});
     }
     draw_text(&frame->screen, rect_centre(board), result_text(world->scene, result).text,
-              figure_style(31, urgent ? CORAL : INK, ALIGN_CENTRE));
+              score_text(31, urgent ? CORAL : INK, ALIGN_CENTRE));
     draw_target(frame,
                 (Rect){rect_right(board) - BOARD_PADDING - side, board.y, side, board.height});
 }
@@ -35,7 +34,7 @@ static void draw_caveat(const Frame *frame, Rect board)
     if (!caveat) {
         return;
     }
-    TextStyle style = {.size = 10.5f, .colour = NIGHT, .align = ALIGN_CENTRE, .bold = true};
+    TextStyle style = bold_text(10.5f, NIGHT, ALIGN_CENTRE);
     const Phrase words = phrase("%s: kept apart from the records", caveat);
     float width = text_width(&frame->screen, words.text, style) + 16;
     Rect tab = {rect_centre(board).x - width / 2, board.y - 7, width, 15};
@@ -46,10 +45,10 @@ static void draw_caveat(const Frame *frame, Rect board)
 
 static LwVec2 full_size(const Frame *frame)
 {
-    return lw_vec2(lw_max(art_of(frame->world->scene->mode)->board_width, 400), 54);
+    return lw_vec2(lw_max(frame_art(frame)->board_width, 400), 54);
 }
 
-Rect scoreboard_area(const Frame *frame)
+static Rect scoreboard_area(const Frame *frame)
 {
     const LwVec2 full = full_size(frame);
     const LwVec2 size = lw_scale(full, lw_min(frame->board.width / full.x, 1));
@@ -75,7 +74,7 @@ void draw_scoreboard(const Frame *frame)
     Frame fitted = *frame;
     fitted.screen = canvas_zoomed(&frame->screen, zoom);
     draw_card(&fitted.screen, board);
-    const ModeArt *art = art_of(frame->world->scene->mode);
+    const ModeArt *art = frame_art(frame);
     (art->draw_board ? art->draw_board : draw_plain_board)(&fitted, board);
     draw_caveat(&fitted, board);
 }

@@ -1,7 +1,6 @@
 /* The card that names a game with gears, while it waits for the stick. */
 #include <limits.h>
 
-#include "view/modes/mode_view.h"
 #include "view/modes/parts.h"
 
 /* Layout units */
@@ -57,8 +56,7 @@ static Rect choose_place(const Frame *frame, LwVec2 size)
 
 static TextStyle about_style(float card_width)
 {
-    return (TextStyle){
-        .size = 14.5f, .colour = INK, .align = ALIGN_CENTRE, .limit = card_width - 32};
+    return limited(plain_text(14.5f, INK, ALIGN_CENTRE), card_width - 32);
 }
 
 Rect title_area(const Frame *frame)
@@ -82,21 +80,14 @@ void draw_title(const Frame *frame)
     const TextStyle about = about_style(card.width);
     const float middle = rect_centre(card).x;
     const Record *challenge = frame->pacer.challenge;
-    const char *unit = scene->mode->scoring == SCORING_TIME ? " s" : "";
-    const Phrase call = challenge ? phrase("A challenge: beat %s%s. Move to start",
-                                           result_text(scene, challenge->best).text, unit)
+    const Phrase call = challenge ? phrase("A challenge: beat %s. Move to start",
+                                           amount_text(scene, challenge->best).text)
                                   : phrase("Move to start");
+    const Colour colour = fade(challenge ? PINK : LEMON, 0.7f + 0.3f * pulse(frame, 4));
     draw_round_rect(screen, card, 11, fade(CARD, 0.88f));
     draw_text(screen, lw_vec2(middle, card.y + 25), scene->name,
-              (TextStyle){.size = 22,
-                          .colour = frame_colours(frame).rim,
-                          .align = ALIGN_CENTRE,
-                          .bold = true,
-                          .limit = about.limit});
+              limited(bold_text(22, frame_colours(frame).rim, ALIGN_CENTRE), about.limit));
     draw_paragraph(screen, lw_vec2(middle, card.y + 52), scene->about, about);
     draw_text(screen, lw_vec2(middle, rect_bottom(card) - 18), call.text,
-              (TextStyle){.size = 13.5f,
-                          .colour = fade(challenge ? PINK : LEMON, 0.7f + 0.3f * pulse(frame, 4)),
-                          .align = ALIGN_CENTRE,
-                          .bold = true});
+              bold_text(13.5f, colour, ALIGN_CENTRE));
 }

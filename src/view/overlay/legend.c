@@ -1,5 +1,4 @@
 #include "view/overlay/overlay.h"
-#include "view/ui/elements.h"
 
 static const float WIDTH = 228;
 static const float ROW = 19;
@@ -14,11 +13,11 @@ typedef struct Pen {
 
 static void write_row(Pen *pen, float indent, const char *name, const char *value)
 {
-    TextStyle figure = {.size = 12.5f, .colour = INK, .align = ALIGN_RIGHT, .tabular = true};
+    TextStyle figure = tabular(plain_text(12.5f, INK, ALIGN_RIGHT));
     float right = pen->x + WIDTH - 2 * PADDING;
     float taken = draw_text(pen->screen, lw_vec2(right, pen->y), value, figure);
-    TextStyle label = {
-        .size = 12.5f, .colour = INK_DIM, .limit = WIDTH - 2 * PADDING - indent - taken - 4};
+    TextStyle label =
+        limited(plain_text(12.5f, INK_DIM, ALIGN_LEFT), WIDTH - 2 * PADDING - indent - taken - 4);
     draw_text(pen->screen, lw_vec2(pen->x + indent, pen->y), name, label);
     pen->y += ROW;
 }
@@ -32,6 +31,11 @@ static void arrow_row(Pen *pen, Colour colour, const char *name, const char *val
 static void vector_row(Pen *pen, Colour colour, const char *name, LwVec2 vector)
 {
     arrow_row(pen, colour, name, phrase("%s px/s", number_fixed(lw_length(vector), 0).text).text);
+}
+
+static Phrase stick_text(LwVec2 stick)
+{
+    return phrase("%s, %s", number_fixed(stick.x, 2).text, number_fixed(stick.y, 2).text);
 }
 
 static void draw_stick_dial(const Frame *frame, Pen *pen)
@@ -51,11 +55,9 @@ static void draw_stick_dial(const Frame *frame, Pen *pen)
     float top = pen->y;
     pen->y += 13;
     draw_ring(screen, lw_vec2(pen->x + 70, pen->y), 3.5f, 1.3f, INK_DIM);
-    write_row(pen, 80, "raw",
-              phrase("%s, %s", number_fixed(raw.x, 2).text, number_fixed(raw.y, 2).text).text);
+    write_row(pen, 80, "raw", stick_text(raw).text);
     draw_disc(screen, lw_vec2(pen->x + 70, pen->y), 2.8f, INK);
-    write_row(pen, 80, "stick",
-              phrase("%s, %s", number_fixed(used.x, 2).text, number_fixed(used.y, 2).text).text);
+    write_row(pen, 80, "stick", stick_text(used).text);
     pen->y = top + DIAL;
 }
 
@@ -81,8 +83,7 @@ static void draw_motion_rows(Pen *pen, const LwBody *body)
 static void draw_chain_rows(const Frame *frame, Pen *pen, const LwDecision *decision, int links)
 {
     const World *world = frame->world;
-    TextStyle title = {
-        .size = 12.5f, .colour = MIND_COLOUR, .bold = true, .limit = WIDTH - 2 * PADDING};
+    TextStyle title = limited(bold_text(12.5f, MIND_COLOUR, ALIGN_LEFT), WIDTH - 2 * PADDING);
     pen->y += 6;
     draw_text(pen->screen, lw_vec2(pen->x, pen->y),
               phrase("Mind of %s", world_body_name(world, frame->selected).text).text, title);
@@ -96,7 +97,7 @@ static void draw_timings(const Pen *pen, Timings timings)
 {
     Phrase frame_time = phrase("frame %s ms", number_fixed(1000 * timings.frame, 1).text);
     Phrase tick_time = phrase("tick %s ms", number_fixed(1000 * timings.tick, 2).text);
-    TextStyle small = {.size = 12, .colour = INK_DIM, .tabular = true};
+    TextStyle small = tabular(plain_text(12, INK_DIM, ALIGN_LEFT));
     draw_text(pen->screen, lw_vec2(pen->x, pen->y), frame_time.text, small);
     small.align = ALIGN_RIGHT;
     draw_text(pen->screen, lw_vec2(pen->x + WIDTH - 2 * PADDING, pen->y), tick_time.text, small);
@@ -112,9 +113,7 @@ Rect draw_legend(const Frame *frame, Rect room, Timings timings)
         8 + (player->settings->mover == LW_CONTROLLER) + (links > 0 ? links + 1 : 0) + is_timed;
     float height = 2 * PADDING + DIAL + ROW * (float)rows + (links > 0 ? 6 : 0);
     float shrink = lw_min(room.height / height, 1);
-    Canvas screen = frame->screen;
-    screen.scale *= shrink;
-    screen.size = lw_scale(screen.size, 1 / shrink);
+    const Canvas screen = canvas_zoomed(&frame->screen, shrink);
     Rect card = {room.x / shrink, room.y / shrink, WIDTH, height};
     draw_card(&screen, card);
 

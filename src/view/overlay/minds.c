@@ -51,18 +51,17 @@ static void draw_intentions(const Frame *frame, int index, const LwDecision *dec
 
 static void draw_probe(const Frame *frame, const LwDecision *decision)
 {
-    LwVec2 at = frame_position(frame, frame->selected);
-    float radius = frame->world->bodies[frame->selected].settings->radius;
-    Colour colour = fade(MIND_COLOUR, decision->probe_blocked ? 1 : 0.5f);
-    LwVec2 side = lw_with_length(lw_perp(lw_sub(decision->probe_end, at)), radius);
-    float line = 1.1f * frame_unit(frame);
-    draw_line(&frame->ground, at, decision->probe_end, 2 * radius, light(colour, 0.09f));
-    draw_line(&frame->ground, lw_add(at, side), lw_add(decision->probe_end, side), line,
-              fade(colour, 0.5f));
-    draw_line(&frame->ground, lw_sub(at, side), lw_sub(decision->probe_end, side), line,
-              fade(colour, 0.5f));
-    draw_arc(&frame->ground, decision->probe_end, radius, atan2f(side.y, side.x), -LW_PI, line,
-             fade(colour, 0.5f));
+    const Canvas *ground = &frame->ground;
+    const LwVec2 at = frame_position(frame, frame->selected);
+    const LwVec2 end = decision->probe_end;
+    const float radius = frame->world->bodies[frame->selected].settings->radius;
+    const Colour colour = fade(MIND_COLOUR, decision->probe_blocked ? 1 : 0.5f);
+    const LwVec2 side = lw_with_length(lw_perp(lw_sub(end, at)), radius);
+    const float line = 1.1f * frame_unit(frame);
+    draw_line(ground, at, end, 2 * radius, light(colour, 0.09f));
+    draw_line(ground, lw_add(at, side), lw_add(end, side), line, fade(colour, 0.5f));
+    draw_line(ground, lw_sub(at, side), lw_sub(end, side), line, fade(colour, 0.5f));
+    draw_arc(ground, end, radius, atan2f(side.y, side.x), -LW_PI, line, fade(colour, 0.5f));
 }
 
 /* The links' parts run head to tail from the tip of the velocity to that of the wanted one. */

@@ -125,11 +125,10 @@ static void draw_motion(const Frame *frame, Tags *tags, int index)
         return;
     }
     if (lw_is_zero(wanted) && lw_length(body->velocity) < 1) {
-        if (frame->seat > 0) {
-            return;
+        if (frame->seat == 0) {
+            draw_tag(frame, tags, (Tag){at, {0, 1}, clear, VELOCITY_COLOUR},
+                     "velocity 0  ·  move to see the arrows");
         }
-        draw_tag(frame, tags, (Tag){at, {0, 1}, clear, VELOCITY_COLOUR},
-                 "velocity 0  ·  move to see the arrows");
         return;
     }
     /* Each name goes on the side away from the other arrow. */
@@ -150,18 +149,17 @@ static void draw_motion(const Frame *frame, Tags *tags, int index)
 /* A thin line through the nose. Its angle to the velocity is the drift. */
 static void draw_heading(const Frame *frame, Tags *tags)
 {
-    const LwBody *body = seat_body(frame->world, frame->seat);
+    const LwBody *body = frame_player(frame);
     if (body->absent || !lw_mover_info(body->settings->mover)->has_heading) {
         return;
     }
     const float unit = frame_unit(frame);
-    const LwVec2 at = frame_position(frame, frame_played(frame));
+    const LwVec2 at = player_position(frame);
     const LwVec2 tip = lw_add_scaled(at, body->facing, body->settings->radius + 50 * unit);
     const float slide = lw_cross(body->facing, body->velocity);
     const float drift =
         atan2f(fabsf(slide), fabsf(lw_dot(body->facing, body->velocity))) * 180 / LW_PI;
-    const Knot line[] = {{at, 1.5f * unit, INK}, {tip, 1.5f * unit, INK}};
-    draw_ribbon(&frame->ground, line, LENGTH_OF(line), false);
+    draw_line(&frame->ground, at, tip, 1.5f * unit, INK);
     draw_ring(&frame->ground, tip, 3.5f * unit, 1.5f * unit, INK);
     const Phrase text = drift < 1 ? phrase("heading")
                                   : phrase("heading  ·  drift %s°", number_fixed(drift, 0).text);
@@ -172,7 +170,7 @@ static void draw_heading(const Frame *frame, Tags *tags)
 static void draw_stopping_point(const Frame *frame, Tags *tags)
 {
     const World *world = frame->world;
-    const LwBody *body = seat_body(frame->world, frame->seat);
+    const LwBody *body = frame_player(frame);
     LwVec2 point;
     if (lw_length(body->velocity) < 1 || frame->shows_glide ||
         !feel_stopping_point(body, world->arena, world->dt, &point)) {
@@ -180,13 +178,12 @@ static void draw_stopping_point(const Frame *frame, Tags *tags)
     }
     const LwVec2 way = lw_unit_or(lw_sub(point, body->position), body->facing);
     /* The prediction starts from the latest tick, and the body is drawn a little before that. */
-    point = lw_add(point, lw_sub(frame_position(frame, frame_played(frame)), body->position));
+    point = lw_add(point, lw_sub(player_position(frame), body->position));
     const float unit = frame_unit(frame);
     const float radius = body->settings->radius;
     draw_ring(&frame->ground, point, radius, 2.2f * unit, STOP_COLOUR);
-    const LwVec2 centre = frame_to_screen(frame, point);
     tags->plates[tags->count++] =
-        rect_inset((Rect){centre.x, centre.y, 0, 0}, -lw_min(radius / unit, 40));
+        rect_around(frame_to_screen(frame, point), lw_min(radius / unit, 40));
     draw_cross(&frame->ground, point, 4 * unit, 2 * unit, STOP_COLOUR);
     /* Beside the ring and not beyond it, where the arrows may run. */
     draw_tag(frame, tags,
@@ -194,22 +191,28 @@ static void draw_stopping_point(const Frame *frame, Tags *tags)
              "stops here");
 }
 
+static void draw_vectors(const Frame *frame, Tags *tags, int index)
+{
+    const LwBody *body = &frame->world->bodies[index];
+    if (!body->absent && body->report) {
+        draw_motion(frame, tags, index);
+        if (frame->overlay == OVERLAY_DETAIL) {
+            draw_detail(frame, tags, index);
+        }
+    }
+}
+
 void draw_overlay(const Frame *frame)
 {
     const World *world = frame->world;
-    const int shown[] = {world_played(world), frame->selected};
     const bool inspects = frame->selected != world_played(world);
     Tags tags = {0};
     draw_flow(frame);
     draw_others(frame);
     draw_stopping_point(frame, &tags);
-    for (int i = 0; i <= inspects; i++) {
-        if (!world->bodies[shown[i]].absent && world->bodies[shown[i]].report) {
-            draw_motion(frame, &tags, shown[i]);
-            if (frame->overlay == OVERLAY_DETAIL) {
-                draw_detail(frame, &tags, shown[i]);
-            }
-        }
+    draw_vectors(frame, &tags, world_played(world));
+    if (inspects) {
+        draw_vectors(frame, &tags, frame->selected);
     }
     draw_heading(frame, &tags);
     for (int seat = 1; seat < world_seats(world); seat++) {

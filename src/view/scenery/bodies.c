@@ -1,10 +1,8 @@
 /* Draws every body: in full where there are few, and as darts in a crowd. */
 #include "sim/modes/crowd.h"
 #include "sim/world/gearbox.h"
-#include "view/modes/mode_view.h"
-#include "view/scenery/looks.h"
+#include "view/modes/mode_art.h"
 #include "view/scenery/scenery.h"
-#include "view/ui/badge.h"
 #include "view/ui/elements.h"
 
 enum {
@@ -72,8 +70,7 @@ static void draw_twin(const Frame *frame)
     figure.colour = INK;
     figure.opacity = 0.65f;
     draw_figure(&frame->ground, &figure);
-    if (lw_distance(figure.position, frame_position(frame, world_played(world))) >
-        2.5f * figure.radius) {
+    if (lw_distance(figure.position, player_position(frame)) > 2.5f * figure.radius) {
         const float clear = 1.3f * figure.radius / frame_unit(frame) + 3;
         draw_tag(frame, &(Tags){0}, (Tag){figure.position, {0, -1}, clear, INK_DIM}, "twin");
     }
@@ -82,8 +79,8 @@ static void draw_twin(const Frame *frame)
 /* Air brakes on both flanks, which lie flat in the lowest gear and stand out in the highest. */
 static void draw_vanes(const Canvas *ground, const Figure *figure, float share)
 {
+    const LwVec2 facing = figure->posture.facing;
     for (int side = -1; side <= 1; side += 2) {
-        const LwVec2 facing = figure->posture.facing;
         const LwVec2 root = lw_add_scaled(
             figure->position, lw_rotate(facing, lw_vec2(0, 0.95f * (float)side)), figure->radius);
         const LwVec2 way = lw_rotate(facing, heading_of((float)side * lw_mix(3.0f, 1.65f, share)));
@@ -119,11 +116,7 @@ static void draw_ghost(const Frame *frame, Pacer pacer, Colour colour, const cha
     const float unit = frame_unit(frame);
     draw_text(&frame->ground,
               lw_vec2(figure.position.x, figure.position.y - 1.3f * figure.radius - 12 * unit),
-              presence > 0 ? name : "",
-              (TextStyle){.size = 12 * unit,
-                          .colour = fade(colour, presence),
-                          .align = ALIGN_CENTRE,
-                          .bold = true});
+              presence > 0 ? name : "", bold_text(12 * unit, fade(colour, presence), ALIGN_CENTRE));
 }
 
 /* After-images while it lasts, and then a ring that closes as the wait runs out. */
@@ -141,10 +134,9 @@ static void draw_dash(const Frame *frame, const LwBody *body, const Figure *figu
         draw_figure(&frame->ground, &image);
     }
     if (body->cooldown_ticks > 0) {
-        const float waiting = (float)body->cooldown_ticks * dt;
-        const float done = 1 - waiting / lw_max(body->settings->boost_cooldown, waiting);
-        draw_arc(&frame->ground, figure->position, 1.55f * figure->radius, -LW_PI / 2,
-                 2 * LW_PI * done, 2.5f * frame_unit(frame), fade(figure->colour, 0.8f));
+        draw_dial(&frame->ground, figure->position, 1.55f * figure->radius,
+                  boost_recharge(body, (float)body->cooldown_ticks * dt), 2.5f * frame_unit(frame),
+                  fade(figure->colour, 0.8f));
     }
 }
 
@@ -162,18 +154,18 @@ static void draw_seat(const Frame *frame, const Figure *figure)
     }
     draw_badge(&frame->ground, at, 9 * unit, frame->seat, figure->colour);
     if (waits && people == 1 && seating->bots[frame->seat] == SKILL_NONE) {
-        draw_text(
-            &frame->ground, lw_add_scaled(at, side, 28 * unit), "you",
-            (TextStyle){.size = 15 * unit, .colour = INK, .align = ALIGN_CENTRE, .bold = true});
+        draw_text(&frame->ground, lw_add_scaled(at, side, 28 * unit), "you",
+                  bold_text(15 * unit, INK, ALIGN_CENTRE));
     }
 }
 
 static void draw_player(const Frame *frame)
 {
     const Canvas *ground = &frame->ground;
-    const LwBody *body = seat_body(frame->world, frame->seat);
+    const LwBody *body = frame_player(frame);
     Figure figure = figure_of(frame, frame_played(frame));
-    figure.opacity = mode_view_player_opacity(frame);
+    figure.opacity =
+        frame_art(frame)->player_opacity ? frame_art(frame)->player_opacity(frame->world) : 1;
     float unit = frame_unit(frame);
     if (figure.radius < 6 * unit) { /* too small to find without help */
         draw_disc(ground, figure.position, 12 * unit, fade(NIGHT, 0.6f));

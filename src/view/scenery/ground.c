@@ -1,4 +1,3 @@
-#include "view/scenery/looks.h"
 #include "view/scenery/scenery.h"
 
 enum {
@@ -22,10 +21,9 @@ typedef struct Lighting {
 
 static Lighting lighting_of(const Frame *frame)
 {
-    int played = world_played(frame->world);
     Lighting lighting = {.theme = frame_colours(frame),
-                         .lamp = frame_position(frame, played),
-                         .colour = body_colour(frame->world, played)};
+                         .lamp = player_position(frame),
+                         .colour = body_colour(frame->world, frame_played(frame))};
     for (int i = 0; i < MOST_WAVES; i++) {
         Wave wave = frame->effects->waves[i];
         if (wave.age < wave.life && wave.ripple > 0) {
@@ -157,23 +155,18 @@ static void draw_grid(const Frame *frame, const Lighting *lighting, Rect area)
 
 static Rect overlap_of(Rect a, Rect b)
 {
-    float x = lw_max(a.x, b.x);
-    float y = lw_max(a.y, b.y);
-    return (Rect){x, y, lw_min(rect_right(a), rect_right(b)) - x,
-                  lw_min(rect_bottom(a), rect_bottom(b)) - y};
+    return rect_between(
+        lw_vec2(lw_max(a.x, b.x), lw_max(a.y, b.y)),
+        lw_vec2(lw_min(rect_right(a), rect_right(b)), lw_min(rect_bottom(a), rect_bottom(b))));
 }
 
 static void draw_walls(const Frame *frame, Rect inside, Rect view)
 {
     const ThemeColours theme = frame_colours(frame);
     const Canvas *ground = &frame->ground;
-    Colour beyond = fade(NIGHT, 0.8f);
     float below = rect_bottom(inside);
     float right = rect_right(inside);
-    draw_rect(ground, (Rect){view.x, view.y, view.width, inside.y - view.y}, beyond);
-    draw_rect(ground, (Rect){view.x, below, view.width, rect_bottom(view) - below}, beyond);
-    draw_rect(ground, (Rect){view.x, inside.y, inside.x - view.x, inside.height}, beyond);
-    draw_rect(ground, (Rect){right, inside.y, rect_right(view) - right, inside.height}, beyond);
+    draw_rect_with_hole(ground, view, inside, fade(NIGHT, 0.8f));
 
     LwVec2 corners[] = {{inside.x, inside.y}, {right, inside.y}, {right, below}, {inside.x, below}};
     Knot glow[LENGTH_OF(corners) + 2];

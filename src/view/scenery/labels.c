@@ -1,7 +1,6 @@
 /* Words painted on the ground. */
-#include "view/scenery/looks.h"
 #include "view/scenery/scenery.h"
-#include "view/ui/hud.h"
+#include "view/ui/elements.h"
 
 /* From 0 for words under it to 1 for words clear of it. */
 static float clearance_from(Rect cover, Rect words)
@@ -69,11 +68,9 @@ static bool is_crossed(const Frame *frame, Rect words)
 /* Shares a caption evenly between two lines, where the second would hold only a word or two. */
 static float balanced_limit(const Canvas *ground, const char *text, TextStyle style)
 {
-    const float limit = style.limit;
     const float long_word = 4 * style.size;
-    style.limit = 0;
-    float width = text_width(ground, text, style);
-    return width > limit ? lw_min(width / 2 + long_word, limit) : limit;
+    const float width = text_width(ground, text, limited(style, 0));
+    return width > style.limit ? lw_min(width / 2 + long_word, style.limit) : style.limit;
 }
 
 static void draw_label(const Frame *frame, const Label *label)
@@ -81,16 +78,9 @@ static void draw_label(const Frame *frame, const Label *label)
     const Canvas *ground = &frame->ground;
     /* Seen from afar, titles grow so that they can still be read. */
     float size = lw_clamp(0.72f * frame_unit(frame), 1, 1.3f);
-    TextStyle title = {.size = 22 * size,
-                       .colour = fade(INK_DIM, 0.95f),
-                       .align = ALIGN_CENTRE,
-                       .bold = true,
-                       .tracking = 0.03f};
-    TextStyle caption = {.size = 16 * size,
-                         .colour = fade(INK_DIM, 0.85f),
-                         .align = ALIGN_CENTRE,
-                         .limit = label->radius > 0 ? lw_max(340, 1.9f * label->radius) * size
-                                                    : 440 * size};
+    TextStyle title = tracked(bold_text(22 * size, fade(INK_DIM, 0.95f), ALIGN_CENTRE), 0.03f);
+    TextStyle caption = plain_text(16 * size, fade(INK_DIM, 0.85f), ALIGN_CENTRE);
+    caption.limit = (label->radius > 0 ? lw_max(340, 1.9f * label->radius) : 440) * size;
     caption.limit = balanced_limit(ground, label->caption, caption);
     const float height = paragraph_height(ground, label->caption, caption);
     const float width = lw_max(text_width(ground, label->title, title),

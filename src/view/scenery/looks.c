@@ -1,8 +1,5 @@
 #include "view/scenery/looks.h"
 
-#include "view/draw/shapes.h"
-#include "view/palette.h"
-
 enum {
     MOST_CORNERS = 32
 };
@@ -15,7 +12,7 @@ typedef struct Silhouette {
     int spikes;
     float spin;  /* radians a second */
     float flame; /* how far behind the centre the thruster is; 0 for none */
-    float eye;   /* how far ahead of it the bright spot is */
+    float eye;   /* how far ahead of it the bright spot is; below -1 for none */
 } Silhouette;
 
 /* clang-format off */
@@ -46,7 +43,7 @@ static const Silhouette *silhouette_of(Look look, LwMover mover)
                              : &LOOKS[look];
 }
 
-static Colour look_colour(Look look, LwMover mover)
+Colour look_colour(Look look, LwMover mover)
 {
     const Colour by_mover[] = {CYAN, AMBER, VIOLET, MINT, ORANGE};
     const Colour by_look[LOOK_COUNT] = {
@@ -162,10 +159,8 @@ static void draw_wheels(const Canvas *canvas, const Figure *figure, Colour colou
         const bool front = i < 2;
         const LwVec2 hub = {front ? 0.66f : -0.6f, i % 2 == 0 ? -0.72f : 0.72f};
         const LwVec2 half = lw_scale(heading_of(front ? 0.5f * figure->posture.bank : 0), 0.3f);
-        const float width = 0.32f * figure->radius;
-        const Knot tyre[] = {{place(figure, lw_sub(hub, half)), width, colour},
-                             {place(figure, lw_add(hub, half)), width, colour}};
-        draw_ribbon(canvas, tyre, LENGTH_OF(tyre), false);
+        draw_line(canvas, place(figure, lw_sub(hub, half)), place(figure, lw_add(hub, half)),
+                  0.32f * figure->radius, colour);
     }
 }
 

@@ -2,8 +2,7 @@
 #ifndef VIEW_SCENERY_LOOKS_H
 #define VIEW_SCENERY_LOOKS_H
 
-#include "sim/world/world.h"
-#include "view/effects/effects.h"
+#include "view/frame.h"
 
 typedef struct Figure {
     Look look;
@@ -16,6 +15,7 @@ typedef struct Figure {
     float time;    /* s, for what spins and flickers */
 } Figure;
 
+Colour look_colour(Look look, LwMover mover);
 Colour body_colour(const World *world, int body);
 
 /* A figure at rest, as for an icon or a ghost. */

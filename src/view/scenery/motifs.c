@@ -36,7 +36,7 @@ static void draw_wavelets(Square *square)
     }
 }
 
-static void draw_plate(Square *square)
+static void draw_steel_plate(Square *square)
 {
     const Rect plate = rect_inset((Rect){square->corner.x, square->corner.y, SQUARE, SQUARE}, 5);
     const Rect rivets = rect_inset(plate, 16);
@@ -93,7 +93,7 @@ static void draw_comb(Square *square)
 
 void draw_motif(const Frame *frame, Rect area)
 {
-    static void (*const motifs[THEME_COUNT])(Square *) = {NULL, draw_wavelets, draw_plate,
+    static void (*const motifs[THEME_COUNT])(Square *) = {NULL, draw_wavelets, draw_steel_plate,
                                                           draw_crack, draw_comb};
     const Theme theme = frame->world->scene->theme;
     void (*const motif)(Square *) = motifs[theme];
@@ -107,7 +107,7 @@ void draw_motif(const Frame *frame, Rect area)
                             {(float)column * SQUARE, (float)row * SQUARE},
                             lw_random_seeded((uint32_t)column, (uint32_t)row),
                             theme_colours(theme).grid,
-                            frame->effects->reduced_motion ? 0 : frame->time});
+                            idle_time(frame)});
         }
     }
 }

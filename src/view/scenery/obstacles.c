@@ -1,4 +1,3 @@
-#include "view/scenery/looks.h"
 #include "view/scenery/scenery.h"
 
 static const float PLAIN_BELOW = 9;       /* pixels of radius */
@@ -17,7 +16,7 @@ static void draw_rock(const Frame *frame, const Obstacle *rock, int index)
     float rim = lw_max(2.2f, pixel);
     float bevel = lw_min(0.4f * radius, 46);
     Colour dark = mix(theme.rock, NIGHT, 0.55f);
-    Colour shadow = fade(rgb(0x020309), 0.5f);
+    Colour shadow = fade(SHADOW, 0.5f);
     Shade body[] = {
         {0, theme.rock, theme.rock},
         {radius - bevel, mix(theme.rock, NIGHT, 0.25f), brighten(theme.rock, theme.rim, 0.05f)},
@@ -46,14 +45,13 @@ static void draw_rim_light(const Frame *frame, const Obstacle *rock)
     enum {
         KNOTS = 33
     };
-    int played = world_played(frame->world);
-    LwVec2 toward = lw_sub(frame_position(frame, played), rock->centre);
+    LwVec2 toward = lw_sub(player_position(frame), rock->centre);
     float strength = smooth_step(RIM_LIGHT_REACH, 0, lw_length(toward) - rock->radius);
     if (strength <= 0) {
         return;
     }
     float half_arc = lw_min(1.3f, 230 / rock->radius);
-    Colour colour = body_colour(frame->world, played);
+    Colour colour = body_colour(frame->world, frame_played(frame));
     Knot edge[KNOTS];
     Knot glow[KNOTS];
     for (int i = 0; i < KNOTS; i++) {
@@ -85,12 +83,11 @@ static void draw_bumper(const Frame *frame, const Obstacle *bumper)
     }
 }
 
-static void draw_flow(const Frame *frame, const Obstacle *current)
+static void draw_current(const Frame *frame, const Obstacle *current)
 {
     LwVec2 along = lw_unit(current->force);
     float spacing = lw_max(62, current->radius / 8);
-    float travel =
-        frame->effects->reduced_motion ? 0 : 0.4f * lw_length(current->force) * frame->time;
+    float travel = 0.4f * lw_length(current->force) * idle_time(frame);
     float shift = fmodf(travel, spacing);
     int reach = (int)(current->radius / spacing) + 2;
     for (int row = -reach; row <= reach; row++) {
@@ -118,7 +115,7 @@ static void draw_zone(const Frame *frame, const Obstacle *zone)
     draw_halo(ground, zone->centre, zone->radius, -0.3f * zone->radius, fade(colour, 0.07f));
     draw_dashed_ring(ground, zone->centre, zone->radius, 0, 1.6f, fade(colour, 0.35f));
     if (zone->kind == OBSTACLE_CURRENT && zone->radius * ground->scale > 4 * PLAIN_BELOW) {
-        draw_flow(frame, zone);
+        draw_current(frame, zone);
     }
 }
 

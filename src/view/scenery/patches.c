@@ -92,7 +92,7 @@ void draw_patch_plan(const Canvas *canvas, const Scene *scene)
     }
 }
 
-static void draw_stream(const Frame *frame, const Patch *sling, float time)
+static void draw_stream(const Frame *frame, const Patch *sling)
 {
     const float spacing = 46; /* px */
     const int most = 60;
@@ -100,7 +100,7 @@ static void draw_stream(const Frame *frame, const Patch *sling, float time)
     const LwVec2 along = lw_unit(lw_sub(sling->to, sling->from));
     const int count = (int)lw_clamp(length / spacing, 1, (float)most);
     for (int i = 0; i < count; i++) {
-        const float share = ((float)i + fmodf(3 * time, 1)) / (float)count;
+        const float share = ((float)i + fmodf(3 * idle_time(frame), 1)) / (float)count;
         const LwVec2 at = lw_add_scaled(sling->from, along, share * length - sling->radius / 2);
         draw_chevron(&frame->ground, at, along, lw_min(0.42f * sling->radius, 30), 5,
                      fade(PINK, sinf(LW_PI * share)));
@@ -108,7 +108,7 @@ static void draw_stream(const Frame *frame, const Patch *sling, float time)
 }
 
 /* Stars far down in the gaps, and crosses that smoulder in the hazards. */
-static void draw_specks(const Frame *frame, const Course *course, const Pit *pits, float time)
+static void draw_specks(const Frame *frame, const Course *course, const Pit *pits)
 {
     const float cell = 56; /* px */
     const float most_cells = 4000;
@@ -124,7 +124,7 @@ static void draw_specks(const Frame *frame, const Course *course, const Pit *pit
                                    (float)row * cell};
             const Patch *patch = patch_at(course, middle);
             const float glow =
-                0.6f + 0.4f * sinf(2 * time + lw_random_between(&random, 0, 2 * LW_PI));
+                0.6f + 0.4f * sinf(2 * idle_time(frame) + lw_random_between(&random, 0, 2 * LW_PI));
             if (patch_is(patch, PATCH_GAP)) {
                 const LwVec2 star = lw_add(middle, lw_random_in_disc(&random, cell / 2));
                 const float size =
@@ -147,14 +147,13 @@ void draw_patches(const Frame *frame)
     if (course.patch_count == 0) {
         return;
     }
-    const ModeArt *art = art_of(world->scene->mode);
+    const ModeArt *art = frame_art(frame);
     const Pit *pits = art->pits ? art->pits(world) : NULL;
-    const float time = frame->effects->reduced_motion ? 0 : frame->time;
     draw_coats(&frame->ground, &course, world->scene->theme, pits);
-    draw_specks(frame, &course, pits, time);
+    draw_specks(frame, &course, pits);
     for (int i = 0; i < course.patch_count; i++) {
         if (course.patches[i].kind == PATCH_SLING) {
-            draw_stream(frame, &course.patches[i], time);
+            draw_stream(frame, &course.patches[i]);
         }
     }
 }

@@ -8,8 +8,7 @@ Rect world_bounds(const World *world)
 {
     const Scene *scene = world->scene;
     if (mode_is_crowd(scene->mode) && lw_is_zero(scene->size)) {
-        LwVec2 centre = crowd_field_centre(world);
-        return rect_inset((Rect){centre.x, centre.y, 0, 0}, -crowd_field_radius(world));
+        return rect_around(crowd_field_centre(world), crowd_field_radius(world));
     }
     return (Rect){0, 0, scene->size.x, scene->size.y};
 }

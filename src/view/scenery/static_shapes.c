@@ -1,11 +1,7 @@
 /* Walls, boxes, polygons and tiles, as one mass. Every shadow is drawn first, then every rim and
  * then every face, so that a face covers the rims of whatever it joins. */
-#include <stdlib.h>
 
 #include "sim/scene/polygons.h"
-#include "view/draw/shapes.h"
-#include "view/palette.h"
-#include "view/scenery/looks.h"
 #include "view/scenery/scenery.h"
 
 enum {
@@ -15,9 +11,8 @@ enum {
     MOST_FLAT_SHAPES = 8000 /* and then only some are drawn, as squares */
 };
 static const float SMALLEST_LIT_TILE = 5; /* device pixels */
-static const float FACE_LIGHT =
-    0.11f; /* a flat face needs more than a rock, to stand out from the floor */
-static const float LIGHT_REACH = 150; /* layout units round the player */
+static const float FACE_LIGHT = 0.11f;    /* more than a rock's, to stand out from the floor */
+static const float LIGHT_REACH = 150;     /* layout units round the player */
 
 static int tile_index(float offset, float size, int count)
 {
@@ -48,7 +43,7 @@ static void fill_tiles(const Canvas *canvas, const Tiles *tiles, Colour colour)
                 const LwVec2 from = tile_corner(tiles, start, row);
                 const LwVec2 to =
                     tile_corner(tiles, min_int(column, right), min_int(row + stride, bottom));
-                draw_rect(canvas, (Rect){from.x, from.y, to.x - from.x, to.y - from.y}, colour);
+                draw_rect(canvas, rect_between(from, to), colour);
             }
         }
     }
@@ -136,8 +131,7 @@ static void fill_shapes(const Canvas *canvas, InView seen, float margin, LwVec2 
         if (stride > 1 && reach < speck) {
             const float side = reach * sqrtf((float)stride);
             if ((uint32_t)i * 0x9E3779B1u <= UINT32_MAX / stride) {
-                draw_rect(canvas, (Rect){centre.x - side / 2, centre.y - side / 2, side, side},
-                          colour);
+                draw_rect(canvas, rect_centred(centre, side, side), colour);
             }
         } else if (shape->kind == LW_SHAPE_POLYGON) {
             fill_polygon(canvas, shape, margin, shift, colour);
@@ -149,76 +143,80 @@ static void fill_shapes(const Canvas *canvas, InView seen, float margin, LwVec2 
     }
 }
 
-void draw_level_plan(const Canvas *canvas, const Level *level, Colour colour)
+void draw_level_plan(const Canvas *canvas, const Level *level, Colour stone)
 {
-    fill_tiles(canvas, &level->tiles, colour);
-    const InView seen = shapes_in_view(canvas, level, 0);
-    fill_shapes(canvas, seen, 0, lw_vec2(0, 0), colour);
+    const Colour by_kind[] = {stone, fade(LEMON, 0.2f), fade(MINT, 0.22f), PINK};
+    for (int i = 0; i < level->circle_count; i++) {
+        const Obstacle *circle = &level->circles[i];
+        if (circle->radius > 0) {
+            draw_disc(canvas, circle->centre, circle->radius, by_kind[circle->kind]);
+        }
+    }
+    fill_tiles(canvas, &level->tiles, stone);
+    fill_shapes(canvas, shapes_in_view(canvas, level, 0), 0, lw_vec2(0, 0), stone);
 }
-
-typedef struct Lighting {
-    const Frame *frame;
-    LwVec2 player;
-} Lighting;
 
 /* A soft band along an edge. The face that is drawn next hides the half of it that is inside. */
-static void shade_tile_edge(void *context, const LwEdge *edge)
+static void shade_tile_edge(const Frame *frame, const LwEdge *edge)
 {
-    const Frame *frame = ((const Lighting *)context)->frame;
-    const ThemeColours theme = frame_colours(frame);
-    if (edge->shape == LW_TILES && canvas_sees(&frame->ground, frame->ground.origin, 1)) {
-        const bool lit = lw_dot(edge->outward, TO_SKY) > 0;
-        const float width = frame->world->level.tiles.size * (lit ? 0.7f : 1.3f);
-        const Colour colour = lit ? light(theme.grid, 0.13f) : fade(rgb(0x020309), 0.6f);
-        const Knot band[] = {{edge->from, width, colour}, {edge->to, width, colour}};
-        draw_ribbon(&frame->ground, band, LENGTH_OF(band), true);
-    }
+    const bool lit = lw_dot(edge->outward, TO_SKY) > 0;
+    const float width = frame->world->level.tiles.size * (lit ? 0.7f : 1.3f);
+    const Colour colour = lit ? light(frame_colours(frame).grid, 0.13f) : fade(SHADOW, 0.6f);
+    const Knot band[] = {{edge->from, width, colour}, {edge->to, width, colour}};
+    draw_ribbon(&frame->ground, band, LENGTH_OF(band), true);
 }
 
-static void rim_tile_edge(void *context, const LwEdge *edge)
+static void rim_tile_edge(const Frame *frame, const LwEdge *edge)
 {
-    const Frame *frame = ((const Lighting *)context)->frame;
     const ThemeColours theme = frame_colours(frame);
-    if (edge->shape == LW_TILES && canvas_sees(&frame->ground, frame->ground.origin, 1)) {
-        const float width = 1.8f * frame_unit(frame);
-        const float lit = 0.65f + 0.4f * lw_dot(edge->outward, TO_SKY);
-        const LwVec2 mitre = lw_with_length(lw_sub(edge->to, edge->from), width / 2);
-        draw_line(&frame->ground, lw_sub(edge->from, mitre), lw_add(edge->to, mitre), width,
-                  mix(theme.rock, theme.rim, lit));
-    }
+    const float width = 1.8f * frame_unit(frame);
+    const float lit = 0.65f + 0.4f * lw_dot(edge->outward, TO_SKY);
+    const LwVec2 mitre = lw_with_length(lw_sub(edge->to, edge->from), width / 2);
+    draw_line(&frame->ground, lw_sub(edge->from, mitre), lw_add(edge->to, mitre), width,
+              mix(theme.rock, theme.rim, lit));
 }
 
 /* The edges that face the player catch its light, as rocks do. */
-static void light_edge(void *context, const LwEdge *edge)
+static void light_tile_edge(const Frame *frame, const LwEdge *edge)
 {
     enum {
         KNOTS = 12
     };
-    const Lighting *lighting = context;
-    const Frame *frame = lighting->frame;
+    const LwVec2 player = player_position(frame);
     const float reach = LIGHT_REACH * frame_unit(frame);
-    if (edge->shape != LW_TILES ||
-        lw_dot(lw_sub(lighting->player, edge->from), edge->outward) <= 0) {
+    if (lw_dot(lw_sub(player, edge->from), edge->outward) <= 0) {
         return;
     }
     const Colour colour = body_colour(frame->world, world_played(frame->world));
     Knot knots[KNOTS];
     for (int i = 0; i < KNOTS; i++) {
         const LwVec2 point = lw_lerp(edge->from, edge->to, (float)i / (KNOTS - 1));
-        knots[i] =
-            (Knot){point, 2.2f * frame_unit(frame),
-                   fade(colour, smooth_step(reach, 0, lw_distance(point, lighting->player)))};
+        knots[i] = (Knot){point, 2.2f * frame_unit(frame),
+                          fade(colour, smooth_step(reach, 0, lw_distance(point, player)))};
     }
     draw_ribbon(&frame->ground, knots, KNOTS, false);
 }
 
-static void visit_edges_in(Rect area, Lighting *lighting, LwEdgeVisitor visit)
+typedef struct EdgePass {
+    const Frame *frame;
+    void (*draw)(const Frame *frame, const LwEdge *edge);
+} EdgePass;
+
+static void visit_edge(void *context, const LwEdge *edge)
 {
-    const Frame *frame = lighting->frame;
-    if (frame->world->level.tiles.size * frame->ground.scale >= SMALLEST_LIT_TILE) {
-        lw_arena_visit_edges(frame->world->arena, lw_vec2(area.x, area.y),
-                             lw_vec2(rect_right(area), rect_bottom(area)), LW_ALL_LAYERS, visit,
-                             lighting);
+    const EdgePass *pass = context;
+    if (edge->shape == LW_TILES && canvas_has_room(&pass->frame->ground)) {
+        pass->draw(pass->frame, edge);
+    }
+}
+
+static void draw_tile_edges(Rect area, EdgePass pass)
+{
+    const World *world = pass.frame->world;
+    if (world->level.tiles.size * pass.frame->ground.scale >= SMALLEST_LIT_TILE) {
+        lw_arena_visit_edges(world->arena, lw_vec2(area.x, area.y),
+                             lw_vec2(rect_right(area), rect_bottom(area)), LW_ALL_LAYERS,
+                             visit_edge, &pass);
     }
 }
 
@@ -230,24 +228,22 @@ void draw_static_shapes(const Frame *frame)
     const float unit = frame_unit(frame);
     const Rect view = rect_inset(canvas_bounds(ground), -level->tiles.size);
     const LwVec2 still = {0, 0};
-    Lighting lighting = {frame, frame_position(frame, world_played(frame->world))};
     const bool plain = level->tiles.size * ground->scale < SMALLEST_LIT_TILE;
 
-    visit_edges_in(view, &lighting, shade_tile_edge);
+    draw_tile_edges(view, (EdgePass){frame, shade_tile_edge});
     const InView seen = shapes_in_view(ground, level, 13 * unit);
     const bool lit = seen.count <= MOST_LIT_SHAPES;
     for (int ring = 1; lit && ring <= 3; ring++) {
         fill_shapes(ground, seen, 2.5f * (float)ring * unit, lw_scale(TO_SKY, -5 * unit),
-                    fade(rgb(0x020309), 0.16f));
+                    fade(SHADOW, 0.16f));
     }
     if (lit) {
         fill_shapes(ground, seen, 1.4f * unit, still, mix(theme.rock, theme.rim, 0.35f));
         fill_shapes(ground, seen, 0.9f * unit, lw_scale(TO_SKY, 0.9f * unit), theme.rim);
     }
     fill_tiles(ground, &level->tiles, mix(theme.rock, theme.rim, plain ? 0.3f : FACE_LIGHT));
-    visit_edges_in(view, &lighting, rim_tile_edge);
+    draw_tile_edges(view, (EdgePass){frame, rim_tile_edge});
     fill_shapes(ground, seen, 0, still, mix(theme.rock, theme.rim, lit ? FACE_LIGHT : 0.3f));
-    visit_edges_in(
-        rect_inset((Rect){lighting.player.x, lighting.player.y, 0, 0}, -LIGHT_REACH * unit),
-        &lighting, light_edge);
+    draw_tile_edges(rect_around(player_position(frame), LIGHT_REACH * unit),
+                    (EdgePass){frame, light_tile_edge});
 }

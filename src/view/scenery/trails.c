@@ -1,5 +1,4 @@
 /* Where bodies have been, and where the played one has been sent. */
-#include "view/scenery/looks.h"
 #include "view/scenery/scenery.h"
 
 enum {
@@ -93,7 +92,7 @@ void draw_route(const Frame *frame)
         return;
     }
     float unit = frame_unit(frame);
-    LwVec2 points[MOST_OUTLINE_POINTS] = {frame_position(frame, world_played(frame->world))};
+    LwVec2 points[MOST_OUTLINE_POINTS] = {player_position(frame)};
     int count = 1;
     for (int i = pilot->mind.waypoint; i < pilot->point_count && count < MOST_OUTLINE_POINTS; i++) {
         points[count++] = pilot->points[i];
@@ -105,7 +104,7 @@ void draw_route(const Frame *frame)
     if (!pilot->reachable) {
         draw_dashed_line(ground, pilot->end, pilot->goal, 1.4f * unit, fade(CORAL, 0.7f));
         draw_cross(ground, pilot->goal, 6 * unit, 2 * unit, CORAL);
-        TextStyle note = {.size = 13 * unit, .colour = INK, .align = ALIGN_CENTRE};
+        TextStyle note = plain_text(13 * unit, INK, ALIGN_CENTRE);
         float side = pilot->goal.y > pilot->end.y ? -26 : 26;
         draw_text(ground, lw_vec2(pilot->end.x, pilot->end.y + side * unit),
                   pilot->gave_up ? "too many rocks to search further" : "as near as it can get",

@@ -52,8 +52,9 @@ static const Song SONGS[THEME_COUNT] = {
 static float suspense(const World *world)
 {
     const ModeArt *art = art_of(world->scene->mode);
-    if (art->suspense) {
-        return art->suspense(world);
+    if (art->meter) {
+        const Meter meter = art->meter(world);
+        return meter.drains ? 1 - meter.share : meter.share;
     }
     const float gold = world->scene->medals[MEDAL_GOLD];
     return gold > 0 ? lw_min((float)world->state.run.score / gold, 1) : 0;

@@ -4,11 +4,11 @@
 static const float CAP_HEIGHT = 21;
 static const float CAP_GAP = 3;
 static const float HINT_GAP = 16;
+static const float HINT_SIZE = 13;
 
 void draw_card(const Canvas *screen, Rect rect)
 {
-    draw_round_rect(screen, rect, 11, CARD);
-    draw_round_outline(screen, rect, 11, 1, CARD_EDGE);
+    draw_plate(screen, rect, 11, CARD, CARD_EDGE);
 }
 
 void draw_bar(const Canvas *screen, Rect rect, float share, Colour colour)
@@ -28,21 +28,32 @@ void draw_medal(const Canvas *screen, LwVec2 centre, float radius, Medal medal)
     Colour colour = medal_colour(medal);
     draw_glow(screen, centre, 2 * radius, light(colour, 0.3f));
     draw_disc(screen, centre, radius, colour);
+    LwVec2 pips[MEDAL_COUNT];
+    regular_polygon(pips, (int)medal, centre, medal == MEDAL_BRONZE ? 0 : 0.4f * radius, UP_ANGLE);
     for (int i = 0; i < (int)medal; i++) {
-        LwVec2 spoke = heading_of(2 * LW_PI * (float)i / (float)medal - LW_PI / 2);
-        LwVec2 pip = lw_add_scaled(centre, spoke, medal == MEDAL_BRONZE ? 0 : 0.4f * radius);
-        draw_disc(screen, pip, 0.2f * radius, mix(colour, NIGHT, 0.75f));
+        draw_disc(screen, pips[i], 0.2f * radius, mix(colour, NIGHT, 0.75f));
     }
+}
+
+void draw_badge(const Canvas *canvas, LwVec2 centre, float radius, int seat, Colour colour)
+{
+    static const struct {
+        int corners;
+        float reach; /* radii */
+        float turn;  /* radians */
+    } shapes[MOST_PLAYERS] = {
+        {20, 1, 0}, {4, 1.27f, LW_PI / 4}, {3, 1.45f, UP_ANGLE}, {4, 1.3f, 0}};
+    LwVec2 points[20];
+    regular_polygon(points, shapes[seat].corners, centre, shapes[seat].reach * radius,
+                    shapes[seat].turn);
+    draw_polygon(canvas, points, shapes[seat].corners, colour);
+    draw_text(canvas, centre, phrase("%d", seat + 1).text,
+              bold_text(1.25f * radius, NIGHT, ALIGN_CENTRE));
 }
 
 static TextStyle cap_style(void)
 {
-    return (TextStyle){.size = 11.5f, .colour = INK, .align = ALIGN_CENTRE, .bold = true};
-}
-
-static TextStyle hint_style(void)
-{
-    return (TextStyle){.size = 13, .colour = INK_DIM};
+    return bold_text(11.5f, INK, ALIGN_CENTRE);
 }
 
 float key_cap_width(const Canvas *screen, const char *name)
@@ -62,7 +73,7 @@ float draw_key_cap(const Canvas *screen, LwVec2 left, const char *name)
 void draw_push_button(const Canvas *screen, Rect rect, const char *key, const char *label,
                       Colour colour)
 {
-    const TextStyle style = {.size = 14, .colour = colour, .bold = true};
+    const TextStyle style = bold_text(14, colour, ALIGN_LEFT);
     const float room = rect.width - 10;
     const float width = lw_min(text_width(screen, label, style), room);
     float cap = key[0] ? key_cap_width(screen, key) + 7 : 0;
@@ -116,7 +127,9 @@ static float hint_width(const Canvas *screen, const Hint *hint)
     for (int i = 0; i < LENGTH_OF(hint->keys) && hint->keys[i].text[0]; i++) {
         width += key_cap_width(screen, hint->keys[i].text) + CAP_GAP;
     }
-    return width > 0 ? width + CAP_GAP + text_width(screen, hint->text, hint_style()) : 0;
+    return width > 0 ? width + CAP_GAP +
+                           text_width(screen, hint->text, plain_text(HINT_SIZE, INK, ALIGN_LEFT))
+                     : 0;
 }
 
 float draw_hint(const Canvas *screen, LwVec2 left, const Hint *hint, Colour colour)
@@ -127,9 +140,7 @@ float draw_hint(const Canvas *screen, LwVec2 left, const Hint *hint, Colour colo
     }
     if (pen.x > left.x) {
         pen.x += CAP_GAP;
-        TextStyle style = hint_style();
-        style.colour = colour;
-        pen.x += draw_text(screen, pen, hint->text, style);
+        pen.x += draw_text(screen, pen, hint->text, plain_text(HINT_SIZE, colour, ALIGN_LEFT));
     }
     return pen.x - left.x;
 }
@@ -174,35 +185,10 @@ void draw_hint_row(const Frame *frame, Rect row, const Hint *hints, int count)
     draw_live_hint(frame, pen, last);
 }
 
-void fade_since(DrawList *list, int first_vertex, float opacity)
-{
-    for (int i = first_vertex; i < list->vertex_count && opacity < 1; i++) {
-        for (int channel = 0; channel < 4; channel++) {
-            uint8_t *value = &list->vertices[i].colour[channel];
-            *value = (uint8_t)(opacity * (float)*value);
-        }
-    }
-}
-
-Rect bounds_since(const Canvas *screen, int first_vertex)
-{
-    const DrawList *list = screen->list;
-    LwVec2 low = {INFINITY, INFINITY};
-    LwVec2 high = {-INFINITY, -INFINITY};
-    for (int i = first_vertex; i < list->vertex_count; i++) {
-        LwVec2 point = lw_scale(list->vertices[i].position, 1 / screen->scale);
-        low = lw_vec2(lw_min(low.x, point.x), lw_min(low.y, point.y));
-        high = lw_vec2(lw_max(high.x, point.x), lw_max(high.y, point.y));
-    }
-    return first_vertex < list->vertex_count ? (Rect){low.x, low.y, high.x - low.x, high.y - low.y}
-                                             : (Rect){0};
-}
-
 void give_way_to_player(const Frame *frame, int first_vertex)
 {
-    const LwVec2 player = frame_to_screen(frame, frame_position(frame, frame_played(frame)));
-    const float gap =
-        rect_gap(bounds_since(&frame->screen, first_vertex), (Rect){player.x, player.y, 0, 0});
+    const Rect player = rect_around(frame_to_screen(frame, player_position(frame)), 0);
+    const float gap = rect_gap(bounds_since(&frame->screen, first_vertex), player);
     fade_since(frame->screen.list, first_vertex, lw_mix(0.2f, 1, smooth_step(0, 40, gap)));
 }
 
@@ -218,8 +204,7 @@ static bool is_clear(const Tags *tags, Rect plate)
 void draw_tag(const Frame *frame, Tags *tags, Tag tag, const char *text)
 {
     const float height = 21;
-    const TextStyle style = {
-        .size = 13, .colour = tag.colour, .align = ALIGN_CENTRE, .bold = true, .tabular = true};
+    const TextStyle style = tabular(bold_text(13, tag.colour, ALIGN_CENTRE));
     const float width = text_width(&frame->screen, text, style) + 14;
     const LwVec2 point = frame_to_screen(frame, tag.point);
     const Rect room = rect_inset(frame->area, 4);

@@ -18,19 +18,16 @@ void draw_push_button(const Canvas *screen, Rect rect, const char *key, const ch
  * from the ground beneath. */
 void add_hotspot(const Frame *frame, Rect area, Action action, int presses);
 
-/* Round all that has been drawn since a vertex. */
-Rect bounds_since(const Canvas *screen, int first_vertex);
-
-/* Fades all that has been drawn since a vertex. */
-void fade_since(DrawList *list, int first_vertex, float opacity);
-
-/* The same, as the player comes near to passing under it. */
+/* Fades all that has been drawn since a vertex, as the player comes near to passing under it. */
 void give_way_to_player(const Frame *frame, int first_vertex);
 
 /* A thin bar, filled from the left by a share from 0 to 1. */
 void draw_bar(const Canvas *screen, Rect rect, float share, Colour colour);
 
 void draw_medal(const Canvas *screen, LwVec2 centre, float radius, Medal medal);
+
+/* A player's mark: its number on a shape of its own, so that colour is not needed. */
+void draw_badge(const Canvas *canvas, LwVec2 centre, float radius, int seat, Colour colour);
 
 /* A button's name on a key cap. `left` is the middle of its left edge. Returns its width. */
 float draw_key_cap(const Canvas *screen, LwVec2 left, const char *name);

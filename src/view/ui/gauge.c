@@ -54,17 +54,13 @@ void draw_gauge(const Frame *frame, const Gauge *gauge, Rect row)
     const Canvas *screen = &frame->screen;
     const Colour own = body_colour(frame->world, frame_played(frame));
     const float flash = smooth_step(SHOWING_TIME - FLASH_TIME, SHOWING_TIME, gauge->shown_for);
-    TextStyle value = {.size = 12.5f,
-                       .colour = mix(INK, own, flash),
-                       .align = ALIGN_CENTRE,
-                       .bold = true,
-                       .tabular = true};
+    TextStyle value = tabular(bold_text(12.5f, mix(INK, own, flash), ALIGN_CENTRE));
     const float width =
         draw_text(screen, lw_vec2(rect_centre(row).x, row.y), setting_text(gauge).text, value);
-    TextStyle end = {.size = 11.5f, .colour = INK_FAINT};
+    const TextStyle end = plain_text(11.5f, INK_FAINT, ALIGN_RIGHT);
     if (width + 2 * text_width(screen, "snappy ", end) <= row.width) {
-        draw_text(screen, lw_vec2(row.x, row.y), "floaty", end);
-        end.align = ALIGN_RIGHT;
+        draw_text(screen, lw_vec2(row.x, row.y), "floaty",
+                  plain_text(11.5f, INK_FAINT, ALIGN_LEFT));
         draw_text(screen, lw_vec2(rect_right(row), row.y), "snappy", end);
     }
     const float seconds =
@@ -99,11 +95,11 @@ void draw_glide_change(const Frame *frame, const Gauge *gauge)
         return;
     }
     const Canvas *ground = &frame->ground;
-    const LwBody *body = seat_body(frame->world, frame->seat);
+    const LwBody *body = frame_player(frame);
     const float unit = frame_unit(frame);
     const float radius = body->settings->radius;
     const float furthest = lw_length(ground->size); /* px; any further is out of view too */
-    const LwVec2 from = frame_position(frame, frame_played(frame));
+    const LwVec2 from = player_position(frame);
     const LwVec2 way = lw_unit_or(body->velocity, body->facing);
     const LwVec2 now = lw_add_scaled(from, way, lw_min(gauge->glide, furthest));
     const LwVec2 before = lw_add_scaled(from, way, lw_min(gauge->old_glide, furthest));
@@ -112,12 +108,11 @@ void draw_glide_change(const Frame *frame, const Gauge *gauge)
     draw_disc(ground, now, radius, light(STOP_COLOUR, 0.14f * opacity));
     draw_ring(ground, now, radius, 2.5f * unit, fade(STOP_COLOUR, opacity));
 
-    Tags tags = {0};
     const LwVec2 beside = lw_add_scaled(from, way, lw_min(gauge->glide, 200 * unit));
     const float clear = radius / unit + (frame->overlay ? 36 : 6);
     Tag tag = {beside, upper_side(way), clear, fade(STOP_COLOUR, opacity)};
     if (screen_is_compact(frame->screen.size)) { /* the arrows' own words fill the room ahead */
         tag = (Tag){from, {0, way.y < 0 ? 1 : -1}, clear + 30, tag.colour};
     }
-    draw_tag(frame, &tags, tag, change_text(gauge).text);
+    draw_tag(frame, &(Tags){0}, tag, change_text(gauge).text);
 }

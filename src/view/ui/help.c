@@ -9,7 +9,7 @@ enum {
 /* One or two actions, or else a fixed control with its name on each device. */
 typedef struct Control {
     const char *title;
-    int action_count;
+    int count;
     Action actions[2];
     const char *fixed[DEVICE_COUNT];
 } Control;
@@ -19,49 +19,33 @@ typedef struct Topic {
     Control controls[MOST_IN_TOPIC];
 } Topic;
 
-#define ONE(title, action)  \
-    {                       \
-        title, 1, {action}, \
-        {                   \
-            0               \
-        }                   \
-    }
-#define TWO(title, first, second)  \
-    {                              \
-        title, 2, {first, second}, \
-        {                          \
-            0                      \
-        }                          \
-    }
-#define FIXED(title, on_keys, on_pad) \
-    {                                 \
-        title, 0, {0},                \
-        {                             \
-            on_keys, on_pad           \
-        }                             \
-    }
-
+/* The full page shows the first topic in its own way, as the essentials. */
 /* clang-format off */
 static const Topic TOPICS[] = {
+    {"MOVE", {
+        {"Left, right", .count = 2, {ACTION_LEFT, ACTION_RIGHT}}, {"Up, down", .count = 2, {ACTION_UP, ACTION_DOWN}},
+        {"Boost", .count = 1, {ACTION_BOOST}}, {"Brake", .count = 1, {ACTION_BRAKE}},
+        {"Less, more drag", .count = 2, {ACTION_DRAG_DOWN, ACTION_DRAG_UP}},
+        {"See the vectors", .count = 1, {ACTION_OVERLAY}}, {"Menu", .count = 1, {ACTION_MENU}}}},
     {"TUNE", {
-        ONE("Tuning panel", ACTION_PANEL), FIXED("Presets", "1 to 9", "in the panel"),
-        ONE("Pin a ghost twin", ACTION_TWIN), ONE("Swap with it", ACTION_SWAP),
-        TWO("Undo, redo", ACTION_UNDO, ACTION_REDO), ONE("Reset a value", ACTION_RESET),
-        ONE("Back to the original", ACTION_ORIGINAL), ONE("Save the tuning", ACTION_SAVE_TUNING)}},
+        {"Tuning panel", .count = 1, {ACTION_PANEL}}, {"Presets", .fixed = {"1 to 9", "in the panel"}},
+        {"Pin a ghost twin", .count = 1, {ACTION_TWIN}}, {"Swap with it", .count = 1, {ACTION_SWAP}},
+        {"Undo, redo", .count = 2, {ACTION_UNDO, ACTION_REDO}}, {"Reset a value", .count = 1, {ACTION_RESET}},
+        {"Back to the original", .count = 1, {ACTION_ORIGINAL}}, {"Save the tuning", .count = 1, {ACTION_SAVE_TUNING}}}},
     {"TIME", {
-        ONE("Rewind (hold)", ACTION_REWIND), ONE("Pause", ACTION_PAUSE),
-        ONE("Step one tick", ACTION_STEP), ONE("Slow motion", ACTION_SLOW),
-        ONE("Restart", ACTION_RESTART), FIXED("Pause, step", NULL, "in the panel")}},
+        {"Rewind (hold)", .count = 1, {ACTION_REWIND}}, {"Pause", .count = 1, {ACTION_PAUSE}},
+        {"Step one tick", .count = 1, {ACTION_STEP}}, {"Slow motion", .count = 1, {ACTION_SLOW}},
+        {"Restart", .count = 1, {ACTION_RESTART}}, {"Pause, step", .fixed = {NULL, "in the panel"}}}},
     {"SCENE", {
-        ONE("Play the next body", ACTION_NEXT_BODY), ONE("Select the next", ACTION_INSPECT),
-        FIXED("Select a body", "left click", "in the panel"), FIXED("Fly by mouse", "right button", NULL),
-        ONE("Edit the level", ACTION_EDIT), ONE("Save the scene", ACTION_SAVE_SCENE),
-        FIXED("Open a file", "drop it", NULL)}},
+        {"Play the next body", .count = 1, {ACTION_NEXT_BODY}}, {"Select the next", .count = 1, {ACTION_INSPECT}},
+        {"Select a body", .fixed = {"left click", "in the panel"}}, {"Fly by mouse", .fixed = {"right button"}},
+        {"Edit the level", .count = 1, {ACTION_EDIT}}, {"Save the scene", .count = 1, {ACTION_SAVE_SCENE}},
+        {"Open a file", .fixed = {"drop it"}}}},
     {"MORE", {
-        ONE("Play", ACTION_LADDER), FIXED("Paste a challenge", "Ctrl+V", "under Play"),
-        TWO("Zoom out, in", ACTION_ZOOM_OUT, ACTION_ZOOM_IN), TWO("Crowd size", ACTION_FEWER, ACTION_MORE),
-        ONE("Full screen", ACTION_FULL_SCREEN), ONE("Screenshot", ACTION_SCREENSHOT),
-        ONE("This page", ACTION_HELP)}},
+        {"Play", .count = 1, {ACTION_LADDER}}, {"Paste a challenge", .fixed = {"Ctrl+V", "under Play"}},
+        {"Zoom out, in", .count = 2, {ACTION_ZOOM_OUT, ACTION_ZOOM_IN}}, {"Crowd size", .count = 2, {ACTION_FEWER, ACTION_MORE}},
+        {"Full screen", .count = 1, {ACTION_FULL_SCREEN}}, {"Screenshot", .count = 1, {ACTION_SCREENSHOT}},
+        {"This page", .count = 1, {ACTION_HELP}}}},
 };
 /* clang-format on */
 
@@ -101,10 +85,10 @@ static bool draw_control(const Frame *frame, const Control *control, Rect row)
     const float y = rect_centre(row).y;
     float right = rect_right(row);
     if (fixed) {
-        right -= draw_text(screen, lw_vec2(right, y), fixed,
-                           (TextStyle){.size = 12, .colour = INK_FAINT, .align = ALIGN_RIGHT});
+        right -=
+            draw_text(screen, lw_vec2(right, y), fixed, plain_text(12, INK_FAINT, ALIGN_RIGHT));
     }
-    for (int i = control->action_count - 1; i >= 0; i--) {
+    for (int i = control->count - 1; i >= 0; i--) {
         const ButtonName name = controls_action_label(frame->controls, control->actions[i]);
         if (name.text[0]) {
             right -= key_cap_width(screen, name.text);
@@ -114,13 +98,13 @@ static bool draw_control(const Frame *frame, const Control *control, Rect row)
     }
     const bool has = right < rect_right(row);
     draw_fitted_text(screen, lw_vec2(row.x, y), has ? control->title : "",
-                     (TextStyle){.size = 12.5f, .colour = INK_DIM}, right - row.x - 4);
+                     plain_text(12.5f, INK_DIM, ALIGN_LEFT), right - row.x - 4);
     return has;
 }
 
 static void draw_topic(const Frame *frame, const Topic *topic, Rect row)
 {
-    TextStyle heading = {.size = 10.5f, .colour = INK_FAINT, .bold = true, .tracking = 0.1f};
+    TextStyle heading = tracked(bold_text(10.5f, INK_FAINT, ALIGN_LEFT), 0.1f);
     draw_text(&frame->screen, lw_vec2(row.x, rect_centre(row).y), topic->title, heading);
     row.y += row.height;
     for (int i = 0; i < MOST_IN_TOPIC && topic->controls[i].title; i++) {
@@ -131,18 +115,18 @@ static void draw_topic(const Frame *frame, const Topic *topic, Rect row)
 static void draw_buttons_page(const Frame *frame)
 {
     const Canvas *screen = &frame->screen;
-    const Rect card = {(screen->size.x - CARD_SIZE.x) / 2, (screen->size.y - CARD_SIZE.y) / 2,
-                       CARD_SIZE.x, CARD_SIZE.y};
+    const Rect card = rect_centred(lw_scale(screen->size, 0.5f), CARD_SIZE.x, CARD_SIZE.y);
     const Rect band = {card.x + PADDING, card.y + 64, card.width - 2 * PADDING, 124};
-    const float pitch = (band.width + PADDING) / (float)LENGTH_OF(TOPICS);
+    const float pitch = (band.width + PADDING) / (float)(LENGTH_OF(TOPICS) - 1);
     draw_sheet(frame, card, "Controls");
     draw_essentials(frame, band);
-    for (int i = 0; i < LENGTH_OF(TOPICS); i++) {
-        draw_topic(frame, &TOPICS[i],
-                   (Rect){band.x + pitch * (float)i, rect_bottom(band) + 18, pitch - PADDING, 29});
+    Rect row = {band.x, rect_bottom(band) + 18, pitch - PADDING, 29};
+    for (int i = 1; i < LENGTH_OF(TOPICS); i++) {
+        draw_topic(frame, &TOPICS[i], row);
+        row.x += pitch;
     }
     const bool on_pad = frame->controls->last_device == DEVICE_PAD;
-    TextStyle note = {.size = 12.5f, .colour = INK_FAINT, .align = ALIGN_CENTRE};
+    TextStyle note = plain_text(12.5f, INK_FAINT, ALIGN_CENTRE);
     draw_text(screen, lw_vec2(rect_centre(card).x, rect_bottom(card) - 24),
               on_pad ? "Settings rebinds any of these. Press a key to see the keyboard's."
                      : "Settings rebinds any of these. Move a pad's stick to see its buttons.",
@@ -152,14 +136,8 @@ static void draw_buttons_page(const Frame *frame)
 /* The same in columns that fit a compact screen, with only what the device has. */
 static void draw_compact_page(const Frame *frame)
 {
-    static const Topic first = {"MOVE",
-                                {TWO("Left, right", ACTION_LEFT, ACTION_RIGHT),
-                                 TWO("Up, down", ACTION_UP, ACTION_DOWN),
-                                 ONE("Boost", ACTION_BOOST), ONE("Brake", ACTION_BRAKE),
-                                 TWO("Less, more drag", ACTION_DRAG_DOWN, ACTION_DRAG_UP),
-                                 ONE("See the vectors", ACTION_OVERLAY), ONE("Menu", ACTION_MENU)}};
     const Rect card = rect_inset(canvas_bounds(&frame->screen), 8);
-    const int count = LENGTH_OF(TOPICS) + 1;
+    const int count = LENGTH_OF(TOPICS);
     const int columns =
         card.width > 1.9f * card.height ? count : (card.width > card.height ? 3 : 2);
     const int rows = (count + columns - 1) / columns;
@@ -167,7 +145,7 @@ static void draw_compact_page(const Frame *frame)
     draw_sheet(frame, card, "Controls");
     for (int i = 0; i < count; i++) {
         const int row = i / columns;
-        draw_topic(frame, i == 0 ? &first : &TOPICS[i - 1],
+        draw_topic(frame, &TOPICS[i],
                    (Rect){card.x + 14 + pitch.x * (float)(i % columns),
                           card.y + 56 + pitch.y * (float)row, pitch.x - 16,
                           lw_min(pitch.y / 9.2f, 30)});
@@ -188,16 +166,17 @@ static void draw_touch_page(const Frame *frame)
     const float indent = 126;
     const float gap = 11;
     const float width = lw_min(screen->size.x - 16, 640);
-    const TextStyle style = {.size = 13, .colour = INK, .limit = width - indent - 1.6f * PADDING};
+    const TextStyle style =
+        limited(plain_text(13, INK, ALIGN_LEFT), width - indent - 1.6f * PADDING);
     float height = 76;
     for (int i = 0; i < LENGTH_OF(lines); i++) {
         height += paragraph_height(screen, lines[i][1], style) + gap;
     }
-    const Rect card = {(screen->size.x - width) / 2, (screen->size.y - height) / 2, width, height};
+    const Rect card = rect_centred(lw_scale(screen->size, 0.5f), width, height);
     LwVec2 left = {card.x + PADDING, card.y + 78};
     draw_sheet(frame, card, "Controls");
     for (int i = 0; i < LENGTH_OF(lines); i++) {
-        draw_text(screen, left, lines[i][0], (TextStyle){.size = 14, .colour = CYAN, .bold = true});
+        draw_text(screen, left, lines[i][0], bold_text(14, CYAN, ALIGN_LEFT));
         left.y +=
             draw_paragraph(screen, lw_vec2(left.x + indent, left.y), lines[i][1], style) + gap;
     }
@@ -207,7 +186,9 @@ void draw_help(const Frame *frame)
 {
     if (controls_by_touch(frame->controls)) {
         draw_touch_page(frame);
-        return;
+    } else if (screen_is_compact(frame->screen.size)) {
+        draw_compact_page(frame);
+    } else {
+        draw_buttons_page(frame);
     }
-    (screen_is_compact(frame->screen.size) ? draw_compact_page : draw_buttons_page)(frame);
 }

@@ -1,9 +1,7 @@
 #include "view/ui/hud.h"
 
 #include "view/modes/mode_view.h"
-#include "view/scenery/looks.h"
 #include "view/scenery/scenery.h"
-#include "view/ui/badge.h"
 
 static const float PADDING = 14;
 
@@ -11,7 +9,7 @@ static void draw_heading(const Frame *frame, Rect inner)
 {
     const Canvas *screen = &frame->screen;
     const World *world = frame->world;
-    const LwBody *body = seat_body(frame->world, frame->seat);
+    const LwBody *body = frame_player(frame);
     const Group *group = &world->scene->groups[world_group_of(world, frame_played(frame))];
     float y = inner.y + 13;
     Figure icon = figure_make(group->look, body->settings->mover, lw_vec2(inner.x + 11, y),
@@ -23,9 +21,8 @@ static void draw_heading(const Frame *frame, Rect inner)
         draw_figure(screen, &icon);
     }
 
-    TextStyle unit = {.size = 11, .colour = INK_FAINT, .align = ALIGN_RIGHT};
-    TextStyle speed = {
-        .size = 24, .colour = INK, .align = ALIGN_RIGHT, .bold = true, .tabular = true};
+    TextStyle unit = plain_text(11, INK_FAINT, ALIGN_RIGHT);
+    TextStyle speed = tabular(bold_text(24, INK, ALIGN_RIGHT));
     float right = rect_right(inner);
     right -= draw_text(screen, lw_vec2(right, y + 4.5f), "px/s", unit) + 4;
     right -= draw_text(screen, lw_vec2(right, y), number_fixed(lw_length(body->velocity), 0).text,
@@ -37,19 +34,18 @@ static void draw_heading(const Frame *frame, Rect inner)
     mover = frame->feel && frame->seat == 0 ? frame->feel : mover;
     bool says_it_all = same_word(name.text, mover);
     float left = inner.x + 30;
-    TextStyle title = {
-        .size = 14.5f, .colour = icon.colour, .bold = true, .limit = right - left - 6};
+    TextStyle title = limited(bold_text(14.5f, icon.colour, ALIGN_LEFT), right - left - 6);
     draw_text(screen, lw_vec2(left, says_it_all ? y : y - 7), name.text, title);
     if (!says_it_all) {
         draw_text(screen, lw_vec2(left, y + 9), mover,
-                  (TextStyle){.size = 11, .colour = INK_DIM, .limit = title.limit});
+                  limited(plain_text(11, INK_DIM, ALIGN_LEFT), title.limit));
     }
 }
 
 static void draw_boost_timer(const Frame *frame, Rect row)
 {
     const Canvas *screen = &frame->screen;
-    const LwBody *body = seat_body(frame->world, frame->seat);
+    const LwBody *body = frame_player(frame);
     float boosting = (float)body->boost_ticks * frame->world->dt;
     float cooling = (float)body->cooldown_ticks * frame->world->dt;
     bool available = mode_view_boost_available(frame);
@@ -61,16 +57,12 @@ static void draw_boost_timer(const Frame *frame, Rect row)
         colour = PINK;
         state = phrase("%s s", number_fixed(boosting, 1).text);
     } else if (cooling > 0) {
-        share = 1 - cooling / lw_max(body->settings->boost_cooldown, cooling);
+        share = boost_recharge(body, cooling);
         colour = INK_FAINT;
         state = phrase("wait %s s", number_fixed(cooling, 1).text);
     }
-    draw_text(screen, lw_vec2(row.x, row.y), "boost",
-              (TextStyle){.size = 11.5f, .colour = INK_FAINT});
-    TextStyle style = {.size = 11.5f,
-                       .colour = boosting > 0 ? PINK : INK_DIM,
-                       .align = ALIGN_RIGHT,
-                       .tabular = true};
+    draw_text(screen, lw_vec2(row.x, row.y), "boost", plain_text(11.5f, INK_FAINT, ALIGN_LEFT));
+    TextStyle style = tabular(plain_text(11.5f, boosting > 0 ? PINK : INK_DIM, ALIGN_RIGHT));
     draw_text(screen, lw_vec2(rect_right(row), row.y), state.text, style);
     draw_bar(screen, (Rect){row.x, row.y + 12, row.width, 4}, share, colour);
 }
@@ -91,9 +83,8 @@ void draw_body_card(const Frame *frame, const Gauge *gauge)
     add_hotspot(frame, card, ACTION_NONE, 0);
     draw_card(&frame->screen, card);
     draw_heading(frame, inner);
-    const bool is_short = card.height < BODY_CARD.y;
     draw_gauge(frame, gauge, body_card_gauge(card));
-    if (!is_short) {
+    if (card.height >= BODY_CARD.y) {
         draw_boost_timer(frame, (Rect){inner.x, inner.y + 91, inner.width, 20});
     }
 }
@@ -115,24 +106,15 @@ void draw_map(const Frame *frame)
     draw_card(&frame->screen, card);
     add_hotspot(frame, card, ACTION_NONE, 0);
 
-    LwVec2 corner = {card.x + 8, card.y + 8};
-    Canvas plan = frame->screen; /* in the world's px, as far as its walls */
-    plan.scale *= scale;
-    plan.origin = lw_scale(corner, -1 / scale);
-    plan.size = lw_sub(size, plan.origin);
+    const int start = frame->screen.list->vertex_count;
+    const Canvas plan =
+        canvas_showing(&frame->screen, rect_inset(card, 8), (Rect){0, 0, size.x, size.y});
     draw_level_plan(&plan, &world->level, mix(ROCK, ROCK_RIM, 0.4f));
-    const Colour kinds[] = {mix(ROCK, ROCK_RIM, 0.4f), fade(LEMON, 0.2f), fade(MINT, 0.2f),
-                            fade(PINK, 0.7f)};
-    for (int i = 0; i < world->level.circle_count; i++) {
-        const Obstacle *obstacle = &world->level.circles[i];
-        LwVec2 at = lw_add_scaled(corner, obstacle->centre, scale);
-        if (obstacle->radius > 0 && rect_contains(rect_inset(card, obstacle->radius * scale), at)) {
-            draw_disc(&frame->screen, at, obstacle->radius * scale, kinds[obstacle->kind]);
-        }
-    }
+    clip_since(&frame->screen, start, rect_inset(card, 8));
     for (int i = world_twin(world) - 1; i >= 0; i--) {
-        LwVec2 at = lw_add_scaled(corner, frame_position(frame, i), scale);
-        bool played = i == world_played(world);
+        const LwVec2 at =
+            lw_add_scaled(lw_vec2(card.x + 8, card.y + 8), frame_position(frame, i), scale);
+        const bool played = i == world_played(world);
         if (!world->bodies[i].absent) {
             draw_disc(&frame->screen, at, played ? 2.6f : 1.4f, body_colour(world, i));
         }
@@ -145,15 +127,10 @@ void draw_map(const Frame *frame)
 float draw_status(const Frame *frame, Rect lane, const char *text, Colour colour)
 {
     const float height = 30;
-    TextStyle style = {.size = 13.5f,
-                       .colour = colour,
-                       .align = ALIGN_CENTRE,
-                       .bold = true,
-                       .limit = lane.width - 28};
+    TextStyle style = limited(bold_text(13.5f, colour, ALIGN_CENTRE), lane.width - 28);
     float width = text_width(&frame->screen, text, style) + 28;
     Rect pill = {rect_centre(lane).x - width / 2, lane.y, width, height};
-    draw_round_rect(&frame->screen, pill, height / 2, CARD);
-    draw_round_outline(&frame->screen, pill, height / 2, 1, fade(colour, 0.45f));
+    draw_plate(&frame->screen, pill, height / 2, CARD, fade(colour, 0.45f));
     draw_text(&frame->screen, rect_centre(pill), text, style);
     return lane.y + height + 8;
 }

@@ -1,8 +1,5 @@
 #include "view/ui/pages.h"
 
-#include "view/draw/shapes.h"
-#include "view/draw/type.h"
-#include "view/palette.h"
 #include "view/scenery/looks.h"
 
 /* Layout units */
@@ -51,11 +48,8 @@ PageLayout panel_layout(LwVec2 screen)
     const Rect tabs = {card.x + 10, card.y + 54 + (compact ? 0 : CURVE_HEIGHT), card.width - 20,
                        compact ? 44 : 36};
     const float top = rect_bottom(tabs) + 2;
-    return (PageLayout){
-        card,
-        tabs,
-        close_button(card),
-        {card.x + 8, top, card.width - 16, rect_bottom(card) - foot_of(screen) - top}};
+    const Rect view = {card.x + 8, top, card.width - 16, rect_bottom(card) - foot_of(screen) - top};
+    return (PageLayout){card, tabs, close_button(card), view};
 }
 
 Rect panel_undo_button(LwVec2 screen)
@@ -64,35 +58,36 @@ Rect panel_undo_button(LwVec2 screen)
     return (Rect){close.x - UNDO_WIDTH, close.y + 3, UNDO_WIDTH, CLOSE_SIZE - 6};
 }
 
-PageLayout card_layout(LwVec2 screen, float content_height)
+/* In the middle of the screen, and as near to this size as fits. */
+static PageLayout centred_layout(LwVec2 screen, float width, float height)
 {
     const float margin = margin_of(screen);
-    const float width = lw_min(CARD_WIDTH, screen.x - 2 * margin);
-    const float height =
-        lw_min(CARD_HEAD + content_height + foot_of(screen) + 4, screen.y - 2 * margin);
-    const Rect card = {(screen.x - width) / 2, (screen.y - height) / 2, width, height};
-    return (PageLayout){.card = card,
-                        .close = close_button(card),
-                        .view = {card.x + 12, card.y + CARD_HEAD, width - 24,
-                                 height - CARD_HEAD - foot_of(screen) - 4}};
+    const Rect card = rect_centred(lw_scale(screen, 0.5f), lw_min(width, screen.x - 2 * margin),
+                                   lw_min(height, screen.y - 2 * margin));
+    const Rect view = {card.x + 12, card.y + CARD_HEAD, card.width - 24,
+                       card.height - CARD_HEAD - foot_of(screen) - 4};
+    return (PageLayout){.card = card, .close = close_button(card), .view = view};
+}
+
+PageLayout card_layout(LwVec2 screen, float content_height)
+{
+    return centred_layout(screen, CARD_WIDTH, CARD_HEAD + content_height + foot_of(screen) + 4);
 }
 
 PageLayout picture_card_layout(LwVec2 screen, Rect *picture)
 {
-    const float margin = margin_of(screen);
-    const LwVec2 size = {lw_min(screen.x - 2 * margin, 980), lw_min(screen.y - 2 * margin, 620)};
-    const Rect card = {(screen.x - size.x) / 2, (screen.y - size.y) / 2, size.x, size.y};
-    Rect view = {card.x + 12, card.y + CARD_HEAD, size.x - 24,
-                 size.y - CARD_HEAD - foot_of(screen) - 4};
-    if (size.x > size.y) {
-        view.width = lw_min(0.55f * view.width, 380);
-        *picture = (Rect){rect_right(view) + 12, view.y, size.x - view.width - 42, view.height};
+    PageLayout layout = centred_layout(screen, 980, 620);
+    const Rect all = layout.view;
+    if (layout.card.width > layout.card.height) {
+        layout.view.width = lw_min(0.55f * all.width, 380);
+        *picture = (Rect){rect_right(layout.view) + 12, all.y, all.width - layout.view.width - 18,
+                          all.height};
     } else {
-        *picture = (Rect){view.x + 6, view.y, view.width - 12, 0.4f * view.height};
-        view.y += picture->height + 8;
-        view.height -= picture->height + 8;
+        *picture = (Rect){all.x + 6, all.y, all.width - 12, 0.4f * all.height};
+        layout.view.y += picture->height + 8;
+        layout.view.height -= picture->height + 8;
     }
-    return (PageLayout){.card = card, .close = close_button(card), .view = view};
+    return layout;
 }
 
 PageLayout home_layout(LwVec2 screen)
@@ -102,10 +97,8 @@ PageLayout home_layout(LwVec2 screen)
     const float width = lw_min(screen.x - 2 * margin_of(screen) - 8, WIDEST_HOME);
     const Rect view = {(screen.x - width) / 2, head, width, screen.y - head - foot};
     const Rect close = {rect_right(view) - CLOSE_SIZE + 6, 2, CLOSE_SIZE, CLOSE_SIZE};
-    return (PageLayout){{0, 0, screen.x, screen.y},
-                        {view.x - 3, 4, lw_min(width - CLOSE_SIZE, 480), 46},
-                        close,
-                        view};
+    const Rect tabs = {view.x - 3, 4, lw_min(width - CLOSE_SIZE, 480), 46};
+    return (PageLayout){{0, 0, screen.x, screen.y}, tabs, close, view};
 }
 
 static void draw_close_mark(const Canvas *screen, Rect button)
@@ -145,7 +138,7 @@ static void draw_card_foot(const Frame *frame, const Widgets *widgets, const Pag
     const float y = rect_bottom(widgets->view) + 4;
     draw_line(&frame->screen, lw_vec2(widgets->view.x + 12, y),
               lw_vec2(rect_right(widgets->view) - 12, y), 1, CARD_EDGE);
-    draw_foot(frame, widgets, words, (TextStyle){.size = 12, .colour = INK_DIM});
+    draw_foot(frame, widgets, words, plain_text(12, INK_DIM, ALIGN_LEFT));
 }
 
 void draw_panel(const Frame *frame, const Widgets *widgets, const PageWords *words,
@@ -157,9 +150,9 @@ void draw_panel(const Frame *frame, const Widgets *widgets, const PageWords *wor
     const float room = panel_undo_button(screen->size).x - card.x - 27;
     draw_card(screen, card);
     draw_fitted_text(screen, lw_vec2(card.x + 23, card.y + 22), words->title.text,
-                     (TextStyle){.size = 16, .colour = colour, .bold = true}, room);
+                     bold_text(16, colour, ALIGN_LEFT), room);
     draw_fitted_text(screen, lw_vec2(card.x + 23, card.y + 41), words->subtitle.text,
-                     (TextStyle){.size = 11.5f, .colour = INK_DIM}, room);
+                     plain_text(11.5f, INK_DIM, ALIGN_LEFT), room);
     draw_close_mark(screen, layout.close);
     if (!screen_is_compact(screen->size)) {
         draw_curve(screen, (Rect){card.x + 23, card.y + 54, card.width - 46, CURVE_HEIGHT - 2},
@@ -178,8 +171,8 @@ void draw_sheet(const Frame *frame, Rect card, const char *title)
         figure_make(LOOK_AUTO, LW_SHIP, lw_vec2(card.x + 42, card.y + 32), heading_of(-0.6f), 11);
     emblem.posture.thrust = lw_scale(emblem.posture.facing, 0.6f);
     draw_figure(screen, &emblem);
-    TextStyle style = {.size = 22, .colour = INK, .bold = true, .limit = card.width - 120};
-    draw_fitted_text(screen, lw_vec2(card.x + 68, card.y + 32), title, style, style.limit);
+    draw_fitted_text(screen, lw_vec2(card.x + 68, card.y + 32), title,
+                     bold_text(22, INK, ALIGN_LEFT), card.width - 120);
     draw_close_mark(screen, close_button(card));
 }
 
@@ -187,12 +180,11 @@ void draw_sheet(const Frame *frame, Rect card, const char *title)
 static void draw_typed(const Canvas *screen, Rect card, const char *text)
 {
     const Rect box = {card.x + 66, card.y + 13, card.width - 122, 38};
-    const TextStyle style = {.size = 17, .colour = INK};
+    const TextStyle style = plain_text(17, INK, ALIGN_LEFT);
     while (text_width(screen, text, style) > box.width - 22 || (*text & 0xC0) == 0x80) {
         text++;
     }
-    draw_round_rect(screen, box, 7, NIGHT);
-    draw_round_outline(screen, box, 7, 1, INK_FAINT);
+    draw_plate(screen, box, 7, NIGHT, INK_FAINT);
     const LwVec2 left = {box.x + 9, rect_centre(box).y};
     const float caret = left.x + draw_text(screen, left, text, style) + 2;
     draw_line(screen, lw_vec2(caret, left.y - 10), lw_vec2(caret, left.y + 10), 1.5f, CYAN);
@@ -214,5 +206,5 @@ void draw_home(const Frame *frame, const Widgets *widgets, const PageWords *word
     draw_rect(screen, canvas_bounds(screen), NIGHT);
     draw_widgets(screen, widgets, CYAN);
     draw_close_mark(screen, home_layout(screen->size).close);
-    draw_foot(frame, widgets, words, (TextStyle){.size = 14, .colour = INK, .align = ALIGN_CENTRE});
+    draw_foot(frame, widgets, words, plain_text(14, INK, ALIGN_CENTRE));
 }

@@ -1,10 +1,7 @@
-/* The frames round the widgets: the tuning panel, the menu's cards, home, and the page of controls.
- */
+/* What surrounds the widgets: the tuning panel, the menu's cards, Home and the help. */
 #ifndef VIEW_UI_PAGES_H
 #define VIEW_UI_PAGES_H
 
-#include "view/frame.h"
-#include "view/ui/elements.h"
 #include "view/ui/plots.h"
 #include "view/ui/widget.h"
 

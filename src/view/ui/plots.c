@@ -8,9 +8,9 @@ enum {
 };
 static const float GRAPH_SECONDS = 5;
 
-static TextStyle axis_style(Align align)
+static float draw_axis_label(const Canvas *screen, float x, float y, const char *text, Align align)
 {
-    return (TextStyle){.size = 10.5f, .colour = INK_FAINT, .align = align, .tabular = true};
+    return draw_text(screen, lw_vec2(x, y), text, tabular(plain_text(10.5f, INK_FAINT, align)));
 }
 
 /* The axis changes in a few coarse steps, so that it is the curve that moves under a slider. */
@@ -32,16 +32,15 @@ void curve_measure(Curve *curve, const LwSettings *settings, const LwSettings *t
     float rise = lw_max(feel_measure(settings, FEEL_TIME_TO_90, dt),
                         feel_measure(other, FEEL_TIME_TO_90, dt));
     curve->hold = round_up(1.1f * rise, holds, LENGTH_OF(holds));
-    curve->total = 2 * curve->hold;
     curve->top = round_up(lw_max(settings->max_speed, other->max_speed), tops, LENGTH_OF(tops));
     curve->has_twin = twin != NULL;
-    feel_curve(settings, dt, curve->hold, curve->total, curve->speeds, CURVE_POINTS);
-    feel_curve(other, dt, curve->hold, curve->total, curve->twin_speeds, CURVE_POINTS);
+    feel_curve(settings, dt, curve->hold, 2 * curve->hold, curve->speeds, CURVE_POINTS);
+    feel_curve(other, dt, curve->hold, 2 * curve->hold, curve->twin_speeds, CURVE_POINTS);
 }
 
-/* Values from 0 to `top`, evenly across the area, with a wash beneath if `fill` has any colour. */
+/* Values from 0 to `top`, evenly across the area, as a line with a wash of `fill` beneath it. */
 static void plot(const Canvas *screen, Rect area, const float *values, int count, float top,
-                 Knot line, Colour fill)
+                 float width, Colour line, Colour fill)
 {
     LwVec2 points[MOST_OUTLINE_POINTS];
     Mesh mesh = mesh_begin(screen, 2 * count, 6 * (count - 1), false);
@@ -55,7 +54,7 @@ static void plot(const Canvas *screen, Rect area, const float *values, int count
             mesh_quad(&mesh, 2 * i - 2, 2 * i, 2 * i + 1, 2 * i - 1);
         }
     }
-    draw_polyline(screen, points, count, line.width, line.colour);
+    draw_polyline(screen, points, count, width, line);
 }
 
 static void draw_rule(const Canvas *screen, Rect area, float y)
@@ -66,29 +65,25 @@ static void draw_rule(const Canvas *screen, Rect area, float y)
 void draw_curve(const Canvas *screen, Rect area, const Curve *curve, Colour colour)
 {
     Rect box = {area.x, area.y + 16, area.width, area.height - 34};
-    float middle = rect_centre(box).x;
+    float above = area.y + 6;
     float under = rect_bottom(box) + 11;
     draw_rect(screen, (Rect){box.x, box.y, box.width / 2, box.height}, light(GRID, 0.06f));
     draw_rule(screen, box, box.y);
     draw_rule(screen, box, rect_bottom(box));
-    draw_text(screen, lw_vec2(box.x, area.y + 6),
-              phrase("%s px/s", number_text(curve->top).text).text, axis_style(ALIGN_LEFT));
-    draw_text(screen, lw_vec2(box.x, under), "press", axis_style(ALIGN_LEFT));
-    draw_text(screen, lw_vec2(middle, under),
-              phrase("let go at %s s", number_text(curve->hold).text).text,
-              axis_style(ALIGN_CENTRE));
-    draw_text(screen, lw_vec2(rect_right(box), under),
-              phrase("%s s", number_text(curve->total).text).text, axis_style(ALIGN_RIGHT));
+    draw_axis_label(screen, box.x, above, phrase("%s px/s", number_text(curve->top).text).text,
+                    ALIGN_LEFT);
+    draw_axis_label(screen, box.x, under, "press", ALIGN_LEFT);
+    draw_axis_label(screen, rect_centre(box).x, under,
+                    phrase("let go at %s s", number_text(curve->hold).text).text, ALIGN_CENTRE);
+    draw_axis_label(screen, rect_right(box), under,
+                    phrase("%s s", number_text(2 * curve->hold).text).text, ALIGN_RIGHT);
     if (curve->has_twin) {
-        plot(screen, box, curve->twin_speeds, CURVE_POINTS, curve->top,
-             (Knot){.width = 1.3f, .colour = INK_DIM}, CLEAR);
-        float left = rect_right(box) - draw_text(screen, lw_vec2(rect_right(box), area.y + 6),
-                                                 "twin", axis_style(ALIGN_RIGHT));
-        draw_line(screen, lw_vec2(left - 20, area.y + 6), lw_vec2(left - 6, area.y + 6), 1.3f,
-                  INK_DIM);
+        plot(screen, box, curve->twin_speeds, CURVE_POINTS, curve->top, 1.3f, INK_DIM, CLEAR);
+        float left =
+            rect_right(box) - draw_axis_label(screen, rect_right(box), above, "twin", ALIGN_RIGHT);
+        draw_line(screen, lw_vec2(left - 20, above), lw_vec2(left - 6, above), 1.3f, INK_DIM);
     }
-    plot(screen, box, curve->speeds, CURVE_POINTS, curve->top, (Knot){.width = 2, .colour = colour},
-         fade(colour, 0.22f));
+    plot(screen, box, curve->speeds, CURVE_POINTS, curve->top, 2, colour, fade(colour, 0.22f));
 }
 
 typedef struct Series {
@@ -134,19 +129,16 @@ void draw_speed_graph(const Frame *frame, Rect card, int body)
     Rect stick = {speed.x, rect_bottom(inner) - 9, speed.width, 9};
     float cruising_y = rect_bottom(speed) - speed.height * cruising / top;
     draw_rule(screen, speed, cruising_y);
-    draw_text(screen, lw_vec2(inner.x, lw_min(cruising_y, rect_bottom(speed) - 17)),
-              number_fixed(cruising, 0).text, axis_style(ALIGN_LEFT));
-    draw_text(screen, lw_vec2(inner.x, rect_bottom(speed) - 4), "speed", axis_style(ALIGN_LEFT));
-    draw_text(screen, lw_vec2(inner.x, rect_centre(stick).y), "stick", axis_style(ALIGN_LEFT));
+    draw_axis_label(screen, inner.x, lw_min(cruising_y, rect_bottom(speed) - 17),
+                    number_fixed(cruising, 0).text, ALIGN_LEFT);
+    draw_axis_label(screen, inner.x, rect_bottom(speed) - 4, "speed", ALIGN_LEFT);
+    draw_axis_label(screen, inner.x, rect_centre(stick).y, "stick", ALIGN_LEFT);
     if (world_has_twin(world)) {
-        plot(screen, speed, twin.speeds, GRAPH_POINTS, top,
-             (Knot){.width = 1.2f, .colour = INK_DIM}, CLEAR);
+        plot(screen, speed, twin.speeds, GRAPH_POINTS, top, 1.2f, INK_DIM, CLEAR);
     }
-    plot(screen, speed, own.speeds, GRAPH_POINTS, top, (Knot){.width = 1.8f, .colour = colour},
-         fade(colour, 0.2f));
-    plot(screen, stick, own.brakes, GRAPH_POINTS, 1, (Knot){.width = 0}, fade(CORAL, 0.9f));
-    plot(screen, stick, own.sticks, GRAPH_POINTS, 1, (Knot){.width = 1, .colour = INK_DIM},
-         fade(INK_DIM, 0.4f));
+    plot(screen, speed, own.speeds, GRAPH_POINTS, top, 1.8f, colour, fade(colour, 0.2f));
+    plot(screen, stick, own.brakes, GRAPH_POINTS, 1, 0, CLEAR, fade(CORAL, 0.9f));
+    plot(screen, stick, own.sticks, GRAPH_POINTS, 1, 1, INK_DIM, fade(INK_DIM, 0.4f));
 }
 
 Rect timeline_track(Rect card)
@@ -167,8 +159,7 @@ void draw_timeline(const Frame *frame, Rect card, int first, int now, int last)
     Rect track = timeline_track(card);
     float share = last > first ? (float)(now - first) / (float)(last - first) : 1;
     float y = rect_centre(card).y;
-    TextStyle style = {
-        .size = 12, .colour = INK, .align = ALIGN_CENTRE, .tabular = true, .limit = 58};
+    TextStyle style = limited(tabular(plain_text(12, INK, ALIGN_CENTRE)), 58);
     draw_card(screen, card);
     draw_text(screen, lw_vec2(card.x + 32, y), clock_text((float)now * dt).text, style);
     style.colour = INK_FAINT;

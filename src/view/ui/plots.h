@@ -10,9 +10,8 @@ enum {
 
 /* Speed against time for a press and a release. Zeroed, it is yet to be measured. */
 typedef struct Curve {
-    float hold;  /* s that the stick is held */
-    float total; /* s */
-    float top;   /* px/s at the top of the plot */
+    float hold; /* s that the stick is held, which is half of the plot */
+    float top;  /* px/s at the top of the plot */
     float speeds[CURVE_POINTS];
     float twin_speeds[CURVE_POINTS];
     bool has_twin;

@@ -29,14 +29,11 @@ static void draw_icon(const Canvas *screen, Action action, LwVec2 at, Colour col
 static void draw_tool(const Canvas *screen, const ScreenButton *button, bool held)
 {
     const LwVec2 at = button->centre;
-    const float half = button->radius - 1.5f;
-    const Rect plate = {at.x - half, at.y - half, 2 * half, 2 * half};
+    const Rect plate = rect_around(at, button->radius - 1.5f);
     const Colour ink = button->lit || held ? CYAN : INK_DIM;
-    draw_round_rect(screen, plate, 11, fade(CARD, 0.85f));
-    draw_round_outline(screen, plate, 11, 1, button->lit ? fade(CYAN, 0.6f) : CARD_EDGE);
+    draw_plate(screen, plate, 11, fade(CARD, 0.85f), button->lit ? fade(CYAN, 0.6f) : CARD_EDGE);
     draw_icon(screen, button->action, lw_vec2(at.x, at.y - 6), ink);
-    draw_text(screen, lw_vec2(at.x, at.y + 13), button->label,
-              (TextStyle){.size = 10, .colour = ink, .align = ALIGN_CENTRE});
+    draw_text(screen, lw_vec2(at.x, at.y + 13), button->label, plain_text(10, ink, ALIGN_CENTRE));
 }
 
 /* From 0 to 1, as the boost recharges. */
@@ -47,10 +44,7 @@ static float boost_readiness(const Frame *frame)
     if (frame->playback || run_is_over(&frame->world->state.run)) {
         return 1;
     }
-    if (!mode_view_boost_available(frame)) {
-        return 0;
-    }
-    return wait > 0 ? 1 - wait / lw_max(body->settings->boost_cooldown, wait) : 1;
+    return mode_view_boost_available(frame) ? boost_recharge(body, wait) : 0;
 }
 
 void draw_screen_button(const Frame *frame, const ScreenButton *button)
@@ -77,16 +71,15 @@ void draw_screen_button(const Frame *frame, const ScreenButton *button)
     draw_ring(screen, at, button->radius, button->lit ? 3 : 1.5f,
               fade(colour, readiness < 1 ? 0.2f : (button->lit ? 1 : 0.6f)));
     if (readiness > 0 && readiness < 1) {
-        draw_arc(screen, at, button->radius, -LW_PI / 2, 2 * LW_PI * readiness, 3, colour);
+        draw_dial(screen, at, button->radius, readiness, 3, colour);
     }
-    TextStyle style = {.size = button->radius > 40 ? 16 : 13.5f,
-                       .colour = fade(mix(colour, WHITE, 0.55f), readiness < 1 ? 0.5f : 1),
-                       .align = ALIGN_CENTRE,
-                       .bold = true};
+    TextStyle style =
+        bold_text(button->radius > 40 ? 16 : 13.5f,
+                  fade(mix(colour, WHITE, 0.55f), readiness < 1 ? 0.5f : 1), ALIGN_CENTRE);
     draw_text(screen, lw_vec2(at.x, at.y - (button->caption ? 6 : 0)), button->label, style);
     if (button->caption) {
         draw_text(screen, lw_vec2(at.x, at.y + 9), button->caption,
-                  (TextStyle){.size = 11, .colour = INK_DIM, .align = ALIGN_CENTRE});
+                  plain_text(11, INK_DIM, ALIGN_CENTRE));
     }
 }
 

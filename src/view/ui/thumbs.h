@@ -5,8 +5,7 @@
 #include "view/ui/elements.h"
 
 static const float THUMB_STICK_RADIUS = 52;
-static const float THUMB_ROOM =
-    194; /* the side of the square that the right thumb's buttons take */
+static const float THUMB_ROOM = 194; /* the side of the square of the right thumb's buttons */
 
 typedef struct ScreenButton {
     Action action;

@@ -59,10 +59,9 @@ static const float GAP = 6;
 
 static TextStyle style_of(const Toast *toast, Rect lane)
 {
-    return (TextStyle){.size = 13.5f,
-                       .colour = toast->is_error ? mix(CORAL, WHITE, 0.55f) : INK,
-                       .align = ALIGN_CENTRE,
-                       .limit = lw_min(lane.width, 620) - 2 * PADDING.x};
+    return limited(
+        plain_text(13.5f, toast->is_error ? mix(CORAL, WHITE, 0.55f) : INK, ALIGN_CENTRE),
+        lw_min(lane.width, 620) - 2 * PADDING.x);
 }
 
 static float height_of(const Canvas *screen, const Toast *toast, Rect lane)
@@ -87,8 +86,7 @@ void draw_toasts(const Canvas *screen, Rect lane, const Toasts *toasts)
         float width = text_width(screen, toast->text, style) + 2 * PADDING.x;
         Rect card = {rect_centre(lane).x - width / 2, lane.y, width,
                      height_of(screen, toast, lane)};
-        draw_round_rect(screen, card, 9, CARD);
-        draw_round_outline(screen, card, 9, 1, toast->is_error ? CORAL : INK_FAINT);
+        draw_plate(screen, card, 9, CARD, toast->is_error ? CORAL : INK_FAINT);
         draw_paragraph(screen,
                        lw_vec2(rect_centre(lane).x, card.y + PADDING.y + 0.69f * style.size),
                        toast->text, style);

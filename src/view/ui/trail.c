@@ -1,7 +1,5 @@
 #include "view/ui/trail.h"
 
-#include "view/draw/shapes.h"
-#include "view/palette.h"
 #include "view/scenery/looks.h"
 
 enum {
@@ -42,19 +40,17 @@ Trail trail_measure(const LwSettings *settings)
 
 void draw_trail_picture(const Canvas *screen, Rect area, const Trail *trail)
 {
-    LwVec2 low = {0, 0};
-    LwVec2 high = {1, 1};
+    Rect extent = {0, 0, 1, 1};
     for (int i = 0; i < TRAIL_POINTS; i++) {
-        low = lw_vec2(lw_min(low.x, trail->points[i].x), lw_min(low.y, trail->points[i].y));
-        high = lw_vec2(lw_max(high.x, trail->points[i].x), lw_max(high.y, trail->points[i].y));
+        extent = rect_union(extent, rect_around(trail->points[i], 0));
     }
     const Rect room = rect_inset(area, 4);
-    const float scale = lw_min(room.width / (high.x - low.x), room.height / (high.y - low.y));
+    const float scale = lw_min(room.width / extent.width, room.height / extent.height);
     Figure figure = figure_make(LOOK_AUTO, trail->mover, lw_vec2(0, 0), trail->facing, 4.5f);
     Knot knots[TRAIL_POINTS];
     for (int i = 0; i < TRAIL_POINTS; i++) {
-        figure.position = lw_add_scaled(rect_centre(room),
-                                        lw_sub(trail->points[i], lw_lerp(low, high, 0.5f)), scale);
+        figure.position =
+            lw_add_scaled(rect_centre(room), lw_sub(trail->points[i], rect_centre(extent)), scale);
         knots[i] = (Knot){figure.position, 1.5f,
                           fade(figure.colour, 0.25f + 0.5f * (float)i / TRAIL_POINTS)};
         if (i % 3 == 0) { /* the dots are further apart where it is faster */

@@ -2,6 +2,7 @@
 #include "view/ui/widget.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const float GAP = 8; /* between cells and between buttons */
 
@@ -166,4 +167,13 @@ Rect widget_part_area(const Widget *widget, Rect area, Part part)
     default:
         return area;
     }
+}
+
+int tab_count(const Widget *tabs)
+{
+    int count = 1;
+    for (const char *bar = strchr(tabs->value, '|'); bar; bar = strchr(bar + 1, '|')) {
+        count++;
+    }
+    return count;
 }

@@ -1,7 +1,6 @@
 /* Everything that can be pressed, on every screen. Its owner lists the widgets afresh whenever it
- * needs them, and acts on the intents that come back. Hit areas, press and release, focus and
- * scrolling work the same way for all, by keys, pad, mouse and finger. Sizes are in layout units.
- */
+ * needs them, and acts on the intents that come back. Pressing, focus and scrolling work the same
+ * way for all, by keys, pad, mouse and finger. Sizes are in layout units. */
 #ifndef VIEW_UI_WIDGET_H
 #define VIEW_UI_WIDGET_H
 
@@ -10,8 +9,7 @@
 #include "view/draw/canvas.h"
 
 typedef enum WidgetKind {
-    WIDGET_HEADING, /* takes no focus. With an `index` of 1 it heads cells or buttons, and not rows
-                     */
+    WIDGET_HEADING, /* takes no focus. With an `index` of 1 it heads cells or buttons */
     WIDGET_ROW,     /* a button as a line of a list */
     WIDGET_BUTTON,  /* `value` names the key that does the same */
     WIDGET_SWITCH,
@@ -137,6 +135,8 @@ Rect widget_visible_area(const Widgets *widgets, int widget);
 
 /* Where a part of a widget with this area is drawn. */
 Rect widget_part_area(const Widget *widget, Rect area, Part part);
+
+int tab_count(const Widget *tabs);
 
 static inline const Widget *focused_widget(const Widgets *widgets)
 {

@@ -1,10 +1,6 @@
 #include <string.h>
 
-#include "view/draw/shapes.h"
-#include "view/draw/type.h"
-#include "view/palette.h"
 #include "view/scenery/plan.h"
-#include "view/ui/badge.h"
 #include "view/ui/elements.h"
 #include "view/ui/trail.h"
 #include "view/ui/widget.h"
@@ -26,10 +22,7 @@ typedef struct Shown {
 static void draw_tabs(const Canvas *screen, Shown shown)
 {
     const char *names = shown.widget->value;
-    int count = 1;
-    for (const char *bar = strchr(names, '|'); bar; bar = strchr(bar + 1, '|')) {
-        count++;
-    }
+    const int count = tab_count(shown.widget);
     const Rect strip = rect_inset(shown.area, 3);
     const float pitch = strip.width / (float)count;
     draw_round_rect(screen, strip, 8, fade(ROCK, 0.7f));
@@ -74,20 +67,17 @@ static float draw_switch(const Canvas *screen, Shown shown, LwVec2 right)
     draw_disc(screen, lw_vec2(slot.x + (on ? 25 : 9), right.y), 6.5f, on ? WHITE : INK_DIM);
     return slot.x - 8 -
            draw_text(screen, lw_vec2(slot.x - 8, right.y), shown.widget->value,
-                     (TextStyle){.size = 12, .colour = INK_DIM, .align = ALIGN_RIGHT});
+                     plain_text(12, INK_DIM, ALIGN_RIGHT));
 }
 
-static float draw_choice(const Canvas *screen, Shown shown, TextStyle style)
+static float draw_choice(const Canvas *screen, Shown shown)
 {
     const Rect less = widget_part_area(shown.widget, shown.area, PART_LESS);
     const Rect more = widget_part_area(shown.widget, shown.area, PART_MORE);
     draw_chevron(screen, rect_centre(less), lw_vec2(-1, 0), 5, 1.6f, INK_DIM);
     draw_chevron(screen, rect_centre(more), lw_vec2(1, 0), 5, 1.6f, INK_DIM);
-    style.align = ALIGN_CENTRE;
-    style.size = 13.5f;
-    style.limit = more.x - less.x - 14;
     draw_text(screen, lw_lerp(rect_centre(less), rect_centre(more), 0.5f), shown.widget->value,
-              style);
+              limited(plain_text(13.5f, INK, ALIGN_CENTRE), more.x - less.x - 14));
     return less.x + 8;
 }
 
@@ -118,8 +108,8 @@ static void draw_row(const Canvas *screen, Shown shown)
     const LwVec2 right = {rect_right(area) - INSET,
                           rect_centre(widget_part_area(widget, area, PART_VALUE)).y +
                               (widget->kind == WIDGET_SLIDER ? 1 : 0)};
-    TextStyle style = {.size = shown.large ? 15 : 13.5f,
-                       .colour = widget->kind == WIDGET_ROW ? INK_DIM : INK};
+    TextStyle style = plain_text(shown.large ? 15 : 13.5f,
+                                 widget->kind == WIDGET_ROW ? INK_DIM : INK, ALIGN_LEFT);
     if (shown.focused) {
         draw_round_rect(screen, rect_inset(area, 1), 7,
                         fade(shown.accent, shown.pressed ? 0.25f : 0.13f));
@@ -127,9 +117,10 @@ static void draw_row(const Canvas *screen, Shown shown)
     float end = 0;
     if (widget->kind == WIDGET_SWITCH) {
         end = draw_switch(screen, shown, right);
+    } else if (widget->kind == WIDGET_CHOICE) {
+        end = draw_choice(screen, shown);
     } else {
-        end = widget->kind == WIDGET_CHOICE ? draw_choice(screen, shown, style)
-                                            : draw_value(screen, shown, right, style);
+        end = draw_value(screen, shown, right, style);
     }
     if (widget->changed) {
         const LwVec2 at = {rect_centre(widget_part_area(widget, area, PART_RESET)).x, right.y};
@@ -150,8 +141,8 @@ static void draw_row(const Canvas *screen, Shown shown)
 static void draw_cell_label(const Canvas *screen, Rect label, const Widget *cell)
 {
     const float middle = rect_centre(label).y;
-    const TextStyle title = {.size = 12.5f, .colour = INK, .bold = true};
-    const TextStyle value = {.size = 11, .colour = INK_DIM, .align = ALIGN_RIGHT, .tabular = true};
+    const TextStyle title = bold_text(12.5f, INK, ALIGN_LEFT);
+    const TextStyle value = tabular(plain_text(11, INK_DIM, ALIGN_RIGHT));
     float right = rect_right(label) - 6;
     if (cell->has_medal) {
         draw_medal(screen, lw_vec2(right - 7, middle), 7, cell->medal);
@@ -184,14 +175,14 @@ static void draw_cell(const Canvas *screen, Shown shown)
                    player_colour(cell->colour));
     } else if (cell->sign) {
         draw_text(screen, lw_add(rect_centre(picture), lw_vec2(0, 3)), cell->sign,
-                  (TextStyle){.size = 26, .colour = PINK, .align = ALIGN_CENTRE, .bold = true});
+                  bold_text(26, PINK, ALIGN_CENTRE));
     }
     draw_cell_label(screen, (Rect){area.x, rect_bottom(picture), area.width, CELL_LABEL}, cell);
     if (cell->has_options) {
         const LwVec2 at =
             lw_add(rect_centre(widget_part_area(cell, area, PART_OPTIONS)), lw_vec2(3, -3));
         draw_text(screen, lw_vec2(area.x + 8, rect_bottom(area) - 11), cell->value,
-                  (TextStyle){.size = 11, .colour = INK_DIM, .limit = area.width - 14});
+                  limited(plain_text(11, INK_DIM, ALIGN_LEFT), area.width - 14));
         draw_disc(screen, at, 13, fade(CARD, 0.9f));
         if (cell->player) {
             draw_cross(screen, at, 4, 1.6f, INK);
@@ -201,10 +192,8 @@ static void draw_cell(const Canvas *screen, Shown shown)
         }
     }
     if (cell->selected) {
-        const LwVec2 tick[] = {
-            {area.x + 8, area.y + 13}, {area.x + 12, area.y + 17}, {area.x + 18, area.y + 9}};
         draw_disc(screen, lw_vec2(area.x + 13, area.y + 13), 9, MINT);
-        draw_polyline(screen, tick, LENGTH_OF(tick), 2, NIGHT);
+        draw_check_mark(screen, lw_vec2(area.x + 13, area.y + 13), 12, 2, NIGHT);
     }
     const Colour rim = cell->selected ? MINT : fade(theme.rim, 0.25f);
     draw_round_outline(screen, rect_inset(area, 0.75f), 8, shown.focused ? 2.2f : 1,
@@ -216,16 +205,13 @@ static void draw_widget(const Canvas *screen, Shown shown)
     const Widget *widget = shown.widget;
     const Rect area = shown.area;
     const Colour plain = widget->disabled ? INK_FAINT : INK;
+    const TextStyle heading =
+        tracked(bold_text(11, widget->index ? INK_DIM : INK_FAINT, ALIGN_LEFT), 0.07f);
     switch (widget->kind) {
     case WIDGET_HEADING:
         draw_fitted_text(screen,
                          lw_vec2(area.x + (widget->index ? 2 : INSET), rect_bottom(area) - 10),
-                         widget->label,
-                         (TextStyle){.size = 11,
-                                     .colour = widget->index ? INK_DIM : INK_FAINT,
-                                     .bold = true,
-                                     .tracking = 0.07f},
-                         area.width - INSET);
+                         widget->label, heading, area.width - INSET);
         break;
     case WIDGET_BUTTON:
         draw_push_button(screen, rect_inset(area, shown.pressed ? 2 : 0.75f), widget->value,

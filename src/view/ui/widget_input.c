@@ -1,5 +1,4 @@
 /* Working widgets: by a direction, and by the mouse or a finger. */
-#include <string.h>
 
 #include "view/ui/elements.h"
 #include "view/ui/widget.h"
@@ -133,6 +132,10 @@ static Part part_at(const Widgets *widgets, int index, PointerEvent event)
     if (widget->changed && rect_contains(widget_part_area(widget, area, PART_RESET), event.point)) {
         return PART_RESET;
     }
+    if (widget->has_options &&
+        rect_contains(widget_part_area(widget, area, PART_OPTIONS), event.point)) {
+        return PART_OPTIONS;
+    }
     switch (widget->kind) {
     case WIDGET_TRACK:
         return PART_TRACK;
@@ -147,10 +150,7 @@ static Part part_at(const Widgets *widgets, int index, PointerEvent event)
         }
         return event.point.x >= value.x ? PART_MORE : PART_NONE;
     default:
-        return widget->has_options &&
-                       rect_contains(widget_part_area(widget, area, PART_OPTIONS), event.point)
-                   ? PART_OPTIONS
-                   : PART_BODY;
+        return PART_BODY;
     }
 }
 
@@ -242,10 +242,7 @@ static Intent move(Widgets *widgets, PointerEvent event)
 
 static Intent choose_tab(const Widget *tabs, LwVec2 point)
 {
-    float count = 1;
-    for (const char *bar = strchr(tabs->value, '|'); bar; bar = strchr(bar + 1, '|')) {
-        count++;
-    }
+    const float count = (float)tab_count(tabs);
     const float step =
         floorf((point.x - tabs->area.x) / tabs->area.width * count) - (float)tabs->index;
     return (Intent){step != 0 ? INTENT_STEP : INTENT_NONE, step};
@@ -257,12 +254,11 @@ static Intent release(Widgets *widgets, PointerEvent event)
     if (gesture->kind == GESTURE_PAGE_DOWN) {
         widgets_scroll_to(widgets, widgets->scroll + PAGE_SHARE * widgets->view.height);
     }
+    const bool is_tap = lw_distance(event.point, gesture->from) <= TAP_SLACK;
     if (gesture->kind == GESTURE_OUTSIDE) {
-        return (Intent){
-            lw_distance(event.point, gesture->from) <= TAP_SLACK ? INTENT_LEAVE : INTENT_NONE, 0};
+        return (Intent){is_tap ? INTENT_LEAVE : INTENT_NONE, 0};
     }
-    event.point =
-        lw_distance(event.point, gesture->from) <= TAP_SLACK ? gesture->from : event.point;
+    event.point = is_tap ? gesture->from : event.point;
     if (gesture->kind != GESTURE_PRESS || widget_at(widgets, event.point) != widgets->focus) {
         return (Intent){0};
     }
