@@ -14,6 +14,7 @@ void devices_close(Devices *devices);
 /* False when nothing more has happened. `density` is the window's pixel density. */
 bool devices_poll(Devices *devices, LwVec2 density, Signal *signal);
 
+/* Not in a web page. */
 int devices_pad_count(const Devices *devices);
 
 /* A strength from 0 to 1. A pad that cannot rumble ignores it. */

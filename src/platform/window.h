@@ -16,8 +16,11 @@ LwVec2 window_size(const Window *window);
 /* Device pixels to one of the units that the desktop reports the pointer in. */
 LwVec2 window_pixel_density(const Window *window);
 
-/* Device pixels to a unit of a size that is easy to read.  */
-float window_reading_scale(const Window *window);
+/* Device pixels to a unit of a size that is easy to read. */
+static inline float window_reading_scale(const Window *window)
+{
+    return window_pixel_density(window).x;
+}
 
 bool window_is_hidden(const Window *window);
 double window_refresh_interval(const Window *window); /* s */

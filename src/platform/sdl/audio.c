@@ -8,13 +8,13 @@ enum {
     SAMPLE_RATE = 48000,
     CHANNELS = 2,
     BUFFER_FRAMES = 512,
-    LONGEST_NEGLECT = SAMPLE_RATE / 4 /* frames */
+    LONGEST_STALL = SAMPLE_RATE / 4 /* frames */
 };
 
 struct Audio {
     SDL_AudioDeviceID device;
     Synth *synth;
-    int neglected_for; /* frames played since the game last called */
+    int since_update; /* frames played since the game last called */
 };
 
 static void fill(void *context, Uint8 *stream, int size)
@@ -22,10 +22,10 @@ static void fill(void *context, Uint8 *stream, int size)
     Audio *audio = context;
     const int frames = size / (int)(CHANNELS * sizeof(float));
     /* The engine must not drone on while the game is held up, as by a drag of its window. */
-    if (audio->neglected_for > LONGEST_NEGLECT) {
+    if (audio->since_update > LONGEST_STALL) {
         synth_set_running(audio->synth, false);
     } else {
-        audio->neglected_for += frames;
+        audio->since_update += frames;
     }
     synth_render(audio->synth, (float *)(void *)stream, frames);
 }
@@ -88,7 +88,7 @@ void audio_update(Audio *audio, bool running, float volume, float music)
 {
     if (audio) {
         SDL_LockAudioDevice(audio->device);
-        audio->neglected_for = 0;
+        audio->since_update = 0;
         synth_set_running(audio->synth, running);
         synth_set_volume(audio->synth, volume);
         synth_set_music(audio->synth, music);

@@ -22,8 +22,7 @@ struct Devices {
     SDL_GameController *pads[MOST_PADS];
     SDL_JoystickID ids[MOST_PADS];
     PadStyle styles[MOST_PADS];
-    int early_keys; /* presses that were already waiting when text was turned on, and so bring none
-                     */
+    int early_keys; /* presses that were waiting when text was turned on, which bring no text */
     bool guards_sticky_keys;
     Text text; /* what the last signal points to */
 };
@@ -82,9 +81,7 @@ void devices_close(Devices *devices)
         return;
     }
     for (int i = 0; i < MOST_PADS; i++) {
-        if (devices->pads[i]) {
-            SDL_GameControllerClose(devices->pads[i]);
-        }
+        SDL_GameControllerClose(devices->pads[i]);
     }
     guard_sticky_keys(devices, false);
     text_free(&devices->text);
@@ -326,7 +323,7 @@ static bool translate(Devices *devices, const SDL_Event *event, LwVec2 density, 
                            .text = keep_text(devices, event->drop.file)};
         SDL_free(event->drop.file);
         return true;
-    case SDL_USEREVENT: /* from send_own_event */
+    case SDL_USEREVENT: /* from exchange.c */
         *signal = (Signal){.kind = (SignalKind)event->user.code,
                            .text = keep_text(devices, event->user.data1)};
         SDL_free(event->user.data1);
@@ -393,8 +390,7 @@ ButtonName devices_label(Button button)
         button.device == DEVICE_KEYBOARD ? SDL_GetKeyFromScancode((SDL_Scancode)button.code) : 0;
     ButtonName label = button_label(button);
     if (key == SDLK_SCANCODE_MASK && strlen(label.text) == 1) {
-        /* A dead key, such as the French ^. SDL has no name for it, and the US one would mislead.
-         */
+        /* A dead key, as the French ^ is. SDL has no name for it, and the US one would mislead. */
         string_copy(label.text, sizeof label.text, "Accent");
     } else if (key > ' ' && key != SDLK_DELETE && !(key & SDLK_SCANCODE_MASK)) {
         string_copy(label.text, sizeof label.text,

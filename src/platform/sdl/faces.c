@@ -77,9 +77,7 @@ Faces *faces_open(const char *path, Problem *problem)
 void faces_close(Faces *faces)
 {
     for (int i = 0; i < FACE_COUNT; i++) {
-        if (faces->fonts[i]) {
-            TTF_CloseFont(faces->fonts[i]);
-        }
+        TTF_CloseFont(faces->fonts[i]);
     }
     SDL_FreeSurface(faces->rendered);
     free(faces);
@@ -95,29 +93,28 @@ float faces_advance(Faces *faces, uint32_t codepoint, bool bold)
     return (float)advance / MEASURING_SIZE;
 }
 
-bool faces_render(Faces *faces, uint32_t codepoint, bool bold, int size, Imprint *imprint)
+bool faces_render(Faces *faces, uint32_t codepoint, bool bold, int size, GlyphImage *image)
 {
     const SDL_Color white = {255, 255, 255, 255};
     TTF_Font *face = face_with(faces, codepoint, bold);
     int lowest = 0;
-    *imprint = (Imprint){0};
+    *image = (GlyphImage){0};
     TTF_SetFontSize(face, size);
-    TTF_GlyphMetrics32(face, codepoint, &imprint->left, &imprint->right, &lowest, &imprint->above,
-                       NULL);
+    TTF_GlyphMetrics32(face, codepoint, &image->left, &image->right, &lowest, &image->above, NULL);
     SDL_FreeSurface(faces->rendered);
     faces->rendered =
-        imprint->right > imprint->left ? TTF_RenderGlyph32_Blended(face, codepoint, white) : NULL;
+        image->right > image->left ? TTF_RenderGlyph32_Blended(face, codepoint, white) : NULL;
     if (!faces->rendered) {
         return false;
     }
-    imprint->below = -lowest;
-    imprint->pixels = faces->rendered->pixels;
-    imprint->width = faces->rendered->w;
-    imprint->height = faces->rendered->h;
-    imprint->stride = faces->rendered->pitch / (int)sizeof *imprint->pixels;
+    image->below = -lowest;
+    image->pixels = faces->rendered->pixels;
+    image->width = faces->rendered->w;
+    image->height = faces->rendered->h;
+    image->stride = faces->rendered->pitch / (int)sizeof *image->pixels;
     /* The surface starts at the pen and the ascent, unless the glyph reaches beyond them. */
-    imprint->pen = max_int(-imprint->left, 0);
-    imprint->baseline = max_int(TTF_FontAscent(face), imprint->above);
+    image->pen = max_int(-image->left, 0);
+    image->baseline = max_int(TTF_FontAscent(face), image->above);
     return true;
 }
 

@@ -132,11 +132,6 @@ LwVec2 window_pixel_density(const Window *window)
     return lw_vec2(pixels.x / (float)max_int(width, 1), pixels.y / (float)max_int(height, 1));
 }
 
-float window_reading_scale(const Window *window)
-{
-    return window_pixel_density(window).x;
-}
-
 bool window_is_hidden(const Window *window)
 {
     return (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;

@@ -88,12 +88,12 @@ static bool reserve_cell(Typeface *typeface, Cell *cell)
     return true;
 }
 
-static uint8_t average(const Imprint *imprint, int left, int top, int factor)
+static uint8_t average(const GlyphImage *image, int left, int top, int factor)
 {
     int sum = 0;
-    for (int y = max_int(top, 0); y < min_int(top + factor, imprint->height); y++) {
-        const uint32_t *row = imprint->pixels + y * imprint->stride;
-        for (int x = max_int(left, 0); x < min_int(left + factor, imprint->width); x++) {
+    for (int y = max_int(top, 0); y < min_int(top + factor, image->height); y++) {
+        const uint32_t *row = image->pixels + y * image->stride;
+        for (int x = max_int(left, 0); x < min_int(left + factor, image->width); x++) {
             sum += (int)(row[x] >> 24);
         }
     }
@@ -109,38 +109,33 @@ static int floor_divide(int value, int by)
 static Glyph render_glyph(Typeface *typeface, GlyphKey key)
 {
     const int factor = key.size <= LARGEST_AVERAGED ? GLYPH_PHASES : 1;
-    Imprint imprint;
-    if (!faces_render(typeface->faces, key.codepoint, key.bold, key.size * factor, &imprint)) {
+    GlyphImage image;
+    if (!faces_render(typeface->faces, key.codepoint, key.bold, key.size * factor, &image)) {
         return (Glyph){0};
     }
-    int pen = imprint.pen - (factor > 1 ? key.phase : 0);
-    int first_column = floor_divide(imprint.left, factor) - 1; /* a clear border, for filtering */
-    int first_row = floor_divide(-imprint.above, factor) - 1;
-    Cell cell = {0, 0, floor_divide(imprint.right, factor) + 3 - first_column,
-                 floor_divide(imprint.below, factor) + 2 - first_row};
+    int pen = image.pen - (factor > 1 ? key.phase : 0);
+    int first_column = floor_divide(image.left, factor) - 1; /* a clear border, for filtering */
+    int first_row = floor_divide(-image.above, factor) - 1;
+    Cell cell = {0, 0, floor_divide(image.right, factor) + 3 - first_column,
+                 floor_divide(image.below, factor) + 2 - first_row};
 
-    Glyph glyph = {0};
-    if (reserve_cell(typeface, &cell)) {
-        for (int y = 0; y < cell.h; y++) {
-            uint8_t *row = typeface->atlas.coverage + (cell.y + y) * ATLAS_SIZE + cell.x;
-            for (int x = 0; x < cell.w; x++) {
-                row[x] = average(&imprint, pen + (first_column + x) * factor,
-                                 imprint.baseline + (first_row + y) * factor, factor);
-            }
-        }
-        const float place[] = {(float)cell.x,
-                               (float)cell.y,
-                               (float)cell.w,
-                               (float)cell.h,
-                               (float)(cell.x - first_column) + (float)key.phase / GLYPH_PHASES,
-                               (float)(cell.y - first_row)};
-        faces_note_place(key.codepoint, key.bold, key.size, place);
-        const float texel = 1.0f / ATLAS_SIZE;
-        glyph.box = (Rect){(float)first_column, (float)first_row, (float)cell.w, (float)cell.h};
-        glyph.texels = (Rect){(float)cell.x * texel, (float)cell.y * texel, (float)cell.w * texel,
-                              (float)cell.h * texel};
+    if (!reserve_cell(typeface, &cell)) {
+        return (Glyph){0};
     }
-    return glyph;
+    for (int y = 0; y < cell.h; y++) {
+        uint8_t *row = typeface->atlas.coverage + (cell.y + y) * ATLAS_SIZE + cell.x;
+        for (int x = 0; x < cell.w; x++) {
+            row[x] = average(&image, pen + (first_column + x) * factor,
+                             image.baseline + (first_row + y) * factor, factor);
+        }
+    }
+    const Rect at = {(float)cell.x, (float)cell.y, (float)cell.w, (float)cell.h};
+    const Rect box = {(float)first_column, (float)first_row, at.width, at.height};
+    const LwVec2 origin = {at.x - box.x + (float)key.phase / GLYPH_PHASES, at.y - box.y};
+    faces_note_place(key.codepoint, key.bold, key.size,
+                     (float[]){at.x, at.y, at.width, at.height, origin.x, origin.y});
+    const float texel = 1.0f / ATLAS_SIZE;
+    return (Glyph){box, {at.x * texel, at.y * texel, at.width * texel, at.height * texel}};
 }
 
 static Glyph glyph_of(void *context, GlyphKey key)

@@ -90,9 +90,8 @@ static bool translate(const char *name, const float *numbers, LwVec2 density, Si
     signal->down = value > 0 && signal->kind != SIGNAL_WHEEL && signal->kind != SIGNAL_AXIS;
     if (signal->kind == SIGNAL_BUTTON) {
         signal->button = (Button){device, button_code(device, text)};
-        signal->is_shortcut =
-            device == DEVICE_KEYBOARD && which != 0; /* which is 2 with Shift too */
-        signal->shifted = which == 2;
+        signal->is_shortcut = device == DEVICE_KEYBOARD && which != 0;
+        signal->shifted = which == 2; /* a shortcut with Shift */
         signal->letter = *detail;
         return signal->button.code != 0;
     }
@@ -108,12 +107,6 @@ bool devices_poll(Devices *devices, LwVec2 density, Signal *signal)
         }
     }
     return false;
-}
-
-int devices_pad_count(const Devices *devices)
-{
-    (void)devices;
-    return page_pad_count();
 }
 
 void devices_rumble(Devices *devices, int pad, float strength)

@@ -30,20 +30,20 @@ float faces_advance(Faces *faces, uint32_t codepoint, bool bold)
     return page_glyph_advance(codepoint, bold);
 }
 
-bool faces_render(Faces *faces, uint32_t codepoint, bool bold, int size, Imprint *imprint)
+bool faces_render(Faces *faces, uint32_t codepoint, bool bold, int size, GlyphImage *image)
 {
     int measures[4] = {0};
     const bool has_ink = page_receive(&faces->pixels, page_glyph(codepoint, bold, size, measures));
-    *imprint = (Imprint){.pixels = (const uint32_t *)(const void *)faces->pixels.chars,
-                         .width = measures[0],
-                         .height = measures[1],
-                         .stride = measures[0],
-                         .pen = measures[2],
-                         .baseline = measures[3]};
-    imprint->left = -imprint->pen;
-    imprint->right = imprint->width - imprint->pen;
-    imprint->above = imprint->baseline;
-    imprint->below = imprint->height - imprint->baseline;
+    *image = (GlyphImage){.pixels = (const uint32_t *)(const void *)faces->pixels.chars,
+                          .width = measures[0],
+                          .height = measures[1],
+                          .stride = measures[0],
+                          .pen = measures[2],
+                          .baseline = measures[3]};
+    image->left = -image->pen;
+    image->right = image->width - image->pen;
+    image->above = image->baseline;
+    image->below = image->height - image->baseline;
     return has_ink;
 }
 

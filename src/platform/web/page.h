@@ -40,7 +40,6 @@ void FROM_PAGE(page_ask_for_challenge)(void);
 int FROM_PAGE(page_next_event)(float numbers[4]);
 int FROM_PAGE(page_key_label)(const char *name);
 void FROM_PAGE(page_want_text)(const char *prompt, const char *value, bool numeric); /* or NULL */
-int FROM_PAGE(page_pad_count)(void);
 void FROM_PAGE(page_rumble)(int pad, float strength);
 
 /* The screen, in device pixels */

@@ -1,9 +1,5 @@
 # A library that the page calls into. scripts/build-web puts it in the page.
-leeway_layer(web)
-target_link_libraries(leeway_web PUBLIC leeway_cli)
-
 leeway_program(leeway web/main.c)
-target_link_libraries(leeway PRIVATE leeway_web)
 set_target_properties(leeway PROPERTIES SUFFIX .wasm)
 # With the stack first, running out of it is a trap and not a quiet overwriting of the data.
 target_link_options(leeway PRIVATE -mexec-model=reactor

@@ -1,24 +1,20 @@
 /* Threads need headers that neither a file:// page nor most static hosts have, so there is one. */
 #include "platform/threads.h"
 
-#include <stdlib.h>
-
-#include "base/common.h"
-
 struct ThreadPool {
     int size;
 };
 
 ThreadPool *thread_pool_create(int threads)
 {
-    ThreadPool *pool = allocate(1, sizeof *pool);
-    pool->size = min_int(threads, processor_count());
-    return pool;
+    static ThreadPool only = {1};
+    (void)threads;
+    return &only;
 }
 
 void thread_pool_destroy(ThreadPool *pool)
 {
-    free(pool);
+    (void)pool;
 }
 
 int thread_pool_size(const ThreadPool *pool)

@@ -38,14 +38,8 @@ LwVec2 window_size(const Window *window)
 
 LwVec2 window_pixel_density(const Window *window)
 {
-    const float density = window_reading_scale(window);
-    return lw_vec2(density, density);
-}
-
-float window_reading_scale(const Window *window)
-{
     (void)window;
-    return page_density();
+    return lw_vec2(page_density(), page_density());
 }
 
 bool window_is_hidden(const Window *window)

@@ -118,11 +118,13 @@ void fade_since(DrawList *list, int first_vertex, float opacity)
 
 Rect bounds_since(const Canvas *screen, int first_vertex)
 {
-    Rect bounds = {0};
-    for (int i = first_vertex; i < screen->list->vertex_count; i++) {
-        const Rect point =
-            rect_around(lw_scale(screen->list->vertices[i].position, 1 / screen->scale), 0);
-        bounds = i == first_vertex ? point : rect_union(bounds, point);
+    const DrawList *list = screen->list;
+    LwVec2 low = {INFINITY, INFINITY};
+    LwVec2 high = {-INFINITY, -INFINITY};
+    for (int i = first_vertex; i < list->vertex_count; i++) {
+        LwVec2 point = lw_scale(list->vertices[i].position, 1 / screen->scale);
+        low = lw_vec2(lw_min(low.x, point.x), lw_min(low.y, point.y));
+        high = lw_vec2(lw_max(high.x, point.x), lw_max(high.y, point.y));
     }
-    return bounds;
+    return first_vertex < list->vertex_count ? rect_between(low, high) : (Rect){0};
 }

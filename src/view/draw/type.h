@@ -44,12 +44,12 @@ typedef struct TextStyle {
     float limit;    /* above 0, longer text ends in an ellipsis */
 } TextStyle;
 
-static inline TextStyle plain_text(float size, Colour colour, Align align)
+static inline TextStyle plain_style(float size, Colour colour, Align align)
 {
     return (TextStyle){.size = size, .colour = colour, .align = align};
 }
 
-static inline TextStyle bold_text(float size, Colour colour, Align align)
+static inline TextStyle bold_style(float size, Colour colour, Align align)
 {
     return (TextStyle){.size = size, .colour = colour, .align = align, .bold = true};
 }

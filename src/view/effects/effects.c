@@ -134,7 +134,7 @@ void effects_draw(const Effects *effects, const Canvas *ground)
             Colour colour =
                 fade(popup->colour, smooth_step(popup->life, 0.6f * popup->life, popup->age));
             draw_text(ground, popup->position, phrase("+%d", popup->points).text,
-                      bold_text(20, colour, ALIGN_CENTRE));
+                      bold_style(20, colour, ALIGN_CENTRE));
         }
     }
 }

@@ -23,7 +23,7 @@ static void draw_number(const Canvas *ground, LwVec2 at, ShownMark shown, float 
 {
     if (shown.place >= 0) {
         draw_text(ground, at, phrase("%d", shown.number).text,
-                  bold_text(size, shown.colour, ALIGN_CENTRE));
+                  bold_style(size, shown.colour, ALIGN_CENTRE));
     } else {
         draw_check_mark(ground, at, size, 0.13f * size, shown.colour);
     }

@@ -30,7 +30,7 @@ void draw_gearbox(const Frame *frame)
         const bool engaged = gear == current;
         const Rect slot = {side.x + pitch * (float)gear + 1.5f, middle - 15, pitch - 3, 30};
         const TextStyle style =
-            bold_text(12.5f, engaged ? NIGHT : fade(gear_colour(share), 0.75f), ALIGN_CENTRE);
+            bold_style(12.5f, engaged ? NIGHT : fade(gear_colour(share), 0.75f), ALIGN_CENTRE);
         add_hotspot(frame, slot, gear < current ? ACTION_DRAG_DOWN : ACTION_DRAG_UP,
                     abs(gear - current));
         draw_round_rect(screen, slot, 7, fade(gear_colour(share), engaged ? 1 : 0.1f));
@@ -90,5 +90,5 @@ void draw_coach(const Frame *frame)
     const Phrase words = key.text[0] ? phrase("%s to %s", key.text, gear_name(wanted))
                                      : phrase("%s now", gear_name(wanted));
     draw_glow(&frame->screen, at, 54, fade(NIGHT, 0.8f));
-    draw_text(&frame->screen, at, words.text, bold_text(16, gear_colour(wanted), ALIGN_CENTRE));
+    draw_text(&frame->screen, at, words.text, bold_style(16, gear_colour(wanted), ALIGN_CENTRE));
 }

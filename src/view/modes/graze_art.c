@@ -39,7 +39,8 @@ static void draw_multiplier(const Frame *frame, LwVec2 centre)
         float left = seconds_in(frame->world, graze->combo_ticks) / COMBO_TIME;
         draw_dial(screen, centre, 19, left, 3, colour);
     }
-    draw_text(screen, centre, phrase("×%d", multiplier).text, score_text(16, colour, ALIGN_CENTRE));
+    draw_text(screen, centre, phrase("×%d", multiplier).text,
+              score_style(16, colour, ALIGN_CENTRE));
     int pips = multiplier == TOP_MULTIPLIER ? COMBO_STEP : graze->combo % COMBO_STEP;
     for (int i = 0; i < COMBO_STEP; i++) {
         LwVec2 at = lw_add_scaled(centre, heading_of(0.6f - 0.3f * (float)i), 28);
@@ -56,11 +57,11 @@ static void draw_graze_board(const Frame *frame, Rect board)
     Colour urgency = left <= LAST_SECONDS ? CORAL : INK;
     draw_lives_and_charge(frame, (Rect){board.x + BOARD_PADDING, board.y, 84, board.height});
     draw_text(screen, lw_vec2(board.x + 146, board.y + 20), phrase("%d s", (int)ceilf(left)).text,
-              score_text(19, urgency, ALIGN_CENTRE));
+              score_style(19, urgency, ALIGN_CENTRE));
     draw_bar(screen, (Rect){board.x + 122, board.y + 37, 48, 5}, left / GRAZE_TIME,
              fade(urgency, 0.7f));
     draw_text(screen, centre, result_text(world->scene, run_result(world)).text,
-              score_text(world->state.run.score < 100000 ? 31 : 27, INK, ALIGN_CENTRE));
+              score_style(world->state.run.score < 100000 ? 31 : 27, INK, ALIGN_CENTRE));
     draw_multiplier(frame, lw_vec2(rect_right(board) - 164, centre.y));
     draw_target(frame, (Rect){rect_right(board) - BOARD_PADDING - 90, board.y, 90, board.height});
 }

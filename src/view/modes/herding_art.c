@@ -16,7 +16,7 @@ static void draw_pen(const Frame *frame, const Mark *pen)
         draw_arc(ground, pen->from, pen->radius, UP_ANGLE + sweep * ((float)i + 0.12f),
                  0.76f * sweep, filled ? 8 : 3, fade(MINT, filled ? 1 : 0.6f));
     }
-    TextStyle style = tracked(bold_text(30, fade(MINT, 0.5f), ALIGN_CENTRE), 0.15f);
+    TextStyle style = tracked(bold_style(30, fade(MINT, 0.5f), ALIGN_CENTRE), 0.15f);
     if (world->state.run.split_count == 0) {
         draw_text(ground, pen->from, "PEN", style);
     }

@@ -12,7 +12,7 @@ static void point_to_hot_pits(const Frame *frame)
     }
 }
 
-/* A fire that has just gone cold, or else the time. */
+/* The time left, and whether a fire has just gone cold. */
 static Message horde_message(const Frame *frame)
 {
     const World *world = frame->world;

@@ -20,11 +20,11 @@ static void draw_score(const Frame *frame, int seat, Rect cell)
         }
     } else {
         draw_text(screen, lw_vec2(left, cell.y + 17), phrase("%d", player->score).text,
-                  score_text(20, colour, ALIGN_LEFT));
+                  score_style(20, colour, ALIGN_LEFT));
     }
     if (gear >= 0) {
         draw_text(screen, lw_vec2(left, cell.y + 37), gear_name(gear),
-                  bold_text(12.5f, gear_colour(gear), ALIGN_LEFT));
+                  bold_style(12.5f, gear_colour(gear), ALIGN_LEFT));
     }
 }
 
@@ -38,7 +38,7 @@ static void draw_call(const Frame *frame, Message call)
         call.words = phrase("%s   ·   %d", call.words.text, max_int(beat, 1));
     }
     const LwVec2 at = {rect_centre(frame->area).x, frame->band.height + 32};
-    const TextStyle style = bold_text(20, call.colour, ALIGN_CENTRE);
+    const TextStyle style = bold_style(20, call.colour, ALIGN_CENTRE);
     const float width = lw_min(text_width(screen, call.words.text, style), frame->area.width - 60);
     draw_card(screen, rect_centred(at, width + 36, 42));
     draw_fitted_text(screen, at, call.words.text, style, width + 1);
@@ -62,16 +62,16 @@ static void draw_winner(const Frame *frame)
     draw_text(screen, lw_vec2(middle, card.y + 120),
               winner == NO_SEAT ? "A draw"
                                 : phrase("%s wins", player_name(world, winner).text).text,
-              score_text(26, INK, ALIGN_CENTRE));
+              score_style(26, INK, ALIGN_CENTRE));
     for (int seat = 0; seat < world_seats(world); seat++) {
         const float y = card.y + 166 + 32 * (float)seat;
         const Colour colour = seat == winner ? INK : INK_DIM;
         draw_badge(screen, lw_vec2(middle - 100, y), 9, seat, body_colour(world, seat));
         draw_text(screen, lw_vec2(middle - 78, y), player_name(world, seat).text,
-                  plain_text(15, colour, ALIGN_LEFT));
+                  plain_style(15, colour, ALIGN_LEFT));
         draw_text(screen, lw_vec2(middle + 110, y),
                   phrase("%d", world->state.players[seat].score).text,
-                  score_text(18, colour, ALIGN_RIGHT));
+                  score_style(18, colour, ALIGN_RIGHT));
     }
     fade_since(screen->list, start,
                frame->paused || frame->last

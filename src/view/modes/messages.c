@@ -83,8 +83,9 @@ static void draw_icon(const Canvas *screen, LwVec2 centre, const Message *messag
 static void draw_in_band(const Canvas *screen, Rect side, const Message *message)
 {
     const float indent = message->icon == LOOK_AUTO ? 0 : 24;
-    const TextStyle style = limited(
-        bold_text(13.5f, fade(message->colour, message->opacity), ALIGN_LEFT), side.width - indent);
+    const TextStyle style =
+        limited(bold_style(13.5f, fade(message->colour, message->opacity), ALIGN_LEFT),
+                side.width - indent);
     const float more_lines =
         paragraph_height(screen, message->words.text, style) - paragraph_height(screen, "A", style);
     const float middle = rect_centre(side).y;
@@ -97,7 +98,7 @@ static void draw_pill(const Frame *frame, const Message *message)
 {
     const Canvas *screen = &frame->screen;
     float indent = message->icon == LOOK_AUTO ? 0 : 24;
-    TextStyle style = bold_text(14, fade(message->colour, message->opacity), ALIGN_LEFT);
+    TextStyle style = bold_style(14, fade(message->colour, message->opacity), ALIGN_LEFT);
     style.limit = frame->area.width - 2 * SCREEN_MARGIN - LINE_HEIGHT - indent;
     float width = text_width(screen, message->words.text, style) + LINE_HEIGHT + indent;
     /* A compact screen wraps what a large one has room for. */
@@ -137,7 +138,7 @@ static void draw_countdown(const Frame *frame)
     draw_disc(screen, centre, radius, fade(CARD, 0.92f * opacity));
     draw_ring(screen, centre, radius, 4, fade(CARD_EDGE, opacity));
     draw_dial(screen, centre, radius + swell, share, 4, colour);
-    TextStyle style = bold_text(counting ? 46 : 31, counting ? INK : colour, ALIGN_CENTRE);
+    TextStyle style = bold_style(counting ? 46 : 31, counting ? INK : colour, ALIGN_CENTRE);
     draw_text(screen, centre, counting ? phrase("%d", beat).text : "GO", style);
     give_way_to_contest(frame, start);
 }

@@ -87,18 +87,18 @@ void draw_target(const Frame *frame, Rect cell)
     float top = cell.y + 19;
     if (medal != MEDAL_NONE) {
         const TextStyle style =
-            limited(score_text(15, medal_colour(medal), ALIGN_LEFT), cell.width - 22);
+            limited(score_style(15, medal_colour(medal), ALIGN_LEFT), cell.width - 22);
         draw_medal(screen, lw_vec2(cell.x + 7.5f, top), 7.5f, medal);
         draw_text(screen, lw_vec2(cell.x + 22, top), target_text(scene, medal).text, style);
     } else {
-        draw_text(screen, lw_vec2(cell.x, top), "NO MEDAL", caption_text());
+        draw_text(screen, lw_vec2(cell.x, top), "NO MEDAL", caption_style());
     }
     const Record *best = record_to_beat(frame);
     if (best) {
         const bool theirs = frame->pacer.challenge;
         const Phrase words =
             phrase("%s %s", theirs ? "beat" : "best", amount_text(scene, best->best).text);
-        const TextStyle style = tabular(plain_text(11.5f, theirs ? PINK : INK_DIM, ALIGN_LEFT));
+        const TextStyle style = tabular(plain_style(11.5f, theirs ? PINK : INK_DIM, ALIGN_LEFT));
         draw_text(screen, lw_vec2(cell.x, cell.y + 39), words.text, limited(style, cell.width));
     } else if (medal != MEDAL_NONE) {
         float share = run_result(world) / scene->medals[medal];

@@ -35,14 +35,14 @@ static const float LAST_SECONDS = 10;
 static const float GOAL_TIME = 6;     /* s on the clock for which the goal is shown */
 static const float SPLIT_TIME = 1.8f; /* s */
 
-static inline TextStyle score_text(float size, Colour colour, Align align)
+static inline TextStyle score_style(float size, Colour colour, Align align)
 {
-    return tabular(bold_text(size, colour, align));
+    return tabular(bold_style(size, colour, align));
 }
 
-static inline TextStyle caption_text(void)
+static inline TextStyle caption_style(void)
 {
-    return tracked(bold_text(10.5f, INK_DIM, ALIGN_LEFT), 0.08f);
+    return tracked(bold_style(10.5f, INK_DIM, ALIGN_LEFT), 0.08f);
 }
 
 Phrase player_name(const World *world, int seat);

@@ -88,7 +88,7 @@ static void draw_standing(const Frame *frame, LwVec2 at)
     if (frame->streak > 0 && !caveat && !frame->pacer.challenge) {
         words = phrase("%s  ·  %d-day streak", words.text, frame->streak);
     }
-    draw_fitted_text(&frame->screen, at, words.text, bold_text(14, colour, ALIGN_CENTRE),
+    draw_fitted_text(&frame->screen, at, words.text, bold_style(14, colour, ALIGN_CENTRE),
                      CARD_SIZE.x - 32);
 }
 
@@ -106,7 +106,7 @@ static void draw_thresholds(const Frame *frame, Rect row)
         Colour colour = medal_colour(medal);
         Phrase words = target_text(scene, medal);
         TextStyle style =
-            limited(bold_text(14, earned ? INK : INK_DIM, ALIGN_LEFT), tile.width - 34);
+            limited(bold_style(14, earned ? INK : INK_DIM, ALIGN_LEFT), tile.width - 34);
         LwVec2 pen = rect_centre(tile);
         pen.x -= (text_width(screen, words.text, style) + 24) / 2;
         if (earned) {
@@ -193,11 +193,11 @@ void draw_result(const Frame *frame)
     const float room = card.width - 32;
     const Colour colour = medal_won(frame) > MEDAL_NONE ? medal_colour(run->medal) : INK_DIM;
     draw_text(screen, lw_vec2(middle.x, card.y + 128), headline(frame),
-              limited(tracked(bold_text(17, colour, ALIGN_CENTRE), 0.16f), room));
+              limited(tracked(bold_style(17, colour, ALIGN_CENTRE), 0.16f), room));
     draw_text(screen, lw_vec2(middle.x, card.y + 168),
-              amount_text(world->scene, run_result(world)).text, bold_text(44, INK, ALIGN_CENTRE));
+              amount_text(world->scene, run_result(world)).text, bold_style(44, INK, ALIGN_CENTRE));
     draw_text(screen, lw_vec2(middle.x, card.y + 206), details(world).text,
-              limited(plain_text(13.5f, INK_DIM, ALIGN_CENTRE), room));
+              limited(plain_style(13.5f, INK_DIM, ALIGN_CENTRE), room));
     draw_standing(frame, lw_vec2(middle.x, card.y + 230));
     draw_thresholds(frame, (Rect){card.x + 20, card.y + 254, card.width - 40, 38});
 }

@@ -4,9 +4,9 @@
 static void draw_progress(const Frame *frame, Rect cell)
 {
     const Meter meter = frame_art(frame)->meter(frame->world);
-    draw_text(&frame->screen, lw_vec2(cell.x, cell.y + 20), meter.name, caption_text());
+    draw_text(&frame->screen, lw_vec2(cell.x, cell.y + 20), meter.name, caption_style());
     draw_text(&frame->screen, lw_vec2(rect_right(cell), cell.y + 19), meter.figure.text,
-              score_text(15, INK, ALIGN_RIGHT));
+              score_style(15, INK, ALIGN_RIGHT));
     draw_bar(&frame->screen, (Rect){cell.x, cell.y + 37, cell.width, 4}, meter.share, meter.colour);
 }
 
@@ -22,7 +22,7 @@ static void draw_plain_board(const Frame *frame, Rect board)
         draw_progress(frame, (Rect){board.x + BOARD_PADDING, board.y, side, board.height});
     }
     draw_text(&frame->screen, rect_centre(board), result_text(world->scene, result).text,
-              score_text(31, urgent ? CORAL : INK, ALIGN_CENTRE));
+              score_style(31, urgent ? CORAL : INK, ALIGN_CENTRE));
     draw_target(frame,
                 (Rect){rect_right(board) - BOARD_PADDING - side, board.y, side, board.height});
 }
@@ -34,7 +34,7 @@ static void draw_caveat(const Frame *frame, Rect board)
     if (!caveat) {
         return;
     }
-    TextStyle style = bold_text(10.5f, NIGHT, ALIGN_CENTRE);
+    TextStyle style = bold_style(10.5f, NIGHT, ALIGN_CENTRE);
     const Phrase words = phrase("%s: kept apart from the records", caveat);
     float width = text_width(&frame->screen, words.text, style) + 16;
     Rect tab = {rect_centre(board).x - width / 2, board.y - 7, width, 15};

@@ -56,7 +56,7 @@ static Rect choose_place(const Frame *frame, LwVec2 size)
 
 static TextStyle about_style(float card_width)
 {
-    return limited(plain_text(14.5f, INK, ALIGN_CENTRE), card_width - 32);
+    return limited(plain_style(14.5f, INK, ALIGN_CENTRE), card_width - 32);
 }
 
 Rect title_area(const Frame *frame)
@@ -86,8 +86,8 @@ void draw_title(const Frame *frame)
     const Colour colour = fade(challenge ? PINK : LEMON, 0.7f + 0.3f * pulse(frame, 4));
     draw_round_rect(screen, card, 11, fade(CARD, 0.88f));
     draw_text(screen, lw_vec2(middle, card.y + 25), scene->name,
-              limited(bold_text(22, frame_colours(frame).rim, ALIGN_CENTRE), about.limit));
+              limited(bold_style(22, frame_colours(frame).rim, ALIGN_CENTRE), about.limit));
     draw_paragraph(screen, lw_vec2(middle, card.y + 52), scene->about, about);
     draw_text(screen, lw_vec2(middle, rect_bottom(card) - 18), call.text,
-              bold_text(13.5f, colour, ALIGN_CENTRE));
+              bold_style(13.5f, colour, ALIGN_CENTRE));
 }

@@ -13,11 +13,11 @@ typedef struct Pen {
 
 static void write_row(Pen *pen, float indent, const char *name, const char *value)
 {
-    TextStyle figure = tabular(plain_text(12.5f, INK, ALIGN_RIGHT));
+    TextStyle figure = tabular(plain_style(12.5f, INK, ALIGN_RIGHT));
     float right = pen->x + WIDTH - 2 * PADDING;
     float taken = draw_text(pen->screen, lw_vec2(right, pen->y), value, figure);
     TextStyle label =
-        limited(plain_text(12.5f, INK_DIM, ALIGN_LEFT), WIDTH - 2 * PADDING - indent - taken - 4);
+        limited(plain_style(12.5f, INK_DIM, ALIGN_LEFT), WIDTH - 2 * PADDING - indent - taken - 4);
     draw_text(pen->screen, lw_vec2(pen->x + indent, pen->y), name, label);
     pen->y += ROW;
 }
@@ -83,7 +83,7 @@ static void draw_motion_rows(Pen *pen, const LwBody *body)
 static void draw_chain_rows(const Frame *frame, Pen *pen, const LwDecision *decision, int links)
 {
     const World *world = frame->world;
-    TextStyle title = limited(bold_text(12.5f, MIND_COLOUR, ALIGN_LEFT), WIDTH - 2 * PADDING);
+    TextStyle title = limited(bold_style(12.5f, MIND_COLOUR, ALIGN_LEFT), WIDTH - 2 * PADDING);
     pen->y += 6;
     draw_text(pen->screen, lw_vec2(pen->x, pen->y),
               phrase("Mind of %s", world_body_name(world, frame->selected).text).text, title);
@@ -97,7 +97,7 @@ static void draw_timings(const Pen *pen, Timings timings)
 {
     Phrase frame_time = phrase("frame %s ms", number_fixed(1000 * timings.frame, 1).text);
     Phrase tick_time = phrase("tick %s ms", number_fixed(1000 * timings.tick, 2).text);
-    TextStyle small = tabular(plain_text(12, INK_DIM, ALIGN_LEFT));
+    TextStyle small = tabular(plain_style(12, INK_DIM, ALIGN_LEFT));
     draw_text(pen->screen, lw_vec2(pen->x, pen->y), frame_time.text, small);
     small.align = ALIGN_RIGHT;
     draw_text(pen->screen, lw_vec2(pen->x + WIDTH - 2 * PADDING, pen->y), tick_time.text, small);

@@ -85,7 +85,7 @@ static void draw_detail(const Frame *frame, Tags *tags, int index)
                    "slide");
     }
     name_arrow(frame, tags, at, lw_add_scaled(at, report->force, scale), FORCE_COLOUR, "force");
-    /* A mind's arrows start from the same tip, and tell the same story in more detail. */
+    /* A mind's arrows start from the same tip, and show the steering in more detail. */
     if (world_watch(frame->world, index)->decision.part_count == 0) {
         name_arrow(frame, tags, tip, lw_add_scaled(tip, report->steering, scale), STEERING_COLOUR,
                    "steering");

@@ -116,7 +116,8 @@ static void draw_ghost(const Frame *frame, Pacer pacer, Colour colour, const cha
     const float unit = frame_unit(frame);
     draw_text(&frame->ground,
               lw_vec2(figure.position.x, figure.position.y - 1.3f * figure.radius - 12 * unit),
-              presence > 0 ? name : "", bold_text(12 * unit, fade(colour, presence), ALIGN_CENTRE));
+              presence > 0 ? name : "",
+              bold_style(12 * unit, fade(colour, presence), ALIGN_CENTRE));
 }
 
 /* After-images while it lasts, and then a ring that closes as the wait runs out. */
@@ -155,7 +156,7 @@ static void draw_seat(const Frame *frame, const Figure *figure)
     draw_badge(&frame->ground, at, 9 * unit, frame->seat, figure->colour);
     if (waits && people == 1 && seating->bots[frame->seat] == SKILL_NONE) {
         draw_text(&frame->ground, lw_add_scaled(at, side, 28 * unit), "you",
-                  bold_text(15 * unit, INK, ALIGN_CENTRE));
+                  bold_style(15 * unit, INK, ALIGN_CENTRE));
     }
 }
 

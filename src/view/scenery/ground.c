@@ -1,8 +1,8 @@
 #include "view/scenery/scenery.h"
 
 enum {
-    WASH_COLUMNS = 32,
-    WASH_ROWS = 18,
+    MESH_COLUMNS = 32,
+    MESH_ROWS = 18,
     MOST_GRID_KNOTS = 160,
     MAJOR_EVERY = 4
 };
@@ -42,7 +42,7 @@ static float lamplight(const Lighting *lighting, LwVec2 point)
 }
 
 /* Slow drifts of two colours, which also tell one part of an arena from another. */
-static Colour wash_at(const Frame *frame, const Lighting *lighting, LwVec2 share)
+static Colour background_at(const Frame *frame, const Lighting *lighting, LwVec2 share)
 {
     const Canvas *ground = &frame->ground;
     LwVec2 point =
@@ -58,17 +58,17 @@ static Colour wash_at(const Frame *frame, const Lighting *lighting, LwVec2 share
     return mix(colour, NIGHT, 0.65f * smooth_step(0.3f, 0.8f, edge));
 }
 
-static void draw_wash(const Frame *frame, const Lighting *lighting)
+static void draw_background(const Frame *frame, const Lighting *lighting)
 {
-    const int stride = WASH_COLUMNS + 1;
+    const int stride = MESH_COLUMNS + 1;
     const LwVec2 size = frame->screen.size;
     Mesh mesh =
-        mesh_begin(&frame->screen, stride * (WASH_ROWS + 1), WASH_COLUMNS * WASH_ROWS * 6, false);
-    for (int row = 0; row <= WASH_ROWS; row++) {
-        for (int column = 0; column <= WASH_COLUMNS; column++) {
-            LwVec2 share = {(float)column / WASH_COLUMNS, (float)row / WASH_ROWS};
+        mesh_begin(&frame->screen, stride * (MESH_ROWS + 1), MESH_COLUMNS * MESH_ROWS * 6, false);
+    for (int row = 0; row <= MESH_ROWS; row++) {
+        for (int column = 0; column <= MESH_COLUMNS; column++) {
+            LwVec2 share = {(float)column / MESH_COLUMNS, (float)row / MESH_ROWS};
             mesh_vertex(&mesh, lw_vec2(share.x * size.x, share.y * size.y),
-                        wash_at(frame, lighting, share));
+                        background_at(frame, lighting, share));
             int here = row * stride + column;
             if (row > 0 && column > 0) {
                 mesh_quad(&mesh, here, here - 1, here - stride - 1, here - stride);
@@ -182,7 +182,7 @@ static void draw_walls(const Frame *frame, Rect inside, Rect view)
 void draw_ground(const Frame *frame)
 {
     Lighting lighting = lighting_of(frame);
-    draw_wash(frame, &lighting);
+    draw_background(frame, &lighting);
     if (!(lw_length(frame->ground.origin) < FURTHEST_DETAIL)) {
         return;
     }

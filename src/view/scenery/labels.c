@@ -78,8 +78,8 @@ static void draw_label(const Frame *frame, const Label *label)
     const Canvas *ground = &frame->ground;
     /* Seen from afar, titles grow so that they can still be read. */
     float size = lw_clamp(0.72f * frame_unit(frame), 1, 1.3f);
-    TextStyle title = tracked(bold_text(22 * size, fade(INK_DIM, 0.95f), ALIGN_CENTRE), 0.03f);
-    TextStyle caption = plain_text(16 * size, fade(INK_DIM, 0.85f), ALIGN_CENTRE);
+    TextStyle title = tracked(bold_style(22 * size, fade(INK_DIM, 0.95f), ALIGN_CENTRE), 0.03f);
+    TextStyle caption = plain_style(16 * size, fade(INK_DIM, 0.85f), ALIGN_CENTRE);
     caption.limit = (label->radius > 0 ? lw_max(340, 1.9f * label->radius) : 440) * size;
     caption.limit = balanced_limit(ground, label->caption, caption);
     const float height = paragraph_height(ground, label->caption, caption);
@@ -145,17 +145,17 @@ static float opacity_among_labels(const Scene *scene, Rect words)
     return opacity;
 }
 
-/* They are there to be read at leisure, so they fade once the player is under way. */
+/* They fade as the player speeds up. */
 void draw_captions(const Frame *frame)
 {
     const World *world = frame->world;
     const LwBody *player = world_player(world);
-    const float leisure = smooth_step(
+    const float stillness = smooth_step(
         0.6f, 0.2f, lw_length(player->velocity) / lw_max(player->settings->max_speed, 1));
     const float unit = frame_unit(frame);
     Tags taken = {0};
     for (int i = 0;
-         leisure > 0 && i < world->scene->group_count && taken.count < LENGTH_OF(taken.plates);
+         stillness > 0 && i < world->scene->group_count && taken.count < LENGTH_OF(taken.plates);
          i++) {
         const Group *group = &world->scene->groups[i];
         if (!group->caption[0] || i == world_group_of(world, world_played(world)) ||
@@ -167,7 +167,7 @@ void draw_captions(const Frame *frame)
         const LwVec2 at = caption_place(frame, i);
         const Rect words = {at.x - width / 2, at.y + 3 * unit, width, 16 * unit};
         float opacity =
-            leisure * opacity_of(frame, words) * opacity_among_labels(world->scene, words);
+            stillness * opacity_of(frame, words) * opacity_among_labels(world->scene, words);
         for (int other = 0; other < taken.count; other++) {
             opacity *= smooth_step(0, 8, rect_gap(words, taken.plates[other]));
         }

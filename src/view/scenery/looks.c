@@ -4,6 +4,13 @@ enum {
     MOST_CORNERS = 32
 };
 
+typedef enum Face {
+    FACE_SPOT,
+    FACE_EYES, /* it also has feet */
+    FACE_CHEVRON,
+    FACE_NONE /* it is filled more brightly instead */
+} Face;
+
 /* Corners are in radii, facing +x. They give the half with y >= 0, from nose to tail. A shape with
  * `spikes` is a star instead, with `corners[0]` holding its outer and inner radius. */
 typedef struct Silhouette {
@@ -12,22 +19,24 @@ typedef struct Silhouette {
     int spikes;
     float spin;  /* radians a second */
     float flame; /* how far behind the centre the thruster is; 0 for none */
-    float eye;   /* how far ahead of it the bright spot is; below -1 for none */
+    float eye;   /* how far ahead of it the face is */
+    Face face;
+    bool has_wheels;
 } Silhouette;
 
 /* clang-format off */
 static const Silhouette SHIP = {5, {{1.3f, 0}, {0.1f, 0.5f}, {-0.85f, 0.98f}, {-0.62f, 0.34f}, {-0.5f, 0}}, .flame = 0.55f, .eye = 0.2f};
-static const Silhouette WALKER = {0, {{0.92f, 0.92f}}, .spikes = 12, .eye = 0.4f};
-static const Silhouette CONTROLLER = {0, {{1.02f, 0.883f}}, .spikes = 6};
-static const Silhouette RUNNER = {6, {{1.15f, 0}, {0.6f, 0.5f}, {0.1f, 0.92f}, {-0.4f, 0.88f}, {-0.68f, 0.45f}, {-0.72f, 0}}, .eye = 0.4f};
-static const Silhouette VEHICLE = {6, {{1.25f, 0}, {1.15f, 0.36f}, {0.3f, 0.52f}, {-0.85f, 0.58f}, {-1.05f, 0.4f}, {-1.05f, 0}}, .flame = 1.05f};
+static const Silhouette WALKER = {0, {{0.92f, 0.92f}}, .spikes = 12, .eye = 0.4f, .face = FACE_EYES};
+static const Silhouette CONTROLLER = {0, {{1.02f, 0.883f}}, .spikes = 6, .eye = 0.1f, .face = FACE_CHEVRON};
+static const Silhouette RUNNER = {6, {{1.15f, 0}, {0.6f, 0.5f}, {0.1f, 0.92f}, {-0.4f, 0.88f}, {-0.68f, 0.45f}, {-0.72f, 0}}, .eye = 0.4f, .face = FACE_EYES};
+static const Silhouette VEHICLE = {6, {{1.25f, 0}, {1.15f, 0.36f}, {0.3f, 0.52f}, {-0.85f, 0.58f}, {-1.05f, 0.4f}, {-1.05f, 0}}, .flame = 1.05f, .eye = 0.1f, .face = FACE_CHEVRON, .has_wheels = true};
 static const Silhouette LOOKS[LOOK_COUNT] = {
-    [LOOK_BIRD] = {4, {{1.3f, 0}, {0.25f, 0.35f}, {-0.75f, 1.05f}, {-0.3f, 0}}, .eye = -9},
+    [LOOK_BIRD] = {4, {{1.3f, 0}, {0.25f, 0.35f}, {-0.75f, 1.05f}, {-0.3f, 0}}, .face = FACE_NONE},
     [LOOK_DRONE] = {3, {{1.15f, 0}, {-0.1f, 0.95f}, {-0.95f, 0}}, .flame = 0.85f, .eye = 0.15f},
     [LOOK_GUARD] = {4, {{1.1f, 0}, {0.4f, 0.9f}, {-0.8f, 0.85f}, {-0.65f, 0}}, .eye = 0.3f},
     [LOOK_SEEKER] = {3, {{1.25f, 0}, {-0.75f, 0.95f}, {-0.75f, 0}}, .flame = 0.75f},
     [LOOK_INTERCEPTOR] = {5, {{1.6f, 0}, {0.1f, 0.3f}, {0.3f, 1.05f}, {-0.8f, 0.5f}, {-0.6f, 0}}, .flame = 0.6f, .eye = -0.1f},
-    [LOOK_SWARM] = {3, {{1.35f, 0}, {-0.9f, 0.85f}, {-0.35f, 0}}, .eye = -9},
+    [LOOK_SWARM] = {3, {{1.35f, 0}, {-0.9f, 0.85f}, {-0.35f, 0}}, .face = FACE_NONE},
     [LOOK_WANDERER] = {0, {{1.25f, 0.5f}}, .spikes = 4, .spin = 3},
     [LOOK_HEAVY] = {0, {{1.18f, 0.8f}}, .spikes = 8, .spin = 0.8f, .eye = 0.3f},
     [LOOK_PRIZE] = {0, {{1.3f, 0.6f}}, .spikes = 5, .spin = -1.6f},
@@ -86,7 +95,7 @@ static LwVec2 place(const Figure *figure, LwVec2 local)
 {
     const Posture *posture = &figure->posture;
     const Silhouette *shape = silhouette_of(figure->look, figure->mover);
-    if (shape->flame > 0 && shape != &VEHICLE) {
+    if (shape->flame > 0 && !shape->has_wheels) {
         float dipping = local.y * posture->bank > 0 ? 0.42f : 0.12f;
         local.y *= 1 - dipping * fabsf(posture->bank);
     }
@@ -168,14 +177,14 @@ static void draw_face(const Canvas *canvas, const Figure *figure, const Silhouet
 {
     float radius = figure->radius;
     Colour bright = fade(mix(figure->colour, WHITE, 0.75f), figure->opacity);
-    if (shape == &CONTROLLER || shape == &VEHICLE) {
-        LwVec2 centre = place(figure, lw_vec2(0.1f, 0));
+    if (shape->face == FACE_CHEVRON) {
+        LwVec2 centre = place(figure, lw_vec2(shape->eye, 0));
         draw_chevron(canvas, centre, figure->posture.facing, 0.36f * radius, 0.15f * radius,
                      bright);
-    } else if (shape == &WALKER || shape == &RUNNER) {
+    } else if (shape->face == FACE_EYES) {
         draw_disc(canvas, place(figure, lw_vec2(shape->eye, 0.3f)), 0.16f * radius, bright);
         draw_disc(canvas, place(figure, lw_vec2(shape->eye, -0.3f)), 0.16f * radius, bright);
-    } else if (shape->eye > -1) {
+    } else if (shape->face == FACE_SPOT) {
         draw_disc(canvas, place(figure, lw_vec2(shape->eye, 0)), 0.19f * radius, bright);
     }
 }
@@ -234,13 +243,13 @@ void draw_figure(const Canvas *canvas, const Figure *figure)
         if (shape->flame > 0) {
             draw_flame(canvas, figure, shape->flame);
         }
-        if (shape == &WALKER || shape == &RUNNER) {
+        if (shape->face == FACE_EYES) {
             draw_feet(canvas, figure, edge);
-        } else if (shape == &VEHICLE) {
+        } else if (shape->has_wheels) {
             draw_wheels(canvas, figure, edge);
         }
         draw_polygon(canvas, points, count,
-                     mix(GROUND, figure->colour, shape->eye > -1 ? 0.38f : 0.75f));
+                     mix(GROUND, figure->colour, shape->face == FACE_NONE ? 0.75f : 0.38f));
     }
     draw_outline(canvas, points, count, line, edge);
     draw_face(canvas, figure, shape);

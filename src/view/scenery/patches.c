@@ -29,53 +29,53 @@ static void fill(const Canvas *canvas, const Patch *patch, float margin, Colour 
     draw_polygon(canvas, points, LENGTH_OF(points), colour);
 }
 
-typedef struct Coat {
+typedef struct Layer {
     float margin; /* px */
     Colour colour;
-} Coat;
+} Layer;
 
 enum {
-    COATS = 4
+    LAYERS = 4
 };
 
 /* The last is the face, and the one before it the rim. */
-static Coat coat_of(PatchKind kind, int coat, Theme theme)
+static Layer layer_of(PatchKind kind, int depth, Theme theme)
 {
     const ThemeColours own = theme_colours(theme);
-    const Coat coats[][COATS] = {[PATCH_GAP] = {{5, fade(own.rim, 0.75f)},
-                                                {2, mix(own.rock, ABYSS, 0.4f)},
-                                                {-9, mix(own.rock, ABYSS, 0.75f)},
-                                                {-20, ABYSS}},
-                                 [PATCH_ISLAND] = {{20, mix(own.rock, ABYSS, 0.75f)},
-                                                   {9, mix(own.rock, ABYSS, 0.4f)},
-                                                   {0, mix(own.rock, own.rim, 0.7f)},
-                                                   {-3, mix(own.ground, own.rock, 0.5f)}},
-                                 [PATCH_HAZARD] = {{14, light(CORAL, 0.07f)},
-                                                   {3, CORAL},
-                                                   {0, mix(NIGHT, CORAL, 0.42f)},
-                                                   {-10, mix(NIGHT, rgb(0xE02818), 0.33f)}},
-                                 [PATCH_SLING] = {{10, light(PINK, 0.06f)},
-                                                  {2, fade(PINK, 0.8f)},
-                                                  {0, mix(own.ground, PINK, 0.2f)},
-                                                  {-8, mix(own.ground, PINK, 0.1f)}}};
-    return coats[kind][coat];
+    const Layer layers[][LAYERS] = {[PATCH_GAP] = {{5, fade(own.rim, 0.75f)},
+                                                   {2, mix(own.rock, ABYSS, 0.4f)},
+                                                   {-9, mix(own.rock, ABYSS, 0.75f)},
+                                                   {-20, ABYSS}},
+                                    [PATCH_ISLAND] = {{20, mix(own.rock, ABYSS, 0.75f)},
+                                                      {9, mix(own.rock, ABYSS, 0.4f)},
+                                                      {0, mix(own.rock, own.rim, 0.7f)},
+                                                      {-3, mix(own.ground, own.rock, 0.5f)}},
+                                    [PATCH_HAZARD] = {{14, light(CORAL, 0.07f)},
+                                                      {3, CORAL},
+                                                      {0, mix(NIGHT, CORAL, 0.42f)},
+                                                      {-10, mix(NIGHT, rgb(0xE02818), 0.33f)}},
+                                    [PATCH_SLING] = {{10, light(PINK, 0.06f)},
+                                                     {2, fade(PINK, 0.8f)},
+                                                     {0, mix(own.ground, PINK, 0.2f)},
+                                                     {-8, mix(own.ground, PINK, 0.1f)}}};
+    return layers[kind][depth];
 }
 
 /* `pits` is by patch, and may be NULL. */
-static void draw_coats(const Canvas *canvas, const Course *course, Theme theme, const Pit *pits)
+static void draw_layers(const Canvas *canvas, const Course *course, Theme theme, const Pit *pits)
 {
     const Patch *patches = course->patches;
     for (int first = 0, end = 0; first < course->patch_count; first = end) {
         while (end < course->patch_count && patches[end].kind == patches[first].kind) {
             end++;
         }
-        for (int layer = 0; layer < COATS; layer++) {
-            const Coat coat = coat_of(patches[first].kind, layer, theme);
+        for (int depth = 0; depth < LAYERS; depth++) {
+            const Layer layer = layer_of(patches[first].kind, depth, theme);
             for (int i = first; i < end; i++) {
                 const bool cold = pits && pits[i].cold > 0;
-                fill(canvas, &patches[i], coat.margin,
-                     cold ? fade(mix(NIGHT, INK_FAINT, 0.6f * coat.colour.r), coat.colour.a)
-                          : coat.colour);
+                fill(canvas, &patches[i], layer.margin,
+                     cold ? fade(mix(NIGHT, INK_FAINT, 0.6f * layer.colour.r), layer.colour.a)
+                          : layer.colour);
             }
         }
     }
@@ -83,8 +83,8 @@ static void draw_coats(const Canvas *canvas, const Course *course, Theme theme, 
 
 void draw_patch_plan(const Canvas *canvas, const Scene *scene)
 {
-    draw_coats(canvas, &(Course){.patches = scene->patches, .patch_count = scene->patch_count},
-               scene->theme, NULL);
+    draw_layers(canvas, &(Course){.patches = scene->patches, .patch_count = scene->patch_count},
+                scene->theme, NULL);
     for (int i = 0; i < scene->patch_count; i++) { /* a rim alone is too thin to see */
         if (scene->patches[i].kind == PATCH_SLING) {
             fill(canvas, &scene->patches[i], 0, fade(PINK, 0.55f));
@@ -92,7 +92,7 @@ void draw_patch_plan(const Canvas *canvas, const Scene *scene)
     }
 }
 
-static void draw_stream(const Frame *frame, const Patch *sling)
+static void draw_sling_chevrons(const Frame *frame, const Patch *sling)
 {
     const float spacing = 46; /* px */
     const int most = 60;
@@ -149,11 +149,11 @@ void draw_patches(const Frame *frame)
     }
     const ModeArt *art = frame_art(frame);
     const Pit *pits = art->pits ? art->pits(world) : NULL;
-    draw_coats(&frame->ground, &course, world->scene->theme, pits);
+    draw_layers(&frame->ground, &course, world->scene->theme, pits);
     draw_specks(frame, &course, pits);
     for (int i = 0; i < course.patch_count; i++) {
         if (course.patches[i].kind == PATCH_SLING) {
-            draw_stream(frame, &course.patches[i]);
+            draw_sling_chevrons(frame, &course.patches[i]);
         }
     }
 }

@@ -13,7 +13,7 @@ void draw_world(const Frame *frame);
 Rect world_bounds(const World *world);
 
 /* The parts */
-void draw_ground(const Frame *frame);           /* ground.c: the wash, dust, grid and walls */
+void draw_ground(const Frame *frame);           /* ground.c: background, dust, grid and walls */
 void draw_motif(const Frame *frame, Rect area); /* motifs.c: the pattern of the scene's theme */
 void draw_patches(const Frame *frame);          /* patches.c: gaps, islands, hazards and slings */
 void draw_labels(const Frame *frame);           /* labels.c */

@@ -104,7 +104,7 @@ void draw_route(const Frame *frame)
     if (!pilot->reachable) {
         draw_dashed_line(ground, pilot->end, pilot->goal, 1.4f * unit, fade(CORAL, 0.7f));
         draw_cross(ground, pilot->goal, 6 * unit, 2 * unit, CORAL);
-        TextStyle note = plain_text(13 * unit, INK, ALIGN_CENTRE);
+        TextStyle note = plain_style(13 * unit, INK, ALIGN_CENTRE);
         float side = pilot->goal.y > pilot->end.y ? -26 : 26;
         draw_text(ground, lw_vec2(pilot->end.x, pilot->end.y + side * unit),
                   pilot->gave_up ? "too many rocks to search further" : "as near as it can get",

@@ -1,8 +1,8 @@
 #include "view/sound/engine.h"
 
-#include "base/words.h"
-
 #include <string.h>
+
+#include "base/common.h"
 
 static const float GLIDE_TIME = 0.04f;  /* s: hides the steps from one tick to the next */
 static const float QUIETEST_SPEED = 4;  /* px/s */

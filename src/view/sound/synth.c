@@ -6,7 +6,7 @@
 #include "sim/world/gearbox.h"
 #include "view/sound/engine.h"
 #include "view/sound/music.h"
-#include "view/sound/phrases.h"
+#include "view/sound/sounds.h"
 
 static const float CEILING = 0.89f;      /* 1 dB below full scale */
 static const float RECOVERY_TIME = 0.2f; /* s for the mix to come back up after a loud moment */
@@ -44,11 +44,6 @@ static bool has_music(const Synth *synth)
            !music_is_silent(&synth->music);
 }
 
-static bool has_nothing_to_play(const Synth *synth)
-{
-    return synth->voices.count == 0 && engine_is_silent(&synth->engine) && !has_music(synth);
-}
-
 static bool is_turned_off(const Synth *synth)
 {
     return synth->gain == 0 && synth->wanted_gain == 0;
@@ -56,7 +51,8 @@ static bool is_turned_off(const Synth *synth)
 
 bool synth_is_silent(const Synth *synth)
 {
-    return has_nothing_to_play(synth) || is_turned_off(synth);
+    return is_turned_off(synth) ||
+           (synth->voices.count == 0 && engine_is_silent(&synth->engine) && !has_music(synth));
 }
 
 void synth_set_volume(Synth *synth, float volume)

@@ -2,7 +2,7 @@
 #ifndef VIEW_SOUND_VOICES_H
 #define VIEW_SOUND_VOICES_H
 
-#include "base/words.h"
+#include "base/common.h"
 #include "view/sound/waves.h"
 
 enum {

@@ -48,12 +48,12 @@ void draw_badge(const Canvas *canvas, LwVec2 centre, float radius, int seat, Col
                     shapes[seat].turn);
     draw_polygon(canvas, points, shapes[seat].corners, colour);
     draw_text(canvas, centre, phrase("%d", seat + 1).text,
-              bold_text(1.25f * radius, NIGHT, ALIGN_CENTRE));
+              bold_style(1.25f * radius, NIGHT, ALIGN_CENTRE));
 }
 
 static TextStyle cap_style(void)
 {
-    return bold_text(11.5f, INK, ALIGN_CENTRE);
+    return bold_style(11.5f, INK, ALIGN_CENTRE);
 }
 
 float key_cap_width(const Canvas *screen, const char *name)
@@ -73,7 +73,7 @@ float draw_key_cap(const Canvas *screen, LwVec2 left, const char *name)
 void draw_push_button(const Canvas *screen, Rect rect, const char *key, const char *label,
                       Colour colour)
 {
-    const TextStyle style = bold_text(14, colour, ALIGN_LEFT);
+    const TextStyle style = bold_style(14, colour, ALIGN_LEFT);
     const float room = rect.width - 10;
     const float width = lw_min(text_width(screen, label, style), room);
     float cap = key[0] ? key_cap_width(screen, key) + 7 : 0;
@@ -128,7 +128,7 @@ static float hint_width(const Canvas *screen, const Hint *hint)
         width += key_cap_width(screen, hint->keys[i].text) + CAP_GAP;
     }
     return width > 0 ? width + CAP_GAP +
-                           text_width(screen, hint->text, plain_text(HINT_SIZE, INK, ALIGN_LEFT))
+                           text_width(screen, hint->text, plain_style(HINT_SIZE, INK, ALIGN_LEFT))
                      : 0;
 }
 
@@ -140,7 +140,7 @@ float draw_hint(const Canvas *screen, LwVec2 left, const Hint *hint, Colour colo
     }
     if (pen.x > left.x) {
         pen.x += CAP_GAP;
-        pen.x += draw_text(screen, pen, hint->text, plain_text(HINT_SIZE, colour, ALIGN_LEFT));
+        pen.x += draw_text(screen, pen, hint->text, plain_style(HINT_SIZE, colour, ALIGN_LEFT));
     }
     return pen.x - left.x;
 }
@@ -204,7 +204,7 @@ static bool is_clear(const Tags *tags, Rect plate)
 void draw_tag(const Frame *frame, Tags *tags, Tag tag, const char *text)
 {
     const float height = 21;
-    const TextStyle style = tabular(bold_text(13, tag.colour, ALIGN_CENTRE));
+    const TextStyle style = tabular(bold_style(13, tag.colour, ALIGN_CENTRE));
     const float width = text_width(&frame->screen, text, style) + 14;
     const LwVec2 point = frame_to_screen(frame, tag.point);
     const Rect room = rect_inset(frame->area, 4);

@@ -54,13 +54,13 @@ void draw_gauge(const Frame *frame, const Gauge *gauge, Rect row)
     const Canvas *screen = &frame->screen;
     const Colour own = body_colour(frame->world, frame_played(frame));
     const float flash = smooth_step(SHOWING_TIME - FLASH_TIME, SHOWING_TIME, gauge->shown_for);
-    TextStyle value = tabular(bold_text(12.5f, mix(INK, own, flash), ALIGN_CENTRE));
+    TextStyle value = tabular(bold_style(12.5f, mix(INK, own, flash), ALIGN_CENTRE));
     const float width =
         draw_text(screen, lw_vec2(rect_centre(row).x, row.y), setting_text(gauge).text, value);
-    const TextStyle end = plain_text(11.5f, INK_FAINT, ALIGN_RIGHT);
+    const TextStyle end = plain_style(11.5f, INK_FAINT, ALIGN_RIGHT);
     if (width + 2 * text_width(screen, "snappy ", end) <= row.width) {
         draw_text(screen, lw_vec2(row.x, row.y), "floaty",
-                  plain_text(11.5f, INK_FAINT, ALIGN_LEFT));
+                  plain_style(11.5f, INK_FAINT, ALIGN_LEFT));
         draw_text(screen, lw_vec2(rect_right(row), row.y), "snappy", end);
     }
     const float seconds =

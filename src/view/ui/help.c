@@ -86,7 +86,7 @@ static bool draw_control(const Frame *frame, const Control *control, Rect row)
     float right = rect_right(row);
     if (fixed) {
         right -=
-            draw_text(screen, lw_vec2(right, y), fixed, plain_text(12, INK_FAINT, ALIGN_RIGHT));
+            draw_text(screen, lw_vec2(right, y), fixed, plain_style(12, INK_FAINT, ALIGN_RIGHT));
     }
     for (int i = control->count - 1; i >= 0; i--) {
         const ButtonName name = controls_action_label(frame->controls, control->actions[i]);
@@ -98,13 +98,13 @@ static bool draw_control(const Frame *frame, const Control *control, Rect row)
     }
     const bool has = right < rect_right(row);
     draw_fitted_text(screen, lw_vec2(row.x, y), has ? control->title : "",
-                     plain_text(12.5f, INK_DIM, ALIGN_LEFT), right - row.x - 4);
+                     plain_style(12.5f, INK_DIM, ALIGN_LEFT), right - row.x - 4);
     return has;
 }
 
 static void draw_topic(const Frame *frame, const Topic *topic, Rect row)
 {
-    TextStyle heading = tracked(bold_text(10.5f, INK_FAINT, ALIGN_LEFT), 0.1f);
+    TextStyle heading = tracked(bold_style(10.5f, INK_FAINT, ALIGN_LEFT), 0.1f);
     draw_text(&frame->screen, lw_vec2(row.x, rect_centre(row).y), topic->title, heading);
     row.y += row.height;
     for (int i = 0; i < MOST_IN_TOPIC && topic->controls[i].title; i++) {
@@ -126,7 +126,7 @@ static void draw_buttons_page(const Frame *frame)
         row.x += pitch;
     }
     const bool on_pad = frame->controls->last_device == DEVICE_PAD;
-    TextStyle note = plain_text(12.5f, INK_FAINT, ALIGN_CENTRE);
+    TextStyle note = plain_style(12.5f, INK_FAINT, ALIGN_CENTRE);
     draw_text(screen, lw_vec2(rect_centre(card).x, rect_bottom(card) - 24),
               on_pad ? "Settings rebinds any of these. Press a key to see the keyboard's."
                      : "Settings rebinds any of these. Move a pad's stick to see its buttons.",
@@ -167,7 +167,7 @@ static void draw_touch_page(const Frame *frame)
     const float gap = 11;
     const float width = lw_min(screen->size.x - 16, 640);
     const TextStyle style =
-        limited(plain_text(13, INK, ALIGN_LEFT), width - indent - 1.6f * PADDING);
+        limited(plain_style(13, INK, ALIGN_LEFT), width - indent - 1.6f * PADDING);
     float height = 76;
     for (int i = 0; i < LENGTH_OF(lines); i++) {
         height += paragraph_height(screen, lines[i][1], style) + gap;
@@ -176,7 +176,7 @@ static void draw_touch_page(const Frame *frame)
     LwVec2 left = {card.x + PADDING, card.y + 78};
     draw_sheet(frame, card, "Controls");
     for (int i = 0; i < LENGTH_OF(lines); i++) {
-        draw_text(screen, left, lines[i][0], bold_text(14, CYAN, ALIGN_LEFT));
+        draw_text(screen, left, lines[i][0], bold_style(14, CYAN, ALIGN_LEFT));
         left.y +=
             draw_paragraph(screen, lw_vec2(left.x + indent, left.y), lines[i][1], style) + gap;
     }

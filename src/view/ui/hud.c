@@ -21,8 +21,8 @@ static void draw_heading(const Frame *frame, Rect inner)
         draw_figure(screen, &icon);
     }
 
-    TextStyle unit = plain_text(11, INK_FAINT, ALIGN_RIGHT);
-    TextStyle speed = tabular(bold_text(24, INK, ALIGN_RIGHT));
+    TextStyle unit = plain_style(11, INK_FAINT, ALIGN_RIGHT);
+    TextStyle speed = tabular(bold_style(24, INK, ALIGN_RIGHT));
     float right = rect_right(inner);
     right -= draw_text(screen, lw_vec2(right, y + 4.5f), "px/s", unit) + 4;
     right -= draw_text(screen, lw_vec2(right, y), number_fixed(lw_length(body->velocity), 0).text,
@@ -34,11 +34,11 @@ static void draw_heading(const Frame *frame, Rect inner)
     mover = frame->feel && frame->seat == 0 ? frame->feel : mover;
     bool says_it_all = same_word(name.text, mover);
     float left = inner.x + 30;
-    TextStyle title = limited(bold_text(14.5f, icon.colour, ALIGN_LEFT), right - left - 6);
+    TextStyle title = limited(bold_style(14.5f, icon.colour, ALIGN_LEFT), right - left - 6);
     draw_text(screen, lw_vec2(left, says_it_all ? y : y - 7), name.text, title);
     if (!says_it_all) {
         draw_text(screen, lw_vec2(left, y + 9), mover,
-                  limited(plain_text(11, INK_DIM, ALIGN_LEFT), title.limit));
+                  limited(plain_style(11, INK_DIM, ALIGN_LEFT), title.limit));
     }
 }
 
@@ -61,8 +61,8 @@ static void draw_boost_timer(const Frame *frame, Rect row)
         colour = INK_FAINT;
         state = phrase("wait %s s", number_fixed(cooling, 1).text);
     }
-    draw_text(screen, lw_vec2(row.x, row.y), "boost", plain_text(11.5f, INK_FAINT, ALIGN_LEFT));
-    TextStyle style = tabular(plain_text(11.5f, boosting > 0 ? PINK : INK_DIM, ALIGN_RIGHT));
+    draw_text(screen, lw_vec2(row.x, row.y), "boost", plain_style(11.5f, INK_FAINT, ALIGN_LEFT));
+    TextStyle style = tabular(plain_style(11.5f, boosting > 0 ? PINK : INK_DIM, ALIGN_RIGHT));
     draw_text(screen, lw_vec2(rect_right(row), row.y), state.text, style);
     draw_bar(screen, (Rect){row.x, row.y + 12, row.width, 4}, share, colour);
 }
@@ -127,7 +127,7 @@ void draw_map(const Frame *frame)
 float draw_status(const Frame *frame, Rect lane, const char *text, Colour colour)
 {
     const float height = 30;
-    TextStyle style = limited(bold_text(13.5f, colour, ALIGN_CENTRE), lane.width - 28);
+    TextStyle style = limited(bold_style(13.5f, colour, ALIGN_CENTRE), lane.width - 28);
     float width = text_width(&frame->screen, text, style) + 28;
     Rect pill = {rect_centre(lane).x - width / 2, lane.y, width, height};
     draw_plate(&frame->screen, pill, height / 2, CARD, fade(colour, 0.45f));

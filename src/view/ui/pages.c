@@ -138,7 +138,7 @@ static void draw_card_foot(const Frame *frame, const Widgets *widgets, const Pag
     const float y = rect_bottom(widgets->view) + 4;
     draw_line(&frame->screen, lw_vec2(widgets->view.x + 12, y),
               lw_vec2(rect_right(widgets->view) - 12, y), 1, CARD_EDGE);
-    draw_foot(frame, widgets, words, plain_text(12, INK_DIM, ALIGN_LEFT));
+    draw_foot(frame, widgets, words, plain_style(12, INK_DIM, ALIGN_LEFT));
 }
 
 void draw_panel(const Frame *frame, const Widgets *widgets, const PageWords *words,
@@ -150,9 +150,9 @@ void draw_panel(const Frame *frame, const Widgets *widgets, const PageWords *wor
     const float room = panel_undo_button(screen->size).x - card.x - 27;
     draw_card(screen, card);
     draw_fitted_text(screen, lw_vec2(card.x + 23, card.y + 22), words->title.text,
-                     bold_text(16, colour, ALIGN_LEFT), room);
+                     bold_style(16, colour, ALIGN_LEFT), room);
     draw_fitted_text(screen, lw_vec2(card.x + 23, card.y + 41), words->subtitle.text,
-                     plain_text(11.5f, INK_DIM, ALIGN_LEFT), room);
+                     plain_style(11.5f, INK_DIM, ALIGN_LEFT), room);
     draw_close_mark(screen, layout.close);
     if (!screen_is_compact(screen->size)) {
         draw_curve(screen, (Rect){card.x + 23, card.y + 54, card.width - 46, CURVE_HEIGHT - 2},
@@ -172,7 +172,7 @@ void draw_sheet(const Frame *frame, Rect card, const char *title)
     emblem.posture.thrust = lw_scale(emblem.posture.facing, 0.6f);
     draw_figure(screen, &emblem);
     draw_fitted_text(screen, lw_vec2(card.x + 68, card.y + 32), title,
-                     bold_text(22, INK, ALIGN_LEFT), card.width - 120);
+                     bold_style(22, INK, ALIGN_LEFT), card.width - 120);
     draw_close_mark(screen, close_button(card));
 }
 
@@ -180,7 +180,7 @@ void draw_sheet(const Frame *frame, Rect card, const char *title)
 static void draw_typed(const Canvas *screen, Rect card, const char *text)
 {
     const Rect box = {card.x + 66, card.y + 13, card.width - 122, 38};
-    const TextStyle style = plain_text(17, INK, ALIGN_LEFT);
+    const TextStyle style = plain_style(17, INK, ALIGN_LEFT);
     while (text_width(screen, text, style) > box.width - 22 || (*text & 0xC0) == 0x80) {
         text++;
     }
@@ -206,5 +206,5 @@ void draw_home(const Frame *frame, const Widgets *widgets, const PageWords *word
     draw_rect(screen, canvas_bounds(screen), NIGHT);
     draw_widgets(screen, widgets, CYAN);
     draw_close_mark(screen, home_layout(screen->size).close);
-    draw_foot(frame, widgets, words, plain_text(14, INK, ALIGN_CENTRE));
+    draw_foot(frame, widgets, words, plain_style(14, INK, ALIGN_CENTRE));
 }

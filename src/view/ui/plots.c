@@ -10,7 +10,7 @@ static const float GRAPH_SECONDS = 5;
 
 static float draw_axis_label(const Canvas *screen, float x, float y, const char *text, Align align)
 {
-    return draw_text(screen, lw_vec2(x, y), text, tabular(plain_text(10.5f, INK_FAINT, align)));
+    return draw_text(screen, lw_vec2(x, y), text, tabular(plain_style(10.5f, INK_FAINT, align)));
 }
 
 /* The axis changes in a few coarse steps, so that it is the curve that moves under a slider. */
@@ -159,7 +159,7 @@ void draw_timeline(const Frame *frame, Rect card, int first, int now, int last)
     Rect track = timeline_track(card);
     float share = last > first ? (float)(now - first) / (float)(last - first) : 1;
     float y = rect_centre(card).y;
-    TextStyle style = limited(tabular(plain_text(12, INK, ALIGN_CENTRE)), 58);
+    TextStyle style = limited(tabular(plain_style(12, INK, ALIGN_CENTRE)), 58);
     draw_card(screen, card);
     draw_text(screen, lw_vec2(card.x + 32, y), clock_text((float)now * dt).text, style);
     style.colour = INK_FAINT;

@@ -33,7 +33,7 @@ static void draw_tool(const Canvas *screen, const ScreenButton *button, bool hel
     const Colour ink = button->lit || held ? CYAN : INK_DIM;
     draw_plate(screen, plate, 11, fade(CARD, 0.85f), button->lit ? fade(CYAN, 0.6f) : CARD_EDGE);
     draw_icon(screen, button->action, lw_vec2(at.x, at.y - 6), ink);
-    draw_text(screen, lw_vec2(at.x, at.y + 13), button->label, plain_text(10, ink, ALIGN_CENTRE));
+    draw_text(screen, lw_vec2(at.x, at.y + 13), button->label, plain_style(10, ink, ALIGN_CENTRE));
 }
 
 /* From 0 to 1, as the boost recharges. */
@@ -74,12 +74,12 @@ void draw_screen_button(const Frame *frame, const ScreenButton *button)
         draw_dial(screen, at, button->radius, readiness, 3, colour);
     }
     TextStyle style =
-        bold_text(button->radius > 40 ? 16 : 13.5f,
-                  fade(mix(colour, WHITE, 0.55f), readiness < 1 ? 0.5f : 1), ALIGN_CENTRE);
+        bold_style(button->radius > 40 ? 16 : 13.5f,
+                   fade(mix(colour, WHITE, 0.55f), readiness < 1 ? 0.5f : 1), ALIGN_CENTRE);
     draw_text(screen, lw_vec2(at.x, at.y - (button->caption ? 6 : 0)), button->label, style);
     if (button->caption) {
         draw_text(screen, lw_vec2(at.x, at.y + 9), button->caption,
-                  plain_text(11, INK_DIM, ALIGN_CENTRE));
+                  plain_style(11, INK_DIM, ALIGN_CENTRE));
     }
 }
 

@@ -60,7 +60,7 @@ static const float GAP = 6;
 static TextStyle style_of(const Toast *toast, Rect lane)
 {
     return limited(
-        plain_text(13.5f, toast->is_error ? mix(CORAL, WHITE, 0.55f) : INK, ALIGN_CENTRE),
+        plain_style(13.5f, toast->is_error ? mix(CORAL, WHITE, 0.55f) : INK, ALIGN_CENTRE),
         lw_min(lane.width, 620) - 2 * PADDING.x);
 }
 

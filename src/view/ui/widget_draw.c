@@ -67,7 +67,7 @@ static float draw_switch(const Canvas *screen, Shown shown, LwVec2 right)
     draw_disc(screen, lw_vec2(slot.x + (on ? 25 : 9), right.y), 6.5f, on ? WHITE : INK_DIM);
     return slot.x - 8 -
            draw_text(screen, lw_vec2(slot.x - 8, right.y), shown.widget->value,
-                     plain_text(12, INK_DIM, ALIGN_RIGHT));
+                     plain_style(12, INK_DIM, ALIGN_RIGHT));
 }
 
 static float draw_choice(const Canvas *screen, Shown shown)
@@ -77,7 +77,7 @@ static float draw_choice(const Canvas *screen, Shown shown)
     draw_chevron(screen, rect_centre(less), lw_vec2(-1, 0), 5, 1.6f, INK_DIM);
     draw_chevron(screen, rect_centre(more), lw_vec2(1, 0), 5, 1.6f, INK_DIM);
     draw_text(screen, lw_lerp(rect_centre(less), rect_centre(more), 0.5f), shown.widget->value,
-              limited(plain_text(13.5f, INK, ALIGN_CENTRE), more.x - less.x - 14));
+              limited(plain_style(13.5f, INK, ALIGN_CENTRE), more.x - less.x - 14));
     return less.x + 8;
 }
 
@@ -108,8 +108,8 @@ static void draw_row(const Canvas *screen, Shown shown)
     const LwVec2 right = {rect_right(area) - INSET,
                           rect_centre(widget_part_area(widget, area, PART_VALUE)).y +
                               (widget->kind == WIDGET_SLIDER ? 1 : 0)};
-    TextStyle style = plain_text(shown.large ? 15 : 13.5f,
-                                 widget->kind == WIDGET_ROW ? INK_DIM : INK, ALIGN_LEFT);
+    TextStyle style = plain_style(shown.large ? 15 : 13.5f,
+                                  widget->kind == WIDGET_ROW ? INK_DIM : INK, ALIGN_LEFT);
     if (shown.focused) {
         draw_round_rect(screen, rect_inset(area, 1), 7,
                         fade(shown.accent, shown.pressed ? 0.25f : 0.13f));
@@ -141,8 +141,8 @@ static void draw_row(const Canvas *screen, Shown shown)
 static void draw_cell_label(const Canvas *screen, Rect label, const Widget *cell)
 {
     const float middle = rect_centre(label).y;
-    const TextStyle title = bold_text(12.5f, INK, ALIGN_LEFT);
-    const TextStyle value = tabular(plain_text(11, INK_DIM, ALIGN_RIGHT));
+    const TextStyle title = bold_style(12.5f, INK, ALIGN_LEFT);
+    const TextStyle value = tabular(plain_style(11, INK_DIM, ALIGN_RIGHT));
     float right = rect_right(label) - 6;
     if (cell->has_medal) {
         draw_medal(screen, lw_vec2(right - 7, middle), 7, cell->medal);
@@ -175,14 +175,14 @@ static void draw_cell(const Canvas *screen, Shown shown)
                    player_colour(cell->colour));
     } else if (cell->sign) {
         draw_text(screen, lw_add(rect_centre(picture), lw_vec2(0, 3)), cell->sign,
-                  bold_text(26, PINK, ALIGN_CENTRE));
+                  bold_style(26, PINK, ALIGN_CENTRE));
     }
     draw_cell_label(screen, (Rect){area.x, rect_bottom(picture), area.width, CELL_LABEL}, cell);
     if (cell->has_options) {
         const LwVec2 at =
             lw_add(rect_centre(widget_part_area(cell, area, PART_OPTIONS)), lw_vec2(3, -3));
         draw_text(screen, lw_vec2(area.x + 8, rect_bottom(area) - 11), cell->value,
-                  limited(plain_text(11, INK_DIM, ALIGN_LEFT), area.width - 14));
+                  limited(plain_style(11, INK_DIM, ALIGN_LEFT), area.width - 14));
         draw_disc(screen, at, 13, fade(CARD, 0.9f));
         if (cell->player) {
             draw_cross(screen, at, 4, 1.6f, INK);
@@ -206,7 +206,7 @@ static void draw_widget(const Canvas *screen, Shown shown)
     const Rect area = shown.area;
     const Colour plain = widget->disabled ? INK_FAINT : INK;
     const TextStyle heading =
-        tracked(bold_text(11, widget->index ? INK_DIM : INK_FAINT, ALIGN_LEFT), 0.07f);
+        tracked(bold_style(11, widget->index ? INK_DIM : INK_FAINT, ALIGN_LEFT), 0.07f);
     switch (widget->kind) {
     case WIDGET_HEADING:
         draw_fitted_text(screen,

@@ -104,7 +104,6 @@ export function inputImports(
         );
       }
     },
-    page_pad_count: () => pads.count,
     page_rumble(pad, strength) {
       pads.rumble(pad, strength);
     },

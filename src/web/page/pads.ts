@@ -44,10 +44,6 @@ export class Pads {
     private readonly onPress: () => void,
   ) {}
 
-  get count(): number {
-    return this.states.size;
-  }
-
   poll(): void {
     const pads = connected();
     for (const which of this.states.keys()) {

@@ -1,4 +1,4 @@
-#include "view/sound/phrases.h"
+#include "view/sound/sounds.h"
 
 enum {
     /* Steps of the scale, from A3. */
@@ -20,7 +20,7 @@ static const float HALF_GAIN_DISTANCE = 450; /* px */
 static const float FULL_PAN_DISTANCE = 700;  /* px */
 static const float QUIETEST_GAIN = 0.03f;
 
-/* Where a phrase is heard from, and when. */
+/* Where a sound is heard from, and when. */
 typedef struct Source {
     Voices *voices;
     float gain;

@@ -1,7 +1,7 @@
 /* What each notice and each cue sounds like. Every tune is in one pentatonic scale, so that any
  * two agree when they overlap. */
-#ifndef VIEW_SOUND_PHRASES_H
-#define VIEW_SOUND_PHRASES_H
+#ifndef VIEW_SOUND_SOUNDS_H
+#define VIEW_SOUND_SOUNDS_H
 
 #include "view/sound/synth.h"
 #include "view/sound/voices.h"
