@@ -1,9 +1,8 @@
-#include "view/scenery/looks.h"
 #include "view/scenery/scenery.h"
 
 enum {
-    WASH_COLUMNS = 32,
-    WASH_ROWS = 18,
+    MESH_COLUMNS = 32,
+    MESH_ROWS = 18,
     MOST_GRID_KNOTS = 160,
     MAJOR_EVERY = 4
 };
@@ -22,10 +21,9 @@ typedef struct Lighting {
 
 static Lighting lighting_of(const Frame *frame)
 {
-    int played = world_played(frame->world);
     Lighting lighting = {.theme = frame_colours(frame),
-                         .lamp = frame_position(frame, played),
-                         .colour = body_colour(frame->world, played)};
+                         .lamp = player_position(frame),
+                         .colour = body_colour(frame->world, frame_played(frame))};
     for (int i = 0; i < MOST_WAVES; i++) {
         Wave wave = frame->effects->waves[i];
         if (wave.age < wave.life && wave.ripple > 0) {
@@ -44,7 +42,7 @@ static float lamplight(const Lighting *lighting, LwVec2 point)
 }
 
 /* Slow drifts of two colours, which also tell one part of an arena from another. */
-static Colour wash_at(const Frame *frame, const Lighting *lighting, LwVec2 share)
+static Colour background_at(const Frame *frame, const Lighting *lighting, LwVec2 share)
 {
     const Canvas *ground = &frame->ground;
     LwVec2 point =
@@ -60,17 +58,17 @@ static Colour wash_at(const Frame *frame, const Lighting *lighting, LwVec2 share
     return mix(colour, NIGHT, 0.65f * smooth_step(0.3f, 0.8f, edge));
 }
 
-static void draw_wash(const Frame *frame, const Lighting *lighting)
+static void draw_background(const Frame *frame, const Lighting *lighting)
 {
-    const int stride = WASH_COLUMNS + 1;
+    const int stride = MESH_COLUMNS + 1;
     const LwVec2 size = frame->screen.size;
     Mesh mesh =
-        mesh_begin(&frame->screen, stride * (WASH_ROWS + 1), WASH_COLUMNS * WASH_ROWS * 6, false);
-    for (int row = 0; row <= WASH_ROWS; row++) {
-        for (int column = 0; column <= WASH_COLUMNS; column++) {
-            LwVec2 share = {(float)column / WASH_COLUMNS, (float)row / WASH_ROWS};
+        mesh_begin(&frame->screen, stride * (MESH_ROWS + 1), MESH_COLUMNS * MESH_ROWS * 6, false);
+    for (int row = 0; row <= MESH_ROWS; row++) {
+        for (int column = 0; column <= MESH_COLUMNS; column++) {
+            LwVec2 share = {(float)column / MESH_COLUMNS, (float)row / MESH_ROWS};
             mesh_vertex(&mesh, lw_vec2(share.x * size.x, share.y * size.y),
-                        wash_at(frame, lighting, share));
+                        background_at(frame, lighting, share));
             int here = row * stride + column;
             if (row > 0 && column > 0) {
                 mesh_quad(&mesh, here, here - 1, here - stride - 1, here - stride);
@@ -157,23 +155,18 @@ static void draw_grid(const Frame *frame, const Lighting *lighting, Rect area)
 
 static Rect overlap_of(Rect a, Rect b)
 {
-    float x = lw_max(a.x, b.x);
-    float y = lw_max(a.y, b.y);
-    return (Rect){x, y, lw_min(rect_right(a), rect_right(b)) - x,
-                  lw_min(rect_bottom(a), rect_bottom(b)) - y};
+    return rect_between(
+        lw_vec2(lw_max(a.x, b.x), lw_max(a.y, b.y)),
+        lw_vec2(lw_min(rect_right(a), rect_right(b)), lw_min(rect_bottom(a), rect_bottom(b))));
 }
 
 static void draw_walls(const Frame *frame, Rect inside, Rect view)
 {
     const ThemeColours theme = frame_colours(frame);
     const Canvas *ground = &frame->ground;
-    Colour beyond = fade(NIGHT, 0.8f);
     float below = rect_bottom(inside);
     float right = rect_right(inside);
-    draw_rect(ground, (Rect){view.x, view.y, view.width, inside.y - view.y}, beyond);
-    draw_rect(ground, (Rect){view.x, below, view.width, rect_bottom(view) - below}, beyond);
-    draw_rect(ground, (Rect){view.x, inside.y, inside.x - view.x, inside.height}, beyond);
-    draw_rect(ground, (Rect){right, inside.y, rect_right(view) - right, inside.height}, beyond);
+    draw_rect_with_hole(ground, view, inside, fade(NIGHT, 0.8f));
 
     LwVec2 corners[] = {{inside.x, inside.y}, {right, inside.y}, {right, below}, {inside.x, below}};
     Knot glow[LENGTH_OF(corners) + 2];
@@ -189,7 +182,7 @@ static void draw_walls(const Frame *frame, Rect inside, Rect view)
 void draw_ground(const Frame *frame)
 {
     Lighting lighting = lighting_of(frame);
-    draw_wash(frame, &lighting);
+    draw_background(frame, &lighting);
     if (!(lw_length(frame->ground.origin) < FURTHEST_DETAIL)) {
         return;
     }
