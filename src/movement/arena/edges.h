@@ -2,11 +2,7 @@
 #ifndef MOVEMENT_ARENA_EDGES_H
 #define MOVEMENT_ARENA_EDGES_H
 
-#include "movement/arena/store.h"
-
-/* Where two edges meet in a line, rounding can make the end of one stick out of the other. So an
- * end is passed over if it would be grazed by less than this. */
-#define LW_SKIN 0.04f /* px */
+#include "movement/arena/tolerance.h"
 
 /* Visits the edges of the solid walls and boxes that meet the bounds, and not those of tiles. */
 void lw_visit_shape_edges(const LwArena *arena, LwBounds bounds, uint32_t mask, LwEdgeVisitor visit,

@@ -5,6 +5,7 @@
 #include "movement/arena/sweep.h"
 #include "movement/arena/touches.h"
 #include "movement/arena/walls.h"
+#include "movement/old_rules/old_rules.h"
 
 enum {
     RAY_COUNT = 32,
@@ -104,7 +105,8 @@ LwVec2 lw_arena_free_point(const LwArena *arena, LwProbe probe)
     LwVec2 best = probe.centre;
     float shortest = INFINITY;
     /* One that only leans into a wall stays on its own side, however far the open is there. */
-    const bool keeps_side = overlap.depth < probe.radius / 2 && !lw_keeps_old_faults(arena);
+    const bool keeps_side =
+        overlap.depth < probe.radius / 2 && !lw_old_rule(arena, LW_OLD_EXIT_THROUGH_WALL);
     /* The first ray leads straight out of the deepest rock, and nothing can beat its depth. */
     for (int i = 0; i < RAY_COUNT && shortest > overlap.depth + overlap.tolerance; i++) {
         LwVec2 ray = lw_rotate(overlap.normal, lw_direction(2 * LW_PI * (float)i / RAY_COUNT));

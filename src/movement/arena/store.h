@@ -27,26 +27,13 @@ struct LwArena {
     uint64_t tile_change_count;
     LwChange changes[LW_LOGGED_CHANGES]; /* the last ones, by their number modulo the length */
     LwArenaCache *cache;
-    bool rules_of_1_1; /* only sim/old_rules sets it, to play a recording */
+    bool rules_of_1_0, rules_of_1_1; /* see old_rules/old_rules.h */
 };
 
 /* Whether it has anything solid besides rocks and its four sides. */
 static inline bool lw_arena_has_edges(const LwArena *arena)
 {
     return arena && (arena->shapes.solid_count > 0 || arena->solid_tiles);
-}
-
-/* Whether to leave the faults of movement that 2.0 mended, so that an older recording holds. */
-static inline bool lw_keeps_old_faults(const LwArena *arena)
-{
-    return arena && arena->rules_of_1_1;
-}
-
-/* What the tolerances of contact, which are stated in px, are multiplied by. A body under 2 px is
- * taken to be measured in something larger, such as metres. */
-static inline float lw_tolerance_scale(const LwArena *arena, float radius)
-{
-    return radius > 0 && radius < 2 && !lw_keeps_old_faults(arena) ? radius / 16 : 1;
 }
 
 /* Whether an id from a hit is that of a wall, a box or the tiles. */

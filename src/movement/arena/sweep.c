@@ -3,6 +3,7 @@
 
 #include "movement/arena/edges.h"
 #include "movement/arena/walls.h"
+#include "movement/old_rules/old_rules.h"
 
 static const float NEAR_TIE = 0.01f; /* px within which a flat side wins over a corner */
 static const float PARALLEL = 1e-6f; /* the sine of an angle that is only rounding */
@@ -12,7 +13,7 @@ typedef struct Sweep {
     LwVec2 direction;
     int ignored;
     float scale; /* of the tolerances */
-    bool mends_grazes;
+    bool grazes_sink_in;
     LwHit hit;
 } Sweep;
 
@@ -37,7 +38,7 @@ static void sweep_side(Sweep *sweep, const LwEdge *edge, float touching)
         const float inward = lw_dot(sweep->direction, along) * (place < 0 ? 1 : -1);
         const float skin = LW_SKIN * sweep->scale;
         distance += (place < 0 ? -place : place - length) / lw_max(inward, PARALLEL);
-        if (!sweep->mends_grazes || closing * distance - gap > 1.25f * skin ||
+        if (sweep->grazes_sink_in || closing * distance - gap > 1.25f * skin ||
             closing * sweep->hit.distance - gap < 2.5f * skin) {
             return;
         }
@@ -158,7 +159,7 @@ static void sweep_rocks(Sweep *sweep, const LwArena *arena, LwVec2 motion)
     const int many = 256;
     const float stretch = lw_max(sweep->hit.distance / 256, 256); /* px */
     if (sweep->hit.distance < 2 * stretch || lw_arena_count(arena) < many ||
-        lw_keeps_old_faults(arena)) {
+        lw_old_rule(arena, LW_OLD_ONE_ROCK_QUERY)) {
         lw_arena_visit(arena, lw_swept_circle(sweep->probe, motion), sweep_rock, sweep);
         return;
     }
@@ -177,7 +178,7 @@ LwHit lw_arena_sweep_past(const LwArena *arena, LwProbe probe, LwVec2 motion, in
                    lw_unit(motion),
                    ignored,
                    lw_tolerance_scale(arena, probe.radius),
-                   !lw_keeps_old_faults(arena),
+                   lw_old_rule(arena, LW_OLD_GRAZE_SINKS_IN),
                    {.obstacle = LW_NOTHING, .distance = lw_length(motion)}};
     sweep_walls(&sweep, lw_arena_walls(arena));
     if (lw_arena_has_edges(arena) && !lw_is_zero(sweep.direction)) {

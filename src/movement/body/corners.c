@@ -4,6 +4,7 @@
 #include "movement/arena/touches.h"
 #include "movement/arena/walls.h"
 #include "movement/laws/law.h"
+#include "movement/old_rules/old_rules.h"
 
 enum {
     MOST_TRIES = 32 /* on each side */
@@ -62,9 +63,8 @@ static LwVec2 wall_slid_along(const LwBody *body, const LwArena *arena, LwVec2 w
         /* A look from inside a wall or beyond it meets a face that the body never touched. */
         const LwVec2 touch = lw_add_scaled(behind.centre, lw_unit(inward), hit.distance);
         const bool is_false =
-            !lw_keeps_old_faults(arena) &&
-            (lw_dot(lw_sub(body->position, touch), hit.normal) < -0.9f * behind.radius ||
-             lw_edges_enclose(arena, behind.centre, behind.mask));
+            lw_dot(lw_sub(body->position, touch), hit.normal) < -0.9f * behind.radius ||
+            lw_edges_enclose(arena, behind.centre, behind.mask);
         if (!lw_id_has_edges(hit.shape) || lw_dot(hit.normal, normal) > 0.9999f || is_false) {
             break;
         }
@@ -103,8 +103,10 @@ static LwVec2 assist(LwBody *body, const LwArena *arena, LwVec2 way, LwVec2 moti
 {
     const LwProbe probe = lw_body_probe(body);
     const LwVec2 shift = assist_round(body, arena, way, motion, dt);
-    const LwVec2 normal =
-        lw_keeps_old_faults(arena) ? lw_vec2(0, 0) : wall_slid_along(body, arena, way);
+    if (lw_old_rule(arena, LW_OLD_NO_DOOR_ASSIST)) {
+        return lw_add(motion, shift);
+    }
+    const LwVec2 normal = wall_slid_along(body, arena, way);
     const LwVec2 along = lw_unit(lw_clip(way, normal));
     const float step = lw_dot(motion, along);
     if (lw_is_zero(normal) || step <= 0) {

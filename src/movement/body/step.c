@@ -4,6 +4,7 @@
 #include "movement/body/corners.h"
 #include "movement/body/drive.h"
 #include "movement/body/slide.h"
+#include "movement/old_rules/old_rules.h"
 
 LwStatus lw_step_check(const LwBody *body, const LwInput *input, float dt)
 {
@@ -71,7 +72,7 @@ static inline LwVec2 at_corners(LwBody *body, const LwArena *arena, LwVec2 stick
 LwVec2 lw_step_steer(LwBody *body, const LwInput *input, LwVec2 stick, const LwSurroundings *around,
                      float dt)
 {
-    body->stalled = lw_keeps_old_faults(around->arena) ? 0 : body->stalled;
+    body->stalled = lw_old_rule(around->arena, LW_OLD_NO_CAR_PIVOT) ? 0 : body->stalled;
     LwMovement movement;
     lw_movement_begin(&movement, stick);
     if (lw_settings_soft(body->settings)) {

@@ -2,7 +2,7 @@
 #ifndef MOVEMENT_BODY_STEP_H
 #define MOVEMENT_BODY_STEP_H
 
-#include "movement/arena/store.h"
+#include "movement/arena/tolerance.h"
 #include "movement/body/movement.h"
 #include "movement/body/slide.h"
 #include "movement/laws/law.h"

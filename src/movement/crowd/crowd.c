@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "movement/crowd/workspace.h"
+#include "movement/old_rules/old_rules.h"
 
 /* How many bodies from the first are sure to pass the check, given that `settings` have. */
 static inline int count_fitting(const LwBody *bodies, const LwInput *inputs, int count,
@@ -78,16 +79,18 @@ static LwTaskSummary overall_summary(const LwCrowd *crowd)
 
 static void push_apart(LwCrowd *crowd, const float masses[3])
 {
-    if (crowd->rules.solve_contacts) {
-        crowd->rules.solve_contacts(crowd);
-    } else if (lw_crowd_prepare_pairs(crowd)) {
-        if (masses[1] > masses[0] && masses[2] >= LW_OUTWEIGHS * masses[0]) {
-            lw_crowd_limit_relayed_pushes(crowd);
-        }
-        lw_crowd_prepare_statics(crowd);
-        lw_crowd_solve(crowd);
-        lw_crowd_stop_heavy_bodies(crowd);
-        lw_crowd_integrate(crowd);
+    if (!lw_crowd_prepare_pairs(crowd)) {
+        return;
+    }
+    const bool may_relay = masses[1] > masses[0] && masses[2] >= LW_OUTWEIGHS * masses[0];
+    if (may_relay && !lw_old_rule(crowd->arena, LW_OLD_RELAYED_PUSHES)) {
+        lw_crowd_limit_relayed_pushes(crowd);
+    }
+    lw_crowd_prepare_statics(crowd);
+    lw_crowd_solve(crowd);
+    lw_crowd_stop_heavy_bodies(crowd);
+    lw_crowd_integrate(crowd);
+    if (!lw_old_rule(crowd->arena, LW_OLD_CRUSHING)) {
         lw_crowd_prevent_crushing(crowd);
     }
 }
@@ -126,7 +129,11 @@ LwStatus lw_crowd_step(LwCrowd *crowd, LwBody *bodies, const LwInput *inputs, in
     if (moved.any_fast) {
         lw_crowd_prevent_tunnelling(crowd);
     }
-    push_apart(crowd, summary.masses);
+    if (lw_old_rule(arena, LW_OLD_CONTACT_SOLVER)) {
+        lw_old_solve_contacts(crowd);
+    } else {
+        push_apart(crowd, summary.masses);
+    }
     lw_crowd_write_back(crowd);
     if (moved.any_unsorted) {
         status = lw_crowd_survey(crowd, bodies, count);

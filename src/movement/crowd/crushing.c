@@ -1,7 +1,6 @@
 /* Keeps a heavy body from crushing light ones into each other against a wall, where the solver
  * cannot find room for them. Any two that would end too deep are taken back along their ways, and
  * then any that are too deep in those. At worst all are back at the start, where none was. */
-#include "movement/arena/store.h"
 #include "movement/crowd/particle.h"
 
 enum {
@@ -80,7 +79,7 @@ static bool has_wall_by_heavy_body(const LwCrowd *crowd)
 
 void lw_crowd_prevent_crushing(LwCrowd *crowd)
 {
-    if (lw_keeps_old_faults(crowd->arena) || !has_wall_by_heavy_body(crowd)) {
+    if (!has_wall_by_heavy_body(crowd)) {
         return;
     }
     const int count = lw_crowd_particle_count(crowd);

@@ -2,6 +2,7 @@
 
 #include "movement/body/drive.h"
 #include "movement/crowd/simd_move.h"
+#include "movement/old_rules/old_rules.h"
 
 /* The bodies that soft contact may move this one away from. */
 static int find_overlaps(const LwCrowd *crowd, int index, LwNeighbour *neighbours)
@@ -10,7 +11,7 @@ static int find_overlaps(const LwCrowd *crowd, int index, LwNeighbour *neighbour
     const float mass = crowd->bodies[index].settings->mass;
     int count = 0;
     for (int i = 0; i < found; i++) {
-        if (crowd->rules.soft_contact_ignores_mass ||
+        if (lw_old_rule(crowd->arena, LW_OLD_MASSLESS_SOFT) ||
             mass < LW_OUTWEIGHS * neighbours[i].body->settings->mass) {
             neighbours[count++] = neighbours[i];
         }

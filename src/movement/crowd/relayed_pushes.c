@@ -1,6 +1,5 @@
 /* Keeps a mob from shoving a body that outweighs each of them by way of one that it does not. A
  * body that is not driving itself passes on a push with only the mass of whoever pushes it. */
-#include "movement/arena/store.h"
 #include "movement/crowd/workspace.h"
 
 enum {
@@ -72,9 +71,7 @@ static bool stand_firm(const LwCrowd *crowd, int pusher, int pushed, LwVec2 way,
 
 void lw_crowd_limit_relayed_pushes(LwCrowd *crowd)
 {
-    if (lw_keeps_old_faults(crowd->arena)) {
-        return;
-    }
+
     memset(crowd->mass_behind, 0, lw_crowd_particle_count(crowd) * sizeof(float));
     for (int link = 0; link < LONGEST_CHAIN && visit_contacts(crowd, pass_on); link++) {
     }

@@ -26,7 +26,7 @@ static void free_arrays(LwCrowd *crowd)
     lw_grid_free(&crowd->survey.grid);
     lw_grid_free(&crowd->grid);
     free(crowd->memory);
-    *crowd = (LwCrowd){crowd->options, crowd->rules, .steering = crowd->steering};
+    *crowd = (LwCrowd){crowd->options, .steering = crowd->steering};
 }
 
 void lw_crowd_destroy(LwCrowd *crowd)

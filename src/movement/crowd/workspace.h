@@ -98,17 +98,9 @@ typedef struct LwBodyIndex {
     int giant_count;
 } LwBodyIndex;
 
-/* Zeroed, these are today's. Only sim/old_rules sets them, to play a recording from 1.0. */
-typedef struct LwCrowdRules {
-    void (*solve_contacts)(LwCrowd *crowd);
-    int iteration, usual_iterations; /* that solver's own */
-    bool soft_contact_ignores_mass;
-    bool no_queueing;
-} LwCrowdRules;
-
 struct LwCrowd {
     LwCrowdOptions options;
-    LwCrowdRules rules;
+
     LwSteeringMemory steering;
 
     LwSurvey survey;
@@ -156,6 +148,10 @@ struct LwCrowd {
     LwVec2 *shifts;      /* px from where its own move ended */
     LwVec2 *last_shifts; /* the same, an iteration earlier */
     LwVec2 *velocities;  /* that the tick will end with */
+
+    struct {
+        int iteration, usual_iterations;
+    } old_solver; /* old_rules/contact_1_0.c */
 };
 
 bool lw_crowd_reserve(LwCrowd *crowd, int count);

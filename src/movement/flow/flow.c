@@ -1,6 +1,8 @@
 /* Keeps a field up to date with its arena, its target and its bodies. */
 #include "movement/flow/flow.h"
 
+#include "movement/old_rules/old_rules.h"
+
 LwFlow *lw_flow_create(const LwArena *arena)
 {
     LwFlow *flow = calloc(1, sizeof *flow);
@@ -124,7 +126,7 @@ static bool hold_meshes(LwFlow *flow)
     const LwMesh *fine = flow->mesh;
     const LwMesh *coarse = flow->coarse_mesh;
     const bool ok = lw_mesh_hold(&flow->mesh, flow->arena, flow->radius, flow->mask,
-                                 lw_keeps_old_faults(flow->arena)) &&
+                                 lw_old_rule(flow->arena, LW_OLD_COARSE_MESH)) &&
                     (!flow->mesh->layout.vast ||
                      lw_mesh_hold(&flow->coarse_mesh, flow->arena, flow->radius, flow->mask, true));
     for (int tier = 0; tier < LW_TIERS && (flow->mesh != fine || flow->coarse_mesh != coarse);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "movement/flow/flow.h"
+#include "movement/old_rules/old_rules.h"
 
 /* In cells. */
 enum {
@@ -21,7 +22,7 @@ static bool is_large(const LwFlow *flow)
 {
     const LwLayout *layout = &flow->mesh->layout;
     return (int64_t)layout->columns * layout->rows > LARGE_MESH &&
-           !lw_keeps_old_faults(flow->arena);
+           !lw_old_rule(flow->arena, LW_OLD_NO_DISTANT_SEARCH);
 }
 
 static bool same_range(LwCellRange a, LwCellRange b)
@@ -216,9 +217,12 @@ bool lw_tier_prepare(LwFlow *flow, LwTier tier, LwVec2 position)
     const LwCell target = flow->searches[LW_TIER_EXACT].centre;
     const LwCellRange nearby = is_large(flow) ? lw_range_round(target, EXACT_LIMIT) : EVERYWHERE;
     const LwCell cell = lw_range_nearest(lw_layout_range(layout), lw_layout_cell(layout, position));
-    if (tier == LW_TIER_DISTANT ? exact->limit == INFINITY
-                                : lw_keeps_old_faults(flow->arena) ||
-                                      (tier == LW_TIER_NEAREST) != lw_range_holds(nearby, cell)) {
+    const LwTier without_a_way = lw_range_holds(nearby, cell) ? LW_TIER_NEAREST : LW_TIER_ROUGH;
+    const bool serves =
+        tier == LW_TIER_DISTANT
+            ? exact->limit < INFINITY
+            : tier == without_a_way && !lw_old_rule(flow->arena, LW_OLD_NO_NEAREST_SEARCH);
+    if (!serves) {
         return false;
     }
     if (search->current) {

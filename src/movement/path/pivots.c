@@ -1,6 +1,7 @@
 #include "movement/path/pivots.h"
 
 #include "movement/arena/walls.h"
+#include "movement/old_rules/old_rules.h"
 
 enum {
     FEW = 64 /* pivots of shapes, which are quicker to try than to cull */
@@ -81,7 +82,8 @@ bool lw_pivots_update(LwPivots *pivots, const LwArena *arena, float radius, uint
     }
     const LwBounds everywhere = {{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
     lw_shapes_visit(&arena->shapes, everywhere, mask, false, add_outline, pivots);
-    if (pivots->all.count - pivots->corner_count > FEW && !lw_keeps_old_faults(arena)) {
+    if (pivots->all.count - pivots->corner_count > FEW &&
+        !lw_old_rule(arena, LW_OLD_NO_PIVOT_CULLING)) {
         lw_shape_sight_build(pivots);
     }
     return !pivots->out_of_memory;

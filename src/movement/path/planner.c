@@ -4,7 +4,7 @@
 #include "leeway/path.h"
 
 #include "movement/arena/edges.h"
-#include "movement/arena/store.h"
+#include "movement/old_rules/old_rules.h"
 #include "movement/path/outline.h"
 #include "movement/path/polyline.h"
 #include "movement/path/shape_search.h"
@@ -120,7 +120,7 @@ static bool rocks_are_enough(LwPlanner *planner, const LwArena *arena, LwProbe s
 {
     const int few = 8;
     LwBounds bounds = lw_bounds_of(start.centre, goal, 0);
-    if (lw_arena_count(arena) <= few || lw_keeps_old_faults(arena) ||
+    if (lw_arena_count(arena) <= few || lw_old_rule(arena, LW_OLD_NO_ROCK_SHORTCUT) ||
         has_edge_near(arena, start, bounds) ||
         find_among_rocks(planner, arena, start, goal, route) != LW_OK || route->out_of_budget) {
         return false;
@@ -142,7 +142,7 @@ LwStatus lw_planner_find(LwPlanner *planner, const LwArena *arena, LwProbe start
     if (only_rocks && find_among_rocks(planner, arena, start, goal, &simple) != LW_OK) {
         return LW_ERROR_MEMORY;
     }
-    if (only_rocks ? !simple.out_of_budget || lw_keeps_old_faults(arena)
+    if (only_rocks ? !simple.out_of_budget || lw_old_rule(arena, LW_OLD_NO_SECOND_SEARCH)
                    : rocks_are_enough(planner, arena, start, goal, &simple)) {
         *route = simple;
         return LW_OK;

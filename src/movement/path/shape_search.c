@@ -4,11 +4,12 @@
 
 #include "leeway/maths.h"
 #include "movement/angles.h"
+#include "movement/old_rules/old_rules.h"
 #include "movement/path/queue.h"
 
 enum {
     THE_GOAL = -1, /* in place of a pivot */
-    OLD_BUDGET = 5000000,
+
     BUDGET = 20000000, /* pivots looked at. Queueing a tangent, and testing one, count as more */
     LEAD_COST = 2,
     TEST_COST = 40
@@ -225,7 +226,8 @@ static int add_stop(Search *search, Stop stop)
         LwPivot *pivot = pivot_at(search, stop.pivot);
         stop.sibling = pivot->last_stops[stop.spin > 0];
         pivot->last_stops[stop.spin > 0] = index;
-        if (!lw_keeps_old_faults(search->arena) && is_clear_all_round(search, &stop)) {
+        if (!lw_old_rule(search->arena, LW_OLD_NO_PIVOT_CULLING) &&
+            is_clear_all_round(search, &stop)) {
             pivot->all_round =
                 fmin(pivot->all_round, stop.travelled + (double)(stop.radius * LW_PI / 2));
         }
@@ -249,8 +251,8 @@ static LwOutlook outlook_of(const Search *search, int from)
     } else {
         outlook.last =
             culls(search) ? (stop->spin > 0 ? pivot->last : pivot->first) : lw_vec2(0, 0);
-        outlook.by_sight =
-            pivot->radius <= search->memory->pivots.radius && !lw_keeps_old_faults(search->arena);
+        outlook.by_sight = pivot->radius <= search->memory->pivots.radius &&
+                           !lw_old_rule(search->arena, LW_OLD_NO_PIVOT_CULLING);
     }
     return outlook;
 }
@@ -384,7 +386,7 @@ LwStatus lw_shape_search_find(LwShapeSearchMemory *memory, const LwArena *arena,
     }
     LwVec2 target = lw_arena_free_point(arena, (LwProbe){goal, body.radius, body.mask});
     LwVec2 nearest = goal;
-    if (!lw_keeps_old_faults(arena) &&
+    if (!lw_old_rule(arena, LW_OLD_NO_SEALED_CHECK) &&
         lw_tile_corners_unseal(&memory->pivots, open, &(LwVec2){target.x, target.y})) {
         lw_tile_corners_unseal(&memory->pivots, open, &nearest);
         target = lw_arena_free_point(arena, (LwProbe){nearest, body.radius, body.mask});
@@ -394,7 +396,7 @@ LwStatus lw_shape_search_find(LwShapeSearchMemory *memory, const LwArena *arena,
                      arena,
                      {open, lw_max(body.radius - slack, 0.1f), body.mask},
                      target,
-                     lw_keeps_old_faults(arena) ? OLD_BUDGET : BUDGET,
+                     lw_old_rule(arena, LW_OLD_SMALL_BUDGET) ? LW_OLD_SEARCH_BUDGET : BUDGET,
                      false};
     memory->stops.count = 0;
     memory->queue.count = 0;

@@ -1,6 +1,6 @@
 /* Runs along the current leg of a path, at a speed that the bends ahead allow. */
-#include "movement/arena/store.h"
 #include "movement/laws/vehicle.h"
+#include "movement/old_rules/old_rules.h"
 #include "movement/steering/shared.h"
 
 enum {
@@ -84,7 +84,7 @@ static bool has_shuffled_enough(LwAgent *agent, LwVec2 way, float near)
     const LwBody *body = agent->body;
     const float radius = body->settings->steer_radius;
     if (!lw_mover_info(body->settings->mover) || !lw_is_car(body->settings) ||
-        lw_keeps_old_faults(agent->arena) || lw_length(way) > near + 3 * radius) {
+        lw_old_rule(agent->arena, LW_OLD_EXACT_WAYPOINTS) || lw_length(way) > near + 3 * radius) {
         return false;
     }
     agent->mind->overshoot += lw_max(-lw_dot(body->velocity, lw_unit(way)), 0) * agent->dt;

@@ -1,8 +1,8 @@
 /* Steers a whole crowd: gives each body's chain what it reads, and runs it. */
 #include "leeway/behaviours.h"
-#include "movement/arena/store.h"
 #include "movement/crowd/workspace.h"
 #include "movement/flow/flow.h"
+#include "movement/old_rules/old_rules.h"
 
 enum {
     MOST_NEIGHBOURS = 16,
@@ -172,14 +172,16 @@ static LwStatus check_group(const LwGroup *group, int earliest, const LwBody *bo
     return status;
 }
 
-static LwGroupPlan plan_group(const LwCrowd *crowd, const LwGroup *group)
+static LwGroupPlan plan_group(const LwGroup *group, const LwArena *arena)
 {
     LwGroupPlan plan = {.first = group->first, .end = group->first + group->count};
     for (; plan.link_count < LW_MAX_LINKS && group->chain[plan.link_count].behaviour;
          plan.link_count++) {
         plan.needs |= needs_of(group->chain[plan.link_count].behaviour);
     }
-    plan.needs &= crowd->rules.no_queueing ? ~(unsigned)LW_NEEDS_QUEUE : ~0u;
+    if (lw_old_rule(arena, LW_OLD_NO_QUEUEING)) {
+        plan.needs &= ~(unsigned)LW_NEEDS_QUEUE;
+    }
     return plan;
 }
 
@@ -205,7 +207,7 @@ LwStatus lw_crowd_steer(LwCrowd *crowd, const LwBody *bodies, LwMind *minds, LwI
         if (status != LW_OK) {
             return status;
         }
-        plans[memory->plans.count++] = plan_group(crowd, &groups[i]);
+        plans[memory->plans.count++] = plan_group(&groups[i], arena);
         needs |= plans[i].needs;
     }
     LwStatus status = needs != 0 ? lw_crowd_survey(crowd, bodies, count) : LW_OK;
@@ -219,7 +221,8 @@ LwStatus lw_crowd_steer(LwCrowd *crowd, const LwBody *bodies, LwMind *minds, LwI
         }
         lw_stations_gather(memory->stations.items, minds, bodies, count);
     }
-    memory->intents.count = memory->flows_in_use > 1 && !lw_keeps_old_faults(arena) ? count : 0;
+    memory->intents.count =
+        memory->flows_in_use > 1 && !lw_old_rule(arena, LW_OLD_NO_RIGHT_OF_WAY) ? count : 0;
     for (int i = 0; i < memory->intents.count; i++) {
         ((LwIntent *)memory->intents.items)[i] = minds[i].manual ? (LwIntent){0} : minds[i].intent;
     }

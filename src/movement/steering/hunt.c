@@ -1,6 +1,6 @@
 /* Following a flow field. */
 #include "leeway/flow.h"
-#include "movement/arena/store.h"
+#include "movement/old_rules/old_rules.h"
 #include "movement/steering/hunt_yielding.h"
 #include "movement/steering/shared.h"
 
@@ -20,7 +20,7 @@ static LwVec2 velocity_along(const LwAgent *agent, LwWay way)
         velocity = lw_hunt_round_blocker(agent, lw_hunt_in_queue(agent, way.direction));
     }
     velocity = agent->intents ? lw_hunt_past_oncoming(agent, velocity) : velocity;
-    return agent->mind && !way.direct && !lw_keeps_old_faults(agent->arena)
+    return agent->mind && !way.direct && !lw_old_rule(agent->arena, LW_OLD_NO_JAM_ESCAPE)
                ? lw_hunt_out_of_jam(agent, velocity, narrows)
                : velocity;
 }

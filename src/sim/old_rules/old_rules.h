@@ -15,12 +15,8 @@ static inline bool is_from_before_2_0(const Scene *scene)
     return scene->rules <= FORMAT_OF_1_1;
 }
 
-/* Tells the library to leave the faults of movement that have been mended since this scene was
- * recorded. Each place that then differs asks lw_keeps_old_faults. */
+/* Turns on those of movement/old_rules/old_rules.h that this scene was recorded under. */
 void use_old_rules(const Scene *scene, LwArena *arena, LwCrowd *crowd);
-
-/* Bodies with one goal push for the spot, and contact has 1.0's solver. */
-void use_crowd_rules_of_1_0(LwCrowd *crowd);
 
 /* A goto neither plans round standing bodies nor notices when it is getting nowhere. */
 static inline bool old_rule_naive_goto(const Scene *scene)

@@ -3,14 +3,13 @@
  * A small crowd can afford iterations until it has settled. A large one gets a few, and then more
  * only in the strips where bodies are being crushed. */
 #include "movement/crowd/particle.h"
-#include "sim/old_rules/old_rules.h"
+#include "movement/old_rules/old_rules.h"
 
 enum {
     FEWEST_ITERATIONS = 2,
     MOST_ITERATIONS = 32,
     CRUSH_ITERATIONS = 16,
-    ITERATION_BUDGET =
-        16384, /* bodies and pairs; a small crowd gets extra iterations out of this */
+    ITERATION_BUDGET = 16384, /* bodies and pairs; a small crowd gets more iterations from it */
     ITERATIONS_BY_MASS = 4,
     BATCH = 32 /* pairs */
 };
@@ -66,7 +65,7 @@ static bool separate_pair(const LwCrowd *crowd, LwPair pair)
     /* A light body between two heavy ones is passed to and fro without moving either. So the
      * overlap that is left after a few iterations is shared evenly. */
     float push_on_a =
-        overlap.depth * (crowd->rules.iteration < ITERATIONS_BY_MASS ? share_of_a : 0.5f);
+        overlap.depth * (crowd->old_solver.iteration < ITERATIONS_BY_MASS ? share_of_a : 0.5f);
     float owed_by_a = push(crowd, a, way_of_a, push_on_a);
     float owed_by_b = push(crowd, b, way_of_b, overlap.depth - push_on_a);
     if (owed_by_a > 0) {
@@ -84,8 +83,9 @@ static bool separate_pair(const LwCrowd *crowd, LwPair pair)
 /* Copies out the pairs that overlap, with no branch to mispredict, and returns how many. */
 static int pick_overlapping(const LwCrowd *crowd, const LwPair *pairs, int count, LwPair *picked)
 {
-    const float tolerance =
-        crowd->rules.iteration == 0 ? 0 : TOLERANCE / (float)crowd->rules.usual_iterations;
+    const float tolerance = crowd->old_solver.iteration == 0
+                                ? 0
+                                : TOLERANCE / (float)crowd->old_solver.usual_iterations;
     int picked_count = 0;
     for (int i = 0; i < count; i++) {
         const LwParticle *a = &crowd->particles[pairs[i].a];
@@ -100,7 +100,7 @@ static int pick_overlapping(const LwCrowd *crowd, const LwPair *pairs, int count
 
 static bool separate_strip(const LwCrowd *crowd, LwStrip *strip)
 {
-    if (crowd->rules.iteration >= crowd->rules.usual_iterations && !strip->unsettled) {
+    if (crowd->old_solver.iteration >= crowd->old_solver.usual_iterations && !strip->unsettled) {
         return false;
     }
     bool pushed = false;
@@ -115,7 +115,7 @@ static bool separate_strip(const LwCrowd *crowd, LwStrip *strip)
         }
         pushed |= count > 0;
     }
-    return crowd->rules.iteration + 1 < crowd->rules.usual_iterations ? pushed : crushed;
+    return crowd->old_solver.iteration + 1 < crowd->old_solver.usual_iterations ? pushed : crushed;
 }
 
 static int usual_iterations(const LwCrowd *crowd)
@@ -125,17 +125,12 @@ static int usual_iterations(const LwCrowd *crowd)
     return iterations < MOST_ITERATIONS ? iterations : MOST_ITERATIONS;
 }
 
-static void separate(LwCrowd *crowd)
+void lw_old_solve_contacts(LwCrowd *crowd)
 {
-    crowd->rules.usual_iterations = usual_iterations(crowd);
-    const int limit = crowd->rules.usual_iterations + CRUSH_ITERATIONS;
-    crowd->rules.iteration = 0;
-    while (crowd->rules.iteration < limit && lw_crowd_iterate(crowd, separate_strip)) {
-        crowd->rules.iteration++;
+    crowd->old_solver.usual_iterations = usual_iterations(crowd);
+    const int limit = crowd->old_solver.usual_iterations + CRUSH_ITERATIONS;
+    crowd->old_solver.iteration = 0;
+    while (crowd->old_solver.iteration < limit && lw_crowd_iterate(crowd, separate_strip)) {
+        crowd->old_solver.iteration++;
     }
-}
-
-void use_crowd_rules_of_1_0(LwCrowd *crowd)
-{
-    crowd->rules = (LwCrowdRules){separate, .soft_contact_ignores_mass = true, .no_queueing = true};
 }

@@ -1,0 +1,58 @@
+/* Every way in which an earlier release moved differently, kept so that its recordings still play
+ * to their hashes. They are all off, unless sim/old_rules turns them on for such a recording. The
+ * rest of the library is today's rules, and asks here only whether to leave one of those out. */
+#ifndef MOVEMENT_OLD_RULES_OLD_RULES_H
+#define MOVEMENT_OLD_RULES_OLD_RULES_H
+
+#include "leeway/crowd.h"
+#include "movement/arena/store.h"
+
+typedef enum LwOldRule {
+    /* Only 1.0 */
+    LW_OLD_CONTACT_SOLVER, /* bodies were pushed apart by contact_1_0.c */
+    LW_OLD_MASSLESS_SOFT,  /* soft contact moved a body away from one that it outweighs */
+    LW_OLD_NO_QUEUEING,    /* bodies with one goal pushed for the spot */
+
+    /* 1.0 and 1.1: obstacles */
+    LW_OLD_FIXED_TOLERANCES,  /* tolerances stayed in px, however small the body */
+    LW_OLD_GRAZE_SINKS_IN,    /* a body that grazed the end of a wall could sink into its side */
+    LW_OLD_ONE_ROCK_QUERY,    /* a long sweep met all its rocks at once, and so in another order */
+    LW_OLD_EXIT_THROUGH_WALL, /* a body that leaned into a wall could be put on its far side */
+
+    /* Bodies */
+    LW_OLD_NO_DOOR_ASSIST, /* corner assist did not turn a sliding body into a door */
+    LW_OLD_NO_CAR_PIVOT,   /* a car that was stalled against something could not turn */
+    LW_OLD_CRUSHING,       /* a heavy body crushed light ones into each other at a wall */
+    LW_OLD_RELAYED_PUSHES, /* a mob could shove a heavy body by way of a middling one */
+
+    /* Steering */
+    LW_OLD_EXACT_WAYPOINTS, /* a car shuffled for ever by a waypoint that it could not line up on */
+    LW_OLD_NO_RIGHT_OF_WAY, /* hunters did not give way to those with another target */
+    LW_OLD_NO_JAM_ESCAPE,   /* a hunter that was getting nowhere never backed away */
+
+    /* Flow fields */
+    LW_OLD_COARSE_MESH,       /* a vast level had large cells, which could miss a passage */
+    LW_OLD_NO_DISTANT_SEARCH, /* one exact search covered the level, however large */
+    LW_OLD_NO_NEAREST_SEARCH, /* a hunter with no way did not go to the nearest place */
+
+    /* Paths */
+    LW_OLD_NO_ROCK_SHORTCUT, /* one far shape sent every query to the search among shapes */
+    LW_OLD_NO_SECOND_SEARCH, /* a search among rocks that ran out of budget was the answer */
+    LW_OLD_NO_PIVOT_CULLING, /* the search among shapes tried hidden and outdone pivots too */
+    LW_OLD_NO_SEALED_CHECK,  /* it looked for a goal that tiles had sealed off */
+    LW_OLD_SMALL_BUDGET      /* it gave up after LW_OLD_SEARCH_BUDGET */
+} LwOldRule;
+
+enum {
+    LW_OLD_SEARCH_BUDGET = 5000000 /* pivots looked at */
+};
+
+static inline bool lw_old_rule(const LwArena *arena, LwOldRule rule)
+{
+    return arena && (rule <= LW_OLD_NO_QUEUEING ? arena->rules_of_1_0 : arena->rules_of_1_1);
+}
+
+/* For LW_OLD_CONTACT_SOLVER: all of the step between listing the pairs and the write-back. */
+void lw_old_solve_contacts(LwCrowd *crowd);
+
+#endif
