@@ -19,7 +19,7 @@ static inline uint64_t lw_heap_key(float rank, uint32_t item)
 /* False when memory runs out. */
 static inline bool lw_heap_push(LwList *heap, uint64_t key)
 {
-    if (!lw_list_add(heap, sizeof key)) {
+    if (!lw_list_push(heap, &key, sizeof key)) {
         return false;
     }
     uint64_t *keys = heap->items;

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct LwList {
     void *items;
@@ -28,12 +29,14 @@ static inline bool lw_list_reserve(LwList *list, int count, size_t item_size)
     return items != NULL;
 }
 
-/* The place for one more item, or NULL when memory runs out. */
-static inline void *lw_list_add(LwList *list, size_t item_size)
+/* Appends a copy of an item, or returns false when memory runs out. */
+static inline bool lw_list_push(LwList *list, const void *item, size_t item_size)
 {
-    return lw_list_reserve(list, list->count + 1, item_size)
-               ? (char *)list->items + item_size * list->count++
-               : NULL;
+    if (!lw_list_reserve(list, list->count + 1, item_size)) {
+        return false;
+    }
+    memcpy((char *)list->items + item_size * list->count++, item, item_size);
+    return true;
 }
 
 #endif

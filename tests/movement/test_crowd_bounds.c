@@ -76,7 +76,7 @@ static void one_giant_does_not_coarsen_the_cells(void **state)
     assert_at_most(slot_mates(&throng.crowd->grid), 2);
     assert_at_least(throng_gap(&throng, 0, 100), -0.25);
     assert_int_equal(lw_crowd_survey(throng.crowd, throng.bodies, throng.count), LW_OK);
-    assert_near(throng.crowd->survey.largest_radius, 5, 0);
+    assert_near(throng.crowd->index.reach, 5, 0);
     throng_free(&throng);
 }
 

@@ -177,8 +177,8 @@ static void every_pair_that_could_meet_is_listed_once(void **state)
                 const LwSpan second = lw_span_at(&crowd->swept, b);
                 float gap =
                     hypotf(first.x - second.x, first.y - second.y) - first.reach - second.reach;
-                int listed = gap < 0 && is_listed(crowd, &crowd->oversize, a, b);
-                for (int strip = 0; gap < 0 && strip < crowd->strip_count; strip++) {
+                int listed = 0;
+                for (int strip = 0; gap < 0 && strip <= crowd->strip_count; strip++) {
                     listed += is_listed(crowd, &crowd->strips[strip], a, b);
                 }
                 require(gap > -0.001f || listed == 1, "%d and %d: listed %d times", a, b, listed);

@@ -1,8 +1,6 @@
 /* Adds, moves and removes an arena's obstacles. */
 #include "movement/arena/store.h"
 
-static const float FURTHEST = 1e9f; /* px */
-
 LwObstacle lw_rock(float x, float y, float radius)
 {
     return (LwObstacle){.centre = {x, y}, .radius = radius, .layers = 1, .layers_set = true};
@@ -86,13 +84,18 @@ static void log_change(LwArena *arena, LwChange change)
     }
 }
 
+static LwChange extent_of_circle(LwCircleEntry circle)
+{
+    return (LwChange){lw_bounds_of(circle.centre, circle.centre, circle.radius),
+                      circle.solid_layers};
+}
+
 /* It is on no layer if it is a trigger, or is not there. */
 static LwChange extent_of(const LwArena *arena, int id)
 {
     const LwObstacle *circle = lw_arena_obstacle(arena, lw_obstacle_of(id));
     if (circle) {
-        return (LwChange){lw_bounds_of(circle->centre, circle->centre, circle->radius),
-                          lw_circle_entry(circle).solid_layers};
+        return extent_of_circle(lw_circle_entry(circle));
     }
     const LwOutline *outline = lw_outline(&arena->shapes, id);
     return outline && !outline->trigger ? (LwChange){outline->bounds, outline->layers}
@@ -101,13 +104,9 @@ static LwChange extent_of(const LwArena *arena, int id)
 
 static bool is_in_range(LwShape shape)
 {
-    const float figures[] = {shape.from.x,   shape.from.y,   shape.to.x,   shape.to.y,
-                             shape.centre.x, shape.centre.y, shape.size.x, shape.size.y,
-                             shape.angle,    shape.rounding};
-    bool valid = shape.rounding >= 0;
-    for (unsigned i = 0; i < sizeof figures / sizeof figures[0]; i++) {
-        valid &= fabsf(figures[i]) <= FURTHEST;
-    }
+    bool valid = lw_in_range(shape.from) && lw_in_range(shape.to) && lw_in_range(shape.centre) &&
+                 lw_in_range(shape.size) && fabsf(shape.angle) <= LW_FURTHEST &&
+                 shape.rounding >= 0 && shape.rounding <= LW_FURTHEST;
     switch (shape.kind) {
     case LW_SHAPE_WALL:
         return valid;
@@ -119,7 +118,7 @@ static bool is_in_range(LwShape shape)
         valid &=
             shape.points && shape.point_count >= 3 && shape.point_count <= LW_MAX_POLYGON_POINTS;
         for (int i = 0; valid && i < shape.point_count; i++) {
-            valid = fabsf(shape.points[i].x) <= FURTHEST && fabsf(shape.points[i].y) <= FURTHEST;
+            valid = lw_in_range(shape.points[i]);
         }
         return valid;
     }
@@ -200,18 +199,17 @@ LwStatus lw_arena_remove_shape(LwArena *arena, int id)
     return LW_OK;
 }
 
-/* Logs the rocks that differ, so that replacing all for the sake of one trigger costs no field. */
+/* Logs only the rocks that differ, so that a change to one trigger rebuilds no flow field. */
 static void log_replacement(LwArena *arena, const LwObstacle *obstacles, int count)
 {
     for (int i = 0; i < count || i < lw_arena_count(arena); i++) {
         const LwObstacle *old = lw_arena_obstacle(arena, i);
         const LwCircleEntry was = old ? lw_circle_entry(old) : (LwCircleEntry){0};
         const LwCircleEntry now = i < count ? lw_circle_entry(&obstacles[i]) : (LwCircleEntry){0};
-        if (!lw_is_zero(lw_sub(was.centre, now.centre)) || was.radius != now.radius ||
+        if (!lw_same_point(was.centre, now.centre) || was.radius != now.radius ||
             was.solid_layers != now.solid_layers) {
-            log_change(arena, extent_of(arena, LW_FIRST_CIRCLE + i));
-            log_change(arena, (LwChange){lw_bounds_of(now.centre, now.centre, now.radius),
-                                         now.solid_layers});
+            log_change(arena, extent_of_circle(was));
+            log_change(arena, extent_of_circle(now));
         }
     }
 }
@@ -228,10 +226,7 @@ LwStatus lw_arena_set_obstacles(LwArena *arena, const LwObstacle *obstacles, int
         return LW_ERROR_RANGE;
     }
     log_replacement(arena, obstacles, count);
-    if (!lw_circles_replace(&arena->circles, obstacles, count)) {
-        return LW_ERROR_MEMORY;
-    }
-    return LW_OK;
+    return lw_circles_replace(&arena->circles, obstacles, count) ? LW_OK : LW_ERROR_MEMORY;
 }
 
 int lw_arena_count(const LwArena *arena)
@@ -257,9 +252,9 @@ LwStatus lw_arena_set_walls(LwArena *arena, LwWalls walls)
     if (walls.present && !is_box) {
         return LW_ERROR_RANGE;
     }
-    const bool keeps_corners = lw_is_zero(lw_sub(walls.min, arena->walls.min)) &&
-                               lw_is_zero(lw_sub(walls.max, arena->walls.max));
-    if (!walls.present && !keeps_corners && !lw_is_zero(lw_sub(walls.max, walls.min))) {
+    const bool keeps_corners =
+        lw_same_point(walls.min, arena->walls.min) && lw_same_point(walls.max, arena->walls.max);
+    if (!walls.present && !keeps_corners && !lw_same_point(walls.max, walls.min)) {
         return LW_ERROR_UNINITIALISED;
     }
     log_change(arena, EVERYTHING);
@@ -276,7 +271,7 @@ LwStatus lw_arena_set_tiles(LwArena *arena, LwTiles tiles)
 {
     const int64_t count = (int64_t)tiles.columns * tiles.rows;
     const bool placed =
-        tiles.size >= 0.01f && tiles.size <= 1e6f && lw_length(tiles.origin) <= FURTHEST;
+        tiles.size >= 0.01f && tiles.size <= 1e6f && lw_length(tiles.origin) <= LW_FURTHEST;
     if (tiles.columns < 0 || tiles.rows < 0 || count > LW_MAX_TILES ||
         (count > 0 && !(placed && tiles.solid))) {
         return LW_ERROR_RANGE;
@@ -285,7 +280,7 @@ LwStatus lw_arena_set_tiles(LwArena *arena, LwTiles tiles)
     if (count > 0 && !solid) {
         return LW_ERROR_MEMORY;
     }
-    tiles.layers = tiles.layers != 0 ? tiles.layers : 1;
+    tiles.layers = lw_layers_or_default(tiles.layers, false);
     tiles.solid = solid ? memcpy(solid, tiles.solid, (size_t)count) : NULL;
     log_change(arena, EVERYTHING);
     free(arena->solid_tiles);

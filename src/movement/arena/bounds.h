@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "leeway/vec2.h"
+#include "movement/geometry.h"
 
 /* Layers that were left out of an initialiser are the first. */
 static inline uint32_t lw_layers_or_default(uint32_t layers, bool set)

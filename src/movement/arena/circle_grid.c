@@ -39,9 +39,9 @@ static Slots slots_of(const LwSizeClass *size, const LwCircleGrid *grid, const L
     const int32_t top = lw_cell_at(cells, circle->centre.y - reach);
     const int32_t columns = lw_cell_at(cells, circle->centre.x + reach) - left;
     const int32_t rows = lw_cell_at(cells, circle->centre.y + reach) - top;
+    const bool on_a_layer = lw_layers_or_default(circle->layers, circle->layers_set) != 0;
     Slots slots = {.count = 0};
-    for (int y = 0;
-         lw_layers_or_default(circle->layers, circle->layers_set) != 0 && y <= rows && y < 3; y++) {
+    for (int y = 0; on_a_layer && y <= rows && y < 3; y++) {
         for (int x = 0; x <= columns && x < 3; x++) {
             slots.items[slots.count++] = lw_slot_of_cell(cells, left + x, top + y);
         }
@@ -54,7 +54,7 @@ static void list_in(LwSizeClass *size, LwCircleGrid *grid, const LwObstacle *cir
     const Slots slots = slots_of(size, grid, circle);
     for (int i = 0; i < slots.count; i++) {
         LwBucket *bucket = &grid->buckets[slots.items[i]];
-        if (grid->entries[bucket->end].radius > 0) {
+        if (grid->entries[bucket->end].radius > 0) { /* it is full, so it moves to the end */
             const int length = bucket->end - bucket->begin;
             memcpy(grid->entries + grid->used, grid->entries + bucket->begin,
                    length * sizeof *grid->entries);
@@ -65,7 +65,7 @@ static void list_in(LwSizeClass *size, LwCircleGrid *grid, const LwObstacle *cir
         }
         grid->entries[bucket->end] = lw_circle_entry(circle);
         grid->indices[bucket->end++] = index;
-        grid->used = bucket->end > grid->used ? bucket->end : grid->used;
+        grid->used = lw_max_int(grid->used, bucket->end);
     }
 }
 
@@ -93,12 +93,6 @@ static int room_needed(const LwSizeClass *size, const LwCircleGrid *grid, const 
         needed += 2 * (grid->buckets[slots.items[i]].end - grid->buckets[slots.items[i]].begin) + 1;
     }
     return needed;
-}
-
-static bool has_room_for(const LwSizeClass *size, const LwCircleGrid *grid,
-                         const LwObstacle *circle)
-{
-    return grid->used + room_needed(size, grid, circle) <= grid->capacity;
 }
 
 static void free_grids(LwSizeClass *size)
@@ -172,14 +166,16 @@ static bool make_room(LwCircles *circles, const LwObstacle *circle)
         return rebuild(circles, size, circle->radius * (size->members.count > 0 ? HEADROOM : 1),
                        circle);
     }
-    const bool fits = (uint32_t)size->members.count < size->centres.cells.slot_count &&
-                      has_room_for(size, &size->centres, circle) &&
-                      has_room_for(size, &size->near, circle);
+    const LwCircleGrid *centres = &size->centres;
+    const LwCircleGrid *near = &size->near;
+    const bool fits = (uint32_t)size->members.count < centres->cells.slot_count &&
+                      room_needed(size, centres, circle) <= centres->capacity - centres->used &&
+                      room_needed(size, near, circle) <= near->capacity - near->used;
     return fits || rebuild(circles, size, size->radius_bound, circle);
 }
 
 /* Puts a circle at a place in its class's heap, and moves it up or down to where it belongs. */
-static void sift(LwCircles *circles, LwSizeClass *size, int place, int index)
+static void sift_in_heap(LwCircles *circles, LwSizeClass *size, int place, int index)
 {
     int *members = size->members.items;
     const float radius = lw_circle_at(circles, index)->radius;
@@ -210,10 +206,10 @@ static void update_visit_order(const LwCircles *circles, LwSizeClass *size)
 static LwSizeClass *join_class(LwCircles *circles, int number, int index, LwObstacle circle)
 {
     LwSizeClass *size = &circles->classes[number];
-    circles->class_count = number < circles->class_count ? circles->class_count : number + 1;
+    circles->class_count = lw_max_int(circles->class_count, number + 1);
     circle.layers = lw_layers_or_default(circle.layers, circle.layers_set);
     stored(circles, index)->obstacle = circle;
-    sift(circles, size, size->members.count++, index);
+    sift_in_heap(circles, size, size->members.count++, index);
     update_visit_order(circles, size);
     return size;
 }
@@ -233,7 +229,7 @@ static void extract(LwCircles *circles, int index)
     unlist_from(size, &size->near, &old.obstacle, index);
     const int last = ((int *)size->members.items)[--size->members.count];
     if (last != index) {
-        sift(circles, size, old.heap_place, last);
+        sift_in_heap(circles, size, old.heap_place, last);
     }
     update_visit_order(circles, size);
     stored(circles, index)->obstacle.radius = 0;

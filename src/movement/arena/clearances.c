@@ -1,12 +1,13 @@
-/* How far a probe is from the nearest solid thing. Measuring a rock too many does no harm. */
+/* How far a probe is from the nearest solid thing. Each step takes the least gap so
+ * far and returns it lessened, so measuring a rock too many does no harm. */
 #include "movement/arena/clearances.h"
 
 #include "movement/arena/store.h"
 #include "movement/arena/touches.h"
 #include "movement/arena/walls.h"
 
-static float narrow_by_run(const LwCircleEntry *entries, int begin, int end, LwProbe probe,
-                           float gap)
+static float gap_to_entries(const LwCircleEntry *entries, int begin, int end, LwProbe probe,
+                            float gap)
 {
     for (int i = begin; i < end; i++) {
         if (entries[i].solid_layers & probe.mask) {
@@ -17,28 +18,28 @@ static float narrow_by_run(const LwCircleEntry *entries, int begin, int end, LwP
     return gap;
 }
 
-static float narrow_by_class(const LwSizeClass *size, LwProbe probe, float horizon, float gap)
+static float gap_to_class(const LwSizeClass *size, LwProbe probe, float horizon, float gap)
 {
     if (size->members.count == 0) {
         return gap;
     }
     if (probe.radius + lw_max(horizon, 0) <= size->margin) {
         const LwBucket bucket = size->near.buckets[lw_slot_at(&size->near.cells, probe.centre)];
-        return narrow_by_run(size->near.entries, bucket.begin, bucket.end, probe, gap);
+        return gap_to_entries(size->near.entries, bucket.begin, bucket.end, probe, gap);
     }
     const LwCircleGrid *grid = &size->centres;
     LwGridScan scan = lw_grid_scan(&grid->cells, probe.centre,
                                    probe.radius + lw_max(gap, 0) + size->radius_bound);
     while (lw_grid_next_slots(&grid->cells, &scan)) {
         for (int slot = scan.begin; slot < scan.end; slot++) {
-            gap = narrow_by_run(grid->entries, grid->buckets[slot].begin, grid->buckets[slot].end,
-                                probe, gap);
+            gap = gap_to_entries(grid->entries, grid->buckets[slot].begin, grid->buckets[slot].end,
+                                 probe, gap);
         }
     }
     return gap;
 }
 
-static inline float narrow_by_walls(LwWalls walls, LwProbe probe, float gap)
+static inline float gap_to_walls(LwWalls walls, LwProbe probe, float gap)
 {
     for (int side = 0; walls.present && side < LW_WALL_SIDES; side++) {
         gap = lw_min(gap, lw_wall_gap(walls, side, probe));
@@ -48,26 +49,28 @@ static inline float narrow_by_walls(LwWalls walls, LwProbe probe, float gap)
 
 float lw_arena_clearance(const LwArena *arena, LwProbe probe, float horizon)
 {
-    float gap = narrow_by_walls(lw_arena_walls(arena), probe, horizon);
+    float gap = gap_to_walls(lw_arena_walls(arena), probe, horizon);
     for (int i = 0; arena && i < arena->circles.class_count; i++) {
-        gap = narrow_by_class(&arena->circles.classes[i], probe, horizon, gap);
+        gap = gap_to_class(&arena->circles.classes[i], probe, horizon, gap);
     }
     return lw_arena_has_edges(arena) ? lw_edges_clearance(arena, probe, gap) : gap;
 }
 
 #ifdef LW_HAS_WIDE
-static inline LwWide narrow_by_rocks(LwWideVec centres, LwProbe like, LwWideVec rocks,
-                                     LwWideVec builds, LwWide gaps)
+/* `radii_and_layers` has each rock's radius as x, and the bits of its solid layers as y. */
+static inline LwWide gaps_to_rocks(LwWideVec centres, LwProbe like, LwWideVec rocks,
+                                   LwWideVec radii_and_layers, LwWide gaps)
 {
-    const LwWide gap = lw_wide_length(lw_wide_sub(centres, rocks)) - (builds.x + like.radius);
-    const LwWideInt passed_through = ((LwWideBits)builds.y & like.mask) == 0;
+    const LwWide gap =
+        lw_wide_length(lw_wide_sub(centres, rocks)) - (radii_and_layers.x + like.radius);
+    const LwWideInt passed_through = ((LwWideBits)radii_and_layers.y & like.mask) == 0;
     return lw_wide_choose(passed_through, gaps, lw_wide_min(gap, gaps));
 }
 
 /* A cell lists none, one or two rocks by chance. Always taking a few spares a branch that cannot be
  * predicted. */
-LW_HOT static void narrow_by_near(const LwCircleGrid *near, LwProbe like, const LwWideVec *centres,
-                                  int fours, LwWide *gaps)
+LW_HOT static void gaps_by_cell(const LwCircleGrid *near, LwProbe like, const LwWideVec *centres,
+                                int fours, LwWide *gaps)
 {
     const int always = 2;
     const LwBucket *buckets = near->buckets;
@@ -83,8 +86,8 @@ LW_HOT static void narrow_by_near(const LwCircleGrid *near, LwProbe like, const 
         const LwWideInt begins = (LwWideInt)runs.x;
         for (int k = 0; k < always; k++) {
             const LwCircleEntry *entries = near->entries + k;
-            gaps[i] = narrow_by_rocks(centres[i], like, LW_READ_AT(entries, begins, centre),
-                                      LW_READ_AT(entries, begins, radius), gaps[i]);
+            gaps[i] = gaps_to_rocks(centres[i], like, LW_READ_AT(entries, begins, centre),
+                                    LW_READ_AT(entries, begins, radius), gaps[i]);
         }
         const unsigned more = lw_wide_bits((LwWideInt)runs.y - begins > always);
         crowded_count += lw_list_lanes(crowded + crowded_count, more, i * LW_LANES);
@@ -95,21 +98,21 @@ LW_HOT static void narrow_by_near(const LwCircleGrid *near, LwProbe like, const 
         const LwBucket bucket = buckets[slots[i][lane]];
         like.centre = lw_vec2(centres[i].x[lane], centres[i].y[lane]);
         gaps[i][lane] =
-            narrow_by_run(near->entries, bucket.begin + always, bucket.end, like, gaps[i][lane]);
+            gap_to_entries(near->entries, bucket.begin + always, bucket.end, like, gaps[i][lane]);
     }
 }
 
 /* A few rocks are quicker to measure than to look up. */
-static void narrow_by_all(const LwCircles *circles, const LwSizeClass *size, LwProbe like,
-                          const LwWideVec *centres, int fours, LwWide *gaps)
+static void gaps_to_every_rock(const LwCircles *circles, const LwSizeClass *size, LwProbe like,
+                               const LwWideVec *centres, int fours, LwWide *gaps)
 {
     for (int k = 0; k < size->members.count; k++) {
         const LwCircleEntry entry = lw_circle_entry(lw_class_member(circles, size, k));
         const int same[LW_LANES] = {0};
         const LwWideVec rock = LW_READ_AT(&entry, same, centre);
-        const LwWideVec build = LW_READ_AT(&entry, same, radius);
+        const LwWideVec radius_and_layers = LW_READ_AT(&entry, same, radius);
         for (int i = 0; i < fours; i++) {
-            gaps[i] = narrow_by_rocks(centres[i], like, rock, build, gaps[i]);
+            gaps[i] = gaps_to_rocks(centres[i], like, rock, radius_and_layers, gaps[i]);
         }
     }
 }
@@ -131,20 +134,19 @@ void lw_arena_clearances(const LwArena *arena, LwProbe like, const LwWideVec *ce
         gaps[i] = lw_wide(horizon);
     }
     for (int i = 0; walls.present && i < count; i++) {
-        gaps[i / LW_LANES][i % LW_LANES] =
-            narrow_by_walls(walls, probe_at(like, centres, i), horizon);
+        gaps[i / LW_LANES][i % LW_LANES] = gap_to_walls(walls, probe_at(like, centres, i), horizon);
     }
     for (int k = 0; arena && k < arena->circles.class_count; k++) {
         const LwSizeClass *size = &arena->circles.classes[k];
         if (size->members.count > 0 && like.radius + horizon <= size->margin) {
-            narrow_by_near(&size->near, like, centres, fours, gaps);
+            gaps_by_cell(&size->near, like, centres, fours, gaps);
         } else if (size->members.count <= few) {
-            narrow_by_all(&arena->circles, size, like, centres, fours, gaps);
+            gaps_to_every_rock(&arena->circles, size, like, centres, fours, gaps);
         } else {
             for (int i = 0; i < count; i++) {
                 LwWide *four = &gaps[i / LW_LANES];
-                (*four)[i % LW_LANES] = narrow_by_class(size, probe_at(like, centres, i), horizon,
-                                                        (*four)[i % LW_LANES]);
+                (*four)[i % LW_LANES] =
+                    gap_to_class(size, probe_at(like, centres, i), horizon, (*four)[i % LW_LANES]);
             }
         }
     }
@@ -159,7 +161,7 @@ bool lw_arena_lone_rock(const LwArena *arena, LwVec2 centre, float radius,
                         const LwCircleEntry **rock)
 {
     bool sure = !lw_arena_has_edges(arena) &&
-                narrow_by_walls(arena->walls, (LwProbe){centre, radius, 0}, 1) > 0;
+                gap_to_walls(arena->walls, (LwProbe){centre, radius, 0}, 1) > 0;
     int count = 0;
     for (int i = 0; i < arena->circles.class_count; i++) {
         const LwCircleGrid *near = &arena->circles.classes[i].near;

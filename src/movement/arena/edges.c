@@ -1,22 +1,22 @@
 #include "movement/arena/edges.h"
 
-typedef struct Relay {
+typedef struct Forwarding {
     LwBounds bounds;
     LwEdgeVisitor visit;
     void *context;
-} Relay;
+} Forwarding;
 
-static void relay_edges(void *context, int id, const LwOutline *outline)
+static void forward_edges(void *context, int id, const LwOutline *outline)
 {
-    const Relay *relay = context;
-    lw_outline_visit_edges(outline, id, relay->bounds, relay->visit, relay->context);
+    const Forwarding *forwarding = context;
+    lw_outline_visit_edges(outline, id, forwarding->bounds, forwarding->visit, forwarding->context);
 }
 
 void lw_visit_shape_edges(const LwArena *arena, LwBounds bounds, uint32_t mask, LwEdgeVisitor visit,
                           void *context)
 {
-    lw_shapes_visit(&arena->shapes, bounds, mask, false, relay_edges,
-                    &(Relay){bounds, visit, context});
+    lw_shapes_visit(&arena->shapes, bounds, mask, false, forward_edges,
+                    &(Forwarding){bounds, visit, context});
 }
 
 void lw_arena_visit_edges(const LwArena *arena, LwVec2 min, LwVec2 max, uint32_t mask,

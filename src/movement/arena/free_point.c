@@ -42,7 +42,7 @@ static void measure_rock(void *context, int index, const LwObstacle *rock)
 }
 
 /* Deep in a shape there is no telling where the open begins, so the strides grow as they go. */
-static void measure_shapes(Overlap *overlap, const LwArena *arena, float come)
+static void measure_shapes(Overlap *overlap, const LwArena *arena, float marched)
 {
     const LwProbe probe = overlap->probe;
     const LwTouches touches = lw_edges_touches(arena, probe, -overlap->tolerance);
@@ -56,19 +56,19 @@ static void measure_shapes(Overlap *overlap, const LwArena *arena, float come)
         overlap->normal = deepest.normal;
     }
     if (deepest.gap < 0) {
-        overlap->ray_stride = lw_max(overlap->ray_stride, lw_max(-deepest.gap, come / 6));
+        overlap->ray_stride = lw_max(overlap->ray_stride, lw_max(-deepest.gap, marched / 6));
     }
 }
 
-/* `come` is px along the ray so far. */
-static Overlap measure(const LwArena *arena, LwProbe probe, LwVec2 ray, float come)
+/* `marched` is px along the ray so far. */
+static Overlap measure(const LwArena *arena, LwProbe probe, LwVec2 ray, float marched)
 {
     Overlap overlap = {.probe = probe,
                        .ray = ray,
                        .tolerance = TOUCH_TOLERANCE * lw_tolerance_scale(arena, probe.radius)};
     lw_arena_visit(arena, probe, measure_rock, &overlap);
     if (lw_arena_has_edges(arena)) {
-        measure_shapes(&overlap, arena, come);
+        measure_shapes(&overlap, arena, marched);
     }
     return overlap;
 }
@@ -95,6 +95,12 @@ static float march(const LwArena *arena, LwProbe probe, LwVec2 ray, float limit)
     return INFINITY;
 }
 
+static bool crosses_edge(const LwArena *arena, LwProbe probe, LwVec2 motion)
+{
+    probe.radius = 0;
+    return lw_arena_sweep_past(arena, probe, motion, LW_EVERY_ROCK).shape != 0;
+}
+
 LwVec2 lw_arena_free_point(const LwArena *arena, LwProbe probe)
 {
     probe.centre = lw_walls_confine(lw_arena_walls(arena), probe);
@@ -112,9 +118,7 @@ LwVec2 lw_arena_free_point(const LwArena *arena, LwProbe probe)
         LwVec2 ray = lw_rotate(overlap.normal, lw_direction(2 * LW_PI * (float)i / RAY_COUNT));
         float distance = march(arena, probe, ray, shortest);
         if (distance < shortest &&
-            !(keeps_side && lw_arena_sweep_past(arena, (LwProbe){probe.centre, 0, probe.mask},
-                                                lw_scale(ray, distance), LW_EVERY_ROCK)
-                                    .shape != 0)) {
+            !(keeps_side && crosses_edge(arena, probe, lw_scale(ray, distance)))) {
             shortest = distance;
             best = lw_add_scaled(probe.centre, ray, distance);
         }

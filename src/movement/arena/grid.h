@@ -8,11 +8,12 @@
 
 #include <stdint.h>
 
-#include "leeway/vec2.h"
+#include "movement/geometry.h"
 #include "movement/wide.h"
 
 enum {
     LW_FETCH_AHEAD = 16, /* items */
+    LW_EXTRA_STARTS = 3, /* the end, the items left out, and the offset that the sort counts at */
     LW_FURTHEST_CELL = 1000000000
 };
 
@@ -34,20 +35,15 @@ typedef struct LwCells {
 
 LwCells lw_cells_for(int item_count, float cell_size);
 
-/* Items sorted by slot, all at once. */
+/* Items sorted by slot, all at once. Its user owns the arrays. */
 typedef struct LwGrid {
     LwCells cells;
     int item_count;
-    int capacity;
     uint32_t *slots; /* by item: the caller writes lw_slot_at, or slot_count to leave it out */
     int *order;      /* the items, sorted by slot. It and the next can be read LW_FETCH_AHEAD on */
     int *places;     /* by item: its place in `order` */
     int *starts;     /* by slot: its first place in `order`. starts[slot_count] ends the last */
 } LwGrid;
-
-/* Makes room for this many items. On failure the grid is as it was. */
-bool lw_grid_reserve(LwGrid *grid, int capacity);
-void lw_grid_free(LwGrid *grid);
 
 /* Begin, fill in `slots`, then sort. Items in one slot keep their order. */
 void lw_grid_begin(LwGrid *grid, int item_count, float cell_size);

@@ -50,7 +50,7 @@ static bool crosses_at_edge(const LwVec2 *points, int count, int edge, double si
             return true;
         }
     }
-    return turns != sign && !lw_is_zero(lw_sub(to, from));
+    return turns != sign && !lw_same_point(to, from);
 }
 
 LwStatus lw_polygon_check(const LwVec2 *points, int count)
@@ -80,7 +80,7 @@ LwPolygon *lw_polygon_create(const LwVec2 *points, int count)
     for (int i = 0; i < count; i++) {
         const int index = reversed ? count - 1 - i : i;
         polygon->corners[polygon->count] = points[index];
-        polygon->count += !lw_is_zero(lw_sub(points[index], points[(index + 1) % count]));
+        polygon->count += !lw_same_point(points[index], points[(index + 1) % count]);
     }
     polygon->corners[polygon->count] = polygon->corners[0];
     for (int i = 0; i < polygon->count; i++) {

@@ -19,12 +19,9 @@ static int32_t cell_of(float coordinate, int level)
 /* It has no corners when memory runs out. */
 static LwOutline outline_of(LwShape shape)
 {
-    LwOutline outline = {{shape.from, shape.to},
-                         2,
-                         NULL,
-                         shape.rounding,
-                         lw_layers_or_default(shape.layers, shape.layers_set),
-                         .trigger = shape.trigger};
+    const uint32_t layers = lw_layers_or_default(shape.layers, shape.layers_set);
+    LwOutline outline = {{shape.from, shape.to}, 2,      NULL,
+                         shape.rounding,         layers, .trigger = shape.trigger};
     if (shape.kind == LW_SHAPE_BOX) {
         const LwVec2 turn = lw_direction(fmodf(shape.angle, 360) * (LW_PI / 180));
         const LwVec2 half = {shape.size.x / 2 - shape.rounding, shape.size.y / 2 - shape.rounding};

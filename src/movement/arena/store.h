@@ -36,7 +36,7 @@ static inline bool lw_arena_has_edges(const LwArena *arena)
     return arena && (arena->shapes.solid_count > 0 || arena->solid_tiles);
 }
 
-/* Whether an id from a hit is that of a wall, a box or the tiles. */
+/* Whether an id from a hit is that of the tiles, or of any shape but a circle. */
 static inline bool lw_id_has_edges(int id)
 {
     return id != 0 && id < LW_FIRST_CIRCLE;

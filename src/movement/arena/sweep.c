@@ -174,12 +174,12 @@ static void sweep_rocks(Sweep *sweep, const LwArena *arena, LwVec2 motion)
 
 LwHit lw_arena_sweep_past(const LwArena *arena, LwProbe probe, LwVec2 motion, int ignored)
 {
-    Sweep sweep = {probe,
-                   lw_unit(motion),
-                   ignored,
-                   lw_tolerance_scale(arena, probe.radius),
-                   lw_old_rule(arena, LW_OLD_GRAZE_SINKS_IN),
-                   {.obstacle = LW_NOTHING, .distance = lw_length(motion)}};
+    Sweep sweep = {.probe = probe,
+                   .direction = lw_unit(motion),
+                   .ignored = ignored,
+                   .scale = lw_tolerance_scale(arena, probe.radius),
+                   .grazes_sink_in = lw_old_rule(arena, LW_OLD_GRAZE_SINKS_IN),
+                   .hit = {.obstacle = LW_NOTHING, .distance = lw_length(motion)}};
     sweep_walls(&sweep, lw_arena_walls(arena));
     if (lw_arena_has_edges(arena) && !lw_is_zero(sweep.direction)) {
         if (arena->tiles.layers & probe.mask) {

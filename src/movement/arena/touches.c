@@ -2,7 +2,7 @@
 
 #include "movement/arena/walls.h"
 
-LwTouch lw_touch_edge(const LwEdge *edge, LwProbe probe)
+static LwTouch touch_edge(const LwEdge *edge, LwProbe probe)
 {
     const LwVec2 offset = lw_sub(probe.centre, edge->from);
     const LwVec2 span = lw_sub(edge->to, edge->from);
@@ -33,10 +33,10 @@ static void visit_edges_near(const LwArena *arena, Gathering *gathering, LwEdgeV
     lw_arena_visit_edges(arena, near.min, near.max, probe.mask, visit, gathering);
 }
 
-static void narrow(void *context, const LwEdge *edge)
+static void lessen_reach(void *context, const LwEdge *edge)
 {
     Gathering *gathering = context;
-    gathering->reach = lw_min(lw_touch_edge(edge, gathering->probe).gap, gathering->reach);
+    gathering->reach = lw_min(touch_edge(edge, gathering->probe).gap, gathering->reach);
 }
 
 float lw_edges_clearance(const LwArena *arena, LwProbe probe, float horizon)
@@ -45,7 +45,7 @@ float lw_edges_clearance(const LwArena *arena, LwProbe probe, float horizon)
         return lw_min(-probe.radius - 1, horizon);
     }
     Gathering gathering = {.probe = probe, .reach = horizon};
-    visit_edges_near(arena, &gathering, narrow);
+    visit_edges_near(arena, &gathering, lessen_reach);
     return gathering.reach;
 }
 
@@ -59,7 +59,7 @@ static void gather(void *context, const LwEdge *edge)
 {
     Gathering *gathering = context;
     LwTouches *touches = &gathering->touches;
-    const LwTouch touch = lw_touch_edge(edge, gathering->probe);
+    const LwTouch touch = touch_edge(edge, gathering->probe);
     const float radius = gathering->probe.radius;
     bool hidden = touch.gap >= gathering->reach;
     for (int i = 0; i < touches->count; i++) {
@@ -92,19 +92,19 @@ LwTouches lw_edges_touches(const LwArena *arena, LwProbe probe, float reach)
     return gathering.touches;
 }
 
-typedef struct Relay {
+typedef struct Forwarding {
     LwProbe probe;
     LwTouchVisitor visit;
     void *context;
-} Relay;
+} Forwarding;
 
 static void touch_rock(void *context, int index, const LwObstacle *rock)
 {
-    const Relay *relay = context;
+    const Forwarding *forwarding = context;
     const LwEdge edge = {rock->centre, rock->centre, rock->radius,
                          .shape = LW_FIRST_CIRCLE + index};
     if (!rock->trigger) {
-        relay->visit(relay->context, lw_touch_edge(&edge, relay->probe));
+        forwarding->visit(forwarding->context, touch_edge(&edge, forwarding->probe));
     }
 }
 
@@ -124,7 +124,7 @@ void lw_arena_visit_touches(const LwArena *arena, LwProbe probe, float reach, Lw
             visit(context, (LwTouch){lw_wall_normal(side), gap, 0});
         }
     }
-    Relay relay = {probe, visit, context};
+    Forwarding forwarding = {probe, visit, context};
     probe.radius += reach;
-    lw_arena_visit(arena, probe, touch_rock, &relay);
+    lw_arena_visit(arena, probe, touch_rock, &forwarding);
 }

@@ -10,8 +10,6 @@ typedef struct LwTouch {
     int shape;     /* as in LwHit */
 } LwTouch;
 
-LwTouch lw_touch_edge(const LwEdge *edge, LwProbe probe);
-
 typedef void (*LwTouchVisitor)(void *context, LwTouch touch);
 
 /* Visits every solid surface within `reach` px: edges, then the arena's sides, then rocks. */
@@ -27,10 +25,10 @@ typedef struct LwTouches {
     int count;
 } LwTouches;
 
-/* Those of walls, boxes and tiles alone. Edges that make one surface count once. */
+/* Those of edges alone, and not of rocks or sides. Edges that make one surface count once. */
 LwTouches lw_edges_touches(const LwArena *arena, LwProbe probe, float reach);
 
-/* lw_arena_clearance for walls, boxes and tiles alone. */
+/* lw_arena_clearance for edges alone. */
 float lw_edges_clearance(const LwArena *arena, LwProbe probe, float horizon);
 
 #endif

@@ -1,10 +1,7 @@
-#include "movement/body/corners.h"
-
-#include "movement/arena/edges.h"
+/* What a body does at the corners of shapes and tiles. */
 #include "movement/arena/touches.h"
 #include "movement/arena/walls.h"
-#include "movement/laws/law.h"
-#include "movement/old_rules/old_rules.h"
+#include "movement/body/step.h"
 
 enum {
     MOST_TRIES = 32 /* on each side */
@@ -157,9 +154,10 @@ static bool is_cornered(const LwBody *body, const LwArena *arena, LwVec2 way, fl
            lw_cross(way, first) * opening > 0 && lw_cross(second, way) * opening > 0;
 }
 
-LwVec2 lw_mind_corners(LwBody *body, const LwArena *arena, LwVec2 stick, LwVec2 motion, float dt)
+LwVec2 lw_adjust_at_corners(LwBody *body, const LwArena *arena, LwVec2 stick, LwVec2 motion,
+                            float dt)
 {
-    if (lw_is_zero(stick) && !body->dashing) {
+    if (!lw_arena_has_edges(arena) || (lw_is_zero(stick) && !body->dashing)) {
         return motion;
     }
     const bool has_heading = lw_law(body->settings)->info.has_heading;

@@ -1,6 +1,5 @@
-#include "movement/body/drive.h"
-
-#include "movement/laws/law.h"
+/* Runs a body's law, with boost and brake. Nothing here knows of obstacles. */
+#include "movement/body/step.h"
 
 static int whole_ticks(float seconds, float dt)
 {
@@ -170,7 +169,7 @@ static LwVec2 spend_knock(LwBody *body, float dt)
     return lw_scale(lw_add(before, body->knock), spent / (2 * dt));
 }
 
-LwVec2 lw_steer(LwBody *body, const LwInput *input, const LwMovement *movement, float dt)
+LwVec2 lw_drive(LwBody *body, const LwInput *input, const LwMovement *movement, float dt)
 {
     const bool boost_started = start_boost(body, input->boost, dt);
     if (boost_started && body->settings->boost_style == LW_BOOST_DASH) {

@@ -1,7 +1,6 @@
 #include "movement/body/movement.h"
 
 #include "movement/arena/touches.h"
-#include "movement/body/slide.h"
 
 static const float SMALLEST_TANGENT_SQUARED = 0.0001f; /* less is a push straight in */
 static const float BLOCKING_GAP = 0.05f;               /* px */
@@ -39,32 +38,18 @@ static void gather(const Gathering *gathering, LwContact contact)
     }
 }
 
-static LwContact contact_on(const LwBody *body, LwVec2 normal, float depth)
-{
-    return (LwContact){
-        .point = lw_add_scaled(body->position, normal, depth - body->settings->radius),
-        .normal = normal,
-        .depth = depth,
-        .impact = lw_max(-lw_dot(body->velocity, normal), 0),
-        .obstacle = LW_NOTHING,
-        .body = LW_NOTHING,
-    };
-}
-
 static void gather_touch(void *context, LwTouch touch)
 {
     const Gathering *gathering = context;
     const LwBody *body = gathering->body;
     const LwObstacle *rock = lw_arena_obstacle(gathering->arena, lw_obstacle_of(touch.shape));
-    /* A rock's depth rounds otherwise than its gap, and recordings depend on the bits. */
+    /* A rock's depth is not quite minus its gap once it is rounded, and recordings need those bits.
+     */
     const float depth =
         rock ? body->settings->radius + rock->radius - lw_distance(body->position, rock->centre)
              : -touch.gap;
     if (rock || !gathering->rocks_only) {
-        LwContact contact = contact_on(body, touch.normal, depth);
-        contact.obstacle = lw_obstacle_of(touch.shape);
-        contact.shape = touch.shape;
-        gather(gathering, contact);
+        gather(gathering, lw_contact_on(body, touch.normal, depth, touch.shape));
     }
 }
 
@@ -78,8 +63,9 @@ static LwContact contact_with_body(const LwBody *body, int own_index, const LwNe
     bool controllers = mine->mover == LW_CONTROLLER && theirs->mover == LW_CONTROLLER;
 
     LwContact contact = controllers && lw_length(offset) < larger_radius
-                            ? contact_on(body, by_order, larger_radius)
-                            : contact_on(body, lw_unit_or(offset, by_order), -other->gap);
+                            ? lw_contact_on(body, by_order, larger_radius, 0)
+                            : lw_contact_on(body, lw_unit_or(offset, by_order), -other->gap, 0);
+    contact.obstacle = LW_NOTHING;
     contact.body = other->index;
     return contact;
 }

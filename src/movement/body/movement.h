@@ -4,6 +4,7 @@
 
 #include "leeway/controller.h"
 #include "leeway/crowd.h"
+#include "movement/arena/store.h"
 
 /* px of gap within which a solid controller counts as touching. It is more than the gap that
  * opens in one tick of sliding round a curve. */
@@ -18,6 +19,20 @@ typedef struct LwOverlaps {
     int count;
     int own_index;
 } LwOverlaps;
+
+/* For a body that is `depth` px into a surface. `shape` is as in LwHit. */
+static inline LwContact lw_contact_on(const LwBody *body, LwVec2 normal, float depth, int shape)
+{
+    return (LwContact){
+        .point = lw_add_scaled(body->position, normal, depth - body->settings->radius),
+        .normal = normal,
+        .depth = depth,
+        .impact = lw_max(-lw_dot(body->velocity, normal), 0),
+        .obstacle = lw_obstacle_of(shape),
+        .body = LW_NOTHING,
+        .shape = shape,
+    };
+}
 
 /* Free movement along the stick, or none. */
 static inline void lw_movement_begin(LwMovement *movement, LwVec2 stick)

@@ -1,8 +1,8 @@
-#include "movement/body/slide.h"
-
+/* Solid contact: swept move-and-slide against rocks and walls. */
 #include "movement/arena/sweep.h"
 #include "movement/arena/touches.h"
 #include "movement/arena/walls.h"
+#include "movement/body/step.h"
 
 enum {
     MOST_SLIDES = 6 /* in one tick; motion that is left after them is dropped */
@@ -34,19 +34,10 @@ static void note_touch(LwBody *body, int shape, LwVec2 normal, LwVec2 slide)
     if (body->settings->wall_slide > 0) {
         body->surface = normal;
     }
-    if (!body->report) {
-        return;
+    if (body->report) {
+        lw_report_contact(body, lw_contact_on(body, normal, 0, shape));
+        body->report->slide = lw_unit(slide);
     }
-    LwContact contact = {
-        .point = lw_add_scaled(body->position, normal, -body->settings->radius),
-        .normal = normal,
-        .impact = lw_max(-lw_dot(body->velocity, normal), 0),
-        .obstacle = lw_obstacle_of(shape),
-        .body = LW_NOTHING,
-        .shape = shape,
-    };
-    lw_report_contact(body, contact);
-    body->report->slide = lw_unit(slide);
 }
 
 /* What is left of v against a surface. In a corner, sliding along the new surface may lead into

@@ -1,9 +1,6 @@
 #include "movement/body/step.h"
 
 #include "movement/arena/touches.h"
-#include "movement/body/corners.h"
-#include "movement/body/drive.h"
-#include "movement/body/slide.h"
 #include "movement/old_rules/old_rules.h"
 
 LwStatus lw_step_check(const LwBody *body, const LwInput *input, float dt)
@@ -26,26 +23,18 @@ static void stand_in_the_open(LwBody *body, const LwArena *arena, float clearanc
     }
 }
 
-static void report_contacts(const LwBody *body, const LwMovement *movement)
+/* Runs the velocity law, and returns px that the body then wants to move. */
+static inline LwVec2 steer(LwBody *body, const LwInput *input, const LwMovement *movement, float dt)
 {
-    if (!body->report) {
-        return;
-    }
-    for (int i = 0; i < movement->contact_count; i++) {
+    const LwVec2 motion = lw_drive(body, input, movement, dt);
+    for (int i = 0; body->report && i < movement->contact_count; i++) {
         LwContact contact = movement->contacts[i];
         contact.depth = lw_max(contact.depth, 0);
         lw_report_contact(body, contact);
     }
-    if (movement->type == LW_MOVEMENT_TANGENT) {
+    if (body->report && movement->type == LW_MOVEMENT_TANGENT) {
         body->report->slide = lw_unit(movement->direction);
     }
-}
-
-/* Runs the velocity law, and returns px that the body then wants to move. */
-static inline LwVec2 steer(LwBody *body, const LwInput *input, const LwMovement *movement, float dt)
-{
-    const LwVec2 motion = lw_steer(body, input, movement, dt);
-    report_contacts(body, movement);
     return motion;
 }
 
@@ -54,8 +43,8 @@ static LwVec2 steer_soft(LwBody *body, const LwInput *input, const LwMovement *m
 {
     const LwVec2 motion = steer(body, input, movement, dt);
     const LwVec2 correction = lw_soft_correction(movement, body->settings, dt);
-    if (lw_arena_has_edges(
-            arena)) { /* shapes are solid even for it, so no correction may jump one */
+    if (lw_arena_has_edges(arena)) {
+        /* Shapes are solid even for it, so no correction may jump one. */
         stand_in_the_open(body, arena, lw_edges_clearance(arena, lw_body_probe(body), 0));
         return lw_add(motion, correction);
     }
@@ -63,36 +52,29 @@ static LwVec2 steer_soft(LwBody *body, const LwInput *input, const LwMovement *m
     return motion;
 }
 
-static inline LwVec2 at_corners(LwBody *body, const LwArena *arena, LwVec2 stick, LwVec2 motion,
-                                float dt)
-{
-    return lw_arena_has_edges(arena) ? lw_mind_corners(body, arena, stick, motion, dt) : motion;
-}
-
 LwVec2 lw_step_steer(LwBody *body, const LwInput *input, LwVec2 stick, const LwSurroundings *around,
                      float dt)
 {
-    body->stalled = lw_old_rule(around->arena, LW_OLD_NO_CAR_PIVOT) ? 0 : body->stalled;
+    const LwArena *arena = around->arena;
+    if (lw_old_rule(arena, LW_OLD_NO_CAR_PIVOT)) {
+        body->stalled = 0;
+    }
     LwMovement movement;
     lw_movement_begin(&movement, stick);
     if (lw_settings_soft(body->settings)) {
-        lw_movement_soft(&movement, body, around->arena, around->overlaps);
-        return at_corners(body, around->arena, stick,
-                          steer_soft(body, input, &movement, around->arena, dt), dt);
+        lw_movement_soft(&movement, body, arena, around->overlaps);
+        const LwVec2 motion = steer_soft(body, input, &movement, arena, dt);
+        return lw_adjust_at_corners(body, arena, stick, motion, dt);
     }
-    LwVec2 push = {0, 0};
-    if (around->overlaps.count > 0) {
-        push = lw_soft_push(body, around->overlaps, dt);
-    }
-    if (around->clearance <
-        LW_TOUCHING_GAP * lw_tolerance_scale(around->arena, body->settings->radius)) {
-        stand_in_the_open(body, around->arena, around->clearance);
+    const LwVec2 push = lw_soft_push(body, around->overlaps, dt);
+    if (around->clearance < LW_TOUCHING_GAP * lw_tolerance_scale(arena, body->settings->radius)) {
+        stand_in_the_open(body, arena, around->clearance);
         if (body->settings->mover == LW_CONTROLLER) {
-            lw_movement_follow_surfaces(&movement, body, around->arena);
+            lw_movement_follow_surfaces(&movement, body, arena);
         }
     }
-    return at_corners(body, around->arena, stick, lw_add(steer(body, input, &movement, dt), push),
-                      dt);
+    const LwVec2 motion = lw_add(steer(body, input, &movement, dt), push);
+    return lw_adjust_at_corners(body, arena, stick, motion, dt);
 }
 
 LwBody lw_body_make(const LwSettings *settings, LwVec2 position)
@@ -165,16 +147,15 @@ LwStatus lw_controller_move(LwBody *body, LwInput input, const LwMovement *movem
     if (status != LW_OK) {
         return status;
     }
-    const LwVec2 stick = lw_effective_stick(input);
+    LwVec2 motion;
     if (lw_settings_soft(body->settings)) {
-        lw_slide_between_walls(
-            body, arena,
-            at_corners(body, arena, stick, steer_soft(body, &input, movement, arena, dt), dt));
+        motion = steer_soft(body, &input, movement, arena, dt);
     } else {
         stand_in_the_open(body, arena, lw_step_clearance(body, arena));
-        lw_slide(body, arena,
-                 at_corners(body, arena, stick, steer(body, &input, movement, dt), dt));
+        motion = steer(body, &input, movement, dt);
     }
+    motion = lw_adjust_at_corners(body, arena, lw_effective_stick(input), motion, dt);
+    lw_step_move(body, arena, 0, motion);
     lw_step_finish(body);
     return LW_OK;
 }

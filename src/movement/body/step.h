@@ -1,11 +1,43 @@
-/* One body's step against the arena, shared by lw_body_step and the crowd. Nothing is checked. */
+/* One body's step against the arena, shared by lw_body_step and the crowd. Nothing is checked.
+ *
+ * movement.c bends the stick along what the body touches, drive.c sets the velocity, corners.c
+ * adjusts the move at corners, and slide.c makes it. */
 #ifndef MOVEMENT_BODY_STEP_H
 #define MOVEMENT_BODY_STEP_H
 
 #include "movement/arena/tolerance.h"
 #include "movement/body/movement.h"
-#include "movement/body/slide.h"
 #include "movement/laws/law.h"
+
+/* drive.c */
+
+/* The stick as the laws see it: finite, at most 1 long, and eased off by the brake. */
+LwVec2 lw_effective_stick(LwInput input);
+
+/* Changes the velocity for one tick, and starts the body's report. Returns px that the body then
+ * wants to move. */
+LwVec2 lw_drive(LwBody *body, const LwInput *input, const LwMovement *movement, float dt);
+
+/* corners.c */
+
+/* Returns `motion`, changed to ease the body round an outer corner or to settle it in an inner one.
+ */
+LwVec2 lw_adjust_at_corners(LwBody *body, const LwArena *arena, LwVec2 stick, LwVec2 motion,
+                            float dt);
+
+/* slide.c */
+
+/* Moves the body by `motion`, sliding along what it meets and removing the part of its velocity
+ * that points into a surface. The body must start in the open. */
+void lw_slide(LwBody *body, const LwArena *arena, LwVec2 motion);
+
+/* Moves by `motion` through rocks, stopped by walls and shapes alone. */
+void lw_slide_between_walls(LwBody *body, const LwArena *arena, LwVec2 motion);
+
+/* Adds a contact to the body's report, if it has one and the contact is new. */
+void lw_report_contact(const LwBody *body, LwContact contact);
+
+/* step.c */
 
 /* LW_OK when the body, its settings, the force and the tick length are fit to step with. */
 LwStatus lw_step_check(const LwBody *body, const LwInput *input, float dt);
@@ -20,29 +52,6 @@ static inline bool lw_step_state_fits(const LwBody *body, const LwInput *input)
     return isfinite(sum) && body->speed_scale >= 0 && body->acceleration_scale >= 0 &&
            !lw_is_zero(body->facing);
 }
-
-#ifdef LW_HAS_WIDE
-static inline bool lw_four_share(const LwBody *four, const LwSettings *settings)
-{
-    return four[0].settings == settings && four[1].settings == settings &&
-           four[2].settings == settings && four[3].settings == settings;
-}
-
-static inline bool lw_step_four_states_fit(const LwBody *bodies, const LwInput *inputs)
-{
-    const LwWideVec position = LW_READ_ROW(bodies, position);
-    const LwWideVec velocity = LW_READ_ROW(bodies, velocity);
-    const LwWideVec force = LW_READ_ROW(inputs, force);
-    const LwWideVec scales = LW_READ_ROW(bodies, speed_scale);
-    const LwWideVec knock = LW_READ_ROW(bodies, knock);
-    const LwWide sum = position.x + position.y + knock.x + knock.y +
-                       lw_wide_dot(velocity, velocity) + lw_wide_dot(force, force) + scales.x +
-                       scales.y;
-    const LwWideInt finite = sum * 0 == 0;
-    const LwWideInt faces = ~lw_wide_is_zero(LW_READ_ROW(bodies, facing));
-    return lw_wide_bits(finite & faces & (scales.x >= 0) & (scales.y >= 0)) == LW_ALL_LANES;
-}
-#endif
 
 typedef struct LwMove {
     LwVec2 start; /* where the body set out from, once it was out of any rock */
@@ -71,28 +80,6 @@ typedef struct LwSurroundings {
  * lw_effective_stick. */
 LwVec2 lw_step_steer(LwBody *body, const LwInput *input, LwVec2 stick, const LwSurroundings *around,
                      float dt);
-
-/* The same, with a short way for what most of a crowd is doing in most ticks: going along in the
- * open, with no boost, no brake and no report. */
-static inline LwVec2 lw_step_steer_quickly(LwBody *body, const LwInput *input, LwVec2 stick,
-                                           const LwSurroundings *around, float dt)
-{
-    const bool in_the_open =
-        around->clearance >=
-            LW_TOUCHING_GAP * lw_tolerance_scale(around->arena, body->settings->radius) &&
-        around->overlaps.count == 0 && !lw_settings_soft(body->settings) &&
-        !lw_arena_has_edges(around->arena);
-    const bool has_boost = input->boost || body->dashing ||
-                           (body->boost_ticks | body->cooldown_ticks | body->buffered_ticks) != 0;
-    if (!in_the_open || has_boost || input->brake != 0 || body->report || body->knock_left > 0 ||
-        body->stalled > 0 || body->settings->wall_slide > 0) {
-        return lw_step_steer(body, input, stick, around, dt);
-    }
-    const LwDrive drive = {
-        .stick = stick, .idle = lw_is_zero(stick), .top = lw_top_speed(body), .dt = dt};
-    lw_law(body->settings)->steer(body, &drive);
-    return lw_scale(lw_add(body->velocity, input->force), dt);
-}
 
 /* Makes that move, as far as the arena allows. */
 static inline LwMove lw_step_move(LwBody *body, const LwArena *arena, float clearance,

@@ -27,8 +27,56 @@ static void cut_strips(LwCrowd *crowd)
             .pairs = crowd->pairs + (size_t)begin * crowd->pairs_per_body,
         };
     }
-    crowd->oversize =
+    crowd->strips[crowd->strip_count] =
         (LwStrip){.pairs = crowd->pairs + (size_t)crowd->count * crowd->pairs_per_body};
+}
+
+/* Bit i is set when `own` meets span `first` + i. */
+static inline unsigned spans_meeting(const LwSpans *spans, const LwSpan *own, int first,
+                                     bool portable)
+{
+#ifdef LW_HAS_WIDE
+    if (!portable) {
+        const LwWide x = lw_wide_load(spans->x + first) - own->x;
+        const LwWide y = lw_wide_load(spans->y + first) - own->y;
+        const LwWide reach = lw_wide_load(spans->reach + first) + own->reach;
+        return lw_wide_bits(x * x + y * y < reach * reach);
+    }
+#endif
+    (void)portable;
+    unsigned bits = 0;
+    for (int lane = 0; lane < LW_LANES; lane++) {
+        const float x = spans->x[first + lane] - own->x;
+        const float y = spans->y[first + lane] - own->y;
+        const float reach = spans->reach[first + lane] + own->reach;
+        bits |= (unsigned)(x * x + y * y < reach * reach) << lane;
+    }
+    return bits;
+}
+
+/* Pairs `own` with `first` plus each lane in `bits`, and returns the end of the list.
+ *
+ * Whether two bodies meet is a coin toss, and a branch on it costs more than the test. So four
+ * pairs are always written, those that meet first, and the list grows over only those. */
+static inline LwPair *write_pairs(LwPair *pairs, unsigned bits, int own, int first, bool portable)
+{
+    const LwLaneList *list = lw_lane_list(bits);
+#ifdef LW_HAS_WIDE
+    if (!portable) {
+        const LwWideInt a = {own, own, own, own};
+        const LwWideInt b = lw_wide_load_ints(list->lanes) + first;
+        const LwWideInt low = LW_SHUFFLE(a, b, 0, 4, 1, 5);
+        const LwWideInt high = LW_SHUFFLE(a, b, 2, 6, 3, 7);
+        memcpy(pairs, &low, sizeof low);
+        memcpy(pairs + 2, &high, sizeof high);
+        return pairs + list->count;
+    }
+#endif
+    (void)portable;
+    for (int i = 0; i < LW_LANES; i++) {
+        pairs[i] = (LwPair){own, first + list->lanes[i]};
+    }
+    return pairs + list->count;
 }
 
 /* The pairing of one body. It holds copies, which the compiler can keep in registers. */
@@ -49,7 +97,7 @@ static bool layers_meet(const LwCrowd *crowd, int a, int b)
 
 /* Drops the pairs that pass through each other, and those that an oversize body will find by
  * itself. Returns the new end. */
-static LwPair *sift(const LwCrowd *crowd, LwPair *begin, const LwPair *end)
+static LwPair *filter_pairs(const LwCrowd *crowd, LwPair *begin, const LwPair *end)
 {
     const float *reaches = crowd->spans.reach;
     LwPair *kept = begin;
@@ -64,16 +112,16 @@ static LwPair *sift(const LwCrowd *crowd, LwPair *begin, const LwPair *end)
 
 static void pair_with_run(const LwCrowd *crowd, Pairing *pairing, int first, int end)
 {
-    end = end - first < MOST_TESTS_IN_RUN ? end : first + MOST_TESTS_IN_RUN;
+    end = lw_min_int(end, first + MOST_TESTS_IN_RUN);
     for (; first < end && pairing->next <= pairing->limit; first += LW_LANES) {
         LwPair *fresh = pairing->next;
-        const unsigned in_run = FIRST_LANES[end - first < LW_LANES ? end - first : LW_LANES];
+        const unsigned in_run = FIRST_LANES[lw_min_int(end - first, LW_LANES)];
         const unsigned meeting =
-            lw_spans_meeting(&pairing->spans, &pairing->own, first, pairing->portable);
+            spans_meeting(&pairing->spans, &pairing->own, first, pairing->portable);
         pairing->next =
-            lw_write_pairs(fresh, meeting & in_run, pairing->place, first, pairing->portable);
-        if (crowd->needs_sifting) {
-            pairing->next = sift(crowd, fresh, pairing->next);
+            write_pairs(fresh, meeting & in_run, pairing->place, first, pairing->portable);
+        if (crowd->needs_filtering) {
+            pairing->next = filter_pairs(crowd, fresh, pairing->next);
         }
     }
 }
@@ -130,22 +178,22 @@ LW_INLINE Nearby test_nearby(const LwGrid *grid, const LwSpans *spans, uint32_t 
     }
     const LwSpan own = lw_span_at(spans, place);
     const unsigned ahead =
-        lw_spans_meeting(spans, &own, place + 1, portable) & FIRST_LANES[ahead_count];
+        spans_meeting(spans, &own, place + 1, portable) & FIRST_LANES[ahead_count];
     const unsigned under =
-        lw_spans_meeting(spans, &own, below[0], portable) & FIRST_LANES[below_count];
+        spans_meeting(spans, &own, below[0], portable) & FIRST_LANES[below_count];
     return (Nearby){below[0], (uint8_t)ahead, (uint8_t)under, true};
 }
 
 /* Each body looks only ahead, in its own row and the one below, so each pair is found once. A batch
  * is all tested before it is listed, so that no test waits for the last. */
-LW_INLINE void pair_strip_as(LwCrowd *crowd, int index, bool portable, bool needs_sifting)
+LW_INLINE void pair_strip_as(LwCrowd *crowd, int index, bool portable, bool needs_filtering)
 {
     const LwGrid grid = crowd->grid;
     const LwSpans spans = crowd->spans;
     const LwStrip strip = crowd->strips[index];
     LwPair *next = strip.pairs;
     for (int first = strip.begin; first < strip.end; first += BATCH) {
-        const int count = strip.end - first < BATCH ? strip.end - first : BATCH;
+        const int count = lw_min_int(strip.end - first, BATCH);
         const uint32_t *slots = crowd->sorted_slots + first;
         Nearby nearby[BATCH];
         for (int i = 0; i < count; i++) {
@@ -157,10 +205,9 @@ LW_INLINE void pair_strip_as(LwCrowd *crowd, int index, bool portable, bool need
                 next = pair_in_general(crowd, first + i, fresh);
                 continue;
             }
-            next = lw_write_pairs(next, nearby[i].ahead, first + i, first + i + 1, portable);
-            next =
-                lw_write_pairs(next, nearby[i].below, first + i, nearby[i].first_below, portable);
-            next = needs_sifting ? sift(crowd, fresh, next) : next;
+            next = write_pairs(next, nearby[i].ahead, first + i, first + i + 1, portable);
+            next = write_pairs(next, nearby[i].below, first + i, nearby[i].first_below, portable);
+            next = needs_filtering ? filter_pairs(crowd, fresh, next) : next;
         }
     }
     crowd->strips[index].pair_count = (int)(next - strip.pairs);
@@ -170,8 +217,8 @@ LW_INLINE void pair_strip_as(LwCrowd *crowd, int index, bool portable, bool need
 LW_HOT static void pair_strip(void *context, int index)
 {
     LwCrowd *crowd = context;
-    if (crowd->options.portable || crowd->needs_sifting) {
-        pair_strip_as(crowd, index, crowd->options.portable, crowd->needs_sifting);
+    if (crowd->options.portable || crowd->needs_filtering) {
+        pair_strip_as(crowd, index, crowd->options.portable, crowd->needs_filtering);
     } else {
         pair_strip_as(crowd, index, false, false);
     }
@@ -180,7 +227,7 @@ LW_HOT static void pair_strip(void *context, int index)
 /* An oversize body looks all round it, and pairs with whatever is smaller. */
 static void pair_oversize(LwCrowd *crowd, int a, int pair_limit, int64_t *tests_left)
 {
-    LwStrip *strip = &crowd->oversize;
+    LwStrip *strip = &crowd->strips[crowd->strip_count];
     const LwSpans *spans = &crowd->spans;
     const LwVec2 centre = {spans->x[a], spans->y[a]};
     const float reach = spans->reach[a];

@@ -49,7 +49,7 @@ static inline void solve_four(LwPairContacts *contacts, LwVec2 *shifts)
 }
 #endif
 
-LW_HOT static bool solve_pairs(const LwCrowd *crowd, LwStrip *strip)
+LW_HOT static void solve_pairs(const LwCrowd *crowd, LwStrip *strip)
 {
     LwVec2 *shifts = crowd->shifts;
     const LwPairContacts *end = strip->contacts + lw_contact_blocks(strip->contact_count);
@@ -64,7 +64,6 @@ LW_HOT static bool solve_pairs(const LwCrowd *crowd, LwStrip *strip)
             solve_one(contacts, lane, shifts);
         }
     }
-    return false;
 }
 
 static void solve_statics(const LwCrowd *crowd, LwStrip *strip)
@@ -107,7 +106,7 @@ static int iterations_needed(const LwCrowd *crowd)
     const float width = (float)buried / sqrtf((float)particles);
     const int iterations = FEWEST_ITERATIONS + (int)(ITERATIONS_BY_WIDTH * width) +
                            ITERATION_BUDGET / (particles + lw_crowd_pair_count(crowd));
-    return iterations < MOST_ITERATIONS ? iterations : MOST_ITERATIONS;
+    return lw_min_int(iterations, MOST_ITERATIONS);
 }
 
 void lw_crowd_solve(LwCrowd *crowd)

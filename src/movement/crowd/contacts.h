@@ -7,7 +7,7 @@
 #define MOVEMENT_CROWD_CONTACTS_H
 
 #include "leeway/crowd.h"
-#include "movement/crowd/spans.h"
+#include "movement/wide.h"
 
 enum {
     LW_STATICS_PER_BODY = 3,

@@ -4,17 +4,33 @@
 #include "movement/crowd/workspace.h"
 #include "movement/old_rules/old_rules.h"
 
+#ifdef LW_HAS_WIDE
+/* lw_step_state_fits, for four. */
+static inline bool four_states_fit(const LwBody *bodies, const LwInput *inputs)
+{
+    const LwWideVec position = LW_READ_ROW(bodies, position);
+    const LwWideVec velocity = LW_READ_ROW(bodies, velocity);
+    const LwWideVec force = LW_READ_ROW(inputs, force);
+    const LwWideVec scales = LW_READ_ROW(bodies, speed_scale);
+    const LwWideVec knock = LW_READ_ROW(bodies, knock);
+    const LwWide sum = position.x + position.y + knock.x + knock.y +
+                       lw_wide_dot(velocity, velocity) + lw_wide_dot(force, force) + scales.x +
+                       scales.y;
+    const LwWideInt finite = sum * 0 == 0;
+    const LwWideInt faces = ~lw_wide_is_zero(LW_READ_ROW(bodies, facing));
+    return lw_wide_bits(finite & faces & (scales.x >= 0) & (scales.y >= 0)) == LW_ALL_LANES;
+}
+#endif
+
 /* How many bodies from the first are sure to pass the check, given that `settings` have. */
 static inline int count_fitting(const LwBody *bodies, const LwInput *inputs, int count,
                                 const LwSettings *settings, bool portable)
 {
     int i = 0;
 #ifdef LW_HAS_WIDE
-    for (; !portable && i + LW_LANES <= count && lw_four_share(bodies + i, settings);
-         i += LW_LANES) {
-        if (!lw_step_four_states_fit(bodies + i, inputs + i)) {
-            break;
-        }
+    while (!portable && i + LW_LANES <= count && lw_four_share(bodies + i, settings) &&
+           four_states_fit(bodies + i, inputs + i)) {
+        i += LW_LANES;
     }
 #endif
     (void)portable;
@@ -79,9 +95,7 @@ static LwTaskSummary overall_summary(const LwCrowd *crowd)
 
 static void push_apart(LwCrowd *crowd, const float masses[3])
 {
-    if (!lw_crowd_prepare_pairs(crowd)) {
-        return;
-    }
+    lw_crowd_prepare_pairs(crowd);
     const bool may_relay = masses[1] > masses[0] && masses[2] >= LW_OUTWEIGHS * masses[0];
     if (may_relay && !lw_old_rule(crowd->arena, LW_OLD_RELAYED_PUSHES)) {
         lw_crowd_limit_relayed_pushes(crowd);
@@ -131,7 +145,7 @@ LwStatus lw_crowd_step(LwCrowd *crowd, LwBody *bodies, const LwInput *inputs, in
     }
     if (lw_old_rule(arena, LW_OLD_CONTACT_SOLVER)) {
         lw_old_solve_contacts(crowd);
-    } else {
+    } else if (lw_crowd_pair_count(crowd) > 0) {
         push_apart(crowd, summary.masses);
     }
     lw_crowd_write_back(crowd);

@@ -27,10 +27,8 @@ static float depth_between(const LwParticle *a, const LwParticle *b, LwVec2 offs
 static void take_back(const LwCrowd *crowd, int place, float kept)
 {
     LwParticle *particle = &crowd->particles[place];
-    const LwVec2 motion = lw_scale(lw_sub(particle->position, particle->start), kept);
-    particle->position = particle->start;
     particle->velocity = lw_scale(particle->velocity, kept);
-    lw_crowd_slide(crowd, particle, motion);
+    lw_crowd_shorten_move(crowd, particle, kept);
     crowd->roles[place] |= LW_CRUSHED;
 }
 
@@ -47,13 +45,11 @@ static bool ease_round(Crush *crush, int place, float kept)
             const LwParticle *other = &crowd->particles[i];
             const int in_pack = (crowd->roles[place] | crowd->roles[i]) & LW_IN_PACK;
             const float deepest = in_pack ? DEEPEST_IN_A_PACK : DEEPEST;
-            if (i != place &&
-                depth_between(own, other, lw_sub(own->position, other->position)) >
-                    deepest + 0.001f &&
+            const float depth = depth_between(own, other, lw_sub(own->position, other->position));
+            if (i != place && depth > deepest + 0.001f &&
                 lw_settings_meet(own->settings, other->settings) &&
                 lw_max(crowd->loads[place].load, crowd->loads[i].load) < deepest &&
-                depth_between(own, other, lw_sub(own->position, other->position)) >
-                    depth_between(own, other, lw_sub(own->start, other->start))) {
+                depth > depth_between(own, other, lw_sub(own->start, other->start))) {
                 take_back(crowd, place, kept);
                 take_back(crowd, i, kept);
                 crowd->roles[place] |= in_pack;

@@ -41,7 +41,7 @@ static bool mark_round_heavy_bodies(const LwCrowd *crowd)
     for (int place = 0; place < lw_crowd_particle_count(crowd); place++) {
         const LwParticle *particle = &crowd->particles[place];
         if ((crowd->roles[place] & LW_HEAVY) &&
-            !lw_is_zero(lw_sub(particle->position, particle->start))) {
+            !lw_same_point(particle->position, particle->start)) {
             mark_surroundings(crowd, particle);
             any = true;
         }
@@ -56,9 +56,9 @@ static bool is_packed(const LwCrowd *crowd, const LwPairContacts *contacts, int 
 }
 
 /* A giant's many contacts also need the extra iterations, whatever it weighs. */
-static bool mark_contacts(const LwCrowd *crowd, LwStrip *strip)
+static void mark_contacts(const LwCrowd *crowd, LwStrip *strip)
 {
-    const bool oversize = strip == &crowd->oversize;
+    const bool oversize = strip == &crowd->strips[crowd->strip_count];
     int count = 0;
     for (int block = 0; block < lw_contact_blocks(strip->contact_count); block++) {
         LwPairContacts *contacts = &strip->contacts[block];
@@ -74,7 +74,6 @@ static bool mark_contacts(const LwCrowd *crowd, LwStrip *strip)
         contacts->marked = (uint8_t)marked;
     }
     strip->marked_count = count;
-    return false;
 }
 
 /* The share of `excess` px that a heavy body takes. `way` leads away from the light one. */
@@ -114,7 +113,7 @@ static bool solve_contact(const LwCrowd *crowd, const LwPairContacts *contacts, 
     return excess > LOOSE_SLACK * radius;
 }
 
-static bool solve_marked(const LwCrowd *crowd, LwStrip *strip)
+static void solve_marked(const LwCrowd *crowd, LwStrip *strip)
 {
     bool unsettled = false;
     for (int block = 0; strip->marked_count > 0 && block < lw_contact_blocks(strip->contact_count);
@@ -126,7 +125,7 @@ static bool solve_marked(const LwCrowd *crowd, LwStrip *strip)
             }
         }
     }
-    return unsettled;
+    strip->unsettled = unsettled;
 }
 
 static void solve_statics(const LwCrowd *crowd, LwStrip *strip)
@@ -141,23 +140,23 @@ static void solve_statics(const LwCrowd *crowd, LwStrip *strip)
 
 void lw_crowd_stop_heavy_bodies(LwCrowd *crowd)
 {
-    bool any_heavy = crowd->oversize.has_heavy;
-    for (int i = 0; i < crowd->strip_count; i++) {
+    bool any_heavy = false;
+    for (int i = 0; i <= crowd->strip_count; i++) {
         any_heavy |= crowd->strips[i].has_heavy;
     }
     if (any_heavy && mark_round_heavy_bodies(crowd)) {
         lw_crowd_iterate(crowd, mark_contacts);
     } else {
-        mark_contacts(crowd, &crowd->oversize);
+        mark_contacts(crowd, &crowd->strips[crowd->strip_count]);
     }
-    int marked = crowd->oversize.marked_count;
-    for (int i = 0; i < crowd->strip_count; i++) {
+    int marked = 0;
+    for (int i = 0; i <= crowd->strip_count; i++) {
         marked += crowd->strips[i].marked_count;
     }
-    const int iterations = FEWEST_ITERATIONS + ITERATION_BUDGET / (marked + 1);
+    const int iterations =
+        lw_min_int(FEWEST_ITERATIONS + ITERATION_BUDGET / (marked + 1), MOST_ITERATIONS);
     bool unsettled = marked > 0;
-    for (int iteration = 0; unsettled && iteration < iterations && iteration < MOST_ITERATIONS;
-         iteration++) {
+    for (int iteration = 0; unsettled && iteration < iterations; iteration++) {
         unsettled = lw_crowd_iterate(crowd, solve_marked);
         lw_crowd_each_strip(crowd, solve_statics);
     }

@@ -97,23 +97,22 @@ static inline void damp_block(const LwPairContacts *contacts, LwVec2 *velocities
     }
 }
 
-LW_HOT static bool damp_pairs(const LwCrowd *crowd, LwStrip *strip)
+LW_HOT static void damp_pairs(const LwCrowd *crowd, LwStrip *strip)
 {
     const int blocks = lw_contact_blocks(strip->contact_count);
     for (int first = 0; first < blocks; first += LW_MOST_FOURS) {
         const LwPairContacts *contacts = strip->contacts + first;
-        int heard[LW_MOST_FOURS * LW_LANES];
+        int reporters[LW_MOST_FOURS * LW_LANES];
         int count = 0;
         for (int i = 0; i < LW_MOST_FOURS && first + i < blocks; i++) {
             damp_block(&contacts[i], crowd->velocities);
-            count += lw_list_lanes(heard + count, contacts[i].reports & pushed_lanes(&contacts[i]),
-                                   i * LW_LANES);
+            count += lw_list_lanes(reporters + count,
+                                   contacts[i].reports & pushed_lanes(&contacts[i]), i * LW_LANES);
         }
         for (int i = 0; i < count; i++) {
-            report(crowd, &contacts[heard[i] / LW_LANES], heard[i] % LW_LANES);
+            report(crowd, &contacts[reporters[i] / LW_LANES], reporters[i] % LW_LANES);
         }
     }
-    return false;
 }
 
 static void damp_static(const LwCrowd *crowd, const LwStaticContact *contact)

@@ -1,7 +1,5 @@
 #include "movement/crowd/move.h"
 
-#include "movement/body/drive.h"
-#include "movement/crowd/simd_move.h"
 #include "movement/old_rules/old_rules.h"
 
 /* The bodies that soft contact may move this one away from. */
@@ -38,6 +36,28 @@ static void drop_absent(const LwCrowd *crowd, LwMoveTask *task)
     task->scalar_count = count;
 }
 
+/* lw_step_steer, with a short way for what most of a crowd is doing in most ticks: going along in
+ * the open, with no boost, no brake and no report. */
+static inline LwVec2 steer_quickly(LwBody *body, const LwInput *input, LwVec2 stick,
+                                   const LwSurroundings *around, float dt)
+{
+    const bool in_the_open =
+        around->clearance >=
+            LW_TOUCHING_GAP * lw_tolerance_scale(around->arena, body->settings->radius) &&
+        around->overlaps.count == 0 && !lw_settings_soft(body->settings) &&
+        !lw_arena_has_edges(around->arena);
+    const bool has_boost = input->boost || body->dashing ||
+                           (body->boost_ticks | body->cooldown_ticks | body->buffered_ticks) != 0;
+    if (!in_the_open || has_boost || input->brake != 0 || body->report || body->knock_left > 0 ||
+        body->stalled > 0 || body->settings->wall_slide > 0) {
+        return lw_step_steer(body, input, stick, around, dt);
+    }
+    const LwDrive drive = {
+        .stick = stick, .idle = lw_is_zero(stick), .top = lw_top_speed(body), .dt = dt};
+    lw_law(body->settings)->steer(body, &drive);
+    return lw_scale(lw_add(body->velocity, input->force), dt);
+}
+
 static void steer_scalars(const LwCrowd *crowd, const LwMoveTask *task, Plan *plans)
 {
     for (int turn = 0; turn < task->scalar_count; turn++) {
@@ -54,8 +74,8 @@ static void steer_scalars(const LwCrowd *crowd, const LwMoveTask *task, Plan *pl
             around.overlaps.own_index = index;
             around.overlaps.count = find_overlaps(crowd, index, neighbours);
         }
-        plans[turn].motion = lw_step_steer_quickly(&crowd->bodies[index], &crowd->inputs[index],
-                                                   plans[turn].stick, &around, crowd->dt);
+        plans[turn].motion = steer_quickly(&crowd->bodies[index], &crowd->inputs[index],
+                                           plans[turn].stick, &around, crowd->dt);
     }
 }
 
@@ -72,7 +92,7 @@ static void store_move(const LwCrowd *crowd, int index, LwMove move, LwVec2 coas
         .velocity = body->velocity,
         .start = move.start,
         .radius = settings->radius,
-        .lightness = 1 / settings->mass,
+        .inverse_mass = 1 / settings->mass,
         .effort = lw_sub(lw_sub(body->position, move.start), coast),
         .room = move.room,
         .reach = reach,

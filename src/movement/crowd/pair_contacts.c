@@ -35,7 +35,7 @@ static bool prepare_one(const LwCrowd *crowd, LwPairContacts *contacts, int lane
     contacts->normal_y[lane] = overlap.normal.y;
     contacts->depth[lane] = have_passed ? NEVER : overlap.depth;
 
-    float share = a->lightness / (a->lightness + b->lightness);
+    float share = a->inverse_mass / (a->inverse_mass + b->inverse_mass);
     share = share <= LW_OUTWEIGHED_SHARE ? 0 : share;
     share = share >= 1 - LW_OUTWEIGHED_SHARE ? 1 : share;
     contacts->share[lane] = share;
@@ -96,17 +96,17 @@ LW_INLINE bool prepare_four(const LwCrowd *crowd, const int *a, const int *b,
         lw_wide_sub(LW_READ_AT(particles, a, position), LW_READ_AT(particles, b, position));
     const LwWideVec start_offset =
         lw_wide_sub(LW_READ_AT(particles, a, start), LW_READ_AT(particles, b, start));
-    const LwWideVec build_a = LW_READ_AT(particles, a, radius); /* and the lightness */
-    const LwWideVec build_b = LW_READ_AT(particles, b, radius);
+    const LwWideVec size_a = LW_READ_AT(particles, a, radius); /* and the inverse_mass */
+    const LwWideVec size_b = LW_READ_AT(particles, b, radius);
     const LwWide distance = lw_wide_length(offset);
-    const LwWide share = build_a.y / (build_a.y + build_b.y);
+    const LwWide share = size_a.y / (size_a.y + size_b.y);
     const LwWideInt face_each_other =
         (distance > LW_SAME_POINT) & (lw_wide_dot(offset, start_offset) >= 0);
     const LwWideInt both_give = (share > LW_OUTWEIGHED_SHARE) & (share < 1 - LW_OUTWEIGHED_SHARE);
     if (lw_wide_bits(face_each_other & both_give) != LW_ALL_LANES) {
         return false;
     }
-    const LwWide touching = build_a.x + build_b.x;
+    const LwWide touching = size_a.x + size_b.x;
     const LwWide depth = touching - distance;
     const LwWideVec normal = {offset.x / distance, offset.y / distance};
     lw_wide_store(contacts->normal_x, normal.x);
@@ -174,7 +174,7 @@ LW_INLINE bool fill(const LwCrowd *crowd, LwPairContacts *contacts, const LwPair
     return has_heavy;
 }
 
-LW_HOT static bool prepare_strip(const LwCrowd *crowd, LwStrip *strip)
+LW_HOT static void prepare_strip(const LwCrowd *crowd, LwStrip *strip)
 {
     const size_t step = (size_t)crowd->thinning;
     const size_t per_run = (size_t)strip->contact_count / INTERLEAVE;
@@ -186,12 +186,10 @@ LW_HOT static bool prepare_strip(const LwCrowd *crowd, LwStrip *strip)
         has_heavy |= fill(crowd, contacts++, strip->pairs + from * step, per_run * step, LW_LANES);
     }
     for (int first = interleaved; first < strip->contact_count; first += LW_LANES) {
-        const int left = strip->contact_count - first;
-        has_heavy |= fill(crowd, contacts++, strip->pairs + first * step, step,
-                          left < LW_LANES ? left : LW_LANES);
+        const int count = lw_min_int(strip->contact_count - first, LW_LANES);
+        has_heavy |= fill(crowd, contacts++, strip->pairs + first * step, step, count);
     }
     strip->has_heavy = has_heavy;
-    return false;
 }
 
 static void clear_loads(const LwCrowd *crowd, LwStrip *strip)
@@ -202,22 +200,18 @@ static void clear_loads(const LwCrowd *crowd, LwStrip *strip)
     memset(crowd->roles + strip->begin, 0, count * sizeof *crowd->roles);
 }
 
-bool lw_crowd_prepare_pairs(LwCrowd *crowd)
+void lw_crowd_prepare_pairs(LwCrowd *crowd)
 {
     const int pair_count = lw_crowd_pair_count(crowd);
-    if (pair_count == 0) {
-        return false;
-    }
     /* Only a vast heap on one spot has more pairs than there is room for. */
     crowd->thinning = 1 + (pair_count - 1) / lw_crowd_contact_capacity(crowd->count);
     LwPairContacts *next = crowd->contacts;
     for (int i = 0; i <= crowd->strip_count; i++) {
-        LwStrip *strip = i < crowd->strip_count ? &crowd->strips[i] : &crowd->oversize;
+        LwStrip *strip = &crowd->strips[i];
         strip->contacts = next;
         strip->contact_count = strip->pair_count / crowd->thinning;
         next += lw_contact_blocks(strip->contact_count);
     }
     lw_crowd_each_strip(crowd, clear_loads);
     lw_crowd_iterate(crowd, prepare_strip);
-    return true;
 }

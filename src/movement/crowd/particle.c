@@ -36,6 +36,14 @@ void lw_crowd_slide(const LwCrowd *crowd, LwParticle *particle, LwVec2 motion)
     particle->room = 0;
 }
 
+/* Its way may have bent round a rock, so the shorter move is swept again. */
+void lw_crowd_shorten_move(const LwCrowd *crowd, LwParticle *particle, float share)
+{
+    const LwVec2 motion = lw_scale(lw_sub(particle->position, particle->start), share);
+    particle->position = particle->start;
+    lw_crowd_slide(crowd, particle, motion);
+}
+
 static void report_to(const LwCrowd *crowd, const LwParticle *particle, const LwParticle *other,
                       LwContact contact)
 {

@@ -19,24 +19,29 @@ static bool drives_along(const LwCrowd *crowd, int place, LwVec2 way)
                                    way) > 0;
 }
 
-/* One side of a contact. `way` leads from the pusher to the pushed. */
-typedef bool (*Visitor)(const LwCrowd *crowd, int pusher, int pushed, LwVec2 way,
-                        float *pushed_share, float if_none);
+/* A contact, seen from one of its bodies. */
+typedef struct Push {
+    int pusher, pushed;
+    LwVec2 way;       /* from the pusher to the pushed */
+    float *share;     /* the contact's */
+    float firm_share; /* what that is when the pushed does not give way */
+} Push;
+
+typedef bool (*Visitor)(const LwCrowd *crowd, Push push);
 
 static bool visit_contacts(LwCrowd *crowd, Visitor visit)
 {
     bool any = false;
     for (int i = 0; i <= crowd->strip_count; i++) {
-        LwStrip *strip = i < crowd->strip_count ? &crowd->strips[i] : &crowd->oversize;
-
+        LwStrip *strip = &crowd->strips[i];
         for (int block = 0; block < lw_contact_blocks(strip->contact_count); block++) {
             LwPairContacts *contacts = &strip->contacts[block];
             for (int lane = 0; lane < contacts->count; lane++) {
                 const LwVec2 normal = lw_contact_normal(contacts, lane);
-                any |= visit(crowd, contacts->b[lane], contacts->a[lane], normal,
-                             &contacts->share[lane], 0);
-                any |= visit(crowd, contacts->a[lane], contacts->b[lane], lw_scale(normal, -1),
-                             &contacts->share[lane], 1);
+                const int a = contacts->a[lane];
+                const int b = contacts->b[lane];
+                any |= visit(crowd, (Push){b, a, normal, &contacts->share[lane], 0});
+                any |= visit(crowd, (Push){a, b, lw_scale(normal, -1), &contacts->share[lane], 1});
             }
         }
     }
@@ -44,27 +49,26 @@ static bool visit_contacts(LwCrowd *crowd, Visitor visit)
 }
 
 /* Notes the greatest mass that is behind each body. */
-/* NOLINTNEXTLINE(readability-non-const-parameter): it shares its type with stand_firm. */
-static bool pass_on(const LwCrowd *crowd, int pusher, int pushed, LwVec2 way, float *share,
-                    float if_none)
+static bool pass_on(const LwCrowd *crowd, Push push)
 {
     float *behind = crowd->mass_behind;
-    const float mass =
-        drives_along(crowd, pusher, way) ? crowd->particles[pusher].settings->mass : behind[pusher];
-    const bool grows = mass > behind[pushed] && *share != if_none;
-    behind[pushed] = grows ? mass : behind[pushed];
+    const float mass = drives_along(crowd, push.pusher, push.way)
+                           ? crowd->particles[push.pusher].settings->mass
+                           : behind[push.pusher];
+    const bool grows = mass > behind[push.pushed] && *push.share != push.firm_share;
+    behind[push.pushed] = grows ? mass : behind[push.pushed];
     return grows;
 }
 
-static bool stand_firm(const LwCrowd *crowd, int pusher, int pushed, LwVec2 way, float *share,
-                       float if_none)
+static bool stand_firm(const LwCrowd *crowd, Push push)
 {
-    const float mass = crowd->particles[pushed].settings->mass;
-    const float behind = crowd->mass_behind[pusher];
+    const float mass = crowd->particles[push.pushed].settings->mass;
+    const float behind = crowd->mass_behind[push.pusher];
     if (behind > 0 && mass >= LW_OUTWEIGHS * behind &&
-        mass > crowd->particles[pusher].settings->mass && !drives_along(crowd, pusher, way)) {
-        *share = if_none;
-        crowd->roles[pushed] |= LW_HEAVY;
+        mass > crowd->particles[push.pusher].settings->mass &&
+        !drives_along(crowd, push.pusher, push.way)) {
+        *push.share = push.firm_share;
+        crowd->roles[push.pushed] |= LW_HEAVY;
     }
     return false;
 }

@@ -1,5 +1,5 @@
 /* A SIMD batch in the open. */
-#include "movement/crowd/simd_move.h"
+#include "movement/crowd/move.h"
 
 #include "movement/arena/clearances.h"
 
@@ -76,9 +76,9 @@ static inline unsigned finish_particles(const LwCrowd *crowd, const LwDrives *dr
         moved_particles[lane].reports = bodies[lane].report != NULL;
         reporting |= (unsigned)moved_particles[lane].reports << lane;
     }
-    const LwLaneList *heard = lw_lane_list(reporting & moved);
-    for (int k = 0; k < heard->count; k++) {
-        const int lane = heard->lanes[k];
+    const LwLaneList *reporters = lw_lane_list(reporting & moved);
+    for (int k = 0; k < reporters->count; k++) {
+        const int lane = reporters->lanes[k];
         start_report(bodies[lane].report, &crowd->inputs[first + lane], drives, i, lane);
     }
     return reporting;
@@ -134,7 +134,7 @@ int lw_simd_move(const LwCrowd *crowd, LwMoveTask *task, int begin, int end)
     batch.scale = lw_tolerance_scale(crowd->arena, settings->radius);
     batch.drives.settings = settings;
     batch.drives.dt = crowd->dt;
-    assemble(&batch, bodies, crowd->inputs + begin, fours < LW_MOST_FOURS ? fours : LW_MOST_FOURS);
+    assemble(&batch, bodies, crowd->inputs + begin, lw_min_int(fours, LW_MOST_FOURS));
     lw_arena_clearances(crowd->arena, lw_body_probe(bodies), batch.starts, batch.drives.fours,
                         LW_LOOK_AROUND * batch.scale, batch.clearances);
     lw_law(settings)->steer_many(&batch.drives);

@@ -2,7 +2,7 @@
  * lw_movement_follow_surfaces and lw_slide for that case. */
 #include "movement/arena/clearances.h"
 #include "movement/arena/sweep.h"
-#include "movement/crowd/simd_move.h"
+#include "movement/crowd/move.h"
 
 #ifdef LW_HAS_WIDE
 /* Within these, rounding cannot bring a second rock into play. */

@@ -61,7 +61,7 @@ LW_HOT static void make_particles(void *context, int begin, int end)
         spans.reach[place] = moved->reach;
         sorted_slots[place] = grid.slots[grid.order[place]];
     }
-    for (int place = begin; crowd->needs_sifting && place < end; place++) {
+    for (int place = begin; crowd->needs_filtering && place < end; place++) {
         const LwSettings *settings = particles[place].settings;
         crowd->layers[place] = (LwLayers){settings->layers, settings->mask};
     }
@@ -71,7 +71,7 @@ void lw_crowd_sort(LwCrowd *crowd, const LwTaskSummary *moved)
 {
     crowd->usual_reach = usual_reach(crowd, moved);
     crowd->any_oversize = moved->largest_reach > crowd->usual_reach;
-    crowd->needs_sifting = crowd->any_oversize || moved->unshared_layers == UINT32_MAX;
+    crowd->needs_filtering = crowd->any_oversize || moved->unshared_layers == UINT32_MAX;
     lw_grid_begin(&crowd->grid, crowd->count, 2 * crowd->usual_reach);
     lw_crowd_for_each(crowd, crowd->count, choose_slots, crowd);
     lw_grid_sort(&crowd->grid);

@@ -6,8 +6,7 @@ enum {
     BATCH = 256, /* bodies */
     BURIED = 4   /* touches */
 };
-static const float LOOK =
-    0.25f; /* radii from its edge within which a surface gets a static contact */
+static const float LOOK = 0.25f; /* radii from its edge within which a surface gets a contact */
 
 /* A squeezed body gives up its own acceleration, so pressure has a ceiling however deep the pack.
  * It has all of its effort up to the first load, and none from the second. */
@@ -39,7 +38,7 @@ static int find_statics(const LwCrowd *crowd, int place, LwStaticContact *static
     Gathering gathering = {place, statics, 0};
     lw_arena_visit_touches(crowd->arena, probe, look, add_static, &gathering);
     /* Static contacts are solved last in each iteration, so a lone one is sure to hold, and the
-     * body's shift needs no sweep. That with an edge may hide a bend in the outline. */
+     * body's shift needs no sweep. That is not so of an edge, whose outline may bend. */
     if (gathering.count == 0 || (gathering.count == 1 && !lw_id_has_edges(statics[0].shape))) {
         particle->room = look;
     }
@@ -101,7 +100,7 @@ static void prepare_strip(const LwCrowd *crowd, LwStrip *strip)
     int buried_count = 0;
     for (int first = strip->begin; first < strip->end; first += BATCH) {
         int cramped[BATCH];
-        const int end = strip->end - first < BATCH ? strip->end : first + BATCH;
+        const int end = lw_min_int(strip->end, first + BATCH);
         const int count = ease_batch(crowd, first, end, cramped, &buried_count);
         for (int i = 0; i < count; i++) {
             const int found = find_statics(crowd, cramped[i], statics + static_count);

@@ -33,15 +33,7 @@ static float share_to_keep(const LwParticle *a, const LwParticle *b)
     return overshoots ? to_stop / lw_length(travel) : 1;
 }
 
-/* Its way may have bent round a rock, so the shorter move is swept again. */
-static void shorten_move(const LwCrowd *crowd, LwParticle *particle, float share)
-{
-    LwVec2 motion = lw_scale(lw_sub(particle->position, particle->start), share);
-    particle->position = particle->start;
-    lw_crowd_slide(crowd, particle, motion);
-}
-
-static bool shorten_moves(const LwCrowd *crowd, LwStrip *strip)
+static void shorten_moves(const LwCrowd *crowd, LwStrip *strip)
 {
     bool stopped = false;
     for (int i = 0; i < strip->pair_count; i++) {
@@ -49,12 +41,12 @@ static bool shorten_moves(const LwCrowd *crowd, LwStrip *strip)
         LwParticle *b = &crowd->particles[strip->pairs[i].b];
         float share = share_to_keep(a, b);
         if (share < 1) {
-            shorten_move(crowd, a, share);
-            shorten_move(crowd, b, share);
+            lw_crowd_shorten_move(crowd, a, share);
+            lw_crowd_shorten_move(crowd, b, share);
             stopped = true;
         }
     }
-    return stopped;
+    strip->unsettled = stopped;
 }
 
 void lw_crowd_prevent_tunnelling(LwCrowd *crowd)

@@ -21,18 +21,10 @@ LwCrowd *lw_crowd_create(LwCrowdOptions options)
     return crowd;
 }
 
-static void free_arrays(LwCrowd *crowd)
-{
-    lw_grid_free(&crowd->survey.grid);
-    lw_grid_free(&crowd->grid);
-    free(crowd->memory);
-    *crowd = (LwCrowd){crowd->options, .steering = crowd->steering};
-}
-
 void lw_crowd_destroy(LwCrowd *crowd)
 {
     if (crowd) {
-        free_arrays(crowd);
+        free(crowd->memory);
         lw_steering_memory_free(&crowd->steering);
         free(crowd);
     }
@@ -40,18 +32,14 @@ void lw_crowd_destroy(LwCrowd *crowd)
 
 int lw_crowd_pairs_per_body(int count)
 {
-    int share = SMALL_CROWD_PAIRS / (count + 1);
-    if (share < FEWEST_PAIRS_PER_BODY) {
-        return FEWEST_PAIRS_PER_BODY;
-    }
-    return share < MOST_PAIRS_PER_BODY ? share : MOST_PAIRS_PER_BODY;
+    const int share = SMALL_CROWD_PAIRS / (count + 1);
+    return lw_min_int(lw_max_int(share, FEWEST_PAIRS_PER_BODY), MOST_PAIRS_PER_BODY);
 }
 
 int lw_crowd_contact_capacity(int count)
 {
     const int most_pairs = count * MOST_PAIRS_PER_BODY;
-    return count * CONTACTS_PER_BODY +
-           2 * (most_pairs < SMALL_CROWD_PAIRS ? most_pairs : SMALL_CROWD_PAIRS);
+    return count * CONTACTS_PER_BODY + 2 * lw_min_int(most_pairs, SMALL_CROWD_PAIRS);
 }
 
 /* Hands out the parts of one block of memory. With no block, it only adds up their sizes. */
@@ -76,16 +64,29 @@ static LwSpans take_spans(Layout *layout, size_t count)
     return spans;
 }
 
+static LwGrid take_grid(Layout *layout, size_t count)
+{
+    const LwCells most = lw_cells_for((int)count, 1);
+    LwGrid grid = {.item_count = 0};
+    grid.slots = take(layout, count, sizeof(uint32_t));
+    grid.order = take(layout, count, sizeof(int));
+    grid.places = take(layout, count, sizeof(int));
+    grid.starts = take(layout, most.slot_count + LW_EXTRA_STARTS, sizeof(int));
+    return grid;
+}
+
 static size_t lay_out(LwCrowd *crowd, int count, void *block)
 {
     Layout layout = {.block = block, .size = CACHE_LINE - (uintptr_t)block % CACHE_LINE};
     size_t length = (size_t)count + LW_LANES + LW_FETCH_AHEAD; /* what loops look ahead to */
     size_t pair_length = length * FEWEST_PAIRS_PER_BODY + SMALL_CROWD_PAIRS;
+    crowd->survey.grid = take_grid(&layout, length);
     crowd->survey.circles = take(&layout, length, sizeof(LwCircle));
     crowd->summaries = take(&layout, length / LW_BODIES_PER_TASK + 1, sizeof(LwTaskSummary));
     crowd->before = take(&layout, length, sizeof(LwBody));
     crowd->moved_particles = take(&layout, length, sizeof(LwParticle));
     crowd->swept = take_spans(&layout, length);
+    crowd->grid = take_grid(&layout, length);
     crowd->sorted_slots = take(&layout, length, sizeof(uint32_t));
     crowd->particles = take(&layout, length, sizeof(LwParticle));
     crowd->spans = take_spans(&layout, length);
@@ -110,15 +111,14 @@ bool lw_crowd_reserve(LwCrowd *crowd, int count)
     if (crowd->memory && count <= crowd->capacity) {
         return true;
     }
-    free_arrays(crowd);
+    free(crowd->memory);
+    *crowd = (LwCrowd){crowd->options, .steering = crowd->steering};
     if (count > MOST_BODIES) {
         return false;
     }
     count += count / 4; /* so that a crowd that grows a little in every tick seldom allocates */
     crowd->memory = calloc(1, lay_out(crowd, count, NULL));
-    if (!crowd->memory || !lw_grid_reserve(&crowd->survey.grid, count) ||
-        !lw_grid_reserve(&crowd->grid, count)) {
-        free_arrays(crowd);
+    if (!crowd->memory) {
         return false;
     }
     lay_out(crowd, count, crowd->memory);
@@ -147,8 +147,7 @@ static void run_range(void *context, int index)
 {
     const RangeJob *job = context;
     int begin = index * LW_BODIES_PER_TASK;
-    int end = job->count - begin < LW_BODIES_PER_TASK ? job->count : begin + LW_BODIES_PER_TASK;
-    job->task(job->context, begin, end);
+    job->task(job->context, begin, begin + lw_min_int(job->count - begin, LW_BODIES_PER_TASK));
 }
 
 void lw_crowd_for_each(const LwCrowd *crowd, int count, LwRangeTask task, void *context)
@@ -158,46 +157,34 @@ void lw_crowd_for_each(const LwCrowd *crowd, int count, LwRangeTask task, void *
                  (count + LW_BODIES_PER_TASK - 1) / LW_BODIES_PER_TASK);
 }
 
-typedef struct IterationJob {
+typedef struct StripJob {
     LwCrowd *crowd;
-    LwStripIteration iteration;
-    int parity;
-} IterationJob;
+    LwStripWork work;
+    int first, step;
+} StripJob;
 
 static void run_strip(void *context, int index)
 {
-    const IterationJob *job = context;
-    LwStrip *strip = &job->crowd->strips[2 * index + job->parity];
-    strip->unsettled = job->iteration(job->crowd, strip);
-}
-
-bool lw_crowd_iterate(LwCrowd *crowd, LwStripIteration iteration)
-{
-    crowd->oversize.unsettled = iteration(crowd, &crowd->oversize);
-    bool unsettled = crowd->oversize.unsettled;
-    for (int parity = 0; parity < 2; parity++) {
-        IterationJob job = {crowd, iteration, parity};
-        lw_crowd_run(crowd, crowd->count, run_strip, &job, crowd->strip_count / 2);
-    }
-    for (int i = 0; i < crowd->strip_count; i++) {
-        unsettled |= crowd->strips[i].unsettled;
-    }
-    return unsettled;
-}
-
-typedef struct WorkJob {
-    LwCrowd *crowd;
-    LwStripWork work;
-} WorkJob;
-
-static void work_on_strip(void *context, int index)
-{
-    const WorkJob *job = context;
-    job->work(job->crowd, &job->crowd->strips[index]);
+    const StripJob *job = context;
+    job->work(job->crowd, &job->crowd->strips[job->first + index * job->step]);
 }
 
 void lw_crowd_each_strip(LwCrowd *crowd, LwStripWork work)
 {
-    WorkJob job = {crowd, work};
-    lw_crowd_run(crowd, crowd->count, work_on_strip, &job, crowd->strip_count);
+    lw_crowd_run(crowd, crowd->count, run_strip, &(StripJob){crowd, work, 0, 1},
+                 crowd->strip_count);
+}
+
+bool lw_crowd_iterate(LwCrowd *crowd, LwStripWork work)
+{
+    work(crowd, &crowd->strips[crowd->strip_count]);
+    for (int parity = 0; parity < 2; parity++) {
+        StripJob job = {crowd, work, parity, 2};
+        lw_crowd_run(crowd, crowd->count, run_strip, &job, crowd->strip_count / 2);
+    }
+    bool unsettled = false;
+    for (int i = 0; i <= crowd->strip_count; i++) {
+        unsettled |= crowd->strips[i].unsettled;
+    }
+    return unsettled;
 }

@@ -31,13 +31,38 @@ typedef struct LwParticle {
     LwVec2 velocity;
     LwVec2 start; /* of this tick's move */
     float radius;
-    float lightness; /* 1 / mass */
-    LwVec2 effort;   /* px: the part of its move that is new in this tick */
-    float room;      /* px that it may still be pushed without a look at the rocks */
-    float reach;     /* px from the middle of its own move round all that it passed over */
+    float inverse_mass;
+    LwVec2 effort; /* px: the part of its move that is new in this tick */
+    float room;    /* px that it may still be pushed without a look at the rocks */
+    float reach;   /* px from the middle of its own move round all that it passed over */
     const LwSettings *settings;
     bool reports;
 } LwParticle;
+
+/* A circle round all that a body passed over in a tick. */
+typedef struct LwSpan {
+    float x;
+    float y;
+    float reach;
+} LwSpan;
+
+/* Each array can be read LW_LANES past its last span. */
+typedef struct LwSpans {
+    float *x;
+    float *y;
+    float *reach;
+} LwSpans;
+
+static inline LwSpan lw_span_at(const LwSpans *spans, int place)
+{
+    return (LwSpan){spans->x[place], spans->y[place], spans->reach[place]};
+}
+
+/* Two places in the grid's order. */
+typedef struct LwPair {
+    int a;
+    int b;
+} LwPair;
 
 typedef struct LwLayers {
     uint32_t layers;
@@ -78,14 +103,12 @@ typedef struct LwCircle {
     float radius;
 } LwCircle;
 
-/* Where the bodies stood, for lw_crowd_neighbours. */
+/* Where the bodies stood, for lw_crowd_neighbours. While there is one, the index is of it. */
 typedef struct LwSurvey {
     const LwBody *bodies; /* NULL when there is no survey */
     LwGrid grid;
-    LwCircle *circles;          /* in the grid's order */
-    float largest_radius;       /* in the grid */
-    int giants[LW_MOST_GIANTS]; /* kept out of it, since they would widen every search */
-    int giant_count;
+    LwCircle *circles; /* in the grid's order */
+
 } LwSurvey;
 
 /* Finds the bodies near a point: the survey's grid, or the one that the last step sorted. */
@@ -94,7 +117,7 @@ typedef struct LwBodyIndex {
     int count;
     const LwGrid *grid;
     float reach;                /* px from a body's place in the grid to its furthest edge */
-    int giants[LW_MOST_GIANTS]; /* those that reach further */
+    int giants[LW_MOST_GIANTS]; /* those that reach further, and would widen every search */
     int giant_count;
 } LwBodyIndex;
 
@@ -105,7 +128,7 @@ struct LwCrowd {
 
     LwSurvey survey;
     LwBodyIndex index;
-    void *memory; /* holds every array but the grids' */
+    void *memory; /* holds every array */
     int capacity;
 
     /* The step in progress */
@@ -126,20 +149,21 @@ struct LwCrowd {
     LwGrid grid;
     LwParticle *particles;
     LwSpans spans;
-    LwLayers *layers; /* filled in only if the pairs need sifting */
+    LwLayers *layers; /* filled in only if the pairs need filtering */
     uint32_t *sorted_slots;
     LwPair *pairs;
-    LwStrip strips[LW_MOST_STRIPS];
-    LwStrip oversize; /* the pairs of bodies too large or fast for the cells; worked on alone */
+    /* After the last comes one more, with the pairs of the bodies that are too large or fast for
+     * the cells. It has no particles of its own, and is worked on alone. */
+    LwStrip strips[LW_MOST_STRIPS + 1];
     int strip_count;
     int pairs_per_body;
     float usual_reach; /* px: half a cell. A body that reaches further is oversize */
     bool any_oversize;
-    bool needs_sifting; /* not every two bodies that are near make a pair */
+    bool needs_filtering; /* not every two bodies that are near make a pair */
 
     /* Pushing apart, in the grid's order */
     LwPairContacts *contacts;
-    int thinning; /* one pair in so many is tied */
+    int thinning; /* one pair in so many becomes a contact */
     LwStaticContact *statics;
     LwLoad *loads;
     int *touches;        /* contacts that its own move ran into */
@@ -165,23 +189,21 @@ int lw_crowd_contact_capacity(int count);
 /* Runs the tasks on the crowd's threads, or in turn when there are too few bodies to pay. */
 void lw_crowd_run(const LwCrowd *crowd, int body_count, LwTask task, void *context, int tasks);
 
-/* Changes the particles of a strip's pairs, and returns whether it needs another iteration. */
-typedef bool (*LwStripIteration)(const LwCrowd *crowd, LwStrip *strip);
-
-/* Runs an iteration over every pair, and returns whether any strip needs another. */
-bool lw_crowd_iterate(LwCrowd *crowd, LwStripIteration iteration);
+typedef void (*LwStripWork)(const LwCrowd *crowd, LwStrip *strip);
 
 /* Runs work that changes only a strip's own particles, on all the strips at once. */
-typedef void (*LwStripWork)(const LwCrowd *crowd, LwStrip *strip);
 void lw_crowd_each_strip(LwCrowd *crowd, LwStripWork work);
+
+/* Runs work that changes the particles of a strip's pairs, over every pair. Returns whether any
+ * strip is then `unsettled`. */
+bool lw_crowd_iterate(LwCrowd *crowd, LwStripWork work);
 
 /* The phases, in order. */
 void lw_crowd_move_alone(LwCrowd *crowd);
 void lw_crowd_sort(LwCrowd *crowd, const LwTaskSummary *moved);
 void lw_crowd_find_pairs(LwCrowd *crowd);
 void lw_crowd_prevent_tunnelling(LwCrowd *crowd);
-bool lw_crowd_prepare_pairs(
-    LwCrowd *crowd); /* false when there are no pairs, and the rest can be skipped */
+void lw_crowd_prepare_pairs(LwCrowd *crowd);
 void lw_crowd_limit_relayed_pushes(LwCrowd *crowd);
 void lw_crowd_prepare_statics(LwCrowd *crowd);
 void lw_crowd_solve(LwCrowd *crowd);
@@ -203,11 +225,17 @@ static inline int lw_crowd_particle_count(const LwCrowd *crowd)
 
 static inline int lw_crowd_pair_count(const LwCrowd *crowd)
 {
-    int count = crowd->oversize.pair_count;
-    for (int i = 0; i < crowd->strip_count; i++) {
+    int count = 0;
+    for (int i = 0; i <= crowd->strip_count; i++) {
         count += crowd->strips[i].pair_count;
     }
     return count;
+}
+
+static inline bool lw_four_share(const LwBody *four, const LwSettings *settings)
+{
+    return four[0].settings == settings && four[1].settings == settings &&
+           four[2].settings == settings && four[3].settings == settings;
 }
 
 static inline bool lw_settings_meet(const LwSettings *a, const LwSettings *b)

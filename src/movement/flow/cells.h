@@ -4,11 +4,12 @@
 
 #include <stdint.h>
 
-#include "leeway/vec2.h"
+#include "movement/geometry.h"
 #include "movement/list.h"
 
 enum {
-    LW_SIDES = 8, /* of a cell, clockwise from +x. The odd ones are its corners */
+    LW_SIDES = 8,     /* of a cell, clockwise from +x. The odd ones are its corners */
+    LW_OWN_CELL = -1, /* in place of a side, for a loop over a cell and those round it */
     LW_CHUNK_SHIFT = 4,
     LW_CHUNK_SIDE = 1 << LW_CHUNK_SHIFT,
     LW_CHUNK_CELLS = LW_CHUNK_SIDE * LW_CHUNK_SIDE
@@ -24,11 +25,17 @@ typedef struct LwCellRange {
     LwCell min, max;
 } LwCellRange;
 
+static inline LwCell lw_side_step(int side)
+{
+    static const LwCell steps[1 + LW_SIDES] = {{0, 0},  {1, 0},   {1, 1},  {0, 1}, {-1, 1},
+                                               {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
+    return steps[side - LW_OWN_CELL];
+}
+
 static inline LwCell lw_cell_beside(LwCell cell, int side)
 {
-    static const LwCell steps[LW_SIDES] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
-                                           {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
-    return (LwCell){cell.column + steps[side].column, cell.row + steps[side].row};
+    const LwCell step = lw_side_step(side);
+    return (LwCell){cell.column + step.column, cell.row + step.row};
 }
 
 static inline int lw_side_turned(int side, int eighths)
@@ -55,12 +62,12 @@ static inline bool lw_range_holds(LwCellRange range, LwCell cell)
 
 static inline LwCell lw_cell_min(LwCell a, LwCell b)
 {
-    return (LwCell){a.column < b.column ? a.column : b.column, a.row < b.row ? a.row : b.row};
+    return (LwCell){lw_min_int(a.column, b.column), lw_min_int(a.row, b.row)};
 }
 
 static inline LwCell lw_cell_max(LwCell a, LwCell b)
 {
-    return (LwCell){a.column > b.column ? a.column : b.column, a.row > b.row ? a.row : b.row};
+    return (LwCell){lw_max_int(a.column, b.column), lw_max_int(a.row, b.row)};
 }
 
 static inline LwCell lw_range_nearest(LwCellRange range, LwCell cell)
@@ -88,6 +95,12 @@ static inline LwCellRange lw_chunk_range(LwCell corner)
 static inline int lw_index_in_chunk(LwCell cell)
 {
     return (cell.row & (LW_CHUNK_SIDE - 1)) << LW_CHUNK_SHIFT | (cell.column & (LW_CHUNK_SIDE - 1));
+}
+
+static inline LwCell lw_cell_in_chunk(LwCell corner, int index)
+{
+    return (LwCell){corner.column + (index & (LW_CHUNK_SIDE - 1)),
+                    corner.row + (index >> LW_CHUNK_SHIFT)};
 }
 
 /* A hash table of things that each begin with the corner of their chunk. Zeroed, it is empty. */

@@ -4,12 +4,7 @@
 
 #include "movement/heap.h"
 
-static LwBlock *block_at(const LwFlood *flood, uint32_t number)
-{
-    return ((LwBlock **)flood->blocks.items)[number];
-}
-
-void lw_flood_begin(LwFlood *flood, LwMesh *mesh, LwCellRange window)
+void lw_flood_begin(LwFlood *flood, LwMesh *mesh, LwCell centre, LwCellRange window)
 {
     for (uint32_t i = 0; i < flood->table.slot_count; i++) {
         flood->table.slots[i] = NULL;
@@ -18,7 +13,8 @@ void lw_flood_begin(LwFlood *flood, LwMesh *mesh, LwCellRange window)
     flood->front.count = 0;
     *flood = (LwFlood){mesh,
                        mesh->version,
-                       lw_range_shared(window, lw_layout_range(&mesh->layout)),
+                       centre,
+                       lw_range_shared(window, mesh->layout.range),
                        INFINITY,
                        .table = flood->table,
                        .blocks = flood->blocks,
@@ -28,26 +24,24 @@ void lw_flood_begin(LwFlood *flood, LwMesh *mesh, LwCellRange window)
 void lw_flood_free(LwFlood *flood)
 {
     for (int i = 0; i < flood->blocks.count; i++) {
-        free(block_at(flood, i));
+        free(lw_flood_block(flood, i));
     }
     free(flood->blocks.items);
     free(flood->table.slots);
     free(flood->front.items);
 }
 
+/* The first that is not in use, or NULL when memory runs out. */
 static LwBlock *spare_block(LwFlood *flood)
 {
-    LwList *blocks = &flood->blocks;
-    if ((int)flood->table.count == blocks->count) {
-        LwBlock *block = lw_list_reserve(blocks, blocks->count + 1, sizeof(LwBlock *))
-                             ? malloc(sizeof *block)
-                             : NULL;
-        if (!block) {
+    if ((int)flood->table.count == flood->blocks.count) {
+        LwBlock *block = malloc(sizeof *block);
+        if (!block || !lw_list_push(&flood->blocks, &block, sizeof(LwBlock *))) {
+            free(block);
             return NULL;
         }
-        ((LwBlock **)blocks->items)[blocks->count++] = block;
     }
-    return block_at(flood, flood->table.count);
+    return lw_flood_block(flood, flood->table.count);
 }
 
 static LwBlock *add_block(LwFlood *flood, LwCell cell)
@@ -89,18 +83,23 @@ LwSite lw_flood_open(LwFlood *flood, LwCell cell)
 static inline void set_step(LwFlood *flood, LwSite site, float distance, int step)
 {
     if (distance != lw_site_distance(site)) {
-        flood->out_of_memory |=
-            !lw_heap_push(&flood->front, lw_heap_key(distance, site.block->number * LW_CHUNK_CELLS +
-                                                                   (uint32_t)site.index));
+        const uint32_t item = site.block->number * LW_CHUNK_CELLS + (uint32_t)site.index;
+        flood->out_of_memory |= !lw_heap_push(&flood->front, lw_heap_key(distance, item));
     }
     site.block->distances[site.index] = distance;
     site.block->steps[site.index] = (uint8_t)step;
 }
 
-void lw_flood_add_source(LwFlood *flood, LwSite site, float distance)
+void lw_flood_add_source(LwFlood *flood, LwCell cell, float weight)
 {
-    if (site.block && (lw_site_node(site)->flags & LW_NODE_FITS) &&
-        distance < lw_site_distance(site)) {
+    const LwSite site =
+        lw_range_holds(flood->window, cell) ? lw_flood_open(flood, cell) : (LwSite){0};
+    if (!site.block || !(lw_site_node(site)->flags & LW_NODE_FITS)) {
+        return;
+    }
+    const LwVec2 centre = lw_layout_centre(&flood->mesh->layout, flood->centre);
+    const float distance = weight * lw_distance(lw_site_point(flood, site), centre);
+    if (distance < lw_site_distance(site)) {
         set_step(flood, site, distance, LW_STEP_SOURCE);
     }
 }
@@ -163,8 +162,8 @@ static inline bool is_better(const LwFlood *flood, LwSite site, LwSite parent, S
                (!(old & LW_STEP_SOURCE) || flood->sources_yield);
     }
     const float rival = lw_site_distance(lw_site_parent(site));
-    const LwCell ours = lw_cell_beside((LwCell){0, 0}, step.bits & LW_STEP_SIDE);
-    const LwCell theirs = lw_cell_beside((LwCell){0, 0}, old & LW_STEP_SIDE);
+    const LwCell ours = lw_side_step(step.bits & LW_STEP_SIDE);
+    const LwCell theirs = lw_side_step(old & LW_STEP_SIDE);
     if (lw_same_cell(ours, theirs)) {
         return step.bits != (old & ~LW_STEP_SETTLED);
     }
@@ -202,7 +201,8 @@ LwSite lw_flood_pop(LwFlood *flood, float distance)
     while (flood->front.count > 0 && lw_heap_least_rank(&flood->front) <= distance) {
         const float rank = lw_heap_least_rank(&flood->front);
         const uint32_t item = lw_heap_pop(&flood->front);
-        const LwSite site = {block_at(flood, item / LW_CHUNK_CELLS), (int)(item % LW_CHUNK_CELLS)};
+        const LwSite site = {lw_flood_block(flood, item / LW_CHUNK_CELLS),
+                             (int)(item % LW_CHUNK_CELLS)};
         if (rank == lw_site_distance(site) && !(lw_site_step(site) & LW_STEP_SETTLED)) {
             site.block->steps[site.index] |= LW_STEP_SETTLED;
             flood->passed = lw_max(flood->passed, rank);

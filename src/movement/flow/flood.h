@@ -36,6 +36,7 @@ typedef struct LwSite {
 typedef struct LwFlood {
     LwMesh *mesh; /* NULL when it has not begun */
     uint64_t mesh_version;
+    LwCell centre;      /* the cell of the target, the anchor or the rough place */
     LwCellRange window; /* it keeps within these cells */
     float limit;        /* px past which a node counts as not reached */
     float passed;       /* px: the distance of the last node that it settled */
@@ -46,18 +47,25 @@ typedef struct LwFlood {
     bool sources_yield; /* a source takes a better way, if there is one */
 } LwFlood;
 
-void lw_flood_begin(LwFlood *flood, LwMesh *mesh, LwCellRange window);
+void lw_flood_begin(LwFlood *flood, LwMesh *mesh, LwCell centre, LwCellRange window);
 void lw_flood_free(LwFlood *flood);
 
 /* Makes a cell's block if need be. It has none outside the window, or when memory runs out. */
 LwSite lw_flood_open(LwFlood *flood, LwCell cell);
-void lw_flood_add_source(LwFlood *flood, LwSite site, float distance);
+
+/* Starts the search at a cell too, at `weight` times its distance from the centre. */
+void lw_flood_add_source(LwFlood *flood, LwCell cell, float weight);
 
 /* Settles the nearest node of the front, and returns true, if that is no further than this. */
 bool lw_flood_advance(LwFlood *flood, float distance);
 
 /* Takes up what changed in the mesh's last version. False if it has to begin again. (repair.c) */
 bool lw_flood_repair(LwFlood *flood);
+
+static inline LwBlock *lw_flood_block(const LwFlood *flood, uint32_t number)
+{
+    return ((LwBlock **)flood->blocks.items)[number];
+}
 
 static inline LwSite lw_flood_site(const LwFlood *flood, LwCell cell)
 {
@@ -67,17 +75,14 @@ static inline LwSite lw_flood_site(const LwFlood *flood, LwCell cell)
 
 static inline LwCell lw_site_cell(LwSite site)
 {
-    const LwCell corner = site.block->corner;
-    return (LwCell){corner.column + (site.index & (LW_CHUNK_SIDE - 1)),
-                    corner.row + (site.index >> LW_CHUNK_SHIFT)};
+    return lw_cell_in_chunk(site.block->corner, site.index);
 }
 
 static inline LwSite lw_site_beside(LwSite site, int side)
 {
     /* Counted from the corner of the block above and to the left. */
-    const LwCell cell = lw_cell_beside((LwCell){LW_CHUNK_SIDE + (site.index & (LW_CHUNK_SIDE - 1)),
-                                                LW_CHUNK_SIDE + (site.index >> LW_CHUNK_SHIFT)},
-                                       side);
+    const LwCell corner = {LW_CHUNK_SIDE, LW_CHUNK_SIDE};
+    const LwCell cell = lw_cell_beside(lw_cell_in_chunk(corner, site.index), side);
     return (LwSite){
         site.block->around[3 * (cell.row >> LW_CHUNK_SHIFT) + (cell.column >> LW_CHUNK_SHIFT)],
         lw_index_in_chunk(cell)};

@@ -48,7 +48,7 @@ static bool reach_in(LwFlow *flow, LwTier tier, LwVec2 position)
 {
     LwSearch *search = &flow->searches[tier];
     const LwLayout *layout = &search->flood.mesh->layout;
-    const LwCell cell = lw_range_nearest(lw_layout_range(layout), lw_layout_cell(layout, position));
+    const LwCell cell = lw_range_nearest(layout->range, lw_layout_cell(layout, position));
     const LwSite site = lw_flood_site(&search->flood, cell);
     if (lw_flood_has_reached(&search->flood, site) &&
         !(lw_site_node(site)->flags & LW_NODE_CUT_OFF)) {
@@ -56,8 +56,8 @@ static bool reach_in(LwFlow *flow, LwTier tier, LwVec2 position)
         search->furthest = lw_max(search->furthest, lw_site_distance(site));
         return true;
     }
-    for (int side = -1; side < LW_SIDES; side++) {
-        reach_cell(flow, tier, side < 0 ? cell : lw_cell_beside(cell, side));
+    for (int side = LW_OWN_CELL; side < LW_SIDES; side++) {
+        reach_cell(flow, tier, lw_cell_beside(cell, side));
     }
     return lw_tier_way(flow, tier, position).found;
 }
@@ -87,12 +87,12 @@ LwStatus lw_flow_finish(LwFlow *flow)
     bool failed = false;
     for (LwTier tier = 0; flow->target.present && tier < LW_TIERS; tier++) {
         const LwSearch *search = &flow->searches[tier];
-        const float distance =
-            search->current ? search->furthest + beyond * search->flood.mesh->layout.cell_size : 0;
-        while (search->current &&
-               lw_tier_advance(flow, tier, lw_min(distance, search->flood.limit))) {
+        if (search->current) {
+            const float distance = search->furthest + beyond * search->flood.mesh->layout.cell_size;
+            while (lw_tier_advance(flow, tier, lw_min(distance, search->flood.limit))) {
+            }
+            failed |= search->flood.out_of_memory;
         }
-        failed |= search->current && search->flood.out_of_memory;
     }
     flow->target.present &= !failed;
     return failed ? LW_ERROR_MEMORY : LW_OK;
@@ -114,13 +114,6 @@ static LwStatus widest_of(const LwBody *bodies, int count, LwProbe *widest)
     return LW_OK;
 }
 
-static bool is_sane(LwTarget target)
-{
-    const float furthest = 1e9f; /* px */
-    return fabsf(target.position.x) <= furthest && fabsf(target.position.y) <= furthest &&
-           target.radius >= 0;
-}
-
 static bool hold_meshes(LwFlow *flow)
 {
     const LwMesh *fine = flow->mesh;
@@ -139,22 +132,23 @@ static bool hold_meshes(LwFlow *flow)
 LwStatus lw_flow_aim(LwFlow *flow, const LwArena *arena, LwTarget target, float radius,
                      uint32_t mask)
 {
+    const bool in_range = lw_in_range(target.position) && target.radius >= 0;
     flow->arena = arena;
     flow->target = target;
-    flow->target.present &= is_sane(target);
+    flow->target.present &= in_range;
     flow->radius = radius;
     flow->mask = mask;
     for (int tier = 0; tier < LW_TIERS; tier++) {
         flow->searches[tier].current = false;
     }
     if (!flow->target.present || !arena) {
-        return target.present && !is_sane(target) ? LW_ERROR_RANGE : LW_OK;
+        return target.present && !in_range ? LW_ERROR_RANGE : LW_OK;
     }
     if (!hold_meshes(flow)) {
         flow->target.present = false;
         return LW_ERROR_MEMORY;
     }
-    if (flow->mesh->layout.columns > 0) {
+    if (flow->mesh->layout.range.max.column >= 0) {
         lw_tiers_aim(flow);
     }
     return LW_OK;

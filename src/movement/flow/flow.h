@@ -25,7 +25,7 @@ enum {
 
 typedef struct LwSearch {
     LwFlood flood;
-    LwCell centre;    /* the cell of the target, the anchor or the rough place */
+
     bool current;     /* it has been checked in this update */
     int rings;        /* of sources that have been added round the centre */
     float furthest;   /* px: of the bodies that it has reached in this update */

@@ -6,7 +6,6 @@ static const float FINEST = 1.4f;
 static const float COARSEST = 2.8f;
 static const float HANDY_CELLS = 8000;
 static const float MOST_CELLS = 1 << 20;
-static const float FURTHEST = 1e9f; /* px */
 
 /* Cells of open ground round everything solid. Beyond them a body heads straight for its target,
  * and takes no turns, so there are as many as the level is large, within these limits. */
@@ -37,19 +36,15 @@ static LwBounds solid_bounds(const LwArena *arena, uint32_t mask)
         }
     }
     const LwTiles *tiles = &arena->tiles;
-    if (tiles->layers & mask) {
-        const LwVec2 extent = {(float)tiles->columns, (float)tiles->rows};
-        bounds = lw_bounds_joined(
-            bounds, (LwBounds){tiles->origin, lw_add_scaled(tiles->origin, extent, tiles->size)});
-    }
-    return bounds;
+    return tiles->layers & mask ? lw_bounds_joined(bounds, lw_tiles_bounds(tiles)) : bounds;
 }
 
 static LwBounds within_arena(const LwArena *arena, LwBounds bounds, float margin)
 {
     const LwVec2 rim = {margin, margin};
     const LwBounds grown = {lw_sub(bounds.min, rim), lw_add(bounds.max, rim)};
-    const LwBounds sane = cut_to(grown, (LwBounds){{-FURTHEST, -FURTHEST}, {FURTHEST, FURTHEST}});
+    const LwBounds sane =
+        cut_to(grown, (LwBounds){{-LW_FURTHEST, -LW_FURTHEST}, {LW_FURTHEST, LW_FURTHEST}});
     return arena->walls.present ? cut_to(sane, (LwBounds){arena->walls.min, arena->walls.max})
                                 : sane;
 }
@@ -79,21 +74,20 @@ static bool cover(LwLayout *layout, const LwArena *arena, LwBounds solid, float 
         lw_max(columns, rows) > (layout->vast ? MOST_CELLS : UINT16_MAX)) {
         return false;
     }
-    layout->columns = (int)columns;
-    layout->rows = (int)rows;
+    layout->range.max = (LwCell){(int)columns - 1, (int)rows - 1};
     return true;
 }
 
 LwLayout lw_layout_choose(const LwArena *arena, float radius, uint32_t mask, bool coarse)
 {
-    LwLayout layout = {radius, mask, coarse, .cell_size = 1};
+    LwLayout layout = {radius, mask, coarse, .cell_size = 1, .range.max = {-1, -1}};
     const LwBounds solid = solid_bounds(arena, mask);
     const LwBounds inside = within_arena(arena, solid, 0);
     const LwVec2 extent = lw_sub(inside.max, inside.min);
     if (extent.x < 0 || extent.y < 0) {
         return layout;
     }
-    radius = lw_clamp(radius, 0.01f, FURTHEST);
+    radius = lw_clamp(radius, 0.01f, LW_FURTHEST);
     const float handy = sqrtf(extent.x * extent.y / HANDY_CELLS);
     const float tile = arena->tiles.size;
     layout.cell_size =

@@ -12,8 +12,7 @@ typedef struct LwLayout {
     bool vast;   /* it has too many cells to search them all */
     LwVec2 origin;
     float cell_size;
-    int columns; /* 0 when there is nothing to go round */
-    int rows;
+    LwCellRange range; /* from 0, 0. It is empty when there is nothing to go round */
 } LwLayout;
 
 LwLayout lw_layout_choose(const LwArena *arena, float radius, uint32_t mask, bool coarse);
@@ -37,11 +36,6 @@ static inline LwVec2 lw_layout_centre(const LwLayout *layout, LwCell cell)
 {
     const LwVec2 place = {(float)cell.column + 0.5f, (float)cell.row + 0.5f};
     return lw_add_scaled(layout->origin, place, layout->cell_size);
-}
-
-static inline LwCellRange lw_layout_range(const LwLayout *layout)
-{
-    return (LwCellRange){{0, 0}, {layout->columns - 1, layout->rows - 1}};
 }
 
 #endif

@@ -3,8 +3,8 @@
 
 static bool same_layout(const LwLayout *a, const LwLayout *b)
 {
-    return lw_is_zero(lw_sub(a->origin, b->origin)) && a->cell_size == b->cell_size &&
-           a->columns == b->columns && a->rows == b->rows;
+    return lw_same_point(a->origin, b->origin) && a->cell_size == b->cell_size &&
+           lw_same_cell(a->range.max, b->range.max);
 }
 
 static bool rebuild_near(LwMesh *mesh, LwBounds bounds)
@@ -13,7 +13,7 @@ static bool rebuild_near(LwMesh *mesh, LwBounds bounds)
     bounds = lw_bounds_of(bounds.min, bounds.max, lw_node_reach(layout));
     const LwCellRange range = lw_range_shared(
         (LwCellRange){lw_layout_cell(layout, bounds.min), lw_layout_cell(layout, bounds.max)},
-        lw_layout_range(layout));
+        layout->range);
     const LwCell first = lw_chunk_corner(range.min);
     const int most_cells = 128; /* on a side. Past it, a new mesh is no dearer */
     bool ok =
@@ -136,7 +136,7 @@ LwChunk *lw_mesh_chunk(LwMesh *mesh, LwCell cell)
     if (!chunk && (chunk = calloc(1, sizeof *chunk)) != NULL) {
         chunk->corner = lw_chunk_corner(cell);
         const LwCellRange range =
-            lw_range_shared(lw_chunk_range(chunk->corner), lw_layout_range(&mesh->layout));
+            lw_range_shared(lw_chunk_range(chunk->corner), mesh->layout.range);
         if (!lw_nodes_build(mesh, chunk, range, NULL) ||
             !lw_table_add(&mesh->chunks, &chunk->corner)) {
             free_chunk(chunk);

@@ -72,10 +72,8 @@ LwChunk *lw_mesh_chunk(LwMesh *mesh, LwCell cell);
 
 static inline LwVec2 lw_node_point(const LwLayout *layout, const LwChunk *chunk, int index)
 {
-    const LwCell cell = {chunk->corner.column + (index & (LW_CHUNK_SIDE - 1)),
-                         chunk->corner.row + (index >> LW_CHUNK_SHIFT)};
     return chunk->nodes[index].flags & LW_NODE_CENTRED || !chunk->points
-               ? lw_layout_centre(layout, cell)
+               ? lw_layout_centre(layout, lw_cell_in_chunk(chunk->corner, index))
                : chunk->points[index];
 }
 

@@ -34,15 +34,14 @@ static Spot climb_in_cell(const LwMesh *mesh, Spot best)
     for (int climb = 0; climb < CLIMBS; climb++) {
         const LwVec2 from = best.point;
         for (int side = 0; side < LW_SIDES; side++) {
-            const LwCell way = lw_cell_beside((LwCell){0, 0}, side);
+            const LwCell way = lw_side_step(side);
             const LwVec2 point = {
                 lw_clamp(from.x + (float)way.column * step, cell.min.x, cell.max.x),
                 lw_clamp(from.y + (float)way.row * step, cell.min.y, cell.max.y),
             };
             best = roomier(best, spot_at(mesh, point));
         }
-        const bool hopeless =
-            best.room + 1.5f * step < 0; /* all the steps that are left fall short */
+        const bool hopeless = best.room + 1.5f * step < 0; /* the steps that are left fall short */
         if (hopeless || best.room >= ENOUGH_ELSEWHERE * mesh->layout.cell_size) {
             break;
         }
@@ -69,7 +68,7 @@ static bool is_narrow(const LwMesh *mesh, Spot spot)
     LwVec2 touched[LW_SIDES];
     int count = 0;
     for (int side = 0; side < LW_SIDES && spot.room < NARROW * mesh->layout.radius / 2; side++) {
-        const LwCell step = lw_cell_beside((LwCell){0, 0}, side);
+        const LwCell step = lw_side_step(side);
         const LwVec2 way = lw_unit(lw_vec2((float)step.column, (float)step.row));
         const LwHit hit = lw_arena_sweep(mesh->arena, probe, lw_scale(way, reach));
         if (hit.obstacle == LW_NOTHING) {
@@ -91,9 +90,8 @@ bool lw_node_is_narrow(const LwMesh *mesh, LwChunk *chunk, int index)
 {
     LwMemo *memo = &chunk->nodes[index].narrow;
     if (lw_memo(memo) == LW_UNKNOWN) {
-        lw_memo_set(memo, is_narrow(mesh, spot_at(mesh, lw_node_point(&mesh->layout, chunk, index)))
-                              ? LW_YES
-                              : LW_NO);
+        const Spot spot = spot_at(mesh, lw_node_point(&mesh->layout, chunk, index));
+        lw_memo_set(memo, is_narrow(mesh, spot) ? LW_YES : LW_NO);
     }
     return lw_memo(memo) == LW_YES;
 }
@@ -193,8 +191,8 @@ static bool has_only_tiles(const LwMesh *mesh, LwCellRange range)
         return false;
     }
     const LwWalls walls = arena->walls;
-    bool other = !lw_range_holds(lw_layout_range(layout), range.min) ||
-                 !lw_range_holds(lw_layout_range(layout), range.max);
+    bool other =
+        !lw_range_holds(layout->range, range.min) || !lw_range_holds(layout->range, range.max);
     other |= walls.present && (near.min.x < walls.min.x || near.min.y < walls.min.y ||
                                near.max.x > walls.max.x || near.max.y > walls.max.y);
     lw_shapes_visit(&arena->shapes, near, layout->mask, false, note_shape, &other);
@@ -279,7 +277,7 @@ static void read_links(Patch *patch, int place)
 {
     unsigned open = 0;
     for (int side = 0; side < LW_SIDES; side++) {
-        const LwCell step = lw_cell_beside((LwCell){0, 0}, side);
+        const LwCell step = lw_side_step(side);
         open |= (unsigned)(patch->flags[place + step.row * PADDED + step.column] & LW_NODE_FITS)
                 << side;
     }
@@ -303,16 +301,13 @@ static bool store_node(const LwMesh *mesh, LwChunk *chunk, const Patch *patch, L
         return false;
     }
     LwNode *node = &chunk->nodes[index];
-    const uint8_t moves = LW_NODE_FITS | LW_NODE_CENTRED; /* the flags that a search reads */
-    if (changed && (((node->flags ^ patch->flags[place]) & moves) ||
-                    node->links != patch->links[place] || node->bent != patch->bent[place] ||
-                    (off_centre && !lw_is_zero(lw_sub(lw_node_point(&mesh->layout, chunk, index),
-                                                      patch->spots[place].point))))) {
-        LwCell *noted = lw_list_add(changed, sizeof cell);
-        if (!noted) {
-            return false;
-        }
-        *noted = cell;
+    const uint8_t searched = LW_NODE_FITS | LW_NODE_CENTRED; /* the flags that a search reads */
+    const bool differs = ((node->flags ^ patch->flags[place]) & searched) ||
+                         node->links != patch->links[place] || node->bent != patch->bent[place] ||
+                         (off_centre && !lw_same_point(lw_node_point(&mesh->layout, chunk, index),
+                                                       patch->spots[place].point));
+    if (changed && differs && !lw_list_push(changed, &cell, sizeof cell)) {
+        return false;
     }
     node->flags = patch->flags[place];
     node->links = patch->links[place];
@@ -326,9 +321,9 @@ static bool store_node(const LwMesh *mesh, LwChunk *chunk, const Patch *patch, L
 
 bool lw_nodes_build(const LwMesh *mesh, LwChunk *chunk, LwCellRange range, LwList *changed)
 {
-    const LwCellRange grid = lw_layout_range(&mesh->layout);
+
     const LwCellRange grown = {lw_range_round(range.min, 1).min, lw_range_round(range.max, 1).max};
-    const LwCellRange padded = lw_range_shared(grown, grid);
+    const LwCellRange padded = lw_range_shared(grown, mesh->layout.range);
     Patch patch = {.corner = grown.min, .only_tiles = has_only_tiles(mesh, grown)};
     place_nodes(mesh, &patch, padded);
     if (!patch.only_tiles) {

@@ -10,12 +10,12 @@ typedef struct Repair {
 
 static void forget(Repair *repair, LwSite site)
 {
-    LwSite *noted = lw_list_add(&repair->forgotten, sizeof site);
-    if (!noted || (lw_site_step(site) & LW_STEP_SOURCE)) {
+    if ((lw_site_step(site) & LW_STEP_SOURCE) ||
+        !lw_list_push(&repair->forgotten, &site, sizeof site)) {
         repair->work_left = 0;
         return;
     }
-    *noted = site;
+
     site.block->distances[site.index] = INFINITY;
     site.block->steps[site.index] = 0;
     repair->work_left--;
@@ -65,14 +65,11 @@ static void reconsider(Repair *repair, LwSite site, int side)
 static void forget_round(Repair *repair, LwCell cell)
 {
     bool near_the_search = false;
-    for (int side = -1; side < LW_SIDES; side++) {
-        near_the_search |=
-            lw_flood_site(repair->flood, side < 0 ? cell : lw_cell_beside(cell, side)).block !=
-            NULL;
+    for (int side = LW_OWN_CELL; side < LW_SIDES; side++) {
+        near_the_search |= lw_flood_site(repair->flood, lw_cell_beside(cell, side)).block != NULL;
     }
-    for (int side = -1; near_the_search && side < LW_SIDES; side++) {
-        const LwSite site =
-            lw_flood_open(repair->flood, side < 0 ? cell : lw_cell_beside(cell, side));
+    for (int side = LW_OWN_CELL; near_the_search && side < LW_SIDES; side++) {
+        const LwSite site = lw_flood_open(repair->flood, lw_cell_beside(cell, side));
         if (site.block) {
             forget(repair, site);
         }
@@ -104,7 +101,7 @@ bool lw_flood_repair(LwFlood *flood)
     }
     free(repair.forgotten.items);
     for (uint32_t i = 0; i < flood->table.count; i++) {
-        LwBlock *block = ((LwBlock **)flood->blocks.items)[i];
+        LwBlock *block = lw_flood_block(flood, i);
         for (int k = 0; lw_memo(&block->has_memos) && k < LW_CHUNK_CELLS; k++) {
             lw_memo_set(&block->narrows[k], LW_UNKNOWN);
         }

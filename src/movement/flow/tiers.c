@@ -20,8 +20,8 @@ static const LwCellRange EVERYWHERE = {{0, 0}, {INT32_MAX, INT32_MAX}};
 
 static bool is_large(const LwFlow *flow)
 {
-    const LwLayout *layout = &flow->mesh->layout;
-    return (int64_t)layout->columns * layout->rows > LARGE_MESH &&
+    const LwCell last = flow->mesh->layout.range.max;
+    return (int64_t)(last.column + 1) * (last.row + 1) > LARGE_MESH &&
            !lw_old_rule(flow->arena, LW_OLD_NO_DISTANT_SEARCH);
 }
 
@@ -38,44 +38,31 @@ static bool renew(LwSearch *search, LwMesh *mesh, LwCell centre, LwCellRange win
     LwFlood *flood = &search->flood;
     search->current = true;
     search->furthest = 0;
-    const bool same =
-        same_sources && flood->mesh == mesh && !flood->out_of_memory &&
-        lw_same_cell(centre, search->centre) &&
-        same_range(flood->window, lw_range_shared(window, lw_layout_range(&mesh->layout)));
+    const bool same = same_sources && flood->mesh == mesh && !flood->out_of_memory &&
+                      lw_same_cell(centre, flood->centre) &&
+                      same_range(flood->window, lw_range_shared(window, mesh->layout.range));
     if (same && (flood->mesh_version == mesh->version ||
                  (!flood->sources_yield && lw_flood_repair(flood)))) {
         return false;
     }
-    lw_flood_begin(flood, mesh, window);
-    search->centre = centre;
+    lw_flood_begin(flood, mesh, centre, window);
     search->rings = 0;
     return true;
 }
 
-static void add_source(LwSearch *search, LwCell cell, float weight)
-{
-    LwFlood *flood = &search->flood;
-    const LwSite site =
-        lw_range_holds(flood->window, cell) ? lw_flood_open(flood, cell) : (LwSite){0};
-    if (site.block) {
-        const LwVec2 centre = lw_layout_centre(&flood->mesh->layout, search->centre);
-        lw_flood_add_source(flood, site, weight * lw_distance(lw_site_point(flood, site), centre));
-    }
-}
-
 /* A target beyond the grid is in plain sight from the sides that face it. */
-static void add_border(LwSearch *search)
+static void add_border(LwFlood *flood)
 {
-    const LwCellRange window = search->flood.window;
-    const LwCell nearest =
-        lw_range_nearest(lw_layout_range(&search->flood.mesh->layout), search->centre);
-    for (int row = window.min.row; nearest.column != search->centre.column && row <= window.max.row;
+    const LwCellRange window = flood->window;
+    const LwCell target = flood->centre;
+    const LwCell nearest = lw_range_nearest(flood->mesh->layout.range, target);
+    for (int row = window.min.row; nearest.column != target.column && row <= window.max.row;
          row++) {
-        add_source(search, (LwCell){nearest.column, row}, 1);
+        lw_flood_add_source(flood, (LwCell){nearest.column, row}, 1);
     }
-    for (int column = window.min.column;
-         nearest.row != search->centre.row && column <= window.max.column; column++) {
-        add_source(search, (LwCell){column, nearest.row}, 1);
+    for (int column = window.min.column; nearest.row != target.row && column <= window.max.column;
+         column++) {
+        lw_flood_add_source(flood, (LwCell){column, nearest.row}, 1);
     }
 }
 
@@ -89,9 +76,8 @@ static bool find_sources(LwFlow *flow, LwCell middle)
     for (int y = -reach; y <= reach; y++) {
         for (int x = -reach; x <= reach; x++) {
             const LwCell cell = {middle.column + x, middle.row + y};
-            const LwChunk *chunk = lw_range_holds(lw_layout_range(layout), cell)
-                                       ? lw_mesh_chunk(flow->mesh, cell)
-                                       : NULL;
+            const LwChunk *chunk =
+                lw_range_holds(layout->range, cell) ? lw_mesh_chunk(flow->mesh, cell) : NULL;
             const int index = lw_index_in_chunk(cell);
             sources[y + LW_SOURCE_REACH][x + LW_SOURCE_REACH] =
                 chunk && (chunk->nodes[index].flags & LW_NODE_FITS) &&
@@ -115,11 +101,10 @@ static LwCellRange fine_window(const LwFlow *flow, LwCell target)
     const LwLayout *layout = &flow->mesh->layout;
     const LwTiles *tiles = &flow->arena->tiles;
     LwCellRange window =
-        lw_range_round(rough_cell(lw_range_nearest(lw_layout_range(layout), target)), VAST_WINDOW);
-    const LwVec2 extent = lw_scale(lw_vec2((float)tiles->columns, (float)tiles->rows), tiles->size);
-    const LwCellRange tiled = {
-        lw_range_round(lw_layout_cell(layout, tiles->origin), ROUGH_STEP).min,
-        lw_range_round(lw_layout_cell(layout, lw_add(tiles->origin, extent)), ROUGH_STEP).max};
+        lw_range_round(rough_cell(lw_range_nearest(layout->range, target)), VAST_WINDOW);
+    const LwBounds bounds = lw_tiles_bounds(tiles);
+    const LwCellRange tiled = {lw_range_round(lw_layout_cell(layout, bounds.min), ROUGH_STEP).min,
+                               lw_range_round(lw_layout_cell(layout, bounds.max), ROUGH_STEP).max};
     const LwCellRange shared = lw_range_shared(window, tiled);
     if (tiles->size > 0 && tiles->size <= 2 * layout->cell_size &&
         lw_range_holds(shared, shared.min)) {
@@ -129,35 +114,32 @@ static LwCellRange fine_window(const LwFlow *flow, LwCell target)
     return layout->vast ? window : EVERYWHERE;
 }
 
-/* The searches for bodies with no way leave out the nodes that have one. */
-static void forget_from(LwFlow *flow, LwTier first, LwTier last)
+/* A search for bodies with no way leaves out the nodes that have one, so it begins again when
+ * those change. */
+static void forget(LwFlow *flow, LwTier tier)
 {
-    for (LwTier tier = first; tier <= last; tier++) {
-        flow->searches[tier].flood.mesh = NULL;
-    }
+    flow->searches[tier].flood.mesh = NULL;
 }
 
 void lw_tiers_aim(LwFlow *flow)
 {
     LwSearch *exact = &flow->searches[LW_TIER_EXACT];
     const LwCell middle = lw_layout_cell(&flow->mesh->layout, flow->target.position);
-    const bool on_the_grid = lw_range_holds(lw_layout_range(&flow->mesh->layout), middle);
+    const bool on_the_grid = lw_range_holds(flow->mesh->layout.range, middle);
     const bool same_sources = find_sources(flow, middle) &&
                               (on_the_grid || exact->flood.mesh_version == flow->mesh->version);
     if (!renew(exact, flow->mesh, middle, fine_window(flow, middle), same_sources)) {
         return;
     }
-    forget_from(flow, LW_TIER_NEAREST, LW_TIER_NEAREST);
+    forget(flow, LW_TIER_NEAREST);
     exact->flood.limit =
         is_large(flow) && on_the_grid ? EXACT_LIMIT * flow->mesh->layout.cell_size : INFINITY;
-    add_border(exact);
+    add_border(&exact->flood);
+    const LwCell first = lw_range_round(middle, LW_SOURCE_REACH).min;
     for (int y = 0; y < LW_SOURCE_WIDTH; y++) {
         for (int x = 0; x < LW_SOURCE_WIDTH; x++) {
             if (flow->sources[y][x]) {
-                add_source(
-                    exact,
-                    (LwCell){middle.column + x - LW_SOURCE_REACH, middle.row + y - LW_SOURCE_REACH},
-                    1);
+                lw_flood_add_source(&exact->flood, (LwCell){first.column + x, first.row + y}, 1);
             }
         }
     }
@@ -171,7 +153,7 @@ static LwSite find_anchor(const LwFlood *exact)
     LwSite anchor = {0};
     uint64_t least = UINT64_MAX;
     for (uint32_t i = 0; i < exact->table.count; i++) {
-        for (LwSite site = {((LwBlock **)exact->blocks.items)[i], 0}; site.index < LW_CHUNK_CELLS;
+        for (LwSite site = {lw_flood_block(exact, i), 0}; site.index < LW_CHUNK_CELLS;
              site.index++) {
             if (lw_site_distance(site) <= reach) {
                 const LwCell cell = lw_site_cell(site);
@@ -197,8 +179,9 @@ static void prepare_distant(LwFlow *flow)
     distant->head_start = anchor.block ? lw_site_distance(anchor) : 0;
     if (renew(distant, flow->mesh, cell,
               anchor.block ? fine_window(flow, cell) : exact->flood.window, true)) {
-        forget_from(flow, LW_TIER_NEAREST, LW_TIER_ROUGH);
-        add_source(distant, cell, 1);
+        forget(flow, LW_TIER_NEAREST);
+        forget(flow, LW_TIER_ROUGH);
+        lw_flood_add_source(&distant->flood, cell, 1);
     }
 }
 
@@ -214,9 +197,9 @@ bool lw_tier_prepare(LwFlow *flow, LwTier tier, LwVec2 position)
     LwSearch *search = &flow->searches[tier];
     const LwLayout *layout = &flow->mesh->layout;
     const LwFlood *exact = &flow->searches[LW_TIER_EXACT].flood;
-    const LwCell target = flow->searches[LW_TIER_EXACT].centre;
+    const LwCell target = exact->centre;
     const LwCellRange nearby = is_large(flow) ? lw_range_round(target, EXACT_LIMIT) : EVERYWHERE;
-    const LwCell cell = lw_range_nearest(lw_layout_range(layout), lw_layout_cell(layout, position));
+    const LwCell cell = lw_range_nearest(layout->range, lw_layout_cell(layout, position));
     const LwTier without_a_way = lw_range_holds(nearby, cell) ? LW_TIER_NEAREST : LW_TIER_ROUGH;
     const bool serves =
         tier == LW_TIER_DISTANT
@@ -247,7 +230,7 @@ static bool add_ring(LwSearch *search, const LwFlood *with_a_way)
 {
     const LwCellRange window = search->flood.window;
     const LwCellRange ring =
-        lw_range_round(lw_range_nearest(window, search->centre), search->rings++);
+        lw_range_round(lw_range_nearest(window, search->flood.centre), search->rings++);
     const LwCellRange part = lw_range_shared(ring, window);
     for (LwCell cell = part.min; cell.row <= part.max.row; cell.row++) {
         const bool whole_row = cell.row == ring.min.row || cell.row == ring.max.row;
@@ -255,7 +238,7 @@ static bool add_ring(LwSearch *search, const LwFlood *with_a_way)
              cell.column <= part.max.column;
              cell.column += whole_row ? 1 : ring.max.column - ring.min.column) {
             if (!with_a_way || !(lw_site_step(lw_flood_site(with_a_way, cell)) & LW_STEP_SETTLED)) {
-                add_source(search, cell, EAGERNESS);
+                lw_flood_add_source(&search->flood, cell, EAGERNESS);
             }
         }
     }

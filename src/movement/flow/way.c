@@ -11,6 +11,11 @@ static LwHit sweep(const LwFlow *flow, LwVec2 from, LwVec2 to)
     return lw_arena_sweep(flow->arena, probe, lw_sub(to, from));
 }
 
+static bool is_clear(const LwFlow *flow, LwVec2 from, LwVec2 to)
+{
+    return sweep(flow, from, to).obstacle == LW_NOTHING;
+}
+
 static bool in_sight(const LwFlow *flow, LwVec2 from, LwVec2 to)
 {
     return lw_arena_cast_ray(flow->arena, from, to, flow->mask).obstacle == LW_NOTHING;
@@ -29,35 +34,35 @@ bool lw_flow_can_touch(const LwFlow *flow, LwVec2 position)
 }
 
 /* A node that a search has reached. */
-typedef struct Mark {
+typedef struct Node {
     LwSite site;
     LwVec2 point;
     LwVec2 aim;
     float distance; /* px */
     bool source;
-} Mark;
+} Node;
 
-static inline bool find_mark(const LwFlood *flood, LwCell cell, Mark *mark)
+static inline bool find_node(const LwFlood *flood, LwCell cell, Node *node)
 {
     const LwSite site = lw_flood_site(flood, cell);
     if (!lw_flood_has_reached(flood, site)) {
         return false;
     }
-    *mark = (Mark){site, lw_site_point(flood, site), lw_flood_aim(flood, site),
+    *node = (Node){site, lw_site_point(flood, site), lw_flood_aim(flood, site),
                    lw_site_distance(site), lw_site_step(site) & LW_STEP_SOURCE};
     return true;
 }
 
-static float distance_at_aim(const Mark *mark)
+static float distance_at_aim(const Node *node)
 {
-    return mark->distance - lw_distance(mark->point, mark->aim);
+    return node->distance - lw_distance(node->point, node->aim);
 }
 
-static LwWay by_mark(const LwFlow *flow, LwVec2 from, const Mark *mark)
+static LwWay way_by(const LwFlow *flow, LwVec2 from, const Node *node)
 {
-    const LwVec2 aim = mark->source ? flow->target.position : mark->aim;
+    const LwVec2 aim = node->source ? flow->target.position : node->aim;
     return (LwWay){
-        .found = true, .direction = lw_unit(lw_sub(aim, from)), .distance = mark->distance};
+        .found = true, .direction = lw_unit(lw_sub(aim, from)), .distance = node->distance};
 }
 
 static LwWay straight(const LwFlow *flow, LwVec2 position, bool direct)
@@ -67,11 +72,11 @@ static LwWay straight(const LwFlow *flow, LwVec2 position, bool direct)
 }
 
 /* Whether a body is on the way from a node to its aim, so that it will slide round any corner. */
-static bool is_rounding(const LwFlow *flow, LwVec2 position, const Mark *mark)
+static bool is_rounding(const LwFlow *flow, LwVec2 position, const Node *node)
 {
-    const float reach = lw_distance(mark->point, mark->aim) / 2 + NEAR_NODE * flow->radius;
-    return lw_distance(position, lw_lerp(mark->point, mark->aim, 0.5f)) < reach &&
-           in_sight(flow, position, mark->aim);
+    const float reach = lw_distance(node->point, node->aim) / 2 + NEAR_NODE * flow->radius;
+    return lw_distance(position, lw_lerp(node->point, node->aim, 0.5f)) < reach &&
+           in_sight(flow, position, node->aim);
 }
 
 /* Near something solid the cell's own node may be on the far side of it. The body makes for the one
@@ -80,43 +85,37 @@ static LwWay way_with_care(const LwFlow *flow, const LwFlood *flood, LwCell cell
 {
     LwWay best = {0};
     float least = INFINITY;
-    for (int side = -1; side < LW_SIDES; side++) {
-        Mark mark;
-        if (!find_mark(flood, side < 0 ? cell : lw_cell_beside(cell, side), &mark)) {
+    for (int side = LW_OWN_CELL; side < LW_SIDES; side++) {
+        Node node;
+        if (!find_node(flood, lw_cell_beside(cell, side), &node)) {
             continue;
         }
         const bool bent =
-            !mark.source &&
-            (lw_site_node(mark.site)->bent >> (lw_site_step(mark.site) & LW_STEP_SIDE) & 1);
-        const bool is_there = lw_distance(position, mark.point) < NEAR_NODE * flow->radius;
-        if ((bent || is_there) && distance_at_aim(&mark) < least &&
-            is_rounding(flow, position, &mark)) {
-            best = by_mark(flow, position, &mark);
-            least = distance_at_aim(&mark);
-        } else if (mark.distance < least &&
-                   sweep(flow, position, mark.point).obstacle == LW_NOTHING) {
-            best = by_mark(flow, position, &mark);
-            best.direction = lw_unit_or(lw_sub(mark.point, position), best.direction);
-            least = mark.distance;
+            !node.source &&
+            (lw_site_node(node.site)->bent >> (lw_site_step(node.site) & LW_STEP_SIDE) & 1);
+        const bool is_there = lw_distance(position, node.point) < NEAR_NODE * flow->radius;
+        if ((bent || is_there) && distance_at_aim(&node) < least &&
+            is_rounding(flow, position, &node)) {
+            best = way_by(flow, position, &node);
+            least = distance_at_aim(&node);
+        } else if (node.distance < least && is_clear(flow, position, node.point)) {
+            best = way_by(flow, position, &node);
+            best.direction = lw_unit_or(lw_sub(node.point, position), best.direction);
+            least = node.distance;
         }
     }
     return best;
 }
 
-static bool is_open(const Mark *mark)
-{
-    return lw_site_node(mark->site)->flags & LW_NODE_OPEN;
-}
-
 /* To the aim of its own cell. Along a plain wall that needs no look. */
-static bool can_go_straight(const LwFlow *flow, const Mark *mark, LwVec2 position)
+static bool can_go_straight(const LwFlow *flow, const Node *node, LwVec2 position)
 {
-    const int flags = lw_site_node(mark->site)->flags;
-    if (!(flags & LW_NODE_CENTRED) || mark->source ||
-        lw_distance(position, mark->aim) <= NEAR_NODE * flow->radius) {
+    const int flags = lw_site_node(node->site)->flags;
+    if (!(flags & LW_NODE_CENTRED) || node->source ||
+        lw_distance(position, node->aim) <= NEAR_NODE * flow->radius) {
         return false;
     }
-    return !(flags & LW_NODE_CUT_OFF) || sweep(flow, position, mark->aim).obstacle == LW_NOTHING;
+    return !(flags & LW_NODE_CUT_OFF) || is_clear(flow, position, node->aim);
 }
 
 /* The last few px for a body with no way: from the nearest node that it can reach, straight on
@@ -124,18 +123,16 @@ static bool can_go_straight(const LwFlow *flow, const Mark *mark, LwVec2 positio
 static LwWay last_leg(const LwFlow *flow, const LwFlood *flood, LwCell cell, LwVec2 position)
 {
     const LwVec2 goal = flow->target.position;
-    for (int side = -1; side < LW_SIDES; side++) {
-        Mark mark;
-        if (!find_mark(flood, side < 0 ? cell : lw_cell_beside(cell, side), &mark) ||
-            !mark.source || !in_sight(flow, position, mark.point)) {
+    for (int side = LW_OWN_CELL; side < LW_SIDES; side++) {
+        Node node;
+        if (!find_node(flood, lw_cell_beside(cell, side), &node) || !node.source ||
+            !in_sight(flow, position, node.point)) {
             continue;
         }
         const float slack = NEAR_NODE * flow->radius;
-        if (lw_distance(position, goal) < lw_distance(mark.point, goal) + slack) {
+        if (lw_distance(position, goal) < lw_distance(node.point, goal) + slack) {
             const LwVec2 way = lw_unit(lw_sub(goal, position));
-            const bool blocked =
-                sweep(flow, position, lw_add_scaled(position, way, slack / 2)).obstacle !=
-                LW_NOTHING;
+            const bool blocked = !is_clear(flow, position, lw_add_scaled(position, way, slack / 2));
             return (LwWay){.found = true, .direction = blocked ? lw_vec2(0, 0) : way};
         }
     }
@@ -150,9 +147,9 @@ LwWay lw_tier_way(const LwFlow *flow, LwTier tier, LwVec2 position)
     }
     const LwLayout *layout = &flood->mesh->layout;
     const LwCell cell = lw_layout_cell(layout, position);
-    Mark mark;
-    const bool reached = find_mark(flood, lw_range_nearest(lw_layout_range(layout), cell), &mark);
-    if (!lw_range_holds(lw_layout_range(layout), cell)) {
+    Node node;
+    const bool reached = find_node(flood, lw_range_nearest(layout->range, cell), &node);
+    if (!lw_range_holds(layout->range, cell)) {
         /* Nothing is in the way until it comes to the grid. */
         return reached ? straight(flow, position, false) : (LwWay){0};
     }
@@ -160,11 +157,11 @@ LwWay lw_tier_way(const LwFlow *flow, LwTier tier, LwVec2 position)
     if (last.found) {
         return last;
     }
-    if (reached && is_open(&mark)) {
-        return by_mark(flow, mark.source ? position : mark.point, &mark);
+    if (reached && (lw_site_node(node.site)->flags & LW_NODE_OPEN)) {
+        return way_by(flow, node.source ? position : node.point, &node);
     }
-    if (reached && can_go_straight(flow, &mark, position)) {
-        return by_mark(flow, position, &mark);
+    if (reached && can_go_straight(flow, &node, position)) {
+        return way_by(flow, position, &node);
     }
     return way_with_care(flow, flood, cell, position);
 }
@@ -205,14 +202,13 @@ static float rank_in(const LwSearch *search, LwVec2 position)
     const LwLayout *layout = &search->flood.mesh->layout;
     const LwCell cell = lw_layout_cell(layout, position);
     float rank = INFINITY;
-    for (int side = -1; side < LW_SIDES; side++) {
-        Mark mark;
-        const bool reached =
-            find_mark(&search->flood, side < 0 ? cell : lw_cell_beside(cell, side), &mark);
+    for (int side = LW_OWN_CELL; side < LW_SIDES; side++) {
+        Node node;
+        const bool reached = find_node(&search->flood, lw_cell_beside(cell, side), &node);
         if (reached) {
-            rank = lw_min(rank, distance_at_aim(&mark) + lw_distance(position, mark.aim));
+            rank = lw_min(rank, distance_at_aim(&node) + lw_distance(position, node.aim));
         }
-        if (side < 0 && (reached || !lw_range_holds(lw_layout_range(layout), cell))) {
+        if (side == LW_OWN_CELL && (reached || !lw_range_holds(layout->range, cell))) {
             break;
         }
     }
@@ -268,19 +264,19 @@ bool lw_flow_narrows(const LwFlow *flow, LwVec2 position)
         return false;
     }
     const LwCell cell = lw_layout_cell(&flow->mesh->layout, position);
-    if (!lw_range_holds(lw_layout_range(&flow->mesh->layout), cell)) {
+    if (!lw_range_holds(flow->mesh->layout.range, cell)) {
         return false;
     }
     for (LwTier tier = 0; tier < LW_TIER_NEAREST && flow->searches[tier].current; tier++) {
         const LwFlood *flood = &flow->searches[tier].flood;
         const LwSite own = lw_flood_site(flood, cell);
         if (lw_flood_has_reached(flood, own)) {
-            Mark mark;
+            Node node;
             if (way_narrows(flood, own)) {
                 return true;
             }
             if ((lw_site_node(own)->flags & LW_NODE_OPEN) ||
-                (find_mark(flood, cell, &mark) && can_go_straight(flow, &mark, position))) {
+                (find_node(flood, cell, &node) && can_go_straight(flow, &node, position))) {
                 return false;
             }
             break;
@@ -302,16 +298,18 @@ bool lw_flow_narrows(const LwFlow *flow, LwVec2 position)
 LwVec2 lw_flow_retreat(const LwFlow *flow, LwVec2 position)
 {
     const LwSearch *search = &flow->searches[LW_TIER_NEAREST];
-    const LwCell cell =
-        search->current ? lw_layout_cell(&flow->mesh->layout, position) : (LwCell){0, 0};
+    if (!search->current) {
+        return lw_vec2(0, 0);
+    }
+    const LwCell cell = lw_layout_cell(&flow->mesh->layout, position);
     bool narrow = false;
-    Mark furthest = {.point = position, .distance = -1};
-    for (int side = -1; search->current && side < LW_SIDES; side++) {
-        Mark mark;
-        if (find_mark(&search->flood, side < 0 ? cell : lw_cell_beside(cell, side), &mark) &&
-            sweep(flow, position, mark.point).obstacle == LW_NOTHING) {
-            narrow |= lw_node_is_narrow(flow->mesh, mark.site.block->chunk, mark.site.index);
-            furthest = mark.distance > furthest.distance ? mark : furthest;
+    Node furthest = {.point = position, .distance = -1};
+    for (int side = LW_OWN_CELL; side < LW_SIDES; side++) {
+        Node node;
+        if (find_node(&search->flood, lw_cell_beside(cell, side), &node) &&
+            is_clear(flow, position, node.point)) {
+            narrow |= lw_node_is_narrow(flow->mesh, node.site.block->chunk, node.site.index);
+            furthest = node.distance > furthest.distance ? node : furthest;
         }
     }
     const LwVec2 way = lw_sub(furthest.point, position);

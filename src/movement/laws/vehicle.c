@@ -47,12 +47,16 @@ static void turn_by(LwBody *body, float radians)
     }
 }
 
-/* A car's wheel works the other way in reverse. */
-static float wheel_sense(const LwBody *body)
+/* px/s at which the wheels turn. They go on spinning while it is stalled. */
+static float wheel_speed(const LwBody *body)
 {
-    const float speed =
-        body->stalled >= STALLING_TIME ? body->driven_speed : lw_forward_speed(body);
-    return body->settings->steer_radius > 0 && speed < 0 ? -1 : 1;
+    return body->stalled >= STALLING_TIME ? body->driven_speed : lw_forward_speed(body);
+}
+
+/* A car's steering works the other way in reverse. */
+static float steering_sense(const LwBody *body)
+{
+    return body->settings->steer_radius > 0 && wheel_speed(body) < 0 ? -1 : 1;
 }
 
 /* How much longer the square is than the circle, in this direction. */
@@ -66,7 +70,7 @@ static float square_reach(LwVec2 stick)
 static float steer_as_tank(LwBody *body, LwVec2 stick, float dt)
 {
     const LwVec2 levers = lw_scale(stick, square_reach(stick));
-    turn_by(body, levers.x * wheel_sense(body) * most_turn(body, dt));
+    turn_by(body, levers.x * steering_sense(body) * most_turn(body, dt));
     return -levers.y;
 }
 
@@ -75,9 +79,7 @@ static float steer_by_pointing(LwBody *body, LwVec2 stick, float dt)
     if (lw_is_zero(stick)) {
         return 0;
     }
-    const bool was_backing =
-        (body->stalled >= STALLING_TIME ? body->driven_speed : lw_forward_speed(body)) <
-        -LW_BACKING_SPEED;
+    const bool was_backing = wheel_speed(body) < -LW_BACKING_SPEED;
     const float most = most_turn(body, dt);
     turn_by(body, lw_clamp(lw_bearing(body, stick), -most, most));
     const float push = lw_length(stick);
@@ -98,9 +100,9 @@ static float top_astern(const LwBody *body)
 static void note_stalling(LwBody *body, const LwDrive *drive)
 {
     const float speed = fabsf(lw_forward_speed(body));
-    const bool robbed = speed < 0.97f * fabsf(body->driven_speed) &&
-                        speed < PIVOT_RATE * body->settings->steer_radius;
-    body->stalled = robbed ? body->stalled + drive->dt : 0;
+    const bool held_back = speed < 0.97f * fabsf(body->driven_speed) &&
+                           speed < PIVOT_RATE * body->settings->steer_radius;
+    body->stalled = held_back ? body->stalled + drive->dt : 0;
 }
 
 static LwVec2 steer(LwBody *body, const LwDrive *drive)
@@ -113,7 +115,6 @@ static LwVec2 steer(LwBody *body, const LwDrive *drive)
         tank ? steer_as_tank(body, drive->stick, dt) : steer_by_pointing(body, drive->stick, dt);
 
     const LwVec2 heading = body->facing;
-
     const float speed = lw_length(body->velocity);
     const LwVec2 on_rails =
         lw_scale(heading, lw_forward_speed(body) < -LW_REST_SPEED ? -speed : speed);
@@ -140,7 +141,7 @@ LwVec2 lw_vehicle_stick(const LwBody *body, LwVec2 aim, float speed, float dt)
     const float throttle = top > 0 ? lw_clamp(speed / top, -1, 1) : 0;
     if (body->settings->steering == LW_STEERING_TANK) {
         const float full = most_turn(body, dt);
-        const LwVec2 levers = {full > 0 ? wheel_sense(body) * turn / full : 0, -throttle};
+        const LwVec2 levers = {full > 0 ? steering_sense(body) * turn / full : 0, -throttle};
         return lw_scale(levers, 1 / square_reach(levers));
     }
     if (throttle > 0) {

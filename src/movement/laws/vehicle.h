@@ -2,14 +2,15 @@
 #ifndef MOVEMENT_LAWS_VEHICLE_H
 #define MOVEMENT_LAWS_VEHICLE_H
 
-#include "movement/angles.h"
+#include "movement/geometry.h"
 #include "movement/laws/law.h"
 
 #define LW_BACKING_SPEED 1.0f /* px/s astern from which a car counts as backing */
 
 static inline bool lw_is_car(const LwSettings *settings)
 {
-    return lw_law(settings)->info.has_heading && settings->steer_radius > 0;
+    const LwMoverInfo *mover = lw_mover_info(settings->mover);
+    return mover && mover->has_heading && settings->steer_radius > 0;
 }
 
 /* px/s along the heading. */

@@ -57,7 +57,7 @@ static bool separate_pair(const LwCrowd *crowd, LwPair pair)
     const LwVec2 way_of_b = lw_scale(way_of_a, -1);
 
     /* Sharing the closing speed keeps a crowd flowing. Treating bodies as walls jams it. */
-    float share_of_a = a->lightness / (a->lightness + b->lightness);
+    float share_of_a = a->inverse_mass / (a->inverse_mass + b->inverse_mass);
     float closing = closing_speed(a, b, way_of_a);
     a->velocity = lw_add_scaled(a->velocity, way_of_a, closing * share_of_a);
     b->velocity = lw_add_scaled(b->velocity, way_of_b, closing * (1 - share_of_a));
@@ -98,31 +98,31 @@ static int pick_overlapping(const LwCrowd *crowd, const LwPair *pairs, int count
     return picked_count;
 }
 
-static bool separate_strip(const LwCrowd *crowd, LwStrip *strip)
+static void separate_strip(const LwCrowd *crowd, LwStrip *strip)
 {
     if (crowd->old_solver.iteration >= crowd->old_solver.usual_iterations && !strip->unsettled) {
-        return false;
+        return;
     }
     bool pushed = false;
     bool crushed = false;
     for (int first = 0; first < strip->pair_count; first += BATCH) {
         LwPair picked[BATCH];
-        int left = strip->pair_count - first;
-        int count =
-            pick_overlapping(crowd, strip->pairs + first, left < BATCH ? left : BATCH, picked);
+        const int size = lw_min_int(strip->pair_count - first, BATCH);
+        int count = pick_overlapping(crowd, strip->pairs + first, size, picked);
         for (int i = 0; i < count; i++) {
             crushed |= separate_pair(crowd, picked[i]);
         }
         pushed |= count > 0;
     }
-    return crowd->old_solver.iteration + 1 < crowd->old_solver.usual_iterations ? pushed : crushed;
+    strip->unsettled =
+        crowd->old_solver.iteration + 1 < crowd->old_solver.usual_iterations ? pushed : crushed;
 }
 
 static int usual_iterations(const LwCrowd *crowd)
 {
     int work = lw_crowd_particle_count(crowd) + lw_crowd_pair_count(crowd) + 1;
     int iterations = FEWEST_ITERATIONS + ITERATION_BUDGET / work;
-    return iterations < MOST_ITERATIONS ? iterations : MOST_ITERATIONS;
+    return lw_min_int(iterations, MOST_ITERATIONS);
 }
 
 void lw_old_solve_contacts(LwCrowd *crowd)

@@ -1,9 +1,10 @@
-/* Heads straight for the goal. On meeting something, walks once round its whole outline and goes
+/* Whether a goal can be reached, and how near to it a body can get, found without a search.
+ *
+ * Heads straight for the goal. On meeting something, walks once round its whole outline and goes
  * on from the point nearest the goal. If the goal is behind the outline even there, the outline
  * seals it off, and no reachable point is nearer. No outline is walked twice. */
-#include "movement/path/outline.h"
-
 #include "movement/arena/walls.h"
+#include "movement/path/planner.h"
 
 static const double CORNER_HANDICAP = 1e-7; /* px; rounding must not hide a way on beside one */
 

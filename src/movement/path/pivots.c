@@ -44,7 +44,7 @@ static void add_outline(void *context, int id, const LwOutline *outline)
          i++) {
         const int index = i % outline->corner_count;
         if (i < 2 || outline->polygon ||
-            !lw_is_zero(lw_sub(outline->corners[index], outline->corners[i - 1]))) {
+            !lw_same_point(outline->corners[index], outline->corners[i - 1])) {
             add_corner(pivots, outline, index, i != index);
         }
     }

@@ -9,8 +9,7 @@ typedef struct LwPivot {
     LwVec2 centre;
     float radius;
     LwVec2 open; /* of a tile's corner: the diagonal, 1 or -1 each way, away from that tile */
-    LwVec2 first,
-        last; /* of a shape's corner: the normals of its two edges, clockwise. Otherwise zero */
+    LwVec2 first, last; /* of a shape's corner: its edges' normals, clockwise. Otherwise zero */
 
     /* What one search has found out */
     int8_t clear; /* 1 if nothing blocks its arc, -1 if something may, and 0 until that is known */
@@ -73,29 +72,21 @@ static inline void lw_pivot_forget(LwPivot *pivot)
     pivot->all_round = INFINITY;
 }
 
-static inline void *lw_pivots_add_to(LwPivots *pivots, LwList *list, size_t size)
+static inline void lw_pivots_push(LwPivots *pivots, LwList *list, const void *item, size_t size)
 {
-    void *item = lw_list_add(list, size);
-    pivots->out_of_memory |= item == NULL;
-    return item;
+    pivots->out_of_memory |= !lw_list_push(list, item, size);
 }
 
 static inline void lw_pivots_add(LwPivots *pivots, LwPivot pivot)
 {
-    LwPivot *added = lw_pivots_add_to(pivots, &pivots->all, sizeof pivot);
-    if (added) {
-        *added = pivot;
-        lw_pivot_forget(added);
-    }
+    lw_pivot_forget(&pivot);
+    lw_pivots_push(pivots, &pivots->all, &pivot, sizeof pivot);
 }
 
 static inline void lw_pivots_see(LwPivots *pivots, int first, int end)
 {
     for (int i = first; i < end; i++) {
-        int *seen = lw_pivots_add_to(pivots, &pivots->seen, sizeof *seen);
-        if (seen) {
-            *seen = i;
-        }
+        lw_pivots_push(pivots, &pivots->seen, &(int){i}, sizeof i);
     }
 }
 
@@ -104,9 +95,11 @@ void lw_tile_corners_gather(LwPivots *pivots);
 bool lw_tile_corners_surround(const LwPivots *pivots, LwVec2 point);
 void lw_tile_corners_look(LwPivots *pivots, LwOutlook from);
 
-/* If solid tiles part the goal from the start, moves it to the nearest point on the start's side
- * of them, and returns true. */
-bool lw_tile_corners_unseal(const LwPivots *pivots, LwVec2 start, LwVec2 *goal);
+/* Whether solid tiles part a goal from the start. */
+bool lw_tiles_seal_off(const LwPivots *pivots, LwVec2 start, LwVec2 goal);
+
+/* The goal, or if it is sealed off, the nearest point to it on the start's side of the tiles. */
+LwVec2 lw_tiles_nearest_open(const LwPivots *pivots, LwVec2 start, LwVec2 goal);
 
 /* shape_sight.c. An edge's pivot is at its start, or is -1. */
 void lw_shape_sight_add(LwPivots *pivots, LwVec2 from, LwVec2 to, float radius, int pivot);

@@ -1,25 +1,14 @@
 /* A query in four stages: step into the open, choose a target that can be reached, find the
  * shortest way to it, and draw that way as points. That is among circles; shape_search.c has the
  * search among shapes. */
-#include "leeway/path.h"
+#include "movement/path/planner.h"
 
 #include "movement/arena/edges.h"
 #include "movement/old_rules/old_rules.h"
-#include "movement/path/outline.h"
-#include "movement/path/polyline.h"
-#include "movement/path/shape_search.h"
-#include "movement/path/start.h"
 
 enum {
     OUTLINE_BUDGET = 4000000, /* units of work; see LwFreeSpace */
     SEARCH_BUDGET = 16000000
-};
-static const float FURTHEST = 1e9f; /* px */
-
-struct LwPlanner {
-    LwSearchMemory search;
-    LwList points;
-    LwShapeSearchMemory shapes;
 };
 
 LwPlanner *lw_planner_create(void)
@@ -30,34 +19,40 @@ LwPlanner *lw_planner_create(void)
 void lw_planner_destroy(LwPlanner *planner)
 {
     if (planner) {
-        free(planner->search.landings.items);
-        free(planner->search.window.items);
-        free(planner->search.queue.items);
+        free(planner->queue.items);
         free(planner->points.items);
-        lw_shape_search_free(&planner->shapes);
+        free(planner->landings.items);
+        free(planner->window.items);
+        free(planner->stops.items);
+        lw_pivots_free(&planner->pivots);
         free(planner);
     }
-}
-
-static bool in_range(LwVec2 point)
-{
-    return fabsf(point.x) <= FURTHEST && fabsf(point.y) <= FURTHEST;
 }
 
 static bool is_valid(const LwArena *arena, LwProbe start, LwVec2 goal)
 {
     LwWalls walls = lw_arena_walls(arena);
-    if (walls.present && !(in_range(walls.min) && in_range(walls.max))) {
+    if (walls.present && !(lw_in_range(walls.min) && lw_in_range(walls.max))) {
         return false;
     }
-    return in_range(start.centre) && in_range(goal) && start.radius >= 0 &&
-           start.radius <= FURTHEST;
+    return lw_in_range(start.centre) && lw_in_range(goal) && start.radius >= 0 &&
+           start.radius <= LW_FURTHEST;
+}
+
+/* Both searches follow their links back from the goal, and so list the points backward. */
+static void reverse(LwList *list)
+{
+    LwVec2 *points = list->items;
+    for (int low = 0, high = list->count - 1; low < high; low++, high--) {
+        const LwVec2 kept = points[low];
+        points[low] = points[high];
+        points[high] = kept;
+    }
 }
 
 static LwStatus find_among_rocks(LwPlanner *planner, const LwArena *arena, LwProbe start,
                                  LwVec2 goal, LwRoute *route)
 {
-
     LwFreeSpace space = {arena, start.radius, start.mask, .work_left = OUTLINE_BUDGET};
     const LwPoint origin = lw_point(start.centre);
     LwPoint open = origin;
@@ -72,11 +67,11 @@ static LwStatus find_among_rocks(LwPlanner *planner, const LwArena *arena, LwPro
 
     space.work_left = SEARCH_BUDGET;
     int last = 0;
-    bool found = lw_path_search(&planner->search, &space, open, target, &last);
+    bool found = lw_path_search(planner, &space, open, target, &last);
     if (space.out_of_memory) {
         return LW_ERROR_MEMORY;
     }
-    const LwLanding *landings = planner->search.landings.items;
+    const LwLanding *landings = planner->landings.items;
     const LwLanding *landing = &landings[last];
     const LwPoint landed = lw_disc_point(&landing->disc, landing->normal);
     LwPoint end = target;
@@ -84,14 +79,14 @@ static LwStatus find_among_rocks(LwPlanner *planner, const LwArena *arena, LwPro
         end = lw_space_line_stop(&space, landed, target, LW_NOTHING, LW_NOTHING).point;
     }
 
-    lw_path_polyline(&planner->points, &space, origin, landings, last, end);
+    lw_path_polyline(planner, &space, origin, last, end);
     if (space.out_of_memory) {
         return LW_ERROR_MEMORY;
     }
     double length =
         lw_point_distance(origin, open) + landing->travelled + lw_point_distance(landed, end);
     *route = (LwRoute){
-        .path = {planner->points.items, planner->points.count, false},
+
         .length = (float)length,
         .reached = reachable && found,
         .out_of_budget = !(target_is_best && found),
@@ -125,27 +120,38 @@ static bool rocks_are_enough(LwPlanner *planner, const LwArena *arena, LwProbe s
         find_among_rocks(planner, arena, start, goal, route) != LW_OK || route->out_of_budget) {
         return false;
     }
-    for (int i = 0; i < route->path.count; i++) {
-        bounds = lw_bounds_joined(bounds, (LwBounds){route->path.points[i], route->path.points[i]});
+    const LwVec2 *points = planner->points.items;
+    for (int i = 0; i < planner->points.count; i++) {
+        bounds = lw_bounds_joined(bounds, (LwBounds){points[i], points[i]});
     }
     return !has_edge_near(arena, start, bounds);
+}
+
+static LwStatus find(LwPlanner *planner, const LwArena *arena, LwProbe start, LwVec2 goal,
+                     LwRoute *route)
+{
+    if (!lw_arena_has_edges(arena)) {
+        const LwStatus status = find_among_rocks(planner, arena, start, goal, route);
+        if (status != LW_OK || !route->out_of_budget ||
+            lw_old_rule(arena, LW_OLD_NO_SECOND_SEARCH)) {
+            return status;
+        }
+    } else if (rocks_are_enough(planner, arena, start, goal, route)) {
+        return LW_OK;
+    }
+    return lw_shape_search_find(planner, arena, start, goal, route);
 }
 
 LwStatus lw_planner_find(LwPlanner *planner, const LwArena *arena, LwProbe start, LwVec2 goal,
                          LwRoute *route)
 {
-    if (!is_valid(arena, start, goal)) {
-        return LW_ERROR_RANGE;
+    LwRoute found;
+    const LwStatus status =
+        is_valid(arena, start, goal) ? find(planner, arena, start, goal, &found) : LW_ERROR_RANGE;
+    if (status == LW_OK) {
+        reverse(&planner->points);
+        found.path = (LwPath){planner->points.items, planner->points.count, false};
+        *route = found;
     }
-    LwRoute simple;
-    const bool only_rocks = !lw_arena_has_edges(arena);
-    if (only_rocks && find_among_rocks(planner, arena, start, goal, &simple) != LW_OK) {
-        return LW_ERROR_MEMORY;
-    }
-    if (only_rocks ? !simple.out_of_budget || lw_old_rule(arena, LW_OLD_NO_SECOND_SEARCH)
-                   : rocks_are_enough(planner, arena, start, goal, &simple)) {
-        *route = simple;
-        return LW_OK;
-    }
-    return lw_shape_search_find(&planner->shapes, arena, start, goal, route);
+    return status;
 }

@@ -1,44 +1,35 @@
-/* An arc is drawn as the corners of a polygon round the outside of its disc. Chords would cut into
+/* Turns a chain of tangents and arcs into points.
+ *
+ * An arc is drawn as the corners of a polygon round the outside of its disc. Chords would cut into
  * the rock unless they were very short; corners need shortening only where they poke a neighbour.
- * Landings are linked backwards, so the line is built from its end and then reversed. */
-#include "movement/path/polyline.h"
+ */
+#include "movement/path/planner.h"
 
 static const double WIDEST_STEP = LW_PI / 18; /* radians */
 static const double FINEST_STEP = 1e-4;       /* radians; bounds the count on a vast rock */
 static const double MOST_BULGE = 1;           /* px from a corner to its arc */
 static const float LEAST_SPACING = 0.01f;     /* px between points */
 
-typedef struct Pen {
-    LwList *points;
-    LwFreeSpace *space;
-} Pen;
-
-static void add_point(const Pen *pen, LwPoint exact)
+static void add_point(LwList *points, LwFreeSpace *space, LwPoint exact)
 {
     LwVec2 point = lw_point_rounded(exact);
-    const LwVec2 *drawn = pen->points->items;
-    int count = pen->points->count;
+    const LwVec2 *drawn = points->items;
+    int count = points->count;
     if (count > 0 && lw_distance(drawn[count - 1], point) < LEAST_SPACING) {
         return;
     }
-    LwVec2 *added = lw_list_add(pen->points, sizeof *added);
-    if (added) {
-        *added = point;
-    } else {
-        pen->space->out_of_memory = true;
-    }
+    space->out_of_memory |= !lw_list_push(points, &point, sizeof point);
 }
 
 /* Like add_point, but this point takes the place of any that crowd it. */
-static void add_final_point(const Pen *pen, LwPoint exact)
+static void add_final_point(LwList *points, LwFreeSpace *space, LwPoint exact)
 {
     LwVec2 point = lw_point_rounded(exact);
-    const LwVec2 *drawn = pen->points->items;
-    int *count = &pen->points->count;
-    while (*count > 0 && lw_distance(drawn[*count - 1], point) < LEAST_SPACING) {
-        (*count)--;
+    const LwVec2 *drawn = points->items;
+    while (points->count > 0 && lw_distance(drawn[points->count - 1], point) < LEAST_SPACING) {
+        points->count--;
     }
-    add_point(pen, exact);
+    add_point(points, space, exact);
 }
 
 /* The step in radians whose corner stands about this far off the disc. */
@@ -71,7 +62,8 @@ static bool corner_is_clear(LwFreeSpace *space, const LwGrownRock *disc, LwPoint
     return from_a.surface == LW_NOTHING && from_b.surface == LW_NOTHING;
 }
 
-static void add_arc(const Pen *pen, const LwGrownRock *disc, LwPoint from, LwPoint to, int spin)
+static void add_arc(LwList *points, LwFreeSpace *space, const LwGrownRock *disc, LwPoint from,
+                    LwPoint to, int spin)
 {
     const double widest = fmin(step_for_bulge(disc, MOST_BULGE), WIDEST_STEP);
     const double harmless = step_for_bulge(disc, LW_GIVE_POLYLINE);
@@ -79,44 +71,33 @@ static void add_arc(const Pen *pen, const LwGrownRock *disc, LwPoint from, LwPoi
     while (left > 0) {
         double step = left / ceil(left / widest);
         LwPoint next = turned(from, spin * step);
-        while (step > harmless && !corner_is_clear(pen->space, disc, from, next)) {
+        while (step > harmless && !corner_is_clear(space, disc, from, next)) {
             step /= 2;
             next = turned(from, spin * step);
         }
-        add_point(pen, corner_between(disc, from, next));
+        add_point(points, space, corner_between(disc, from, next));
         from = next;
         left -= step;
     }
 }
 
-static void reverse(LwList *list)
+void lw_path_polyline(LwPlanner *planner, LwFreeSpace *space, LwPoint origin, int last, LwPoint end)
 {
-    LwVec2 *points = list->items;
-    for (int low = 0, high = list->count - 1; low < high; low++, high--) {
-        LwVec2 kept = points[low];
-        points[low] = points[high];
-        points[high] = kept;
-    }
-}
-
-void lw_path_polyline(LwList *points, LwFreeSpace *space, LwPoint origin, const LwLanding *landings,
-                      int last, LwPoint end)
-{
-    const Pen pen = {points, space};
+    const LwLanding *landings = planner->landings.items;
+    LwList *points = &planner->points;
     space->give = LW_GIVE_POLYLINE;
     points->count = 0;
 
     const LwLanding *landing = &landings[last];
-    add_point(&pen, end);
-    add_point(&pen, lw_disc_point(&landing->disc, landing->normal));
+    add_point(points, space, end);
+    add_point(points, space, lw_disc_point(&landing->disc, landing->normal));
     while (landing->previous != LW_NOTHING) {
         LwPoint departure = landing->departure;
         landing = &landings[landing->previous];
         if (landing->disc.radius > 0) {
-            add_arc(&pen, &landing->disc, departure, landing->normal, -landing->spin);
+            add_arc(points, space, &landing->disc, departure, landing->normal, -landing->spin);
         }
     }
-    add_point(&pen, landing->disc.centre);
-    add_final_point(&pen, origin);
-    reverse(points);
+    add_point(points, space, landing->disc.centre);
+    add_final_point(points, space, origin);
 }

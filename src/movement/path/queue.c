@@ -3,7 +3,7 @@
 
 bool lw_queue_push(LwList *queue, LwLead lead)
 {
-    if (!lw_list_add(queue, sizeof lead)) {
+    if (!lw_list_push(queue, &lead, sizeof lead)) {
         return false;
     }
     LwLead *leads = queue->items;

@@ -1,9 +1,9 @@
-/* No route of a given length leaves the ellipse with the start and the target as its foci. So
+/* A* over the tangents between discs and the arcs that join them.
+ *
+ * No route of a given length leaves the ellipse with the start and the target as its foci. So
  * each round looks only at a window of the discs that reach into one, and the next round takes a
  * larger one. A tangent is tested for obstruction only when it comes to the head of the queue. */
-#include "movement/path/rock_search.h"
-
-#include "movement/path/queue.h"
+#include "movement/path/planner.h"
 
 enum {
     TARGET = 0, /* its place in the window */
@@ -26,7 +26,7 @@ typedef struct Candidate {
 } Candidate;
 
 typedef struct Search {
-    LwSearchMemory *memory;
+    LwPlanner *planner;
     LwFreeSpace *space;
     LwPoint start;
     LwPoint target;
@@ -37,12 +37,12 @@ typedef struct Search {
 
 static LwLanding *landing_at(const Search *search, int index)
 {
-    return (LwLanding *)search->memory->landings.items + index;
+    return (LwLanding *)search->planner->landings.items + index;
 }
 
 static Candidate *candidate_at(const Search *search, int place)
 {
-    return (Candidate *)search->memory->window.items + place;
+    return (Candidate *)search->planner->window.items + place;
 }
 
 static bool is_blocked_by(const Search *search, int blocker, const LwGrownRock *from,
@@ -96,9 +96,9 @@ static void offer_tangent(Search *search, int index, int place, int spin)
         return;
     }
     search->space->work_left -= LEAD_WORK;
-    if (search->memory->queue.count == MOST_LEADS) {
+    if (search->planner->queue.count == MOST_LEADS) {
         search->space->work_left = 0;
-    } else if (!lw_queue_push(&search->memory->queue, (LwLead){estimate, index, place, spin})) {
+    } else if (!lw_queue_push(&search->planner->queue, (LwLead){estimate, index, place, spin})) {
         search->space->out_of_memory = true;
     }
 }
@@ -109,9 +109,9 @@ static void offer_tangents(Search *search, int index)
     const LwPoint point = lw_disc_point(&from->disc, from->normal);
     const double spare = search->longest - from->travelled;
     const LwFan fan = lw_landing_fan(from);
-    search->space->work_left -= search->memory->window.count / GLANCES_PER_WORK;
+    search->space->work_left -= search->planner->window.count / GLANCES_PER_WORK;
     offer_tangent(search, index, TARGET, LW_CLOCKWISE);
-    for (int place = TARGET + 1; place < search->memory->window.count; place++) {
+    for (int place = TARGET + 1; place < search->planner->window.count; place++) {
         const Candidate *candidate = candidate_at(search, place);
         double reach = spare - candidate->to_target + 2 * candidate->disc.radius;
         LwPoint offset = lw_point_sub(candidate->disc.centre, point);
@@ -153,18 +153,18 @@ static double open_order(const Search *search, const LwLanding *landing)
 /* Its index, or LW_NOTHING when there is no room for it. */
 static int add_landing(Search *search, const LwLanding *landing)
 {
-    LwList *landings = &search->memory->landings;
+    LwList *landings = &search->planner->landings;
     if (landings->count == MOST_LANDINGS) {
         search->space->work_left = 0;
         return LW_NOTHING;
     }
-    LwLanding *added = lw_list_add(landings, sizeof *added);
-    if (!added) {
+    if (!lw_list_push(landings, landing, sizeof *landing)) {
         search->space->out_of_memory = true;
         return LW_NOTHING;
     }
-    *added = *landing;
-    double distance = lw_point_distance(lw_disc_point(&added->disc, added->normal), search->target);
+
+    double distance =
+        lw_point_distance(lw_disc_point(&landing->disc, landing->normal), search->target);
     if (distance < search->nearest_distance) {
         search->nearest = landings->count - 1;
         search->nearest_distance = distance;
@@ -211,19 +211,16 @@ static void add_candidate(void *context, const LwGrownRock *disc)
     if (from_start + to_target - 2 * disc->radius > search->longest) {
         return;
     }
-    Candidate *candidate = lw_list_add(&search->memory->window, sizeof *candidate);
-    if (candidate) {
-        *candidate = (Candidate){*disc, to_target, LW_NOTHING, {LW_NOTHING, LW_NOTHING}};
-    } else {
-        search->space->out_of_memory = true;
-    }
+    const Candidate candidate = {*disc, to_target, LW_NOTHING, {LW_NOTHING, LW_NOTHING}};
+    search->space->out_of_memory |=
+        !lw_list_push(&search->planner->window, &candidate, sizeof candidate);
 }
 
 /* Whether there is a route within this round's bound. */
 static bool run_round(Search *search)
 {
-    search->memory->window.count = 0;
-    search->memory->queue.count = 0;
+    search->planner->window.count = 0;
+    search->planner->queue.count = 0;
     add_candidate(search, &(LwGrownRock){search->target, 0, LW_NOTHING});
     LwPoint middle =
         lw_point_along(search->start, lw_point_sub(search->target, search->start), 0.5);
@@ -232,8 +229,8 @@ static bool run_round(Search *search)
         return false;
     }
     offer_tangents(search, 0);
-    while (search->memory->queue.count > 0 && !lw_space_spent(search->space)) {
-        LwLead lead = lw_queue_pop(&search->memory->queue);
+    while (search->planner->queue.count > 0 && !lw_space_spent(search->space)) {
+        LwLead lead = lw_queue_pop(&search->planner->queue);
         int landing = follow_lead(search, lead);
         if (landing == LW_NOTHING) {
             continue;
@@ -247,12 +244,12 @@ static bool run_round(Search *search)
     return false;
 }
 
-bool lw_path_search(LwSearchMemory *memory, LwFreeSpace *space, LwPoint start, LwPoint target,
+bool lw_path_search(LwPlanner *planner, LwFreeSpace *space, LwPoint start, LwPoint target,
                     int *last)
 {
     space->give = LW_GIVE_SEARCH;
-    memory->landings.count = 0;
-    Search search = {memory, space, start, target, .nearest_distance = INFINITY};
+    planner->landings.count = 0;
+    Search search = {planner, space, start, target, .nearest_distance = INFINITY};
     const LwLanding origin = {
         .disc = {start, 0, LW_NOTHING},
         .spin = LW_CLOCKWISE,

@@ -1,11 +1,9 @@
-/* A* over the tangents between pivots. A tangent is tested against the arena only when it is the
+/* The shortest way through an arena that has shapes: a string pulled taut round its pivots.
+ *
+ * A* over the tangents between pivots. A tangent is tested against the arena only when it is the
  * most promising that is left, and most never are. */
-#include "movement/path/shape_search.h"
-
-#include "leeway/maths.h"
-#include "movement/angles.h"
 #include "movement/old_rules/old_rules.h"
-#include "movement/path/queue.h"
+#include "movement/path/planner.h"
 
 enum {
     THE_GOAL = -1, /* in place of a pivot */
@@ -32,7 +30,7 @@ typedef struct Stop {
 } Stop;
 
 typedef struct Search {
-    LwShapeSearchMemory *memory;
+    LwPlanner *planner;
     const LwArena *arena;
     LwProbe probe; /* a hair slimmer than the body, so that a tangent does not count as a hit */
     LwVec2 goal;
@@ -42,12 +40,12 @@ typedef struct Search {
 
 static Stop *stop_at(const Search *search, int index)
 {
-    return (Stop *)search->memory->stops.items + index;
+    return (Stop *)search->planner->stops.items + index;
 }
 
 static LwPivot *pivot_at(const Search *search, int index)
 {
-    return (LwPivot *)search->memory->pivots.all.items + index;
+    return (LwPivot *)search->planner->pivots.all.items + index;
 }
 
 static LwVec2 point_on(const Stop *stop, LwVec2 outward)
@@ -70,7 +68,7 @@ static bool faces_the_open(LwVec2 open, LwVec2 outward)
 
 static bool culls(const Search *search)
 {
-    return search->memory->pivots.branches.count > 0;
+    return search->planner->pivots.branches.count > 0;
 }
 
 /* Whether a normal lies between those of the two edges at a shape's corner. */
@@ -209,22 +207,21 @@ static void consider(Search *search, LwLead lead)
         lead.estimate =
             next.travelled + (double)lw_distance(point_on(&next, next.arrival), search->goal);
         search->work_left -= LEAD_COST;
-        search->out_of_memory |= !lw_queue_push(&search->memory->queue, lead);
+        search->out_of_memory |= !lw_queue_push(&search->planner->queue, lead);
     }
 }
 
 /* Returns its index, or -1 when memory runs out. */
 static int add_stop(Search *search, Stop stop)
 {
-    const int index = search->memory->stops.count;
-    Stop *place = lw_list_add(&search->memory->stops, sizeof *place);
-    if (!place) {
+    const int index = search->planner->stops.count;
+    if (!lw_list_push(&search->planner->stops, &stop, sizeof stop)) {
         search->out_of_memory = true;
         return -1;
     }
     if (stop.pivot != THE_GOAL) {
         LwPivot *pivot = pivot_at(search, stop.pivot);
-        stop.sibling = pivot->last_stops[stop.spin > 0];
+        stop_at(search, index)->sibling = pivot->last_stops[stop.spin > 0];
         pivot->last_stops[stop.spin > 0] = index;
         if (!lw_old_rule(search->arena, LW_OLD_NO_PIVOT_CULLING) &&
             is_clear_all_round(search, &stop)) {
@@ -232,7 +229,7 @@ static int add_stop(Search *search, Stop stop)
                 fmin(pivot->all_round, stop.travelled + (double)(stop.radius * LW_PI / 2));
         }
     }
-    *place = stop;
+
     return index;
 }
 
@@ -251,7 +248,7 @@ static LwOutlook outlook_of(const Search *search, int from)
     } else {
         outlook.last =
             culls(search) ? (stop->spin > 0 ? pivot->last : pivot->first) : lw_vec2(0, 0);
-        outlook.by_sight = pivot->radius <= search->memory->pivots.radius &&
+        outlook.by_sight = pivot->radius <= search->planner->pivots.radius &&
                            !lw_old_rule(search->arena, LW_OLD_NO_PIVOT_CULLING);
     }
     return outlook;
@@ -268,7 +265,7 @@ static bool may_face_the_open(LwVec2 open, LwVec2 between, float length, float r
 
 static void lead_on(Search *search, int from)
 {
-    LwPivots *pivots = &search->memory->pivots;
+    LwPivots *pivots = &search->planner->pivots;
     lw_pivots_look(pivots, outlook_of(search, from));
     consider(search, (LwLead){0, from, THE_GOAL, 1});
     const Stop *stop = stop_at(search, from);
@@ -293,7 +290,7 @@ static void lead_on(Search *search, int from)
 /* Returns the stop at the goal, or -1. */
 static int run(Search *search)
 {
-    LwList *queue = &search->memory->queue;
+    LwList *queue = &search->planner->queue;
     lead_on(search, 0);
     while (queue->count > 0 && search->work_left > 0 && !search->out_of_memory) {
         Stop next;
@@ -322,7 +319,7 @@ static int come_near(const Search *search, LwProbe body, LwVec2 *ends)
 {
     int best = 0;
     float nearest = INFINITY;
-    for (int i = 0; i < search->memory->stops.count; i++) {
+    for (int i = 0; i < search->planner->stops.count; i++) {
         const Stop *stop = stop_at(search, i);
         body.centre = point_on(stop, stop->arrival);
         const LwVec2 normal = go_toward(search, &body, lw_sub(search->goal, body.centre));
@@ -341,19 +338,15 @@ static int come_near(const Search *search, LwProbe body, LwVec2 *ends)
 
 static void add_point(Search *search, LwVec2 point)
 {
-    LwList *points = &search->memory->points;
+    LwList *points = &search->planner->points;
     if (points->count > 0 &&
         lw_distance(((LwVec2 *)points->items)[points->count - 1], point) < 0.01f) {
         points->count--; /* the points run backward, and the start must be kept exactly */
     }
-    LwVec2 *place = lw_list_add(points, sizeof *place);
-    search->out_of_memory |= !place;
-    if (place) {
-        *place = point;
-    }
+    search->out_of_memory |= !lw_list_push(points, &point, sizeof point);
 }
 
-/* Adds the points from a stop back to the origin, and then turns the whole list round. */
+/* Adds the points from a stop back to the origin. */
 static void trace_back(Search *search, int last, LwVec2 origin)
 {
     const Stop *stop = stop_at(search, last);
@@ -368,44 +361,38 @@ static void trace_back(Search *search, int last, LwVec2 origin)
         }
     }
     add_point(search, origin);
-    LwVec2 *points = search->memory->points.items;
-    for (int low = 0, high = search->memory->points.count - 1; low < high; low++, high--) {
-        const LwVec2 swapped = points[low];
-        points[low] = points[high];
-        points[high] = swapped;
-    }
 }
 
-LwStatus lw_shape_search_find(LwShapeSearchMemory *memory, const LwArena *arena, LwProbe start,
-                              LwVec2 goal, LwRoute *route)
+LwStatus lw_shape_search_find(LwPlanner *planner, const LwArena *arena, LwProbe start, LwVec2 goal,
+                              LwRoute *route)
 {
     const LwProbe body = {start.centre, lw_max(start.radius, 0.25f), start.mask};
     const LwVec2 open = lw_arena_free_point(arena, body);
-    if (!lw_pivots_update(&memory->pivots, arena, body.radius, body.mask)) {
+    if (!lw_pivots_update(&planner->pivots, arena, body.radius, body.mask)) {
         return LW_ERROR_MEMORY;
     }
     LwVec2 target = lw_arena_free_point(arena, (LwProbe){goal, body.radius, body.mask});
-    LwVec2 nearest = goal;
+
     if (!lw_old_rule(arena, LW_OLD_NO_SEALED_CHECK) &&
-        lw_tile_corners_unseal(&memory->pivots, open, &(LwVec2){target.x, target.y})) {
-        lw_tile_corners_unseal(&memory->pivots, open, &nearest);
+        lw_tiles_seal_off(&planner->pivots, open, target)) {
+        const LwVec2 nearest = lw_tiles_nearest_open(&planner->pivots, open, goal);
         target = lw_arena_free_point(arena, (LwProbe){nearest, body.radius, body.mask});
     }
     const float slack = 0.03f + 3e-7f * (lw_length(open) + lw_length(target)); /* px */
-    Search search = {memory,
+    Search search = {planner,
                      arena,
                      {open, lw_max(body.radius - slack, 0.1f), body.mask},
                      target,
-                     lw_old_rule(arena, LW_OLD_SMALL_BUDGET) ? LW_OLD_SEARCH_BUDGET : BUDGET,
-                     false};
-    memory->stops.count = 0;
-    memory->queue.count = 0;
-    memory->points.count = 0;
-    if (add_stop(&search, (Stop){.centre = open, .spin = 1, .arrival = {1, 0}, .pivot = THE_GOAL}) <
-        0) {
+                     .work_left =
+                         lw_old_rule(arena, LW_OLD_SMALL_BUDGET) ? LW_OLD_SEARCH_BUDGET : BUDGET};
+    planner->stops.count = 0;
+    planner->queue.count = 0;
+    planner->points.count = 0;
+    const Stop first = {.centre = open, .spin = 1, .arrival = {1, 0}, .pivot = THE_GOAL};
+    if (add_stop(&search, first) < 0) {
         return LW_ERROR_MEMORY;
     }
-    int last = lw_is_zero(lw_sub(open, target)) ? 0 : run(&search);
+    int last = lw_same_point(open, target) ? 0 : run(&search);
     const bool found = last >= 0;
     float extra = lw_distance(start.centre, open);
     if (!found) {
@@ -419,28 +406,20 @@ LwStatus lw_shape_search_find(LwShapeSearchMemory *memory, const LwArena *arena,
             lw_distance(point_on(stop, stop->arrival), ends[0]) + lw_distance(ends[0], ends[1]);
     }
     trace_back(&search, last, start.centre);
-    for (int i = 0; i < memory->stops.count; i++) {
+    for (int i = 0; i < planner->stops.count; i++) {
         const Stop *stop = stop_at(&search, i);
         if (stop->pivot != THE_GOAL) {
             lw_pivot_forget(pivot_at(&search, stop->pivot));
         }
     }
-    if (search.out_of_memory || memory->pivots.out_of_memory) {
+    if (search.out_of_memory || planner->pivots.out_of_memory) {
         return LW_ERROR_MEMORY;
     }
     *route = (LwRoute){
-        .path = {memory->points.items, memory->points.count, false},
+
         .length = (float)stop_at(&search, last)->travelled + extra,
         .reached = found && lw_distance(goal, target) < 0.1f,
         .out_of_budget = !found && search.work_left <= 0,
     };
     return LW_OK;
-}
-
-void lw_shape_search_free(LwShapeSearchMemory *memory)
-{
-    lw_pivots_free(&memory->pivots);
-    free(memory->stops.items);
-    free(memory->queue.items);
-    free(memory->points.items);
 }

@@ -28,10 +28,8 @@ typedef struct Branch {
 
 void lw_shape_sight_add(LwPivots *pivots, LwVec2 from, LwVec2 to, float radius, int pivot)
 {
-    Occluder *added = lw_pivots_add_to(pivots, &pivots->occluders, sizeof *added);
-    if (added) {
-        *added = (Occluder){from, to, radius, pivot};
-    }
+    const Occluder occluder = {from, to, radius, pivot};
+    lw_pivots_push(pivots, &pivots->occluders, &occluder, sizeof occluder);
 }
 
 /* Puts those on one side of the middle of their bounds first, and returns where the rest begin. */
@@ -69,16 +67,13 @@ static void build(LwPivots *pivots, int first, int end, int depth)
         branch.radius = lw_max(branch.radius, furthest + occluders[i].radius + SLACK);
     }
     const int number = pivots->branches.count;
-    if (!lw_pivots_add_to(pivots, &pivots->branches, sizeof branch)) {
-        return;
-    }
-    if (end - first > LEAF_SIZE && depth < DEEPEST - 1) {
+    lw_pivots_push(pivots, &pivots->branches, &branch, sizeof branch);
+    if (!pivots->out_of_memory && end - first > LEAF_SIZE && depth < DEEPEST - 1) {
         const int middle = split(occluders, first, end);
         build(pivots, first, middle, depth + 1);
-        branch.second = pivots->branches.count;
+        ((Branch *)pivots->branches.items)[number].second = pivots->branches.count;
         build(pivots, middle, end, depth + 1);
     }
-    ((Branch *)pivots->branches.items)[number] = branch;
 }
 
 void lw_shape_sight_build(LwPivots *pivots)
@@ -189,12 +184,8 @@ static void look_at_leaf(LwPivots *pivots, View *view, const Branch *leaf)
 LW_HOT void lw_shape_sight_look(LwPivots *pivots, LwOutlook from)
 {
     const LwVec2 arrival = lw_unit_or(from.arrival, lw_vec2(1, 0));
-    View view = {from.centre,
-                 lw_scale(lw_perp(arrival), (float)from.spin),
-                 lw_scale(arrival, -1),
-                 from.radius,
-                 MOST_BINS,
-                 {0}};
+    View view = {from.centre, .x_axis = lw_scale(lw_perp(arrival), (float)from.spin),
+                 .y_axis = lw_scale(arrival, -1), .radius = from.radius, .bin_count = MOST_BINS};
     if (!lw_is_zero(from.last)) {
         const LwVec2 turn = {lw_dot(arrival, from.last),
                              lw_max((float)from.spin * lw_cross(arrival, from.last), 0)};

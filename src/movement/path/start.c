@@ -1,7 +1,8 @@
-/* The nearest open point lies straight out from one surface, or where two surfaces cross. */
-#include "movement/path/start.h"
-
+/* Where a route really begins, for a body that rests a little way into a rock or wall.
+ *
+ * The nearest open point lies straight out from one surface, or where two surfaces cross. */
 #include "movement/arena/walls.h"
+#include "movement/path/planner.h"
 
 enum {
     MOST_DISCS = 64 /* that pass within REACH; any more still block, but offer no candidates */

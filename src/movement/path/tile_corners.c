@@ -52,10 +52,8 @@ static void add_runs(LwPivots *pivots, int row)
     const uint8_t *solid = tiles->solid + (size_t)row * tiles->columns;
     for (int begin = -1, end = 0; begin <= tiles->columns; end = begin) {
         end = first_solid(solid, end, tiles->columns);
-        Run *run = lw_pivots_add_to(pivots, &pivots->runs, sizeof *run);
-        if (run) {
-            *run = (Run){begin, end + (end == tiles->columns), .joined = pivots->runs.count - 1};
-        }
+        const Run run = {begin, end + (end == tiles->columns), .joined = pivots->runs.count};
+        lw_pivots_push(pivots, &pivots->runs, &run, sizeof run);
         for (begin = end + 1; begin < tiles->columns && solid[begin];) {
             begin++;
         }
@@ -142,10 +140,8 @@ void lw_tile_corners_gather(LwPivots *pivots)
     pivots->lines.count = 0;
     for (int row = 0;
          pivots->tiles.rows > 0 && row <= pivots->tiles.rows + 1 && !pivots->out_of_memory; row++) {
-        Line *line = lw_pivots_add_to(pivots, &pivots->lines, sizeof *line);
-        if (line) {
-            *line = (Line){pivots->runs.count, pivots->all.count};
-        }
+        const Line line = {pivots->runs.count, pivots->all.count};
+        lw_pivots_push(pivots, &pivots->lines, &line, sizeof line);
         if (row < pivots->tiles.rows) {
             add_runs(pivots, row);
         }
@@ -214,11 +210,8 @@ static inline const Border *border_of(const LwPivots *pivots, Run *run, int row,
 
 static void push_wedge(LwPivots *pivots, Wedge wedge)
 {
-    Wedge *place = wedge.runs.first < wedge.runs.end
-                       ? lw_pivots_add_to(pivots, &pivots->wedges, sizeof *place)
-                       : NULL;
-    if (place) {
-        *place = wedge;
+    if (wedge.runs.first < wedge.runs.end) {
+        lw_pivots_push(pivots, &pivots->wedges, &wedge, sizeof wedge);
     }
 }
 
@@ -328,16 +321,22 @@ static int region_at(const LwPivots *pivots, LwVec2 point)
     return (float)runs[run].begin <= place.x ? region_of(runs, run) : -1;
 }
 
-bool lw_tile_corners_unseal(const LwPivots *pivots, LwVec2 start, LwVec2 *goal)
+bool lw_tiles_seal_off(const LwPivots *pivots, LwVec2 start, LwVec2 goal)
 {
-    const LwTiles *tiles = &pivots->tiles;
-    const int region = tiles->rows > 0 ? region_at(pivots, start) : -1;
-    if (region < 0 || region == region_at(pivots, *goal)) {
-        return false;
+    const int region = pivots->tiles.rows > 0 ? region_at(pivots, start) : -1;
+    return region >= 0 && region != region_at(pivots, goal);
+}
+
+LwVec2 lw_tiles_nearest_open(const LwPivots *pivots, LwVec2 start, LwVec2 goal)
+{
+    if (!lw_tiles_seal_off(pivots, start, goal)) {
+        return goal;
     }
+    const LwTiles *tiles = &pivots->tiles;
+    const int region = region_at(pivots, start);
     const Line *lines = pivots->lines.items;
     Run *runs = pivots->runs.items;
-    const LwVec2 wanted = in_tiles(pivots, *goal);
+    const LwVec2 wanted = in_tiles(pivots, goal);
     const float inset = lw_min(pivots->radius / tiles->size, 0.5f);
     LwVec2 nearest = in_tiles(pivots, start);
     for (int row = 0; row < tiles->rows; row++) {
@@ -347,12 +346,11 @@ bool lw_tile_corners_unseal(const LwPivots *pivots, LwVec2 start, LwVec2 *goal)
              i++) {
             const LwVec2 point = {
                 lw_clamp(wanted.x, (float)runs[i].begin + inset, (float)runs[i].end - inset), y};
-            nearest = lw_distance(point, wanted) < lw_distance(nearest, wanted) &&
-                              region_of(runs, i) == region
-                          ? point
-                          : nearest;
+            if (lw_distance(point, wanted) < lw_distance(nearest, wanted) &&
+                region_of(runs, i) == region) {
+                nearest = point;
+            }
         }
     }
-    *goal = lw_add_scaled(tiles->origin, nearest, tiles->size);
-    return true;
+    return lw_add_scaled(tiles->origin, nearest, tiles->size);
 }

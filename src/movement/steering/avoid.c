@@ -2,16 +2,174 @@
  * tangent to the next, to the left and to the right. */
 #include "movement/arena/sweep.h"
 #include "movement/arena/walls.h"
-#include "movement/steering/hazards.h"
+#include "movement/steering/shared.h"
 
 enum {
+    MOST_HAZARDS = 24,
     MOST_SWINGS = 8
 };
 static const float RIGHT_BIAS = 0.03f; /* breaks the tie between mirror images */
 static const float BLOCKED_COST = 4;   /* more than any detour */
+static const float GRAZE = 0.998f;     /* of a hazard's radius; a tangent course counts as clear */
+
+/* A rock or a body ahead, grown into a circle to steer clear of. */
+typedef struct Hazard {
+    LwVec2 offset;   /* of the body from its centre */
+    LwVec2 velocity; /* as seen from the current that carries the body */
+    float radius;    /* both radii and the margin */
+    float gap;
+    bool fixed; /* a rock */
+} Hazard;
+
+typedef struct Hazards {
+    const LwAgent *agent;
+    LwVec2 intended; /* px/s */
+    float speed;     /* of that */
+    float furthest;  /* s that it can see ahead */
+    float horizon;   /* s that matter: less than that when the way ends sooner */
+    Hazard hazards[MOST_HAZARDS];
+    int count;
+} Hazards;
+
+/* px between the centres when the body touches it. */
+static inline float touching_distance(const Hazard *hazard)
+{
+    return lw_length(hazard->offset) - hazard->gap;
+}
+
+/* s ahead to look: long enough to turn the body's own momentum aside. */
+static float horizon_of(const LwAgent *agent, float speed)
+{
+    const float longest_braking = 4; /* s */
+    float braking = speed / lw_max(lw_planned_agility(agent), 1e-3f);
+    return lw_max(agent->settings->avoid_time + lw_min(braking, longest_braking), agent->dt);
+}
+
+float lw_agent_neighbour_range(const LwAgent *agent)
+{
+    const LwSteeringSettings *settings = agent->settings;
+    float top = lw_body_top_speed(agent->body);
+    float oncoming = 2 * top * horizon_of(agent, top);
+    return lw_max(oncoming, lw_max(settings->neighbour_range, settings->separation));
+}
+
+/* Whether the two roam together, as in a flock. A companion is not a hazard to steer round. */
+static bool is_companion(const LwAgent *agent, const LwBody *other)
+{
+    const float alike = 0.7f; /* of its speed, that the two velocities may differ by */
+    LwVec2 velocity = agent->body->velocity;
+    return !agent->stopping && other != agent->target.body &&
+           lw_distance(other->velocity, velocity) < alike * lw_length(velocity);
+}
+
+/* Keeps the nearest hazards. */
+static void add_hazard(Hazards *seen, LwVec2 centre, LwVec2 velocity, float radius, bool fixed)
+{
+    const LwAgent *agent = seen->agent;
+    float touching = radius + agent->body->settings->radius;
+    float margin = agent->settings->avoid_margin;
+    if (agent->stopping) { /* a goal may lie within the margin */
+        margin = lw_clamp(lw_distance(agent->decision.goal, centre) - touching, 0, margin);
+    }
+    LwVec2 offset = lw_sub(agent->body->position, centre);
+    Hazard hazard = {offset, velocity, touching + margin, lw_length(offset) - touching, fixed};
+
+    int place = seen->count;
+    if (place == MOST_HAZARDS) {
+        place = 0;
+        for (int i = 1; i < MOST_HAZARDS; i++) {
+            place = seen->hazards[i].gap > seen->hazards[place].gap ? i : place;
+        }
+        if (seen->hazards[place].gap <= hazard.gap) {
+            return;
+        }
+    } else {
+        seen->count++;
+    }
+    seen->hazards[place] = hazard;
+}
+
+static void add_rock(void *context, int index, const LwObstacle *rock)
+{
+    (void)index;
+    Hazards *seen = context;
+    if (!rock->trigger) {
+        add_hazard(seen, rock->centre, lw_scale(seen->agent->force, -1), rock->radius, true);
+    }
+}
+
+/* Narrows the margins of two rocks that would otherwise close a gap that the body fits. */
+static void open_gaps(Hazards *seen)
+{
+    const float tightest = 1; /* px to spare */
+    float touching[MOST_HAZARDS];
+    for (int i = 0; i < seen->count; i++) {
+        Hazard *rock = &seen->hazards[i];
+        touching[i] = touching_distance(rock);
+        for (int j = 0; j < i; j++) {
+            Hazard *other = &seen->hazards[j];
+            float spare = lw_distance(rock->offset, other->offset) - touching[i] - touching[j];
+            if (spare >= tightest) {
+                rock->radius = lw_min(rock->radius, touching[i] + spare / 3);
+                other->radius = lw_min(other->radius, touching[j] + spare / 3);
+            }
+        }
+    }
+}
+
+static void find_hazards(Hazards *seen, const LwAgent *agent, LwVec2 intended)
+{
+    seen->agent = agent;
+    seen->intended = intended;
+    seen->speed = lw_length(intended);
+    seen->furthest = horizon_of(agent, lw_max(seen->speed, lw_length(agent->body->velocity)));
+    seen->horizon = seen->furthest;
+    seen->count = 0;
+    if (agent->stopping) {
+        float to_goal = lw_distance(agent->body->position, agent->decision.goal);
+        seen->horizon = lw_min(seen->horizon, to_goal / lw_max(seen->speed, 1e-3f));
+    }
+
+    LwProbe view = lw_body_probe(agent->body);
+    view.radius += seen->speed * seen->horizon + agent->settings->avoid_margin;
+    lw_arena_visit(agent->arena, view, add_rock, seen);
+    open_gaps(seen);
+    for (int i = 0; i < agent->neighbour_count; i++) {
+        const LwBody *other = agent->neighbours[i].body;
+        if (other != agent->target.body && !is_companion(agent, other) &&
+            !lw_shares_slot(agent, &agent->neighbours[i])) {
+            add_hazard(seen, other->position, other->velocity, other->settings->radius, false);
+        }
+    }
+}
+
+/* s until this course meets a hazard, or INFINITY. */
+static float time_to_meet(const Hazard *hazard, LwVec2 velocity)
+{
+    LwVec2 relative = lw_sub(velocity, hazard->velocity);
+    float radius = GRAZE * lw_min(hazard->radius, lw_length(hazard->offset));
+    float distance = lw_ray_to_circle(hazard->offset, lw_unit(relative), radius);
+    return isinf(distance) ? INFINITY : distance / lw_length(relative);
+}
+
+/* The hazard that this course meets first within the horizon, or NULL. */
+static const Hazard *first_in_the_way(const Hazards *seen, LwVec2 velocity)
+{
+    const Hazard *first = NULL;
+    float soonest = seen->horizon;
+    for (int i = 0; i < seen->count; i++) {
+        const Hazard *hazard = &seen->hazards[i];
+        float time = time_to_meet(hazard, velocity);
+        if (time < soonest) {
+            soonest = time;
+            first = hazard;
+        }
+    }
+    return first;
+}
 
 /* The velocity that just passes a hazard on one side (1 is to the right), at the intended speed. */
-static LwVec2 passing_velocity(const LwHazards *seen, const LwHazard *hazard, float side)
+static LwVec2 passing_velocity(const Hazards *seen, const Hazard *hazard, float side)
 {
     float distance = lw_max(lw_length(hazard->offset), 1e-3f);
     float sine = lw_min(hazard->radius / distance, 1);
@@ -28,7 +186,7 @@ static LwVec2 passing_velocity(const LwHazards *seen, const LwHazard *hazard, fl
 }
 
 /* Slows the approach to each wall so that the body would stop at its margin. */
-static LwVec2 spare_the_walls(const LwAgent *agent, LwVec2 velocity)
+static LwVec2 brake_for_walls(const LwAgent *agent, LwVec2 velocity)
 {
     LwWalls walls = lw_arena_walls(agent->arena);
     LwProbe probe = lw_body_probe(agent->body);
@@ -52,12 +210,12 @@ static LwVec2 spare_the_walls(const LwAgent *agent, LwVec2 velocity)
 }
 
 /* Whether a wall leaves too little room to pass a hazard on one side. */
-static bool walled_off(const LwHazards *seen, const LwHazard *hazard, float side)
+static bool walled_off(const Hazards *seen, const Hazard *hazard, float side)
 {
     LwWalls walls = lw_arena_walls(seen->agent->arena);
     LwProbe centre = lw_body_probe(seen->agent->body);
     centre.centre = lw_sub(centre.centre, hazard->offset);
-    float touching = lw_touching_distance(hazard);
+    float touching = touching_distance(hazard);
     for (int wall = 0; walls.present && wall < LW_WALL_SIDES; wall++) {
         float before = lw_cross(hazard->offset, lw_wall_normal(wall));
         bool on_that_side = side * before > 0;
@@ -71,26 +229,26 @@ static bool walled_off(const LwHazards *seen, const LwHazard *hazard, float side
 
 /* How poor a course is: for turning from the intention, from the present motion (which keeps a
  * choice of side steady), and for ending up blocked. */
-static float swing(const LwHazards *seen, float side, LwVec2 *course)
+static float swing(const Hazards *seen, float side, LwVec2 *course)
 {
     const LwVec2 intended = seen->intended;
     *course = intended;
     bool walled = false;
-    const LwHazard *hazard = lw_first_in_the_way(seen, intended);
+    const Hazard *hazard = first_in_the_way(seen, intended);
     for (int i = 0; hazard && i < MOST_SWINGS; i++) {
         walled |= walled_off(seen, hazard, side);
         *course = passing_velocity(seen, hazard, side);
-        const LwHazard *next = lw_first_in_the_way(seen, *course);
+        const Hazard *next = first_in_the_way(seen, *course);
         hazard = next == hazard ? NULL : next;
     }
     const LwAgent *agent = seen->agent;
     float detour = lw_distance(*course, intended) + lw_distance(*course, agent->body->velocity);
-    float against_wall = lw_distance(*course, spare_the_walls(agent, *course));
+    float against_wall = lw_distance(*course, brake_for_walls(agent, *course));
     float blocked = hazard || walled ? BLOCKED_COST : 0;
     return (detour + 2 * against_wall) / lw_max(seen->speed, 1) + blocked - side * RIGHT_BIAS;
 }
 
-static LwVec2 best_detour(const LwHazards *seen, const LwHazard *first)
+static LwVec2 best_detour(const Hazards *seen, const Hazard *first)
 {
     LwMind *mind = seen->agent->mind;
     const float wide_turn = 0.5f; /* its cosine */
@@ -112,7 +270,7 @@ static LwVec2 best_detour(const LwHazards *seen, const LwHazard *first)
 
 /* A clear course is no use to a body whose momentum is taking it into a rock. When it is nearly
  * too late to miss one, all of the stick goes to that. */
-static LwVec2 spare_the_rocks(const LwHazards *seen, LwVec2 course)
+static LwVec2 swerve_from_rocks(const Hazards *seen, LwVec2 course)
 {
     const LwAgent *agent = seen->agent;
     const LwVec2 velocity = agent->body->velocity;
@@ -125,8 +283,8 @@ static LwVec2 spare_the_rocks(const LwHazards *seen, LwVec2 course)
         nearest = lw_min(nearest, lw_distance(agent->body->position, agent->decision.goal));
     }
     for (int i = 0; i < seen->count; i++) {
-        const LwHazard *rock = &seen->hazards[i];
-        float radius = lw_mix(lw_touching_distance(rock), rock->radius, 0.25f);
+        const Hazard *rock = &seen->hazards[i];
+        float radius = lw_mix(touching_distance(rock), rock->radius, 0.25f);
         float distance = lw_ray_to_circle(rock->offset, heading, radius);
         if (!rock->fixed || distance >= nearest) {
             continue;
@@ -146,22 +304,22 @@ static LwVec2 spare_the_rocks(const LwHazards *seen, LwVec2 course)
 
 /* The share of a detour to take. It grows as a hazard nears, because all or nothing at the edge
  * of sight makes the heading chatter. */
-static float urgency(const LwHazards *seen, const LwHazard *hazard)
+static float urgency(const Hazards *seen, const Hazard *hazard)
 {
     if (!hazard->fixed && seen->agent->stopping) {
         return 1; /* bodies whose ways cross need all the warning that they can get */
     }
-    float nearness = 1 - lw_time_to_meet(hazard, seen->intended) / seen->furthest;
+    float nearness = 1 - time_to_meet(hazard, seen->intended) / seen->furthest;
     return lw_clamp(2 * nearness, 0, 1);
 }
 
 /* Eases off closing on each companion, by half of what is needed: the other does the rest. */
-static LwVec2 spare_companions(const LwAgent *agent, LwVec2 velocity)
+static LwVec2 ease_off_companions(const LwAgent *agent, LwVec2 velocity)
 {
     LwVec2 change = {0, 0};
     for (int i = 0; i < agent->neighbour_count; i++) {
         const LwNeighbour *other = &agent->neighbours[i];
-        if (lw_is_companion(agent, other->body)) {
+        if (is_companion(agent, other->body)) {
             LwVec2 away = lw_unit(lw_sub(agent->body->position, other->body->position));
             float room = other->gap - agent->settings->avoid_margin;
             float allowed = room / lw_max(agent->settings->avoid_time / 2, 0.1f);
@@ -176,19 +334,19 @@ static LwVec2 spare_companions(const LwAgent *agent, LwVec2 velocity)
 static LwVec2 clear_course(LwAgent *agent, LwVec2 intended)
 {
     const LwBody *body = agent->body;
-    LwHazards seen;
-    lw_find_hazards(&seen, agent, intended);
+    Hazards seen;
+    find_hazards(&seen, agent, intended);
 
     agent->decision.has_probe = true;
     agent->decision.probe_end = lw_add_scaled(body->position, intended, seen.horizon);
-    const LwHazard *first = lw_first_in_the_way(&seen, intended);
+    const Hazard *first = first_in_the_way(&seen, intended);
     agent->decision.probe_blocked = first != NULL;
     if (!first) {
         agent->mind->passing_side = 0;
-        return spare_the_rocks(&seen, intended);
+        return swerve_from_rocks(&seen, intended);
     }
     LwVec2 detour = best_detour(&seen, first);
-    return spare_the_rocks(&seen, lw_lerp(intended, detour, urgency(&seen, first)));
+    return swerve_from_rocks(&seen, lw_lerp(intended, detour, urgency(&seen, first)));
 }
 
 LwVec2 lw_avoid(LwAgent *agent, LwVec2 steering)
@@ -198,7 +356,8 @@ LwVec2 lw_avoid(LwAgent *agent, LwVec2 steering)
     if (lw_length(intended) < slowest) {
         return steering;
     }
-    LwVec2 course = spare_the_walls(agent, clear_course(agent, spare_companions(agent, intended)));
+    LwVec2 course =
+        brake_for_walls(agent, clear_course(agent, ease_off_companions(agent, intended)));
     course = lw_avoid_edges(agent, course);
     if (agent->stations && agent->mind->station.present) { /* a detour must not jump the queue */
         const LwVec2 closing = lw_sub(lw_add(course, agent->force), agent->mind->station.drift);

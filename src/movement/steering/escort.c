@@ -1,5 +1,5 @@
-/* Keeping station on other bodies. */
-#include "movement/angles.h"
+/* Keeping a place beside other bodies: interpose and follow_leader. */
+#include "movement/geometry.h"
 #include "movement/steering/shared.h"
 
 LwVec2 lw_interpose(LwAgent *agent, LwVec2 steering)
@@ -33,7 +33,7 @@ static float obstruction(const LwAgent *agent, LwVec2 offset, float room)
 
 /* A place at `room` from the leader, on the way round to its back and as far as there is open
  * ground. Heading straight for its back would lead through it. */
-static LwVec2 station(const LwAgent *agent, LwVec2 offset, float room)
+static LwVec2 place_behind(const LwAgent *agent, LwVec2 offset, float room)
 {
     const float widest_swing = 0.9f; /* radians */
     const int tries = 4;
@@ -65,7 +65,7 @@ LwVec2 lw_follow_leader(LwAgent *agent, LwVec2 steering)
     const LwBody *body = agent->body;
     float room = leader->radius + body->settings->radius + agent->settings->follow_distance;
     LwVec2 offset = lw_sub(body->position, leader->position);
-    LwVec2 place = station(agent, offset, room);
+    LwVec2 place = place_behind(agent, offset, room);
     LwVec2 following = lw_want_slot(agent, steering, place, leader->velocity);
 
     float side = lw_cross(leader->facing, offset) < 0 ? -1 : 1;

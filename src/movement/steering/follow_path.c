@@ -83,8 +83,8 @@ static bool has_shuffled_enough(LwAgent *agent, LwVec2 way, float near)
 {
     const LwBody *body = agent->body;
     const float radius = body->settings->steer_radius;
-    if (!lw_mover_info(body->settings->mover) || !lw_is_car(body->settings) ||
-        lw_old_rule(agent->arena, LW_OLD_EXACT_WAYPOINTS) || lw_length(way) > near + 3 * radius) {
+    if (!lw_is_car(body->settings) || lw_old_rule(agent->arena, LW_OLD_EXACT_WAYPOINTS) ||
+        lw_length(way) > near + 3 * radius) {
         return false;
     }
     agent->mind->overshoot += lw_max(-lw_dot(body->velocity, lw_unit(way)), 0) * agent->dt;

@@ -34,7 +34,7 @@ static void list_sizes(LwGroupPlan *plan, const LwBody *bodies)
 static bool serves(const LwFlow *flow, const LwTarget *target, const LwSizedFlow *size)
 {
     return flow->target.present && target->present &&
-           lw_is_zero(lw_sub(flow->target.position, target->position)) &&
+           lw_same_point(flow->target.position, target->position) &&
            flow->target.radius == target->radius && flow->radius == size->radius &&
            flow->mask == size->mask;
 }
@@ -50,13 +50,11 @@ static bool choose_flow(LwSteeringMemory *memory, const LwTarget *target, LwSize
         }
     }
     if (memory->flows_in_use == memory->flows.count) {
-        LwFlow *flow = lw_list_reserve(&memory->flows, memory->flows.count + 1, sizeof(LwFlow *))
-                           ? lw_flow_create(arena)
-                           : NULL;
-        if (!flow) {
+        LwFlow *flow = lw_flow_create(arena);
+        if (!flow || !lw_list_push(&memory->flows, &flow, sizeof(LwFlow *))) {
+            lw_flow_destroy(flow);
             return false;
         }
-        ((LwFlow **)memory->flows.items)[memory->flows.count++] = flow;
     }
     size->flow = flow_at(memory, memory->flows_in_use++);
     /* A target that has flown out of range is just not found. */

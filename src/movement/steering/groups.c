@@ -147,7 +147,7 @@ static void steer_range(void *context, int begin, int end)
     for (int group = group_from(list, begin); group < list->count && plans[group].first < end;
          group++) {
         const LwGroupPlan *plan = &plans[group];
-        for (int i = plan->first > begin ? plan->first : begin;
+        for (int i = lw_max_int(plan->first, begin);
              plan->link_count > 0 && i < plan->end && i < end; i++) {
             if (!job->bodies[i].absent && !job->minds[i].manual) {
                 steer_one(job, i, &job->groups[group], plan);

@@ -7,6 +7,16 @@ typedef struct Search {
     LwVec2 best_spot;
 } Search;
 
+static void consider_spot(Search *search, LwProbe spot, float handicap)
+{
+    const LwAgent *agent = search->agent;
+    const float cost = lw_distance(spot.centre, agent->body->position) + handicap;
+    if (cost < search->best_cost && lw_arena_clearance(agent->arena, spot, 1) > -0.1f) {
+        search->best_cost = cost;
+        search->best_spot = spot.centre;
+    }
+}
+
 static void consider_rock(void *context, int index, const LwObstacle *rock)
 {
     (void)index;
@@ -21,14 +31,7 @@ static void consider_rock(void *context, int index, const LwObstacle *rock)
     spot.centre = lw_add_scaled(rock->centre, shadow, offset);
 
     /* A rock narrower than the body is a last resort. */
-    float cost = lw_distance(spot.centre, agent->body->position);
-    if (rock->radius < spot.radius) {
-        cost += agent->settings->hide_range;
-    }
-    if (cost < search->best_cost && lw_arena_clearance(agent->arena, spot, 1) > -0.1f) {
-        search->best_cost = cost;
-        search->best_spot = spot.centre;
-    }
+    consider_spot(search, spot, rock->radius < spot.radius ? agent->settings->hide_range : 0);
 }
 
 static void consider_edge(void *context, const LwEdge *edge)
@@ -47,12 +50,7 @@ static void consider_edge(void *context, const LwEdge *edge)
     const LwVec2 side = lw_perp(lw_unit_or(lw_sub(edge->to, edge->from), lw_vec2(1, 0)));
     spot.centre =
         lw_add_scaled(cover, side, lw_dot(side, lw_sub(threat, cover)) > 0 ? -room : room);
-
-    const float cost = lw_distance(spot.centre, agent->body->position);
-    if (cost < search->best_cost && lw_arena_clearance(agent->arena, spot, 1) > -0.1f) {
-        search->best_cost = cost;
-        search->best_spot = spot.centre;
-    }
+    consider_spot(search, spot, 0);
 }
 
 LwVec2 lw_hide(LwAgent *agent, LwVec2 steering)

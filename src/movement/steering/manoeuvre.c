@@ -26,7 +26,7 @@ static bool goal_is_inside_turn(const LwAgent *agent, LwVec2 wanted, float slack
     return makes_for_it && (just_passed || lw_length_squared(way) < 2 * radius * aside);
 }
 
-/* `sense` is 1 ahead and -1 astern. A surface that it only nearby does not count. */
+/* `sense` is 1 ahead and -1 astern. A surface that it would only graze does not count. */
 static bool is_blocked(const LwAgent *agent, float sense)
 {
     const float steep = 0.3f; /* the sine of the angle at which they meet */
@@ -39,7 +39,7 @@ static bool is_blocked(const LwAgent *agent, float sense)
 LwVec2 lw_agent_stick(const LwAgent *agent, LwVec2 wanted)
 {
     const LwBody *body = agent->body;
-    if (!lw_mover_info(body->settings->mover) || !lw_is_car(body->settings) || lw_is_zero(wanted)) {
+    if (!lw_is_car(body->settings) || lw_is_zero(wanted)) {
         return lw_body_stick_for(body, wanted, agent->dt);
     }
     const bool backing = lw_forward_speed(body) < -LW_BACKING_SPEED;

@@ -1,22 +1,22 @@
 /* Going nowhere in particular, and not too far. */
-#include "movement/angles.h"
 #include "movement/arena/walls.h"
+#include "movement/geometry.h"
 #include "movement/steering/shared.h"
 
 /* Where the body would like the wander point to be: mirrored in a line short of each wall, so
  * that it turns away from walls and does not run along them. */
-static LwVec2 shy_of_walls(const LwAgent *agent, LwVec2 point)
+static LwVec2 mirror_in_walls(const LwAgent *agent, LwVec2 point)
 {
     const float warning_time = 0.4f; /* s */
     LwWalls walls = lw_arena_walls(agent->arena);
     LwProbe probe = {point, agent->body->settings->radius, 0};
     LwVec2 size = lw_sub(walls.max, walls.min);
-    float berth =
+    float margin =
         agent->settings->wander_distance / 2 + lw_body_top_speed(agent->body) * warning_time;
-    berth = lw_min(berth, lw_min(size.x, size.y) / 4);
+    margin = lw_min(margin, lw_min(size.x, size.y) / 4);
     for (int side = 0; walls.present && side < LW_WALL_SIDES; side++) {
-        float trespass = lw_max(berth - lw_wall_gap(walls, side, probe), 0);
-        point = lw_add_scaled(point, lw_wall_normal(side), 2 * trespass);
+        float excess = lw_max(margin - lw_wall_gap(walls, side, probe), 0);
+        point = lw_add_scaled(point, lw_wall_normal(side), 2 * excess);
     }
     return point;
 }
@@ -81,7 +81,7 @@ LwVec2 lw_wander(LwAgent *agent, LwVec2 steering)
 
     /* The circle turns with the body, so facing the point at once would spin a snappy one.
      * Turn as along an arc that passes through it. */
-    LwVec2 aim = shy_of_walls(agent, point);
+    LwVec2 aim = mirror_in_walls(agent, point);
     LwVec2 way = lw_sub(aim, body->position);
     float bearing = lw_signed_angle(lw_course(body), way);
     /* The point jumps in every tick, and the heading should not. */
@@ -90,9 +90,9 @@ LwVec2 lw_wander(LwAgent *agent, LwVec2 steering)
     float top = lw_body_top_speed(body);
     float reach = lw_max(lw_distance(point, body->position), 1);
     float share = 2 * top * agent->dt / reach;
-    LwVec2 shyness = lw_sub(aim, point);
-    if (!lw_is_zero(shyness)) {
-        swing_inward(agent, shyness);
+    LwVec2 inward = lw_sub(aim, point);
+    if (!lw_is_zero(inward)) {
+        swing_inward(agent, inward);
         /* The more a wall has slowed it, the more sharply it may turn. */
         share = lw_max(share, 1 - 2 * lw_length(body->velocity) / lw_max(top, 1));
     }
