@@ -27,7 +27,6 @@ typedef struct LwCrowdOptions {
     LwParallelFor parallel_for; /* NULL runs everything on the calling thread */
     void *pool;                 /* passed to parallel_for */
     bool portable;              /* true keeps to plain C where vector instructions would do */
-
 } LwCrowdOptions;
 
 /* NULL when memory runs out. Zeroed options are the defaults. */

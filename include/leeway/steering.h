@@ -70,8 +70,7 @@ typedef struct LwMind {
     LwStation station;  /* from the last run of its chain */
 
     LwIntent intent; /* the same */
-    float
-        yielding; /* s for which a hunter that has no route goes on making room for smaller ones */
+    float yielding;  /* s for which a hunter with no way goes on making room for smaller ones */
     LwVec2 held_at;  /* where a hunter has been getting nowhere */
     float held_for;  /* s; below 0 while it backs away for another try */
     LwVec2 backing;  /* unit */

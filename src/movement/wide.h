@@ -191,25 +191,14 @@ static inline LwWideVec lw_wide_join(const void *first, const void *second, cons
     return (LwWideVec){LW_SHUFFLE(low, high, 0, 2, 4, 6), LW_SHUFFLE(low, high, 1, 3, 5, 7)};
 }
 
-static inline LwWideVec lw_wide_gather(const LwVec2 *values, const int *places)
-{
-    return lw_wide_join(&values[places[0]], &values[places[1]], &values[places[2]],
-                        &values[places[3]]);
-}
-
 static inline void lw_wide_split(void *first, void *second, void *third, void *fourth, LwWideVec v)
 {
     lw_wide_store_halves(first, second, LW_SHUFFLE(v.x, v.y, 0, 4, 1, 5));
     lw_wide_store_halves(third, fourth, LW_SHUFFLE(v.x, v.y, 2, 6, 3, 7));
 }
 
-static inline void lw_wide_scatter(LwVec2 *values, const int *places, LwWideVec v)
-{
-    lw_wide_split(&values[places[0]], &values[places[1]], &values[places[2]], &values[places[3]],
-                  v);
-}
-
-/* A field and the float after it, of four structs in a row or at four places. */
+/* A field and the float after it, of four structs in a row or at four places. For LwVec2, that is
+ * the field x. */
 #define LW_READ_ROW(items, field) \
     lw_wide_join(&(items)[0].field, &(items)[1].field, &(items)[2].field, &(items)[3].field)
 #define LW_WRITE_ROW(items, field, v) \

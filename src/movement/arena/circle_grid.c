@@ -154,8 +154,8 @@ static bool rebuild(const LwCircles *circles, LwSizeClass *size, float radius_bo
     return ok;
 }
 
-/* After it, joining cannot fail. A rebuild follows a number of changes that grows with the class,
- * so its cost for each change is constant. */
+/* After it, inserting the circle cannot fail. A rebuild follows a number of changes that grows with
+ * the class, so its cost for each change is constant. */
 static bool make_room(LwCircles *circles, const LwObstacle *circle)
 {
     LwSizeClass *size = &circles->classes[lw_size_class_of(circle->radius)];

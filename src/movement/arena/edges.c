@@ -1,4 +1,5 @@
-#include "movement/arena/edges.h"
+/* The outlines of shapes and tiles, as edges: all that is within a radius of a segment. */
+#include "movement/arena/store.h"
 
 typedef struct Forwarding {
     LwBounds bounds;

@@ -48,4 +48,13 @@ static inline int lw_obstacle_of(int id)
     return id >= LW_FIRST_CIRCLE ? id - LW_FIRST_CIRCLE : LW_WALL;
 }
 
+/* edges.c */
+
+/* Visits the edges of the solid shapes that meet the bounds, and not those of tiles. */
+void lw_visit_shape_edges(const LwArena *arena, LwBounds bounds, uint32_t mask, LwEdgeVisitor visit,
+                          void *context);
+
+/* Whether a point is within a box, a polygon or a solid tile, however far from its edges. */
+bool lw_edges_enclose(const LwArena *arena, LwVec2 point, uint32_t mask);
+
 #endif

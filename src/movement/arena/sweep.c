@@ -1,7 +1,7 @@
 /* Shape casts: the time of impact of a moving circle. */
 #include "movement/arena/sweep.h"
 
-#include "movement/arena/edges.h"
+#include "movement/arena/tolerance.h"
 #include "movement/arena/walls.h"
 #include "movement/old_rules/old_rules.h"
 

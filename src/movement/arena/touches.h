@@ -2,7 +2,7 @@
 #ifndef MOVEMENT_ARENA_TOUCHES_H
 #define MOVEMENT_ARENA_TOUCHES_H
 
-#include "movement/arena/edges.h"
+#include "movement/arena/tolerance.h"
 
 typedef struct LwTouch {
     LwVec2 normal; /* out of the surface */

@@ -20,8 +20,7 @@ LwVec2 lw_drive(LwBody *body, const LwInput *input, const LwMovement *movement, 
 
 /* corners.c */
 
-/* Returns `motion`, changed to ease the body round an outer corner or to settle it in an inner one.
- */
+/* Changes `motion` to ease the body round an outer corner or settle it in an inner one. */
 LwVec2 lw_adjust_at_corners(LwBody *body, const LwArena *arena, LwVec2 stick, LwVec2 motion,
                             float dt);
 

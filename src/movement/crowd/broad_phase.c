@@ -91,8 +91,7 @@ typedef struct Pairing {
 
 static bool layers_meet(const LwCrowd *crowd, int a, int b)
 {
-    const LwLayers *layers = crowd->layers;
-    return (layers[a].mask & layers[b].layers) && (layers[b].mask & layers[a].layers);
+    return lw_settings_meet(crowd->particles[a].settings, crowd->particles[b].settings);
 }
 
 /* Drops the pairs that pass through each other, and those that an oversize body will find by

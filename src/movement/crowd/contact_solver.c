@@ -33,8 +33,8 @@ static inline void solve_one(LwPairContacts *contacts, int lane, LwVec2 *shifts)
 #ifdef LW_HAS_WIDE
 static inline void solve_four(LwPairContacts *contacts, LwVec2 *shifts)
 {
-    const LwWideVec a = lw_wide_gather(shifts, contacts->a);
-    const LwWideVec b = lw_wide_gather(shifts, contacts->b);
+    const LwWideVec a = LW_READ_AT(shifts, contacts->a, x);
+    const LwWideVec b = LW_READ_AT(shifts, contacts->b, x);
     const LwWideVec normal = {lw_wide_load(contacts->normal_x), lw_wide_load(contacts->normal_y)};
     const LwWide share = lw_wide_load(contacts->share);
     const LwWide now = lw_wide_load(contacts->push);
@@ -42,8 +42,8 @@ static inline void solve_four(LwPairContacts *contacts, LwVec2 *shifts)
     const LwWide more =
         lw_wide_max(lw_wide_load(contacts->depth) - lw_wide_dot(lw_wide_sub(a, b), normal), -push);
     const LwWideVec change = {normal.x * more, normal.y * more};
-    lw_wide_scatter(shifts, contacts->a, lw_wide_add_scaled(a, change, share));
-    lw_wide_scatter(shifts, contacts->b, lw_wide_add_scaled(b, change, share - 1));
+    LW_WRITE_AT(shifts, contacts->a, x, lw_wide_add_scaled(a, change, share));
+    LW_WRITE_AT(shifts, contacts->b, x, lw_wide_add_scaled(b, change, share - 1));
     lw_wide_store(contacts->last_push, now);
     lw_wide_store(contacts->push, push + more);
 }

@@ -41,6 +41,7 @@ static inline int count_fitting(const LwBody *bodies, const LwInput *inputs, int
     return i;
 }
 
+/* Updates LwTaskSummary.masses. */
 static void note_mass(float masses[3], float mass)
 {
     const float lightest = masses[0] > 0 ? lw_min(masses[0], mass) : mass;

@@ -33,7 +33,7 @@ static void take_back(const LwCrowd *crowd, int place, float kept)
 }
 
 /* Those that began the tick too deep, as in a heap, are left to the solver. */
-static bool ease_round(Crush *crush, int place, float kept)
+static bool take_back_around(Crush *crush, int place, float kept)
 {
     const LwCrowd *crowd = crush->crowd;
     const LwParticle *own = &crowd->particles[place];
@@ -94,7 +94,7 @@ void lw_crowd_prevent_crushing(LwCrowd *crowd)
         for (int place = 0; place < count; place++) {
             if (crowd->roles[place] & LW_CRUSHED) {
                 crowd->roles[place] &= ~LW_CRUSHED;
-                any |= ease_round(&crush, place, round < HALVINGS ? 0.5f : 0);
+                any |= take_back_around(&crush, place, round < HALVINGS ? 0.5f : 0);
             }
         }
     }

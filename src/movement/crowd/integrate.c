@@ -50,8 +50,8 @@ static inline void damp_one(const LwPairContacts *contacts, int lane, LwVec2 *ve
 #ifdef LW_HAS_WIDE
 static inline void damp_four(const LwPairContacts *contacts, LwVec2 *velocities)
 {
-    const LwWideVec a = lw_wide_gather(velocities, contacts->a);
-    const LwWideVec b = lw_wide_gather(velocities, contacts->b);
+    const LwWideVec a = LW_READ_AT(velocities, contacts->a, x);
+    const LwWideVec b = LW_READ_AT(velocities, contacts->b, x);
     const LwWideVec normal = {lw_wide_load(contacts->normal_x), lw_wide_load(contacts->normal_y)};
     const LwWide zero = lw_wide(0);
     const LwWideInt pushed = lw_wide_load(contacts->push) > 0;
@@ -62,8 +62,8 @@ static inline void damp_four(const LwPairContacts *contacts, LwVec2 *velocities)
     const LwWide slip = lw_wide_choose(pushed, lw_wide_load(contacts->slip), zero);
     const LwWideVec change = {normal.x * more - normal.y * slip, normal.y * more + normal.x * slip};
     const LwWide share = lw_wide_load(contacts->share);
-    lw_wide_scatter(velocities, contacts->a, lw_wide_add_scaled(a, change, share));
-    lw_wide_scatter(velocities, contacts->b, lw_wide_add_scaled(b, change, share - 1));
+    LW_WRITE_AT(velocities, contacts->a, x, lw_wide_add_scaled(a, change, share));
+    LW_WRITE_AT(velocities, contacts->b, x, lw_wide_add_scaled(b, change, share - 1));
 }
 #endif
 

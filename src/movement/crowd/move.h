@@ -48,7 +48,7 @@ LW_INLINE unsigned lw_simd_load(LwDrives *drives, int i, const LwBody *bodies,
                                 const LwInput *inputs, const int *at)
 {
     const LwWideVec stick = LW_READ_AT(inputs, at, stick);
-    const LwWideVec scales = LW_READ_AT(bodies, at, speed_scale); /* and the acceleration's */
+    const LwWideVec scales = LW_READ_AT(bodies, at, speed_scale); /* and acceleration_scale */
     drives->sticks[i] = lw_wide_limit(stick, lw_wide(1));
     drives->grips[i] = (LwWideVec){lw_wide(0), lw_wide(0)};
     drives->tops[i] = drives->settings->max_speed * scales.x;

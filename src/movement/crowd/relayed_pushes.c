@@ -14,9 +14,8 @@ static bool drives_along(const LwCrowd *crowd, int place, LwVec2 way)
     const LwBody *body = &crowd->bodies[index];
     const bool by_heading =
         lw_mover_info(body->settings->mover)->has_heading && !lw_is_zero(input->stick);
-    return body->dashing || lw_dot(lw_add(by_heading ? body->facing : input->stick,
-                                          lw_add(input->force, body->knock)),
-                                   way) > 0;
+    const LwVec2 drive = by_heading ? body->facing : input->stick;
+    return body->dashing || lw_dot(lw_add(drive, lw_add(input->force, body->knock)), way) > 0;
 }
 
 /* A contact, seen from one of its bodies. */
@@ -75,7 +74,6 @@ static bool stand_firm(const LwCrowd *crowd, Push push)
 
 void lw_crowd_limit_relayed_pushes(LwCrowd *crowd)
 {
-
     memset(crowd->mass_behind, 0, lw_crowd_particle_count(crowd) * sizeof(float));
     for (int link = 0; link < LONGEST_CHAIN && visit_contacts(crowd, pass_on); link++) {
     }

@@ -61,10 +61,6 @@ LW_HOT static void make_particles(void *context, int begin, int end)
         spans.reach[place] = moved->reach;
         sorted_slots[place] = grid.slots[grid.order[place]];
     }
-    for (int place = begin; crowd->needs_filtering && place < end; place++) {
-        const LwSettings *settings = particles[place].settings;
-        crowd->layers[place] = (LwLayers){settings->layers, settings->mask};
-    }
 }
 
 void lw_crowd_sort(LwCrowd *crowd, const LwTaskSummary *moved)

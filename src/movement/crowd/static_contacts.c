@@ -46,7 +46,7 @@ static int find_statics(const LwCrowd *crowd, int place, LwStaticContact *static
 }
 
 /* Returns whether it might be pushed into a surface. */
-static bool ease_one(const LwCrowd *crowd, int place, int *buried_count)
+static bool limit_effort_of_one(const LwCrowd *crowd, int place, int *buried_count)
 {
     const LwParticle *particle = &crowd->particles[place];
     const float slipping =
@@ -59,7 +59,7 @@ static bool ease_one(const LwCrowd *crowd, int place, int *buried_count)
 }
 
 #ifdef LW_HAS_WIDE
-static inline unsigned ease_four(const LwCrowd *crowd, int first, int *buried_count)
+static inline unsigned limit_effort_of_four(const LwCrowd *crowd, int first, int *buried_count)
 {
     const LwParticle *particles = crowd->particles + first;
     const LwWide load = LW_READ_ROW(crowd->loads + first, load).x;
@@ -77,18 +77,19 @@ static inline unsigned ease_four(const LwCrowd *crowd, int first, int *buried_co
 #endif
 
 /* Lists the places that need static contacts, and returns how many. */
-LW_HOT static int ease_batch(const LwCrowd *crowd, int place, int end, int *cramped,
-                             int *buried_count)
+LW_HOT static int limit_efforts(const LwCrowd *crowd, int place, int end, int *cramped,
+                                int *buried_count)
 {
     int count = 0;
 #ifdef LW_HAS_WIDE
     for (; !crowd->options.portable && place + LW_LANES <= end; place += LW_LANES) {
-        count += lw_list_lanes(cramped + count, ease_four(crowd, place, buried_count), place);
+        count +=
+            lw_list_lanes(cramped + count, limit_effort_of_four(crowd, place, buried_count), place);
     }
 #endif
     for (; place < end; place++) {
         cramped[count] = place;
-        count += ease_one(crowd, place, buried_count);
+        count += limit_effort_of_one(crowd, place, buried_count);
     }
     return count;
 }
@@ -101,7 +102,7 @@ static void prepare_strip(const LwCrowd *crowd, LwStrip *strip)
     for (int first = strip->begin; first < strip->end; first += BATCH) {
         int cramped[BATCH];
         const int end = lw_min_int(strip->end, first + BATCH);
-        const int count = ease_batch(crowd, first, end, cramped, &buried_count);
+        const int count = limit_efforts(crowd, first, end, cramped, &buried_count);
         for (int i = 0; i < count; i++) {
             const int found = find_statics(crowd, cramped[i], statics + static_count);
             crowd->touches[cramped[i]] += found > 0;

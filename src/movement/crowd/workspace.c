@@ -90,7 +90,6 @@ static size_t lay_out(LwCrowd *crowd, int count, void *block)
     crowd->sorted_slots = take(&layout, length, sizeof(uint32_t));
     crowd->particles = take(&layout, length, sizeof(LwParticle));
     crowd->spans = take_spans(&layout, length);
-    crowd->layers = take(&layout, length, sizeof(LwLayers));
     crowd->pairs = take(&layout, 2 * pair_length, sizeof(LwPair)); /* the strips, then oversize */
     crowd->contacts =
         take(&layout, lw_contact_blocks(lw_crowd_contact_capacity(count)) + LW_MOST_STRIPS + 1,

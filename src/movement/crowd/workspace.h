@@ -64,11 +64,6 @@ typedef struct LwPair {
     int b;
 } LwPair;
 
-typedef struct LwLayers {
-    uint32_t layers;
-    uint32_t mask;
-} LwLayers;
-
 typedef struct LwStrip {
     int begin; /* its particles */
     int end;
@@ -108,7 +103,6 @@ typedef struct LwSurvey {
     const LwBody *bodies; /* NULL when there is no survey */
     LwGrid grid;
     LwCircle *circles; /* in the grid's order */
-
 } LwSurvey;
 
 /* Finds the bodies near a point: the survey's grid, or the one that the last step sorted. */
@@ -123,7 +117,6 @@ typedef struct LwBodyIndex {
 
 struct LwCrowd {
     LwCrowdOptions options;
-
     LwSteeringMemory steering;
 
     LwSurvey survey;
@@ -149,7 +142,6 @@ struct LwCrowd {
     LwGrid grid;
     LwParticle *particles;
     LwSpans spans;
-    LwLayers *layers; /* filled in only if the pairs need filtering */
     uint32_t *sorted_slots;
     LwPair *pairs;
     /* After the last comes one more, with the pairs of the bodies that are too large or fast for

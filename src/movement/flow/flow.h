@@ -25,7 +25,6 @@ enum {
 
 typedef struct LwSearch {
     LwFlood flood;
-
     bool current;     /* it has been checked in this update */
     int rings;        /* of sources that have been added round the centre */
     float furthest;   /* px: of the bodies that it has reached in this update */

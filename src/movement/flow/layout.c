@@ -60,8 +60,7 @@ static float in_step_with_tiles(float cell_size, float tile_size)
 }
 
 /* Returns false if that takes too many cells. */
-static bool cover(LwLayout *layout, const LwArena *arena, LwBounds solid, float margin,
-                  float most_cells)
+static bool cover(LwLayout *layout, const LwArena *arena, LwBounds solid, float margin)
 {
     const float cell_size = layout->cell_size;
     const LwBounds bounds = within_arena(arena, solid, 2 * layout->radius + margin * cell_size);
@@ -70,12 +69,20 @@ static bool cover(LwLayout *layout, const LwArena *arena, LwBounds solid, float 
     layout->origin = lw_add_scaled(anchor, lw_vec2(floorf(first.x), floorf(first.y)), cell_size);
     const float columns = lw_max(ceilf((bounds.max.x - layout->origin.x) / cell_size), 1);
     const float rows = lw_max(ceilf((bounds.max.y - layout->origin.y) / cell_size), 1);
-    if (!(columns * rows <= most_cells) ||
-        lw_max(columns, rows) > (layout->vast ? MOST_CELLS : UINT16_MAX)) {
+    const float most_cells = layout->vast ? INFINITY : MOST_CELLS;
+    const float longest_side = layout->vast ? MOST_CELLS : UINT16_MAX;
+    if (!(columns * rows <= most_cells) || lw_max(columns, rows) > longest_side) {
         return false;
     }
     layout->range.max = (LwCell){(int)columns - 1, (int)rows - 1};
     return true;
+}
+
+/* A level that is not vast gives up its margin before it gives up its fine cells. */
+static bool fit(LwLayout *layout, const LwArena *arena, LwBounds solid, float margin)
+{
+    return cover(layout, arena, solid, margin) ||
+           (!layout->vast && cover(layout, arena, solid, LEAST_MARGIN));
 }
 
 LwLayout lw_layout_choose(const LwArena *arena, float radius, uint32_t mask, bool coarse)
@@ -94,8 +101,7 @@ LwLayout lw_layout_choose(const LwArena *arena, float radius, uint32_t mask, boo
         in_step_with_tiles(lw_clamp(handy, FINEST * radius, COARSEST * radius), tile);
     const float margin =
         lw_clamp(lw_max(extent.x, extent.y) / layout.cell_size, LEAST_MARGIN, MOST_MARGIN);
-    while (!cover(&layout, arena, solid, margin, layout.vast ? INFINITY : MOST_CELLS) &&
-           (layout.vast || !cover(&layout, arena, solid, LEAST_MARGIN, MOST_CELLS))) {
+    while (!fit(&layout, arena, solid, margin)) {
         /* One cell to a tile misses no passage between tiles. */
         if (coarse || layout.vast || 2 * layout.cell_size <= tile) {
             layout.cell_size *= 2;

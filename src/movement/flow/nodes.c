@@ -321,7 +321,6 @@ static bool store_node(const LwMesh *mesh, LwChunk *chunk, const Patch *patch, L
 
 bool lw_nodes_build(const LwMesh *mesh, LwChunk *chunk, LwCellRange range, LwList *changed)
 {
-
     const LwCellRange grown = {lw_range_round(range.min, 1).min, lw_range_round(range.max, 1).max};
     const LwCellRange padded = lw_range_shared(grown, mesh->layout.range);
     Patch patch = {.corner = grown.min, .only_tiles = has_only_tiles(mesh, grown)};

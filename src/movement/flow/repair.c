@@ -15,7 +15,6 @@ static void forget(Repair *repair, LwSite site)
         repair->work_left = 0;
         return;
     }
-
     site.block->distances[site.index] = INFINITY;
     site.block->steps[site.index] = 0;
     repair->work_left--;

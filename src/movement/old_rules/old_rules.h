@@ -13,7 +13,7 @@ typedef enum LwOldRule {
     LW_OLD_MASSLESS_SOFT,  /* soft contact moved a body away from one that it outweighs */
     LW_OLD_NO_QUEUEING,    /* bodies with one goal pushed for the spot */
 
-    /* 1.0 and 1.1: obstacles */
+    /* The rest are of both 1.0 and 1.1. Obstacles */
     LW_OLD_FIXED_TOLERANCES,  /* tolerances stayed in px, however small the body */
     LW_OLD_GRAZE_SINKS_IN,    /* a body that grazed the end of a wall could sink into its side */
     LW_OLD_ONE_ROCK_QUERY,    /* a long sweep met all its rocks at once, and so in another order */

@@ -18,13 +18,13 @@ static double jitter(int index)
     return (double)((uint32_t)index * golden_ratio) * (MOST_JITTER / UINT32_MAX);
 }
 
-static LwGrownRock grown(const LwFreeSpace *space, int index, const LwObstacle *rock)
+static LwDisc grown(const LwFreeSpace *space, int index, const LwObstacle *rock)
 {
     double radius = (double)rock->radius + space->body_radius - space->give - jitter(index);
-    return (LwGrownRock){lw_point(rock->centre), radius, index};
+    return (LwDisc){lw_point(rock->centre), radius, index};
 }
 
-LwGrownRock lw_space_disc(const LwFreeSpace *space, int surface)
+LwDisc lw_space_disc(const LwFreeSpace *space, int surface)
 {
     return grown(space, surface, lw_arena_obstacle(space->arena, surface));
 }
@@ -46,7 +46,7 @@ double lw_space_wall_gap(const LwFreeSpace *space, int side, LwPoint point)
     return wall_gap(space, &walls, side, point);
 }
 
-LwCover lw_disc_cover(const LwGrownRock *disc, const LwGrownRock *other)
+LwCover lw_disc_cover(const LwDisc *disc, const LwDisc *other)
 {
     double apart = lw_point_distance(disc->centre, other->centre);
     if (apart == 0 || apart >= disc->radius + other->radius) {
@@ -57,7 +57,7 @@ LwCover lw_disc_cover(const LwGrownRock *disc, const LwGrownRock *other)
                      (apart * apart + difference) / (2 * apart * disc->radius)};
 }
 
-LwCover lw_wall_cover(const LwFreeSpace *space, const LwGrownRock *disc, int side)
+LwCover lw_wall_cover(const LwFreeSpace *space, const LwDisc *disc, int side)
 {
     return (LwCover){lw_point(lw_scale(lw_wall_normal(side), -1)),
                      lw_space_wall_gap(space, side, disc->centre) / disc->radius};
@@ -65,7 +65,7 @@ LwCover lw_wall_cover(const LwFreeSpace *space, const LwGrownRock *disc, int sid
 
 typedef struct Visit {
     LwFreeSpace *space;
-    LwRockVisitor visit;
+    LwDiscVisitor visit;
     void *context;
 } Visit;
 
@@ -76,13 +76,13 @@ static void visit_obstacle(void *context, int index, const LwObstacle *obstacle)
     if (obstacle->trigger || !(obstacle->layers & visit->space->mask)) {
         return;
     }
-    LwGrownRock disc = grown(visit->space, index, obstacle);
+    LwDisc disc = grown(visit->space, index, obstacle);
     if (disc.radius >= SMALLEST_DISC) {
         visit->visit(visit->context, &disc);
     }
 }
 
-void lw_space_visit(LwFreeSpace *space, LwPoint point, double reach, LwRockVisitor visit,
+void lw_space_visit(LwFreeSpace *space, LwPoint point, double reach, LwDiscVisitor visit,
                     void *context)
 {
     double rounding = 0.5 + 1e-6 * (fabs(point.x) + fabs(point.y) + reach); /* px, in floats */
@@ -102,7 +102,7 @@ typedef struct Ray {
     int ignored[2];
 } Ray;
 
-static void cut_ray_at_disc(void *context, const LwGrownRock *disc)
+static void cut_ray_at_disc(void *context, const LwDisc *disc)
 {
     Ray *ray = context;
     LwPoint offset = lw_point_sub(disc->centre, ray->origin);
@@ -136,7 +136,7 @@ static void cut_ray_at_walls(const LwFreeSpace *space, Ray *ray)
 }
 
 /* Goes in strides, because most rays stop early and the arena answers about circles. */
-static LwStop cast(LwFreeSpace *space, Ray ray)
+static LwSpaceHit cast(LwFreeSpace *space, Ray ray)
 {
     cut_ray_at_walls(space, &ray);
     double stride = fmax(ray.length / MOST_STRIDES, SHORTEST_STRIDE);
@@ -145,28 +145,29 @@ static LwStop cast(LwFreeSpace *space, Ray ray)
         LwPoint middle = lw_point_along(ray.origin, ray.direction, i * stride + half);
         lw_space_visit(space, middle, half, cut_ray_at_disc, &ray);
     }
-    return (LwStop){ray.surface, lw_point_along(ray.origin, ray.direction, ray.length)};
+    return (LwSpaceHit){ray.surface,
+                        .point = lw_point_along(ray.origin, ray.direction, ray.length)};
 }
 
-LwStop lw_space_line_stop(LwFreeSpace *space, LwPoint from, LwPoint to, int ignored,
-                          int also_ignored)
+LwSpaceHit lw_space_cast_line(LwFreeSpace *space, LwPoint from, LwPoint to, int ignored,
+                              int also_ignored)
 {
     LwPoint direction = lw_point_towards(from, to, (LwPoint){0, 0});
     double length = lw_point_distance(from, to);
     return cast(space, (Ray){from, direction, length, LW_NOTHING, {ignored, also_ignored}});
 }
 
-LwStop lw_space_wall_stop(LwFreeSpace *space, int side, LwPoint from)
+LwSpaceHit lw_space_cast_wall(LwFreeSpace *space, int side, LwPoint from)
 {
     LwPoint direction = lw_point(lw_perp(lw_wall_normal(side)));
     return cast(space, (Ray){from, direction, INFINITY, LW_NOTHING, {LW_NOTHING, LW_NOTHING}});
 }
 
 typedef struct Arc {
-    const LwGrownRock *disc;
+    const LwDisc *disc;
     LwPoint normal;
     int spin;
-    LwArcStop stop;
+    LwSpaceHit hit;
 } Arc;
 
 static void cut_arc(Arc *arc, int surface, LwCover cover)
@@ -174,24 +175,24 @@ static void cut_arc(Arc *arc, int surface, LwCover cover)
     if (lw_cover_crosses(cover)) {
         LwPoint entry = lw_cover_entry(cover, arc->spin);
         double order = lw_turn_order(arc->normal, entry, arc->spin);
-        if (order < arc->stop.order) {
-            arc->stop = (LwArcStop){surface, lw_disc_point(arc->disc, entry), order};
+        if (order < arc->hit.order) {
+            arc->hit = (LwSpaceHit){surface, lw_disc_point(arc->disc, entry), order};
         }
     }
 }
 
-static void cut_arc_at_disc(void *context, const LwGrownRock *other)
+static void cut_arc_at_disc(void *context, const LwDisc *other)
 {
     Arc *arc = context;
     cut_arc(arc, other->surface, lw_disc_cover(arc->disc, other));
 }
 
-LwArcStop lw_space_arc_stop(LwFreeSpace *space, const LwGrownRock *disc, LwPoint normal, int spin)
+LwSpaceHit lw_space_cast_arc(LwFreeSpace *space, const LwDisc *disc, LwPoint normal, int spin)
 {
     Arc arc = {disc, normal, spin, {LW_NOTHING, lw_disc_point(disc, normal), LW_FULL_TURN}};
     for (int side = 0; lw_arena_walls(space->arena).present && side < LW_WALL_SIDES; side++) {
         cut_arc(&arc, lw_wall_surface(side), lw_wall_cover(space, disc, side));
     }
     lw_space_visit(space, disc->centre, disc->radius, cut_arc_at_disc, &arc);
-    return arc.stop;
+    return arc.hit;
 }

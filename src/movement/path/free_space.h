@@ -34,19 +34,19 @@ static inline int lw_wall_surface(int side)
     return LW_WALL - side;
 }
 
-typedef struct LwGrownRock {
+typedef struct LwDisc {
     LwPoint centre;
     double radius;
     int surface;
-} LwGrownRock;
+} LwDisc;
 
-static inline LwPoint lw_disc_point(const LwGrownRock *disc, LwPoint normal)
+static inline LwPoint lw_disc_point(const LwDisc *disc, LwPoint normal)
 {
     return lw_point_along(disc->centre, normal, disc->radius);
 }
 
 /* Whether the line from one point to another passes through the disc. */
-static inline bool lw_disc_blocks(const LwGrownRock *disc, LwPoint from, LwPoint to)
+static inline bool lw_disc_blocks(const LwDisc *disc, LwPoint from, LwPoint to)
 {
     LwPoint line = lw_point_sub(to, from);
     double share = lw_point_dot(lw_point_sub(disc->centre, from), line) / lw_point_dot(line, line);
@@ -54,7 +54,7 @@ static inline bool lw_disc_blocks(const LwGrownRock *disc, LwPoint from, LwPoint
     return share > 0 && lw_point_dot(miss, miss) < disc->radius * disc->radius;
 }
 
-LwGrownRock lw_space_disc(const LwFreeSpace *space, int surface);
+LwDisc lw_space_disc(const LwFreeSpace *space, int surface);
 
 /* px from the wall to the point, which is negative outside. The arena must have walls. */
 double lw_space_wall_gap(const LwFreeSpace *space, int side, LwPoint point);
@@ -65,8 +65,8 @@ typedef struct LwCover {
     double cosine;
 } LwCover;
 
-LwCover lw_disc_cover(const LwGrownRock *disc, const LwGrownRock *other);
-LwCover lw_wall_cover(const LwFreeSpace *space, const LwGrownRock *disc, int side);
+LwCover lw_disc_cover(const LwDisc *disc, const LwDisc *other);
+LwCover lw_wall_cover(const LwFreeSpace *space, const LwDisc *disc, int side);
 
 /* False when all of the edge is covered, or none. */
 static inline bool lw_cover_crosses(LwCover cover)
@@ -80,32 +80,27 @@ static inline LwPoint lw_cover_entry(LwCover cover, int spin)
     return lw_point_turned(cover.axis, cover.cosine, -spin * sqrt(1 - cover.cosine * cover.cosine));
 }
 
-typedef void (*LwRockVisitor)(void *context, const LwGrownRock *disc);
+typedef void (*LwDiscVisitor)(void *context, const LwDisc *disc);
 
 /* Visits every disc within `reach` px of the point, and perhaps a few just beyond. */
-void lw_space_visit(LwFreeSpace *space, LwPoint point, double reach, LwRockVisitor visit,
+void lw_space_visit(LwFreeSpace *space, LwPoint point, double reach, LwDiscVisitor visit,
                     void *context);
 
 /* The first thing in the way of a point that starts in the open. */
-typedef struct LwStop {
+typedef struct LwSpaceHit {
     int surface;
     LwPoint point;
-} LwStop;
+    double order; /* round a disc: the lw_turn_order of the arc */
+} LwSpaceHit;
 
 /* Along a line, ignoring the two discs that it is known to touch. */
-LwStop lw_space_line_stop(LwFreeSpace *space, LwPoint from, LwPoint to, int ignored,
-                          int also_ignored);
+LwSpaceHit lw_space_cast_line(LwFreeSpace *space, LwPoint from, LwPoint to, int ignored,
+                              int also_ignored);
 
 /* Along a wall, with the open ground on the same hand as in going clockwise round a disc. */
-LwStop lw_space_wall_stop(LwFreeSpace *space, int side, LwPoint from);
-
-typedef struct LwArcStop {
-    int surface;
-    LwPoint point;
-    double order; /* the lw_turn_order of the arc */
-} LwArcStop;
+LwSpaceHit lw_space_cast_wall(LwFreeSpace *space, int side, LwPoint from);
 
 /* Round a disc, from the point on it with this normal. */
-LwArcStop lw_space_arc_stop(LwFreeSpace *space, const LwGrownRock *disc, LwPoint normal, int spin);
+LwSpaceHit lw_space_cast_arc(LwFreeSpace *space, const LwDisc *disc, LwPoint normal, int spin);
 
 #endif

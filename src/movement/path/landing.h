@@ -6,7 +6,7 @@
 
 /* The end of a clear tangent. The start and the target are discs of no radius. */
 typedef struct LwLanding {
-    LwGrownRock disc;
+    LwDisc disc;
     int spin;
     LwPoint normal;    /* of the disc, where the tangent touches it */
     LwPoint departure; /* the normal of the previous disc, where the tangent left it */
@@ -24,7 +24,7 @@ typedef struct LwTangent {
 } LwTangent;
 
 /* False when there is none: one disc is inside the other, or it would cross their overlap. */
-static inline bool lw_landing_tangent(const LwLanding *from, const LwGrownRock *to, int spin,
+static inline bool lw_landing_tangent(const LwLanding *from, const LwDisc *to, int spin,
                                       LwTangent *tangent)
 {
     LwPoint offset = lw_point_sub(to->centre, from->disc.centre);
@@ -71,7 +71,7 @@ static inline LwFan lw_landing_fan(const LwLanding *landing)
                    radius * lw_point_dot(landing->normal, last)};
 }
 
-static inline bool lw_fan_meets(const LwFan *fan, const LwGrownRock *disc)
+static inline bool lw_fan_meets(const LwFan *fan, const LwDisc *disc)
 {
     LwPoint offset = lw_point_sub(disc->centre, fan->centre);
     return lw_point_dot(offset, fan->first) - disc->radius <= fan->most_first &&

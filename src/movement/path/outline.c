@@ -12,12 +12,12 @@ typedef struct Walk {
     LwFreeSpace *space;
     LwPoint start;
     LwPoint goal;
-    LwStop nearest;
+    LwSpaceHit nearest;
     double distance; /* from `nearest` to the goal */
     bool leads_on;   /* the goal is on the open side of the outline at `nearest` */
 } Walk;
 
-static void consider(Walk *walk, LwStop place, double handicap, bool leads_on)
+static void consider(Walk *walk, LwSpaceHit place, double handicap, bool leads_on)
 {
     double distance = lw_point_distance(place.point, walk->goal) + handicap;
     if (distance < walk->distance) {
@@ -27,40 +27,41 @@ static void consider(Walk *walk, LwStop place, double handicap, bool leads_on)
     }
 }
 
-static LwStop follow_disc(Walk *walk, LwStop from)
+static LwSpaceHit follow_disc(Walk *walk, LwSpaceHit from)
 {
-    LwGrownRock disc = lw_space_disc(walk->space, from.surface);
+    LwDisc disc = lw_space_disc(walk->space, from.surface);
     LwPoint normal = lw_point_towards(disc.centre, from.point, (LwPoint){1, 0});
-    LwArcStop stop = lw_space_arc_stop(walk->space, &disc, normal, LW_CLOCKWISE);
+    LwSpaceHit hit = lw_space_cast_arc(walk->space, &disc, normal, LW_CLOCKWISE);
 
     /* A goal at the very centre is as near to one side as another, so take the start's. */
     LwPoint facing = lw_point_towards(disc.centre, walk->start, normal);
     facing = lw_point_towards(disc.centre, walk->goal, facing);
-    if (lw_turn_order(normal, facing, LW_CLOCKWISE) <= stop.order) {
+    if (lw_turn_order(normal, facing, LW_CLOCKWISE) <= hit.order) {
         bool outside = lw_point_distance(disc.centre, walk->goal) >= disc.radius;
-        consider(walk, (LwStop){from.surface, lw_disc_point(&disc, facing)}, 0, outside);
+        consider(walk, (LwSpaceHit){from.surface, .point = lw_disc_point(&disc, facing)}, 0,
+                 outside);
     }
-    return (LwStop){stop.surface, stop.point};
+    return hit;
 }
 
-static LwStop follow_wall(Walk *walk, LwStop from)
+static LwSpaceHit follow_wall(Walk *walk, LwSpaceHit from)
 {
     int side = lw_wall_surface(from.surface);
-    LwStop stop = lw_space_wall_stop(walk->space, side, from.point);
+    LwSpaceHit hit = lw_space_cast_wall(walk->space, side, from.point);
 
     LwPoint heading = lw_point(lw_perp(lw_wall_normal(side)));
     double along = lw_point_dot(lw_point_sub(walk->goal, from.point), heading);
-    if (along >= 0 && along <= lw_point_distance(from.point, stop.point)) {
+    if (along >= 0 && along <= lw_point_distance(from.point, hit.point)) {
         bool inside = lw_space_wall_gap(walk->space, side, walk->goal) >= 0;
-        LwStop foot = {from.surface, lw_point_along(from.point, heading, along)};
+        LwSpaceHit foot = {from.surface, .point = lw_point_along(from.point, heading, along)};
         consider(walk, foot, 0, inside);
     }
-    return stop;
+    return hit;
 }
 
-static LwStop follow(Walk *walk, LwStop from)
+static LwSpaceHit follow(Walk *walk, LwSpaceHit from)
 {
-    LwStop corner = from.surface >= 0 ? follow_disc(walk, from) : follow_wall(walk, from);
+    LwSpaceHit corner = from.surface >= 0 ? follow_disc(walk, from) : follow_wall(walk, from);
     if (corner.surface != LW_NOTHING) {
         consider(walk, corner, CORNER_HANDICAP, false);
     }
@@ -68,12 +69,12 @@ static LwStop follow(Walk *walk, LwStop from)
 }
 
 /* Going one way round, an outline passes from one given surface to another only once. */
-static void walk_round(Walk *walk, LwStop met)
+static void walk_round(Walk *walk, LwSpaceHit met)
 {
-    const LwStop first_corner = follow(walk, met);
-    LwStop at = first_corner;
+    const LwSpaceHit first_corner = follow(walk, met);
+    LwSpaceHit at = first_corner;
     while (at.surface != LW_NOTHING && !lw_space_spent(walk->space)) {
-        LwStop next = follow(walk, at);
+        LwSpaceHit next = follow(walk, at);
         if (at.surface == met.surface && next.surface == first_corner.surface) {
             return;
         }
@@ -84,10 +85,10 @@ static void walk_round(Walk *walk, LwStop met)
 bool lw_path_nearest_reachable(LwFreeSpace *space, LwPoint start, LwPoint goal, LwPoint *nearest)
 {
     space->give = LW_GIVE_OUTLINE;
-    Walk walk = {space, start, goal, {LW_NOTHING, start}, INFINITY, true};
+    Walk walk = {space, start, goal, {LW_NOTHING, .point = start}, INFINITY, true};
     while (walk.leads_on && !lw_space_spent(space)) {
-        LwStop from = walk.nearest;
-        LwStop met = lw_space_line_stop(space, from.point, goal, from.surface, LW_NOTHING);
+        LwSpaceHit from = walk.nearest;
+        LwSpaceHit met = lw_space_cast_line(space, from.point, goal, from.surface, LW_NOTHING);
         if (met.surface == LW_NOTHING) {
             *nearest = goal;
             return true;

@@ -34,18 +34,17 @@ static void add_corner(LwPivots *pivots, const LwOutline *outline, int index, bo
     }
 }
 
-/* A box's first corner comes twice, since the order of the pivots settles ties in recorded routes.
- */
 static void add_outline(void *context, int id, const LwOutline *outline)
 {
     (void)id;
-    LwPivots *pivots = context;
-    for (int i = 0; i < outline->corner_count + (outline->corner_count > 2 && !outline->polygon);
-         i++) {
-        const int index = i % outline->corner_count;
-        if (i < 2 || outline->polygon ||
-            !lw_same_point(outline->corners[index], outline->corners[i - 1])) {
-            add_corner(pivots, outline, index, i != index);
+    const int count = outline->corner_count;
+    const bool is_box = count == 4 && !outline->polygon;
+    /* A box's first corner comes twice: the order of the pivots settles ties in recorded routes. */
+    for (int i = 0; i < count + is_box; i++) {
+        const bool repeats =
+            is_box && i >= 2 && lw_same_point(outline->corners[i % count], outline->corners[i - 1]);
+        if (!repeats) {
+            add_corner(context, outline, i % count, i == count);
         }
     }
 }

@@ -3,7 +3,6 @@
  * search among shapes. */
 #include "movement/path/planner.h"
 
-#include "movement/arena/edges.h"
 #include "movement/old_rules/old_rules.h"
 
 enum {
@@ -57,12 +56,8 @@ static LwStatus find_among_rocks(LwPlanner *planner, const LwArena *arena, LwPro
     const LwPoint origin = lw_point(start.centre);
     LwPoint open = origin;
     LwPoint target = origin;
-    bool reachable = false;
-    if (lw_path_open_start(&space, &open)) {
-        reachable = lw_path_nearest_reachable(&space, open, lw_point(goal), &target);
-    } else {
-        open = origin;
-    }
+    const bool reachable = lw_path_open_start(&space, &open) &&
+                           lw_path_nearest_reachable(&space, open, lw_point(goal), &target);
     bool target_is_best = reachable || !lw_space_spent(&space);
 
     space.work_left = SEARCH_BUDGET;
@@ -76,7 +71,7 @@ static LwStatus find_among_rocks(LwPlanner *planner, const LwArena *arena, LwPro
     const LwPoint landed = lw_disc_point(&landing->disc, landing->normal);
     LwPoint end = target;
     if (!found) {
-        end = lw_space_line_stop(&space, landed, target, LW_NOTHING, LW_NOTHING).point;
+        end = lw_space_cast_line(&space, landed, target, LW_NOTHING, LW_NOTHING).point;
     }
 
     lw_path_polyline(planner, &space, origin, last, end);
@@ -86,7 +81,6 @@ static LwStatus find_among_rocks(LwPlanner *planner, const LwArena *arena, LwPro
     double length =
         lw_point_distance(origin, open) + landing->travelled + lw_point_distance(landed, end);
     *route = (LwRoute){
-
         .length = (float)length,
         .reached = reachable && found,
         .out_of_budget = !(target_is_best && found),

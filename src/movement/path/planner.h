@@ -18,7 +18,8 @@ struct LwPlanner {
 
 /* Among rocks alone, in order. */
 
-/* Moves the point into the open if it is not there. False when no room is found. */
+/* Moves the point into the open if it is not there. False, with the point as it was, when no room
+ * is found. */
 bool lw_path_open_start(LwFreeSpace *space, LwPoint *start);
 
 /* Sets `nearest` to the reachable point nearest the goal, and returns whether that is the goal.

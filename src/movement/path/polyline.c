@@ -33,7 +33,7 @@ static void add_final_point(LwList *points, LwFreeSpace *space, LwPoint exact)
 }
 
 /* The step in radians whose corner stands about this far off the disc. */
-static double step_for_bulge(const LwGrownRock *disc, double bulge)
+static double step_for_bulge(const LwDisc *disc, double bulge)
 {
     return fmax(sqrt(8 * bulge / disc->radius), FINEST_STEP);
 }
@@ -46,23 +46,23 @@ static LwPoint turned(LwPoint normal, double radians)
 }
 
 /* Where the tangents at two normals cross. */
-static LwPoint corner_between(const LwGrownRock *disc, LwPoint a, LwPoint b)
+static LwPoint corner_between(const LwDisc *disc, LwPoint a, LwPoint b)
 {
     LwPoint sum = lw_point_along(a, b, 1);
     return lw_point_along(disc->centre, sum, disc->radius / (1 + lw_point_dot(a, b)));
 }
 
-static bool corner_is_clear(LwFreeSpace *space, const LwGrownRock *disc, LwPoint a, LwPoint b)
+static bool corner_is_clear(LwFreeSpace *space, const LwDisc *disc, LwPoint a, LwPoint b)
 {
     LwPoint corner = corner_between(disc, a, b);
-    LwStop from_a =
-        lw_space_line_stop(space, lw_disc_point(disc, a), corner, disc->surface, LW_NOTHING);
-    LwStop from_b =
-        lw_space_line_stop(space, lw_disc_point(disc, b), corner, disc->surface, LW_NOTHING);
+    LwSpaceHit from_a =
+        lw_space_cast_line(space, lw_disc_point(disc, a), corner, disc->surface, LW_NOTHING);
+    LwSpaceHit from_b =
+        lw_space_cast_line(space, lw_disc_point(disc, b), corner, disc->surface, LW_NOTHING);
     return from_a.surface == LW_NOTHING && from_b.surface == LW_NOTHING;
 }
 
-static void add_arc(LwList *points, LwFreeSpace *space, const LwGrownRock *disc, LwPoint from,
+static void add_arc(LwList *points, LwFreeSpace *space, const LwDisc *disc, LwPoint from,
                     LwPoint to, int spin)
 {
     const double widest = fmin(step_for_bulge(disc, MOST_BULGE), WIDEST_STEP);

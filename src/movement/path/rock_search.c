@@ -19,7 +19,7 @@ static const double DETOUR_GROWTH = 2.5;
 static const double TIE = 1e-4; /* px; ways that differ by less are as good as each other */
 
 typedef struct Candidate {
-    LwGrownRock disc;
+    LwDisc disc;
     double to_target;    /* px from its centre */
     int blocker;         /* the last disc found in the way of a tangent to here */
     int last_landing[2]; /* anticlockwise, clockwise */
@@ -45,13 +45,13 @@ static Candidate *candidate_at(const Search *search, int place)
     return (Candidate *)search->planner->window.items + place;
 }
 
-static bool is_blocked_by(const Search *search, int blocker, const LwGrownRock *from,
-                          const LwGrownRock *to, const LwTangent *tangent)
+static bool is_blocked_by(const Search *search, int blocker, const LwDisc *from, const LwDisc *to,
+                          const LwTangent *tangent)
 {
     if (blocker < 0 || blocker == from->surface || blocker == to->surface) {
         return false;
     }
-    LwGrownRock disc = lw_space_disc(search->space, blocker);
+    LwDisc disc = lw_space_disc(search->space, blocker);
     return lw_disc_blocks(&disc, lw_disc_point(from, tangent->departure),
                           lw_disc_point(to, tangent->arrival));
 }
@@ -64,21 +64,21 @@ static bool is_blocked(const Search *search, LwLanding *from, Candidate *to,
         is_blocked_by(search, from->blocker, &from->disc, &to->disc, tangent)) {
         return true;
     }
-    LwStop stop = lw_space_line_stop(search->space, lw_disc_point(&from->disc, tangent->departure),
-                                     lw_disc_point(&to->disc, tangent->arrival), from->disc.surface,
-                                     to->disc.surface);
-    if (stop.surface != LW_NOTHING) {
-        from->blocker = stop.surface;
-        to->blocker = stop.surface;
+    LwSpaceHit hit = lw_space_cast_line(
+        search->space, lw_disc_point(&from->disc, tangent->departure),
+        lw_disc_point(&to->disc, tangent->arrival), from->disc.surface, to->disc.surface);
+    if (hit.surface != LW_NOTHING) {
+        from->blocker = hit.surface;
+        to->blocker = hit.surface;
     }
-    return stop.surface != LW_NOTHING;
+    return hit.surface != LW_NOTHING;
 }
 
 static void offer_tangent(Search *search, int index, int place, int spin)
 {
     const LwLanding *from = landing_at(search, index);
     const Candidate *candidate = candidate_at(search, place);
-    const LwGrownRock *to = &candidate->disc;
+    const LwDisc *to = &candidate->disc;
     LwTangent tangent;
     search->space->work_left -= TANGENT_WORK;
     if (!lw_landing_tangent(from, to, spin, &tangent) ||
@@ -142,7 +142,7 @@ static bool is_overtaken(const Search *search, const LwLanding *landing)
 static double open_order(const Search *search, const LwLanding *landing)
 {
     double order =
-        lw_space_arc_stop(search->space, &landing->disc, landing->normal, landing->spin).order;
+        lw_space_cast_arc(search->space, &landing->disc, landing->normal, landing->spin).order;
     for (int i = landing->sibling; i != LW_NOTHING; i = landing_at(search, i)->sibling) {
         LwPoint earlier = landing_at(search, i)->normal;
         order = fmin(order, lw_turn_order(landing->normal, earlier, landing->spin));
@@ -162,7 +162,6 @@ static int add_landing(Search *search, const LwLanding *landing)
         search->space->out_of_memory = true;
         return LW_NOTHING;
     }
-
     double distance =
         lw_point_distance(lw_disc_point(&landing->disc, landing->normal), search->target);
     if (distance < search->nearest_distance) {
@@ -203,7 +202,7 @@ static int follow_lead(Search *search, LwLead lead)
     return *last_landing;
 }
 
-static void add_candidate(void *context, const LwGrownRock *disc)
+static void add_candidate(void *context, const LwDisc *disc)
 {
     Search *search = context;
     double from_start = lw_point_distance(disc->centre, search->start);
@@ -221,7 +220,7 @@ static bool run_round(Search *search)
 {
     search->planner->window.count = 0;
     search->planner->queue.count = 0;
-    add_candidate(search, &(LwGrownRock){search->target, 0, LW_NOTHING});
+    add_candidate(search, &(LwDisc){search->target, 0, LW_NOTHING});
     LwPoint middle =
         lw_point_along(search->start, lw_point_sub(search->target, search->start), 0.5);
     lw_space_visit(search->space, middle, search->longest / 2, add_candidate, search);

@@ -6,8 +6,7 @@
 #include "movement/path/planner.h"
 
 enum {
-    THE_GOAL = -1, /* in place of a pivot */
-
+    THE_GOAL = -1,     /* in place of a pivot */
     BUDGET = 20000000, /* pivots looked at. Queueing a tangent, and testing one, count as more */
     LEAD_COST = 2,
     TEST_COST = 40
@@ -229,7 +228,6 @@ static int add_stop(Search *search, Stop stop)
                 fmin(pivot->all_round, stop.travelled + (double)(stop.radius * LW_PI / 2));
         }
     }
-
     return index;
 }
 
@@ -372,7 +370,6 @@ LwStatus lw_shape_search_find(LwPlanner *planner, const LwArena *arena, LwProbe 
         return LW_ERROR_MEMORY;
     }
     LwVec2 target = lw_arena_free_point(arena, (LwProbe){goal, body.radius, body.mask});
-
     if (!lw_old_rule(arena, LW_OLD_NO_SEALED_CHECK) &&
         lw_tiles_seal_off(&planner->pivots, open, target)) {
         const LwVec2 nearest = lw_tiles_nearest_open(&planner->pivots, open, goal);
@@ -416,7 +413,6 @@ LwStatus lw_shape_search_find(LwPlanner *planner, const LwArena *arena, LwProbe 
         return LW_ERROR_MEMORY;
     }
     *route = (LwRoute){
-
         .length = (float)stop_at(&search, last)->travelled + extra,
         .reached = found && lw_distance(goal, target) < 0.1f,
         .out_of_budget = !found && search.work_left <= 0,

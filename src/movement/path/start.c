@@ -10,21 +10,21 @@ enum {
 static const double REACH = 8;         /* px; a body wedged 0.1 px deep is this near a corner */
 static const double ROUNDING = 0.0001; /* px of overlap that counts as none */
 
-typedef struct Nudge {
+typedef struct Escape {
     LwFreeSpace *space;
     LwPoint origin;
-    LwGrownRock discs[MOST_DISCS];
+    LwDisc discs[MOST_DISCS];
     int disc_count;
     LwPoint best;
     double distance; /* to `best` */
-} Nudge;
+} Escape;
 
 typedef struct Trial {
     LwPoint point;
     bool open;
 } Trial;
 
-static void try_disc(void *context, const LwGrownRock *disc)
+static void try_disc(void *context, const LwDisc *disc)
 {
     Trial *trial = context;
     if (lw_point_distance(trial->point, disc->centre) < disc->radius - ROUNDING) {
@@ -44,44 +44,44 @@ static bool is_open(LwFreeSpace *space, LwPoint point)
     return trial.open;
 }
 
-static void consider(Nudge *nudge, LwPoint point)
+static void consider(Escape *escape, LwPoint point)
 {
-    double distance = lw_point_distance(nudge->origin, point);
-    if (distance < nudge->distance && !lw_space_spent(nudge->space) &&
-        is_open(nudge->space, point)) {
-        nudge->best = point;
-        nudge->distance = distance;
+    double distance = lw_point_distance(escape->origin, point);
+    if (distance < escape->distance && !lw_space_spent(escape->space) &&
+        is_open(escape->space, point)) {
+        escape->best = point;
+        escape->distance = distance;
     }
 }
 
-static void collect_disc(void *context, const LwGrownRock *disc)
+static void collect_disc(void *context, const LwDisc *disc)
 {
-    Nudge *nudge = context;
-    double gap = lw_point_distance(nudge->origin, disc->centre) - disc->radius;
-    if (fabs(gap) < REACH && nudge->disc_count < MOST_DISCS) {
-        nudge->discs[nudge->disc_count++] = *disc;
+    Escape *escape = context;
+    double gap = lw_point_distance(escape->origin, disc->centre) - disc->radius;
+    if (fabs(gap) < REACH && escape->disc_count < MOST_DISCS) {
+        escape->discs[escape->disc_count++] = *disc;
     }
 }
 
-static void consider_crossings(Nudge *nudge, const LwGrownRock *disc, LwCover cover)
+static void consider_crossings(Escape *escape, const LwDisc *disc, LwCover cover)
 {
     if (lw_cover_crosses(cover)) {
-        consider(nudge, lw_disc_point(disc, lw_cover_entry(cover, LW_CLOCKWISE)));
-        consider(nudge, lw_disc_point(disc, lw_cover_entry(cover, LW_ANTICLOCKWISE)));
+        consider(escape, lw_disc_point(disc, lw_cover_entry(cover, LW_CLOCKWISE)));
+        consider(escape, lw_disc_point(disc, lw_cover_entry(cover, LW_ANTICLOCKWISE)));
     }
 }
 
-static void consider_disc(Nudge *nudge, int place)
+static void consider_disc(Escape *escape, int place)
 {
-    const LwFreeSpace *space = nudge->space;
-    const LwGrownRock *disc = &nudge->discs[place];
-    LwPoint normal = lw_point_towards(disc->centre, nudge->origin, (LwPoint){1, 0});
-    consider(nudge, lw_disc_point(disc, normal));
+    const LwFreeSpace *space = escape->space;
+    const LwDisc *disc = &escape->discs[place];
+    LwPoint normal = lw_point_towards(disc->centre, escape->origin, (LwPoint){1, 0});
+    consider(escape, lw_disc_point(disc, normal));
     for (int side = 0; lw_arena_walls(space->arena).present && side < LW_WALL_SIDES; side++) {
-        consider_crossings(nudge, disc, lw_wall_cover(space, disc, side));
+        consider_crossings(escape, disc, lw_wall_cover(space, disc, side));
     }
     for (int other = 0; other < place; other++) {
-        consider_crossings(nudge, disc, lw_disc_cover(disc, &nudge->discs[other]));
+        consider_crossings(escape, disc, lw_disc_cover(disc, &escape->discs[other]));
     }
 }
 
@@ -94,30 +94,32 @@ static LwPoint between_walls(const LwFreeSpace *space, LwPoint point)
     return point;
 }
 
-static bool nudge_into_open(LwFreeSpace *space, LwPoint *point)
+static bool step_into_open(LwFreeSpace *space, LwPoint *point)
 {
     if (is_open(space, *point)) {
         return true;
     }
-    Nudge nudge = {.space = space, .origin = *point, .distance = REACH};
-    consider(&nudge, between_walls(space, *point));
-    lw_space_visit(space, *point, REACH, collect_disc, &nudge);
-    for (int i = 0; i < nudge.disc_count; i++) {
-        consider_disc(&nudge, i);
+    Escape escape = {.space = space, .origin = *point, .distance = REACH};
+    consider(&escape, between_walls(space, *point));
+    lw_space_visit(space, *point, REACH, collect_disc, &escape);
+    for (int i = 0; i < escape.disc_count; i++) {
+        consider_disc(&escape, i);
     }
-    if (nudge.distance < REACH) {
-        *point = nudge.best;
+    if (escape.distance < REACH) {
+        *point = escape.best;
     }
-    return nudge.distance < REACH;
+    return escape.distance < REACH;
 }
 
 bool lw_path_open_start(LwFreeSpace *space, LwPoint *start)
 {
     space->give = LW_GIVE_START;
-    if (nudge_into_open(space, start)) {
+    if (step_into_open(space, start)) {
         return true;
     }
     LwProbe probe = {lw_point_rounded(*start), space->body_radius, space->mask};
-    *start = lw_point(lw_arena_free_point(space->arena, probe));
-    return nudge_into_open(space, start);
+    LwPoint freed = lw_point(lw_arena_free_point(space->arena, probe));
+    const bool open = step_into_open(space, &freed);
+    *start = open ? freed : *start;
+    return open;
 }

@@ -1,5 +1,5 @@
-/* Finds the course nearest to the intended one that clears everything ahead, by swinging from one
- * tangent to the next, to the left and to the right. */
+/* Lists the nearest rocks and bodies ahead. Then finds the course nearest to the intended one that
+ * clears them all, by swinging from one tangent to the next, to the left and to the right. */
 #include "movement/arena/sweep.h"
 #include "movement/arena/walls.h"
 #include "movement/steering/shared.h"

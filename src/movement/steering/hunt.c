@@ -38,7 +38,6 @@ static LwVec2 past_oncoming(const LwAgent *agent, LwVec2 velocity)
         const LwNeighbour *other = &agent->neighbours[i];
         const LwIntent theirs = agent->intents[other->index];
         const LwVec2 away = lw_unit(lw_sub(body->position, other->body->position));
-
         const bool has_priority = own.target.x != theirs.target.x ? own.target.x < theirs.target.x
                                                                   : own.target.y < theirs.target.y;
         if (has_priority || !has_another_target(agent, other) ||
