@@ -24,10 +24,10 @@ static int argument_count(const Field *arguments)
 }
 
 /* Converts the arguments as Godot's own methods do, such as an int to a float. */
-static bool take_arguments(Call *call, const Field *fields, int wanted,
-                           const GDExtensionConstVariantPtr *given, GDExtensionInt count,
-                           GDExtensionCallError *error)
+static bool take_arguments(Call *call, const Field *fields, const GDExtensionConstVariantPtr *given,
+                           GDExtensionInt count, GDExtensionCallError *error)
 {
+    const int wanted = argument_count(fields);
     *error = (GDExtensionCallError){GDEXTENSION_CALL_OK, 0, wanted};
     if (count != wanted) {
         error->error = count < wanted ? GDEXTENSION_CALL_ERROR_TOO_FEW_ARGUMENTS
@@ -69,9 +69,8 @@ static void run(void *data, void *node, const GDExtensionConstVariantPtr *given,
                 GDExtensionInt count, GDExtensionVariantPtr out, GDExtensionCallError *error)
 {
     const Method *method = data;
-    Call call = {.node = node, .name = method->name};
-    const Field *fields = method->arguments;
-    if (take_arguments(&call, fields, argument_count(fields), given, count, error)) {
+    Call call = {.node = node, .name = method->name, .property = method->property};
+    if (take_arguments(&call, method->arguments, given, count, error)) {
         *(Variant *)out = method->run(&call);
     }
     free_arguments(&call);
@@ -81,49 +80,12 @@ static void run_bare(void *data, void *node, const GDExtensionConstTypePtr *give
                      GDExtensionTypePtr out)
 {
     const Method *method = data;
-    Call call = {.node = node, .name = method->name};
+    Call call = {.node = node, .name = method->name, .property = method->property};
     for (int i = 0; i < argument_count(method->arguments); i++) {
         call.arguments[i] = variant_of(method->arguments[i].type, given[i]);
     }
     give_bare(method->run(&call), method->result, out);
     free_arguments(&call);
-}
-
-static void get(void *property, void *node, const GDExtensionConstVariantPtr *given,
-                GDExtensionInt count, GDExtensionVariantPtr out, GDExtensionCallError *error)
-{
-    if (take_arguments(&(Call){0}, NULL, 0, given, count, error)) {
-        *(Variant *)out = horde_node_get(node, property);
-    }
-}
-
-static void get_bare(void *data, void *node, const GDExtensionConstTypePtr *given,
-                     GDExtensionTypePtr out)
-{
-    (void)given;
-    const Field *property = data;
-    give_bare(horde_node_get(node, property), property->type, out);
-}
-
-static void set(void *property, void *node, const GDExtensionConstVariantPtr *given,
-                GDExtensionInt count, GDExtensionVariantPtr out, GDExtensionCallError *error)
-{
-    (void)out;
-    Call call = {0};
-    if (take_arguments(&call, property, 1, given, count, error)) {
-        horde_node_set(node, property, &call.arguments[0]);
-    }
-    free_arguments(&call);
-}
-
-static void set_bare(void *data, void *node, const GDExtensionConstTypePtr *given,
-                     GDExtensionTypePtr out)
-{
-    (void)out;
-    const Field *property = data;
-    Variant value = variant_of(property->type, given[0]);
-    horde_node_set(node, property, &value);
-    variant_free(&value);
 }
 
 /* Holds what a GDExtensionPropertyInfo points to. */
@@ -154,28 +116,33 @@ typedef struct Registry {
     Name class_name;
 } Registry;
 
-/* `info` has the callbacks and their data. */
-static void register_method(const Registry *registry, const char *text, Field result,
-                            const Field *arguments, int count, GDExtensionClassMethodInfo info)
+static void register_method(const Registry *registry, const char *text, const Method *method,
+                            Field result)
 {
+    const int count = argument_count(method->arguments);
     Description held[MOST_ARGUMENTS + 1];
     GDExtensionPropertyInfo described[MOST_ARGUMENTS + 1];
     GDExtensionClassMethodArgumentMetadata no_metadata[MOST_ARGUMENTS] = {0};
     bool has_object = false;
     for (int i = 0; i <= count; i++) {
-        described[i] = describe(&held[i], i < count ? &arguments[i] : &result);
+        described[i] = describe(&held[i], i < count ? &method->arguments[i] : &result);
         has_object |= described[i].type == TYPE(OBJECT);
     }
     Name name = name_of(text);
-    info.name = &name;
-    /* A bare pointer to an object may dangle, and Godot gives a vararg method only Variants. */
-    info.method_flags = GDEXTENSION_METHOD_FLAG_NORMAL;
-    info.method_flags |= has_object ? GDEXTENSION_METHOD_FLAG_VARARG : 0;
-    info.has_return_value = result.type != TYPE(NIL);
-    info.return_value_info = &described[count];
-    info.argument_count = (uint32_t)count;
-    info.arguments_info = described;
-    info.arguments_metadata = no_metadata;
+    const GDExtensionClassMethodInfo info = {
+        .name = &name,
+        .method_userdata = (void *)method,
+        .call_func = run,
+        .ptrcall_func = run_bare,
+        /* A bare pointer to an object may dangle, and Godot gives a vararg method only Variants. */
+        .method_flags =
+            GDEXTENSION_METHOD_FLAG_NORMAL | (has_object ? GDEXTENSION_METHOD_FLAG_VARARG : 0),
+        .has_return_value = result.type != TYPE(NIL),
+        .return_value_info = &described[count],
+        .argument_count = (uint32_t)count,
+        .arguments_info = described,
+        .arguments_metadata = no_metadata,
+    };
     godot.classdb_register_extension_class_method(registry->library, &registry->class_name, &info);
     name_free(&name);
     for (int i = 0; i <= count; i++) {
@@ -183,20 +150,19 @@ static void register_method(const Registry *registry, const char *text, Field re
     }
 }
 
-static void register_property(const Registry *registry, const Field *property)
+static void register_property(const Registry *registry, int index)
 {
+    static Method getters[PROPERTY_COUNT]; /* Godot keeps pointers to these */
+    static Method setters[PROPERTY_COUNT];
+    const Field *property = &HORDE_PROPERTIES[index];
+    getters[index] = (Method){property->name, horde_node_get, property->type, .property = index};
+    setters[index] = (Method){property->name, horde_node_set, TYPE(NIL), index, {*property}};
     char getter[64];
     char setter[64];
     snprintf(getter, sizeof getter, "get_%s", property->name);
     snprintf(setter, sizeof setter, "set_%s", property->name);
-    register_method(registry, getter, *property, NULL, 0,
-                    (GDExtensionClassMethodInfo){.method_userdata = (void *)property,
-                                                 .call_func = get,
-                                                 .ptrcall_func = get_bare});
-    register_method(registry, setter, (Field){0}, property, 1,
-                    (GDExtensionClassMethodInfo){.method_userdata = (void *)property,
-                                                 .call_func = set,
-                                                 .ptrcall_func = set_bare});
+    register_method(registry, getter, &getters[index], *property);
+    register_method(registry, setter, &setters[index], (Field){0});
     Description held;
     const GDExtensionPropertyInfo info = describe(&held, property);
     Name names[] = {name_of(setter), name_of(getter)};
@@ -267,14 +233,10 @@ static void initialise(void *library, GDExtensionInitializationLevel level)
                                                 .free_instance_func = destroy};
     godot.classdb_register_extension_class4(library, &registry.class_name, &parent, &info);
     for (const Method *method = HORDE_METHODS; method->name; method++) {
-        register_method(&registry, method->name, (Field){.type = method->result}, method->arguments,
-                        argument_count(method->arguments),
-                        (GDExtensionClassMethodInfo){.method_userdata = (void *)method,
-                                                     .call_func = run,
-                                                     .ptrcall_func = run_bare});
+        register_method(&registry, method->name, method, (Field){.type = method->result});
     }
-    for (const Field *property = HORDE_PROPERTIES; property->name; property++) {
-        register_property(&registry, property);
+    for (int i = 0; i < PROPERTY_COUNT; i++) {
+        register_property(&registry, i);
     }
     register_signal(&registry, "target_touched",
                     (Field){.name = "ids", .type = TYPE(PACKED_INT64_ARRAY)});

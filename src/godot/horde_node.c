@@ -9,28 +9,13 @@ static const float FURTHEST = 1e6f; /* px, or px/s. Beyond it a float is too coa
 static const float TOUCHING = 1;    /* px between a hunter and its target */
 
 enum {
-    TARGET,
-    LEVEL,
-    COLLISION_MASK,
-    RADIUS,
-    MAX_SPEED,
-    DRAG,
-    KNOCK_TIME,
-    TARGET_RADIUS,
-    TEXTURE,
-    TEXTURE_SCALE,
-    TURNING,
-    PROPERTY_COUNT
-};
-
-enum {
     UPRIGHT,
     FLIP,
     ROTATE
 };
 
 /* clang-format off */
-const Field HORDE_PROPERTIES[PROPERTY_COUNT + 1] = {
+const Field HORDE_PROPERTIES[PROPERTY_COUNT] = {
     [TARGET] = {"target", TYPE(OBJECT), HINT_NODE, .details = "Node2D"},
     [LEVEL] = {"level", TYPE(OBJECT), HINT_NODE, .details = "Node"},
     [COLLISION_MASK] = {"collision_mask", TYPE(INT), HINT_PHYSICS_LAYERS, "", 1, 0, UINT32_MAX},
@@ -118,9 +103,9 @@ void horde_node_enter_tree(HordeNode *node)
     variant_free(&script);
 }
 
-Variant horde_node_get(const HordeNode *node, const Field *property)
+Variant horde_node_get(const Call *call)
 {
-    return variant_copy(&node->properties[property - HORDE_PROPERTIES]);
+    return variant_copy(&call->node->properties[call->property]);
 }
 
 /* Each of these checks reports what it refuses. */
@@ -166,9 +151,11 @@ static bool check_class(const char *where, const Variant *object, const char *cl
     return godot.variant_booleanize(&answer);
 }
 
-void horde_node_set(HordeNode *node, const Field *property, const Variant *value)
+Variant horde_node_set(const Call *call)
 {
-    Variant *stored = &node->properties[property - HORDE_PROPERTIES];
+    const Field *property = &HORDE_PROPERTIES[call->property];
+    const Variant *value = &call->arguments[0];
+    Variant *stored = &call->node->properties[call->property];
     if (property->type != TYPE(OBJECT)) {
         const double number = property->type == TYPE(INT) ? (double)as_int(value) : as_float(value);
         if (check_range(property->name, "it", number, property->low, property->high)) {
@@ -179,7 +166,8 @@ void horde_node_set(HordeNode *node, const Field *property, const Variant *value
         *stored = is_alive(value) ? variant_copy(value) : NOTHING;
         variant_free(&old);
     }
-    retune(node);
+    retune(call->node);
+    return NOTHING;
 }
 
 /* The one that the first argument names. */
@@ -420,39 +408,30 @@ static Variant transforms(const Call *call)
     return buffer;
 }
 
-#define INTEGER(text)                     \
-    {                                     \
-        .name = (text), .type = TYPE(INT) \
-    }
-#define REAL(text)                          \
-    {                                       \
-        .name = (text), .type = TYPE(FLOAT) \
-    }
-#define VECTOR(text)                          \
-    {                                         \
-        .name = (text), .type = TYPE(VECTOR2) \
-    }
-
 /* clang-format off */
+#define INTEGER(text) {.name = (text), .type = TYPE(INT)}
+#define REAL(text) {.name = (text), .type = TYPE(FLOAT)}
+#define VECTOR(text) {.name = (text), .type = TYPE(VECTOR2)}
+
 const Method HORDE_METHODS[] = {
-    {"spawn", spawn, TYPE(INT), {VECTOR("position")}},
-    {"remove", remove_one, TYPE(NIL), {INTEGER("id")}},
-    {"clear", clear, TYPE(NIL), {{0}}},
-    {"has", has, TYPE(BOOL), {INTEGER("id")}},
-    {"count", count, TYPE(INT), {{0}}},
-    {"ids", ids, TYPE(PACKED_INT64_ARRAY), {{0}}},
-    {"position_of", position_of, TYPE(VECTOR2), {INTEGER("id")}},
-    {"velocity_of", velocity_of, TYPE(VECTOR2), {INTEGER("id")}},
-    {"knock", knock, TYPE(NIL), {INTEGER("id"), VECTOR("impulse")}},
-    {"set_speed_scale", set_speed_scale, TYPE(NIL), {INTEGER("id"), REAL("scale")}},
-    {"in_circle", in_circle, TYPE(PACKED_INT64_ARRAY), {VECTOR("centre"), REAL("radius")}},
-    {"touching", touching, TYPE(PACKED_INT64_ARRAY), {{0}}},
-    {"cast", cast, TYPE(DICTIONARY), {VECTOR("from"), VECTOR("to"), REAL("radius")}},
-    {"refresh", refresh, TYPE(NIL), {{"node", TYPE(OBJECT), .details = "Node"}}},
-    {"_add_shape", add_shape, TYPE(INT), {{.name = "points", .type = TYPE(PACKED_VECTOR2_ARRAY)}, REAL("radius")}},
-    {"_remove_shape", remove_shape, TYPE(NIL), {INTEGER("id")}},
-    {"_step", step, TYPE(NIL), {VECTOR("target"), REAL("radius"), REAL("delta")}},
-    {"_transforms", transforms, TYPE(PACKED_FLOAT32_ARRAY), {INTEGER("instances"), REAL("share")}},
+    {"spawn", spawn, TYPE(INT), .arguments = {VECTOR("position")}},
+    {"remove", remove_one, TYPE(NIL), .arguments = {INTEGER("id")}},
+    {"clear", clear, .result = TYPE(NIL)},
+    {"has", has, TYPE(BOOL), .arguments = {INTEGER("id")}},
+    {"count", count, .result = TYPE(INT)},
+    {"ids", ids, .result = TYPE(PACKED_INT64_ARRAY)},
+    {"position_of", position_of, TYPE(VECTOR2), .arguments = {INTEGER("id")}},
+    {"velocity_of", velocity_of, TYPE(VECTOR2), .arguments = {INTEGER("id")}},
+    {"knock", knock, TYPE(NIL), .arguments = {INTEGER("id"), VECTOR("impulse")}},
+    {"set_speed_scale", set_speed_scale, TYPE(NIL), .arguments = {INTEGER("id"), REAL("scale")}},
+    {"in_circle", in_circle, TYPE(PACKED_INT64_ARRAY), .arguments = {VECTOR("centre"), REAL("radius")}},
+    {"touching", touching, .result = TYPE(PACKED_INT64_ARRAY)},
+    {"cast", cast, TYPE(DICTIONARY), .arguments = {VECTOR("from"), VECTOR("to"), REAL("radius")}},
+    {"refresh", refresh, TYPE(NIL), .arguments = {{"node", TYPE(OBJECT), .details = "Node"}}},
+    {"_add_shape", add_shape, TYPE(INT), .arguments = {{.name = "points", .type = TYPE(PACKED_VECTOR2_ARRAY)}, REAL("radius")}},
+    {"_remove_shape", remove_shape, TYPE(NIL), .arguments = {INTEGER("id")}},
+    {"_step", step, TYPE(NIL), .arguments = {VECTOR("target"), REAL("radius"), REAL("delta")}},
+    {"_transforms", transforms, TYPE(PACKED_FLOAT32_ARRAY), .arguments = {INTEGER("instances"), REAL("share")}},
     {0},
 };
 /* clang-format on */

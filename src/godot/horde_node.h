@@ -35,26 +35,43 @@ typedef struct Field {
     double usual, low, high; /* of a property that is a number */
 } Field;
 
-/* The table ends at one with no name. */
-extern const Field HORDE_PROPERTIES[];
-Variant horde_node_get(const HordeNode *node, const Field *property);
-void horde_node_set(HordeNode *node, const Field *property, const Variant *value);
+enum {
+    TARGET,
+    LEVEL,
+    COLLISION_MASK,
+    RADIUS,
+    MAX_SPEED,
+    DRAG,
+    KNOCK_TIME,
+    TARGET_RADIUS,
+    TEXTURE,
+    TEXTURE_SCALE,
+    TURNING,
+    PROPERTY_COUNT
+};
+
+extern const Field HORDE_PROPERTIES[PROPERTY_COUNT];
 
 typedef struct Call {
     HordeNode *node;
     const char *name;
-    Variant
-        arguments[MOST_ARGUMENTS]; /* of the types that the method lists; an object may be null */
+    int property;                      /* of a getter or a setter */
+    Variant arguments[MOST_ARGUMENTS]; /* of the types that it lists; an object may be null */
 } Call;
 
 typedef struct Method {
     const char *name;
     Variant (*run)(const Call *call);
     Type result;
+    int property; /* as in Call */
     Field arguments[MOST_ARGUMENTS];
 } Method;
 
 /* The table ends at one with no name. */
 extern const Method HORDE_METHODS[];
+
+/* The getter and the setter of every property. */
+Variant horde_node_get(const Call *call);
+Variant horde_node_set(const Call *call);
 
 #endif

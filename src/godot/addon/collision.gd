@@ -62,10 +62,7 @@ static func circle_round(node: Node2D, usual_radius: float) -> Shape:
 
 # Whether a convex polygon is this rectangle.
 static func fills(points: PackedVector2Array, box: Rect2) -> bool:
-	var corners: Array[Vector2] = [
-		box.position, box.end, Vector2(box.position.x, box.end.y), Vector2(box.end.x, box.position.y)
-	]
-	return points.size() == 4 and corners.all(points.has)
+	return points.size() == 4 and Array(_corners_of(box)).all(points.has)
 
 
 static func _is_switched_off(body: CollisionObject2D) -> bool:
