@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 enum {
-    MOST_BODIES = 1 << 23, /* so that no size overflows, even in 32 bits */
+    MOST_BODIES = 1 << 23, /* so that every count of pairs or contacts fits an int */
     FEWEST_PAIRS_PER_BODY = 16,
     MOST_PAIRS_PER_BODY = 128,
     SMALL_CROWD_PAIRS = 1 << 16, /* shared out when that gives each body more than the fewest */
@@ -45,13 +45,13 @@ int lw_crowd_contact_capacity(int count)
 /* Hands out the parts of one block of memory. With no block, it only adds up their sizes. */
 typedef struct Layout {
     char *block;
-    size_t size;
+    uint64_t size; /* for a few million bodies, it would overflow a size_t of 32 bits */
 } Layout;
 
 static void *take(Layout *layout, size_t count, size_t item_size)
 {
     void *part = layout->block ? layout->block + layout->size : NULL;
-    layout->size += (count * item_size / CACHE_LINE + 1) * CACHE_LINE;
+    layout->size += ((uint64_t)count * item_size / CACHE_LINE + 1) * CACHE_LINE;
     return part;
 }
 
@@ -75,7 +75,7 @@ static LwGrid take_grid(Layout *layout, size_t count)
     return grid;
 }
 
-static size_t lay_out(LwCrowd *crowd, int count, void *block)
+static uint64_t lay_out(LwCrowd *crowd, int count, void *block)
 {
     Layout layout = {.block = block, .size = CACHE_LINE - (uintptr_t)block % CACHE_LINE};
     size_t length = (size_t)count + LW_LANES + LW_FETCH_AHEAD; /* what loops look ahead to */
@@ -116,7 +116,8 @@ bool lw_crowd_reserve(LwCrowd *crowd, int count)
         return false;
     }
     count += count / 4; /* so that a crowd that grows a little in every tick seldom allocates */
-    crowd->memory = calloc(1, lay_out(crowd, count, NULL));
+    const uint64_t size = lay_out(crowd, count, NULL);
+    crowd->memory = size == (size_t)size ? calloc(1, (size_t)size) : NULL;
     if (!crowd->memory) {
         return false;
     }
