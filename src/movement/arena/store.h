@@ -27,7 +27,7 @@ struct LwArena {
     uint64_t tile_change_count;
     LwChange changes[LW_LOGGED_CHANGES]; /* the last ones, by their number modulo the length */
     LwArenaCache *cache;
-    bool rules_of_1_1; /* only sim/old_rules sets it, to play a recording */
+    bool rules_of_1_0, rules_of_1_1; /* see old_rules/old_rules.h */
 };
 
 /* Whether it has anything solid besides rocks and its four sides. */
@@ -36,20 +36,7 @@ static inline bool lw_arena_has_edges(const LwArena *arena)
     return arena && (arena->shapes.solid_count > 0 || arena->solid_tiles);
 }
 
-/* Whether to leave the faults of movement that 2.0 mended, so that an older recording holds. */
-static inline bool lw_keeps_old_faults(const LwArena *arena)
-{
-    return arena && arena->rules_of_1_1;
-}
-
-/* What the tolerances of contact, which are stated in px, are multiplied by. A body under 2 px is
- * taken to be measured in something larger, such as metres. */
-static inline float lw_tolerance_scale(const LwArena *arena, float radius)
-{
-    return radius > 0 && radius < 2 && !lw_keeps_old_faults(arena) ? radius / 16 : 1;
-}
-
-/* Whether an id from a hit is that of a wall, a box or the tiles. */
+/* Whether an id from a hit is that of the tiles, or of any shape but a circle. */
 static inline bool lw_id_has_edges(int id)
 {
     return id != 0 && id < LW_FIRST_CIRCLE;
@@ -60,5 +47,14 @@ static inline int lw_obstacle_of(int id)
 {
     return id >= LW_FIRST_CIRCLE ? id - LW_FIRST_CIRCLE : LW_WALL;
 }
+
+/* edges.c */
+
+/* Visits the edges of the solid shapes that meet the bounds, and not those of tiles. */
+void lw_visit_shape_edges(const LwArena *arena, LwBounds bounds, uint32_t mask, LwEdgeVisitor visit,
+                          void *context);
+
+/* Whether a point is within a box, a polygon or a solid tile, however far from its edges. */
+bool lw_edges_enclose(const LwArena *arena, LwVec2 point, uint32_t mask);
 
 #endif

@@ -33,8 +33,8 @@ static inline void solve_one(LwPairContacts *contacts, int lane, LwVec2 *shifts)
 #ifdef LW_HAS_WIDE
 static inline void solve_four(LwPairContacts *contacts, LwVec2 *shifts)
 {
-    const LwWideVec a = lw_wide_gather(shifts, contacts->a);
-    const LwWideVec b = lw_wide_gather(shifts, contacts->b);
+    const LwWideVec a = LW_READ_AT(shifts, contacts->a, x);
+    const LwWideVec b = LW_READ_AT(shifts, contacts->b, x);
     const LwWideVec normal = {lw_wide_load(contacts->normal_x), lw_wide_load(contacts->normal_y)};
     const LwWide share = lw_wide_load(contacts->share);
     const LwWide now = lw_wide_load(contacts->push);
@@ -42,14 +42,14 @@ static inline void solve_four(LwPairContacts *contacts, LwVec2 *shifts)
     const LwWide more =
         lw_wide_max(lw_wide_load(contacts->depth) - lw_wide_dot(lw_wide_sub(a, b), normal), -push);
     const LwWideVec change = {normal.x * more, normal.y * more};
-    lw_wide_scatter(shifts, contacts->a, lw_wide_add_scaled(a, change, share));
-    lw_wide_scatter(shifts, contacts->b, lw_wide_add_scaled(b, change, share - 1));
+    LW_WRITE_AT(shifts, contacts->a, x, lw_wide_add_scaled(a, change, share));
+    LW_WRITE_AT(shifts, contacts->b, x, lw_wide_add_scaled(b, change, share - 1));
     lw_wide_store(contacts->last_push, now);
     lw_wide_store(contacts->push, push + more);
 }
 #endif
 
-LW_HOT static bool solve_pairs(const LwCrowd *crowd, LwStrip *strip)
+LW_HOT static void solve_pairs(const LwCrowd *crowd, LwStrip *strip)
 {
     LwVec2 *shifts = crowd->shifts;
     const LwPairContacts *end = strip->contacts + lw_contact_blocks(strip->contact_count);
@@ -64,7 +64,6 @@ LW_HOT static bool solve_pairs(const LwCrowd *crowd, LwStrip *strip)
             solve_one(contacts, lane, shifts);
         }
     }
-    return false;
 }
 
 static void solve_statics(const LwCrowd *crowd, LwStrip *strip)
@@ -107,7 +106,7 @@ static int iterations_needed(const LwCrowd *crowd)
     const float width = (float)buried / sqrtf((float)particles);
     const int iterations = FEWEST_ITERATIONS + (int)(ITERATIONS_BY_WIDTH * width) +
                            ITERATION_BUDGET / (particles + lw_crowd_pair_count(crowd));
-    return iterations < MOST_ITERATIONS ? iterations : MOST_ITERATIONS;
+    return lw_min_int(iterations, MOST_ITERATIONS);
 }
 
 void lw_crowd_solve(LwCrowd *crowd)

@@ -1,7 +1,6 @@
 /* Keeps a heavy body from crushing light ones into each other against a wall, where the solver
  * cannot find room for them. Any two that would end too deep are taken back along their ways, and
  * then any that are too deep in those. At worst all are back at the start, where none was. */
-#include "movement/arena/store.h"
 #include "movement/crowd/particle.h"
 
 enum {
@@ -28,15 +27,13 @@ static float depth_between(const LwParticle *a, const LwParticle *b, LwVec2 offs
 static void take_back(const LwCrowd *crowd, int place, float kept)
 {
     LwParticle *particle = &crowd->particles[place];
-    const LwVec2 motion = lw_scale(lw_sub(particle->position, particle->start), kept);
-    particle->position = particle->start;
     particle->velocity = lw_scale(particle->velocity, kept);
-    lw_crowd_slide(crowd, particle, motion);
+    lw_crowd_shorten_move(crowd, particle, kept);
     crowd->roles[place] |= LW_CRUSHED;
 }
 
 /* Those that began the tick too deep, as in a heap, are left to the solver. */
-static bool ease_round(Crush *crush, int place, float kept)
+static bool take_back_around(Crush *crush, int place, float kept)
 {
     const LwCrowd *crowd = crush->crowd;
     const LwParticle *own = &crowd->particles[place];
@@ -48,13 +45,11 @@ static bool ease_round(Crush *crush, int place, float kept)
             const LwParticle *other = &crowd->particles[i];
             const int in_pack = (crowd->roles[place] | crowd->roles[i]) & LW_IN_PACK;
             const float deepest = in_pack ? DEEPEST_IN_A_PACK : DEEPEST;
-            if (i != place &&
-                depth_between(own, other, lw_sub(own->position, other->position)) >
-                    deepest + 0.001f &&
+            const float depth = depth_between(own, other, lw_sub(own->position, other->position));
+            if (i != place && depth > deepest + 0.001f &&
                 lw_settings_meet(own->settings, other->settings) &&
                 lw_max(crowd->loads[place].load, crowd->loads[i].load) < deepest &&
-                depth_between(own, other, lw_sub(own->position, other->position)) >
-                    depth_between(own, other, lw_sub(own->start, other->start))) {
+                depth > depth_between(own, other, lw_sub(own->start, other->start))) {
                 take_back(crowd, place, kept);
                 take_back(crowd, i, kept);
                 crowd->roles[place] |= in_pack;
@@ -80,7 +75,7 @@ static bool has_wall_by_heavy_body(const LwCrowd *crowd)
 
 void lw_crowd_prevent_crushing(LwCrowd *crowd)
 {
-    if (lw_keeps_old_faults(crowd->arena) || !has_wall_by_heavy_body(crowd)) {
+    if (!has_wall_by_heavy_body(crowd)) {
         return;
     }
     const int count = lw_crowd_particle_count(crowd);
@@ -99,7 +94,7 @@ void lw_crowd_prevent_crushing(LwCrowd *crowd)
         for (int place = 0; place < count; place++) {
             if (crowd->roles[place] & LW_CRUSHED) {
                 crowd->roles[place] &= ~LW_CRUSHED;
-                any |= ease_round(&crush, place, round < HALVINGS ? 0.5f : 0);
+                any |= take_back_around(&crush, place, round < HALVINGS ? 0.5f : 0);
             }
         }
     }

@@ -1,6 +1,5 @@
 /* Keeps a mob from shoving a body that outweighs each of them by way of one that it does not. A
  * body that is not driving itself passes on a push with only the mass of whoever pushes it. */
-#include "movement/arena/store.h"
 #include "movement/crowd/workspace.h"
 
 enum {
@@ -15,29 +14,33 @@ static bool drives_along(const LwCrowd *crowd, int place, LwVec2 way)
     const LwBody *body = &crowd->bodies[index];
     const bool by_heading =
         lw_mover_info(body->settings->mover)->has_heading && !lw_is_zero(input->stick);
-    return body->dashing || lw_dot(lw_add(by_heading ? body->facing : input->stick,
-                                          lw_add(input->force, body->knock)),
-                                   way) > 0;
+    const LwVec2 drive = by_heading ? body->facing : input->stick;
+    return body->dashing || lw_dot(lw_add(drive, lw_add(input->force, body->knock)), way) > 0;
 }
 
-/* One side of a contact. `way` leads from the pusher to the pushed. */
-typedef bool (*Visitor)(const LwCrowd *crowd, int pusher, int pushed, LwVec2 way,
-                        float *pushed_share, float if_none);
+/* A contact, seen from one of its bodies. */
+typedef struct Push {
+    int pusher, pushed;
+    LwVec2 way;       /* from the pusher to the pushed */
+    float *share;     /* the contact's */
+    float firm_share; /* what that is when the pushed does not give way */
+} Push;
+
+typedef bool (*Visitor)(const LwCrowd *crowd, Push push);
 
 static bool visit_contacts(LwCrowd *crowd, Visitor visit)
 {
     bool any = false;
     for (int i = 0; i <= crowd->strip_count; i++) {
-        LwStrip *strip = i < crowd->strip_count ? &crowd->strips[i] : &crowd->oversize;
-
+        LwStrip *strip = &crowd->strips[i];
         for (int block = 0; block < lw_contact_blocks(strip->contact_count); block++) {
             LwPairContacts *contacts = &strip->contacts[block];
             for (int lane = 0; lane < contacts->count; lane++) {
                 const LwVec2 normal = lw_contact_normal(contacts, lane);
-                any |= visit(crowd, contacts->b[lane], contacts->a[lane], normal,
-                             &contacts->share[lane], 0);
-                any |= visit(crowd, contacts->a[lane], contacts->b[lane], lw_scale(normal, -1),
-                             &contacts->share[lane], 1);
+                const int a = contacts->a[lane];
+                const int b = contacts->b[lane];
+                any |= visit(crowd, (Push){b, a, normal, &contacts->share[lane], 0});
+                any |= visit(crowd, (Push){a, b, lw_scale(normal, -1), &contacts->share[lane], 1});
             }
         }
     }
@@ -45,36 +48,32 @@ static bool visit_contacts(LwCrowd *crowd, Visitor visit)
 }
 
 /* Notes the greatest mass that is behind each body. */
-/* NOLINTNEXTLINE(readability-non-const-parameter): it shares its type with stand_firm. */
-static bool pass_on(const LwCrowd *crowd, int pusher, int pushed, LwVec2 way, float *share,
-                    float if_none)
+static bool pass_on(const LwCrowd *crowd, Push push)
 {
     float *behind = crowd->mass_behind;
-    const float mass =
-        drives_along(crowd, pusher, way) ? crowd->particles[pusher].settings->mass : behind[pusher];
-    const bool grows = mass > behind[pushed] && *share != if_none;
-    behind[pushed] = grows ? mass : behind[pushed];
+    const float mass = drives_along(crowd, push.pusher, push.way)
+                           ? crowd->particles[push.pusher].settings->mass
+                           : behind[push.pusher];
+    const bool grows = mass > behind[push.pushed] && *push.share != push.firm_share;
+    behind[push.pushed] = grows ? mass : behind[push.pushed];
     return grows;
 }
 
-static bool stand_firm(const LwCrowd *crowd, int pusher, int pushed, LwVec2 way, float *share,
-                       float if_none)
+static bool stand_firm(const LwCrowd *crowd, Push push)
 {
-    const float mass = crowd->particles[pushed].settings->mass;
-    const float behind = crowd->mass_behind[pusher];
+    const float mass = crowd->particles[push.pushed].settings->mass;
+    const float behind = crowd->mass_behind[push.pusher];
     if (behind > 0 && mass >= LW_OUTWEIGHS * behind &&
-        mass > crowd->particles[pusher].settings->mass && !drives_along(crowd, pusher, way)) {
-        *share = if_none;
-        crowd->roles[pushed] |= LW_HEAVY;
+        mass > crowd->particles[push.pusher].settings->mass &&
+        !drives_along(crowd, push.pusher, push.way)) {
+        *push.share = push.firm_share;
+        crowd->roles[push.pushed] |= LW_HEAVY;
     }
     return false;
 }
 
 void lw_crowd_limit_relayed_pushes(LwCrowd *crowd)
 {
-    if (lw_keeps_old_faults(crowd->arena)) {
-        return;
-    }
     memset(crowd->mass_behind, 0, lw_crowd_particle_count(crowd) * sizeof(float));
     for (int link = 0; link < LONGEST_CHAIN && visit_contacts(crowd, pass_on); link++) {
     }

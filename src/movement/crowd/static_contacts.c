@@ -6,8 +6,7 @@ enum {
     BATCH = 256, /* bodies */
     BURIED = 4   /* touches */
 };
-static const float LOOK =
-    0.25f; /* radii from its edge within which a surface gets a static contact */
+static const float LOOK = 0.25f; /* radii from its edge within which a surface gets a contact */
 
 /* A squeezed body gives up its own acceleration, so pressure has a ceiling however deep the pack.
  * It has all of its effort up to the first load, and none from the second. */
@@ -39,7 +38,7 @@ static int find_statics(const LwCrowd *crowd, int place, LwStaticContact *static
     Gathering gathering = {place, statics, 0};
     lw_arena_visit_touches(crowd->arena, probe, look, add_static, &gathering);
     /* Static contacts are solved last in each iteration, so a lone one is sure to hold, and the
-     * body's shift needs no sweep. That with an edge may hide a bend in the outline. */
+     * body's shift needs no sweep. That is not so of an edge, whose outline may bend. */
     if (gathering.count == 0 || (gathering.count == 1 && !lw_id_has_edges(statics[0].shape))) {
         particle->room = look;
     }
@@ -47,7 +46,7 @@ static int find_statics(const LwCrowd *crowd, int place, LwStaticContact *static
 }
 
 /* Returns whether it might be pushed into a surface. */
-static bool ease_one(const LwCrowd *crowd, int place, int *buried_count)
+static bool limit_effort_of_one(const LwCrowd *crowd, int place, int *buried_count)
 {
     const LwParticle *particle = &crowd->particles[place];
     const float slipping =
@@ -60,7 +59,7 @@ static bool ease_one(const LwCrowd *crowd, int place, int *buried_count)
 }
 
 #ifdef LW_HAS_WIDE
-static inline unsigned ease_four(const LwCrowd *crowd, int first, int *buried_count)
+static inline unsigned limit_effort_of_four(const LwCrowd *crowd, int first, int *buried_count)
 {
     const LwParticle *particles = crowd->particles + first;
     const LwWide load = LW_READ_ROW(crowd->loads + first, load).x;
@@ -78,18 +77,19 @@ static inline unsigned ease_four(const LwCrowd *crowd, int first, int *buried_co
 #endif
 
 /* Lists the places that need static contacts, and returns how many. */
-LW_HOT static int ease_batch(const LwCrowd *crowd, int place, int end, int *cramped,
-                             int *buried_count)
+LW_HOT static int limit_efforts(const LwCrowd *crowd, int place, int end, int *cramped,
+                                int *buried_count)
 {
     int count = 0;
 #ifdef LW_HAS_WIDE
     for (; !crowd->options.portable && place + LW_LANES <= end; place += LW_LANES) {
-        count += lw_list_lanes(cramped + count, ease_four(crowd, place, buried_count), place);
+        count +=
+            lw_list_lanes(cramped + count, limit_effort_of_four(crowd, place, buried_count), place);
     }
 #endif
     for (; place < end; place++) {
         cramped[count] = place;
-        count += ease_one(crowd, place, buried_count);
+        count += limit_effort_of_one(crowd, place, buried_count);
     }
     return count;
 }
@@ -101,8 +101,8 @@ static void prepare_strip(const LwCrowd *crowd, LwStrip *strip)
     int buried_count = 0;
     for (int first = strip->begin; first < strip->end; first += BATCH) {
         int cramped[BATCH];
-        const int end = strip->end - first < BATCH ? strip->end : first + BATCH;
-        const int count = ease_batch(crowd, first, end, cramped, &buried_count);
+        const int end = lw_min_int(strip->end, first + BATCH);
+        const int count = limit_efforts(crowd, first, end, cramped, &buried_count);
         for (int i = 0; i < count; i++) {
             const int found = find_statics(crowd, cramped[i], statics + static_count);
             crowd->touches[cramped[i]] += found > 0;

@@ -59,10 +59,10 @@ LwVec2 lw_arrive(LwAgent *agent, LwVec2 steering)
     LwVec2 point = target->position;
     if (target->body) {
         /* Arriving on a body's centre would shove it along for ever. */
-        const float courtesy = 2; /* px */
+        const float gap = 2; /* px */
         LwVec2 back = lw_sub(agent->body->position, point);
         float touching = target->radius + agent->body->settings->radius;
-        point = lw_add(point, lw_limit(back, touching + courtesy));
+        point = lw_add(point, lw_limit(back, touching + gap));
     }
     return want_place(agent, steering, target->position, point, lw_vec2(0, 0));
 }
