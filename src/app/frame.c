@@ -118,7 +118,8 @@ const DrawList *app_draw(App *app, const Fonts *fonts)
     Frame frame = begin_frame(app, &now, fonts);
     const Toasts *toasts = &app->messages.toasts;
     const Phrase caveat = session_caveat(&app->session);
-    const Document *preset = workbench_base_preset(&app->workbench, played_group(frame.world));
+    const Document *preset =
+        workbench_base_preset(&app->workbench, world_played_group(frame.world));
     frame.caveat = caveat.text[0] ? caveat.text : NULL;
     frame.feel = preset ? preset->scene.name : NULL;
     app->hotspots.count = 0;

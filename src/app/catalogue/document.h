@@ -21,12 +21,6 @@ const char *bundled_noun(BundledKind kind);
 /* The names that open them, in the order of their files. The caller frees `files`. */
 bool list_bundled(BundledKind kind, Listing *names, Problem *problem);
 
-/* A contest that is no match: it has medals, records and a standard run. */
-static inline bool mode_keeps_records(const Mode *mode)
-{
-    return mode_is_contest(mode) && !mode->is_match;
-}
-
 /* Where a scene came from. */
 typedef struct Source {
     Path path;

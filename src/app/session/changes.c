@@ -24,7 +24,7 @@ void add_tuning_changes(EventList *changes, int group, const Tuning *from, const
 
 EventList changes_toward_twin(const World *world, const Tuning *twin)
 {
-    const int group = played_group(world);
+    const int group = world_played_group(world);
     Tuning wanted = world->tunings[group];
     wanted.body = twin->body;
     wanted.body.layers = world->tunings[group].body.layers; /* a twin is on none */
@@ -115,7 +115,7 @@ void restore_twin(Timeline *timeline, const Tuning *twin)
     const World *world = timeline->world;
     if (twin && !(world_has_twin(world) && tunings_equal(twin, &world->state.twin_tuning))) {
         /* A twin is only ever pinned from the player, who has its tuning for that moment. */
-        const Tuning own = world->tunings[played_group(world)];
+        const Tuning own = world->tunings[world_played_group(world)];
         act_and_free(timeline, changes_toward_twin(world, twin));
         timeline_act(timeline, (Event){.kind = EVENT_TWIN, .index = TWIN_PIN});
         act_and_free(timeline, changes_toward_twin(world, &own));

@@ -5,11 +5,6 @@
 
 #include "sim/replay/timeline.h"
 
-static inline int played_group(const World *world)
-{
-    return world_group_of(world, world_played(world));
-}
-
 /* Whether it is of a body's movement, and not of its mind, size, mass or layers. */
 bool parameter_is_feel(const Parameter *parameter);
 

@@ -68,7 +68,7 @@ static int body_after(const World *world, int body, bool playable_only)
 bool workbench_has_next_body(const Workbench *workbench)
 {
     const World *world = session_world(workbench->session);
-    const int own = played_group(world);
+    const int own = world_played_group(world);
     bool found = workbench_body(workbench) != world_played(world);
     for (int group = 0; group < world->scene->group_count && !found; group++) {
         found = world_seats(world) == 1 && is_meant_to_be_played(world->scene, group) &&
@@ -103,7 +103,7 @@ void workbench_select_next(Workbench *workbench)
 {
     const World *world = session_world(workbench->session);
     int next = body_after(world, workbench_body(workbench), false);
-    bool back_round = world_group_of(world, next) == played_group(world);
+    bool back_round = world_group_of(world, next) == world_played_group(world);
     workbench->selected = back_round ? NO_BODY : next;
     messages_say(workbench->messages, "Selected %s",
                  world_body_name(world, workbench_body(workbench)).text);

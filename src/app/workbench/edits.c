@@ -89,7 +89,7 @@ static bool swap_would_make(const World *world, const EventList *changes)
     bool would = world_has_twin(world);
     for (int i = 0; would && i < changes->count; i++) {
         const Event *change = &changes->items[i];
-        would = change->index == played_group(world) &&
+        would = change->index == world_played_group(world) &&
                 change->amount == parameter_get(change->parameter, twin);
     }
     return would;

@@ -100,4 +100,10 @@ static inline bool mode_is_match(const Mode *mode)
     return mode && mode->is_match;
 }
 
+/* A contest that is no match: it has medals, records and a standard run. */
+static inline bool mode_keeps_records(const Mode *mode)
+{
+    return mode_is_contest(mode) && !mode->is_match;
+}
+
 #endif

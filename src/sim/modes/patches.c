@@ -96,7 +96,7 @@ static LwVec2 restart_point(const World *world, const Course *course)
     const Trial *trial = trial_of(world);
     LwProbe spot = lw_body_probe(world_player(world));
     spot.centre = course->next > 0 ? mark_centre(&course->marks[course->next - 1]) : course->start;
-    if (is_from_before_2_0(world->scene)) {
+    if (old_rule(world->scene, OLD_RESTART_OVER_PITS)) {
         return spot.centre;
     }
     if (!ground_is_safe(course, spot.centre) && trial->was_safe && course->next > 0) {

@@ -37,7 +37,8 @@ static bool is_walled_off(const World *world, int body, const Mark *mark)
     const LwVec2 at =
         lw_lerp(before, player->position, lw_segment_share(before, player->position, mark->from));
     bool open =
-        is_from_before_2_0(world->scene) || no_wall_between(world, body, at, mark->from) ||
+        old_rule(world->scene, OLD_MARKS_THROUGH_WALLS) ||
+        no_wall_between(world, body, at, mark->from) ||
         lw_arena_clearance(world->arena, (LwProbe){mark->from, 0, player->settings->mask}, 1) <= 0;
     for (int i = 0; i < tries && !open; i++) {
         const float radius = (mark->radius + player->settings->radius) * (i % 2 == 0 ? 1 : 0.5f);
@@ -59,7 +60,7 @@ static bool take_gate(const World *world, Racer *racer, const Mark *gate)
     const float distance =
         gate_moment(gate, from, player->position) * lw_distance(from, player->position);
     if (crossing < 0 ||
-        (distance < racer->reached + SAME_PLACE && !old_rule_loose_mark_order(world->scene))) {
+        (distance < racer->reached + SAME_PLACE && !old_rule(world->scene, OLD_LOOSE_MARK_ORDER))) {
         return false;
     }
     const bool clean = world->scene->mode->race.clean_gates_refund && crossing_is_clean(crossing);
@@ -99,7 +100,7 @@ static bool take_pad(const World *world, Racer *racer, const Mark *pad)
         return false;
     }
     trial->docked = 0;
-    trial->lingering = !old_rule_loose_mark_order(world->scene);
+    trial->lingering = !old_rule(world->scene, OLD_LOOSE_MARK_ORDER);
     return true;
 }
 
@@ -126,8 +127,8 @@ static bool take_next_mark(World *world, Racer *racer)
         return false;
     }
     trial_reach(world, racer->point, racer->was_clean);
-    return mode->race.several_a_tick &&
-           !(mark_kind_in(mode, mark) == MARK_BEACON && old_rule_loose_mark_order(world->scene));
+    return mode->race.several_a_tick && !(mark_kind_in(mode, mark) == MARK_BEACON &&
+                                          old_rule(world->scene, OLD_LOOSE_MARK_ORDER));
 }
 
 static void meet_hazards(World *world)

@@ -2,9 +2,18 @@
 
 #include "movement/arena/store.h"
 
-void use_old_rules(const Scene *scene, LwArena *arena, LwCrowd *crowd)
+enum {
+    FORMAT_OF_1_0 = 1
+};
+
+bool old_rule(const Scene *scene, OldRule rule)
 {
-    (void)crowd; /* it follows the rules of the arena that it is stepped in */
-    arena->rules_of_1_0 = is_from_1_0(scene);
-    arena->rules_of_1_1 = is_from_before_2_0(scene);
+    return rule <= OLD_LOOSE_MARK_ORDER ? scene->rules == FORMAT_OF_1_0
+                                        : scene->rules <= FORMAT_OF_1_1;
+}
+
+void use_old_rules(const Scene *scene, LwArena *arena)
+{
+    arena->rules_of_1_0 = scene->rules == FORMAT_OF_1_0;
+    arena->rules_of_1_1 = scene->rules <= FORMAT_OF_1_1;
 }

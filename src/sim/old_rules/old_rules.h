@@ -1,33 +1,28 @@
-/* The rules that old recordings were made under, kept so that those still play to their hashes.
- * Only a file that the game recorded gets them, and nothing else may ask how old a scene is. */
+/* Every way in which an earlier release judged or steered differently, kept so that its recordings
+ * still play to their hashes. Only a file that the game recorded gets them. The library's own are
+ * in movement/old_rules. */
 #ifndef SIM_OLD_RULES_OLD_RULES_H
 #define SIM_OLD_RULES_OLD_RULES_H
 
 #include "sim/scene/scene.h"
 
-static inline bool is_from_1_0(const Scene *scene)
-{
-    return scene->rules == 1;
-}
+typedef enum OldRule {
+    /* Only 1.0 */
+    OLD_NAIVE_GOTO,       /* a goto neither planned round standing bodies nor noticed a stall */
+    OLD_LOOSE_MARK_ORDER, /* marks that were passed in one tick counted in any order */
 
-static inline bool is_from_before_2_0(const Scene *scene)
-{
-    return scene->rules <= FORMAT_OF_1_1;
-}
+    /* Both 1.0 and 1.1 */
+    OLD_NO_SKID_BRAKING,     /* a goto did not brake a car that had no grip */
+    OLD_FAR_WALL_FACE,       /* a goto into a wall could take a long way round to its far face */
+    OLD_FORGOT_OVERSHOOT,    /* a goto did not notice that its car was circling a waypoint */
+    OLD_STARTS_BEHIND_WALLS, /* a group's bodies could start in the next room */
+    OLD_RESTART_OVER_PITS, /* after a fall, a player was put on the last mark even with no ground */
+    OLD_MARKS_THROUGH_WALLS /* a round mark could be reached through a wall */
+} OldRule;
 
-/* Turns on those of movement/old_rules/old_rules.h that this scene was recorded under. */
-void use_old_rules(const Scene *scene, LwArena *arena, LwCrowd *crowd);
+bool old_rule(const Scene *scene, OldRule rule);
 
-/* A goto neither plans round standing bodies nor notices when it is getting nowhere. */
-static inline bool old_rule_naive_goto(const Scene *scene)
-{
-    return is_from_1_0(scene);
-}
-
-/* Marks that are passed in one tick count in any order. */
-static inline bool old_rule_loose_mark_order(const Scene *scene)
-{
-    return is_from_1_0(scene);
-}
+/* Turns on those of the library's that this scene was recorded under. */
+void use_old_rules(const Scene *scene, LwArena *arena);
 
 #endif

@@ -141,7 +141,8 @@ static bool slides_freely(const World *world)
 {
     const LwSettings *settings = world_player(world)->settings;
     return lw_mover_info(settings->mover)->has_heading && settings->steer_radius > 0 &&
-           settings->grip + settings->drag < LEAST_GRIP && !is_from_before_2_0(world->scene);
+           settings->grip + settings->drag < LEAST_GRIP &&
+           !old_rule(world->scene, OLD_NO_SKID_BRAKING);
 }
 
 float autopilot_brake(const World *world)
@@ -159,7 +160,8 @@ static void prefer_the_near_face(World *world)
     const LwBody *body = world_player(world);
     const LwVec2 click = pilot->goal;
     LwProbe spot = {click, 0, body->settings->mask};
-    if (is_from_before_2_0(world->scene) || lw_arena_clearance(world->arena, spot, 1) >= 0) {
+    if (old_rule(world->scene, OLD_FAR_WALL_FACE) ||
+        lw_arena_clearance(world->arena, spot, 1) >= 0) {
         return;
     }
     const LwVec2 far_face = pilot->end;
@@ -236,7 +238,7 @@ static bool find_bystander(World *world, LwNeighbour *bystander)
 {
     Autopilot *pilot = &world->state.autopilot;
     const LwBody *body = world_player(world);
-    const bool may_replan = !old_rule_naive_goto(world->scene);
+    const bool may_replan = !old_rule(world->scene, OLD_NAIVE_GOTO);
     LwVec2 waypoint = pilot->points[pilot->mind.waypoint];
     LwNeighbour neighbours[MOST_BYSTANDERS];
     float range = lw_min(lw_distance(body->position, waypoint), FURTHEST_BYSTANDER);
@@ -323,7 +325,8 @@ LwVec2 autopilot_stick(World *world)
         plan(world);
         pilot->nearest += detour ? route_left(pilot, body->position) - left : 0;
     }
-    pilot->mind.overshoot = is_from_before_2_0(world->scene) ? 0 : pilot->mind.overshoot;
+    pilot->mind.overshoot =
+        old_rule(world->scene, OLD_FORGOT_OVERSHOOT) ? 0 : pilot->mind.overshoot;
     LwSteeringSettings settings = lw_steering_default();
     LwAgent agent = lw_agent_make(body, &settings, &pilot->mind, world->dt);
     agent.path = (LwPath){pilot->points, pilot->point_count, false};
@@ -345,7 +348,7 @@ LwVec2 autopilot_stick(World *world)
     if (!pilot->active && pilot->gave_up && came_some_way && level_has_edges(&world->level)) {
         autopilot_engage(world, pilot->goal); /* the search was cut short, so go on from here */
     }
-    if (pilot->active && !old_rule_naive_goto(world->scene) && is_stuck(world)) {
+    if (pilot->active && !old_rule(world->scene, OLD_NAIVE_GOTO) && is_stuck(world)) {
         try_another_way(world);
     }
     return pilot->active ? stick : lw_vec2(0, 0);

@@ -128,7 +128,7 @@ LwVec2 *group_starts(const World *world, const Group *group, int count)
         in_sight = in_sight && (!level_has_edges(&world->level) ||
                                 is_in_sight(world->arena, probe, group->position, starts[i]));
     }
-    if (!in_sight && !is_from_before_2_0(world->scene)) {
+    if (!in_sight && !old_rule(world->scene, OLD_STARTS_BEHIND_WALLS)) {
         keep_in_room(world->arena, group, starts, count);
     }
     return starts;

@@ -157,7 +157,7 @@ World *world_create(const Scene *scene, LwCrowdOptions options)
     world->arena = require_memory(lw_arena_create());
     world->crowd = require_memory(lw_crowd_create(options));
     world->planner = require_memory(lw_planner_create());
-    use_old_rules(scene, world->arena, world->crowd);
+    use_old_rules(scene, world->arena);
     world->steered = allocate(scene->group_count, sizeof *world->steered);
     world_build_level(world);
     world_resize_last_group(world, scene->groups[scene->group_count - 1].count);

@@ -159,6 +159,11 @@ int world_group_of(const World *world, int body);
 int world_group_set_by(const World *world, const Event *set);
 BodyName world_body_name(const World *world, int body);
 
+static inline int world_played_group(const World *world)
+{
+    return world_group_of(world, world_played(world));
+}
+
 /* The bodies of a group are first to end - 1. */
 int world_group_end(const World *world, int group);
 
