@@ -46,6 +46,9 @@ export function launch(name, { windowed = false, prefs = {} } = {}) {
     "--enable-unsafe-swiftshader",
     "--disable-quic",
     "--disable-component-update",
+    // Each new window would start processes for parts of the browser that no test uses.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+
   ];
   // Chromium will not start its sandbox as root.
   return puppeteer.launch({
@@ -95,6 +98,20 @@ function film() {
       window.film.push(leeway.describe());
     }
   });
+}
+
+/** Runs in the page. With no graphics card, filling triangles takes most of a test's time, so the
+ * game's frames are made but not painted until `painting` is set. */
+function paintOnRequest() {
+  window.painting = false;
+  for (const name of ["clear", "drawElements"]) {
+    const call = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...words) {
+      if (window.painting) {
+        call.apply(this, words);
+      }
+    };
+  }
 }
 
 export class Player {
@@ -223,10 +240,21 @@ export class Player {
 
   /** Keeps it in the build folder, for a person to look at. Returns its path. */
   async picture(name) {
+    const onRequest = await this.frame.evaluate(() => {
+      if (!("painting" in window)) {
+        return false;
+      }
+      window.painting = true;
+      return document.dispatchEvent(new Event("visibilitychange")); // which asks for a frame
+    });
     await this.frames(2);
     mkdirSync(PICTURES, { recursive: true });
     const path = join(PICTURES, `${name}.png`);
     await this.page.screenshot({ path, captureBeyondViewport: false });
+    if (onRequest) {
+      await this.frame.evaluate(() => (window.painting = false));
+    }
+
     return path;
   }
 }
@@ -265,7 +293,7 @@ export function useBrowser(name, options) {
     rmSync(site.scratch, { recursive: true });
   });
 
-  site.newPage = async (viewport = SMALL) => {
+  site.newPage = async ({ viewport = SMALL, paintsAlways = false } = {}) => {
     if (!context) {
       site.downloads = mkdtempSync(join(site.scratch, "downloads"));
       const downloadBehavior = { policy: "allow", downloadPath: site.downloads };
@@ -276,12 +304,16 @@ export function useBrowser(name, options) {
     page.on("pageerror", (error) => site.errors.push(error));
     await page.setViewport(viewport);
     await page.evaluateOnNewDocument(film);
+    if (!paintsAlways) {
+      await page.evaluateOnNewDocument(paintOnRequest);
+    }
+
     return page;
   };
 
   /** `prepare` runs in the page before the page's own script. */
-  site.open = async ({ url = site.url, viewport, prepare } = {}) => {
-    const page = await site.newPage(viewport);
+  site.open = async ({ url = site.url, prepare, ...pageOptions } = {}) => {
+    const page = await site.newPage(pageOptions);
     if (prepare) {
       await page.evaluateOnNewDocument(prepare);
     }

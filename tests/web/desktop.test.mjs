@@ -38,7 +38,7 @@ for (const browser of ["chromium", "firefox"]) {
     const site = useBrowser(browser, { windowed: true });
 
     test("from a file, it flies on the first key, and the drag outlasts a reload", async () => {
-      const player = await site.open({ url: PAGE_URL, viewport: DESKTOP });
+      const player = await site.open({ url: PAGE_URL, viewport: DESKTOP, paintsAlways: true });
       await fly(player);
       await player.press("g", "e");
       await player.until((state) => state.drag === 0.071);
@@ -309,7 +309,7 @@ describe("the page", () => {
   });
 
   test("plays on when WebGL is lost, and draws the same picture when it is back", async () => {
-    const player = await site.open();
+    const player = await site.open({ paintsAlways: true });
     const settled = async (name) => {
       await player.until((state) => state.messages.length === 0);
       await player.frames(3);
