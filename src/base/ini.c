@@ -101,11 +101,12 @@ static bool read_line(const char *start, size_t length, IniLine *line, IniVisito
 bool ini_read(const char *text, const char *file, IniVisitor visit, void *context, Problem *problem)
 {
     IniLine line;
+    Problem reason = {""};
     for (line.number = 1; *text; line.number++) {
         const size_t length = strcspn(text, "\n");
-        if (!read_line(text, length, &line, visit, context, problem)) {
-            string_mend(problem->text);
-            return fail_with(problem, "%s:%d: %s", file, line.number, problem->text);
+        if (!read_line(text, length, &line, visit, context, &reason)) {
+            string_mend(reason.text);
+            return fail_with(problem, "%s:%d: %s", file, line.number, reason.text);
         }
         text += length + (text[length] == '\n');
     }

@@ -16,7 +16,7 @@ typedef struct IniLine {
 typedef bool (*IniVisitor)(void *context, const IniLine *line, Problem *problem);
 
 /* Visits each line of decoded text that says something, until one fails. The problem then starts
- * with FILE:LINE. */
+ * with FILE:LINE. A visitor that has seen enough may fail with no reason. */
 bool ini_read(const char *text, const char *file, IniVisitor visit, void *context,
               Problem *problem);
 

@@ -1,4 +1,5 @@
 /* A file as a person types it reads as the clean one does, and a wrong one says what is wrong. */
+#include "base/ini.h"
 #include "support/scenes.h"
 
 static void assert_reads_as_clean(const char *bytes, int size, const char *form)
@@ -241,6 +242,24 @@ static void any_other_encoding_is_refused_with_the_remedy(void **state)
     }
 }
 
+static bool stop_at_once(void *context, const IniLine *line, Problem *problem)
+{
+    (void)context;
+    (void)line;
+    (void)problem;
+    return false;
+}
+
+static void a_reader_that_stops_early_takes_nothing_from_an_unset_problem(void **state)
+{
+    (void)state;
+    Problem problem;
+    memset(problem.text, 'x', sizeof problem.text - 1);
+    problem.text[sizeof problem.text - 1] = '\0';
+    assert_false(ini_read("[work]\n", "mine.ini", stop_at_once, NULL, &problem));
+    assert_string_equal(problem.text, "mine.ini:1: ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -248,6 +267,7 @@ int main(void)
         cmocka_unit_test(other_spellings_read_the_same),
         cmocka_unit_test(errors_give_the_line_and_the_remedy),
         cmocka_unit_test(a_message_never_holds_half_a_character),
+        cmocka_unit_test(a_reader_that_stops_early_takes_nothing_from_an_unset_problem),
         cmocka_unit_test(names_keep_their_script),
         cmocka_unit_test(any_other_encoding_is_refused_with_the_remedy),
     };
