@@ -42,6 +42,12 @@ if(LEEWAY_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
   add_compile_options(${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1 -O2)
   add_link_options(${sanitizers})
+  if(CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
+    # The sanitizers miss a read of an unset local, unless it holds nonsense.
+    add_compile_options(-ftrivial-auto-var-init=pattern)
+  endif()
+
+
 endif()
 
 add_subdirectory(src)

@@ -1,7 +1,12 @@
 # tests/LAYER/test_NAME.c is a cmocka program linked with that layer and with tests/support.
 # tests/bench/NAME.c is a benchmark and tests/tools/NAME.c a tool: built, never run as a test.
-# A test with the label heavy needs large tools, and runs only under scripts/test --all.
-# One with the label slow runs there, and under scripts/test --sanitize.
+# A test may have these labels:
+#   heavy  It needs large tools, and runs only under scripts/test --all.
+#   slow   It runs there, and under scripts/test --sanitize.
+#   long   CI runs it in the ordinary build, and not under the sanitizers. It repeats for minutes
+#          of game time what other tests run under them.
+#   both   CI runs it in both builds, because it checks something else in each.
+
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
@@ -33,12 +38,19 @@ add_subdirectory(bots)
 leeway_tests(movement)
 leeway_tests(sim)
 leeway_tests(view)
-set_tests_properties(test_export_runs PROPERTIES LABELS heavy)
-set_tests_properties(test_ladder test_flow test_matches PROPERTIES LABELS slow COST 30)
+set_tests_properties(test_export_runs PROPERTIES LABELS heavy FIXTURES_REQUIRED godot)
+set_tests_properties(test_ladder test_doors test_match_balance PROPERTIES LABELS "slow;long" COST 30)
+set_tests_properties(test_crowd_packs test_gallery PROPERTIES LABELS long)
+set_tests_properties(test_flow PROPERTIES LABELS slow COST 20)
+set_tests_properties(test_crowd_properties PROPERTIES LABELS both) # the sanitizers rule out AVX2
+
 if(LEEWAY_GAME)
   leeway_tests(platform)
   leeway_tests(app)
-  set_tests_properties(test_limits test_never_lost PROPERTIES LABELS slow COST 30)
+  set_tests_properties(test_never_lost PROPERTIES LABELS slow COST 30)
+  set_tests_properties(test_limits PROPERTIES LABELS "slow;both" COST 30) # with tighter caps
+  set_tests_properties(test_clear_view PROPERTIES LABELS long)
+
   add_subdirectory(fuzz)
   # Mesa and Xlib keep memory to the end. The other tests look for the game's own leaks.
   set_tests_properties(test_window test_window_program PROPERTIES

@@ -18,6 +18,19 @@ static void finish(Desk *desk)
     release(desk, "D");
 }
 
+static void a_replay_pauses_at_its_end(void **state)
+{
+    (void)state;
+    Desk *desk = desk_open("first-light-gold");
+    Session *session = &desk->app->session;
+    const int last = session_last_tick(session);
+    session_seek(session, last - 5);
+    frames(desk, 30);
+    assert_true(session->paused);
+    assert_int_equal(tick_at(desk), last);
+    desk_close(desk);
+}
+
 static void stop_the_clock(Desk *desk, int way)
 {
     const char *const keys[] = {"P", "Esc", "H"};
@@ -110,6 +123,7 @@ static void every_shape_of_window_shows_what_the_usual_one_does(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_replay_pauses_at_its_end),
         cmocka_unit_test(inching_is_marked_however_the_clock_is_stopped),
         cmocka_unit_test(a_player_who_is_still_tapping_sees_the_result),
         cmocka_unit_test(one_press_gives_a_standard_run_after_a_tuned_one),

@@ -20,9 +20,9 @@ static class Drive
         for (int index = 0; File.Exists(index + "/input"); index++)
         {
             // Odd cases have a name and a scale of their own.
-            string name = index % 2 == 1 ? "Leeway.HeroPlayer" : "Leeway.Player";
+            string name = "Leeway" + index + (index % 2 == 1 ? ".HeroPlayer" : ".Player");
             float pixelsPerUnit = index % 2 == 1 ? 16f : 50f;
-            Type type = Assembly.LoadFrom(index + "/Export" + index + ".dll").GetType(name);
+            Type type = Assembly.LoadFrom("Export" + index % 2 + ".dll").GetType(name);
             var player = (MonoBehaviour)Activator.CreateInstance(type);
 
             // As if the Inspector had kept a value from an older export.

@@ -1,21 +1,8 @@
 /* The flow field, and hunters that follow it. */
+#include "support/hunt.h"
 #include "support/maze.h"
-#include "support/pack.h"
-
-static const LwMover MOVERS[] = {LW_SHIP, LW_WALKER, LW_CONTROLLER, LW_RUNNER, LW_VEHICLE};
 
 static const float TOUCH = 1.55f; /* radii from a point, which may lie in a corner */
-
-static LwVec2 hunting_stick(LwAgent agent, const LwArena *arena, const LwFlow *flow,
-                            LwTarget target)
-{
-    const LwSteeringSettings settings = lw_steering_default();
-    agent.settings = &settings;
-    agent.arena = arena;
-    agent.target = target;
-    agent.flow = flow;
-    return lw_chain_run(&agent, &(LwLink){.behaviour = lw_hunt, .weight = 1}, 1);
-}
 
 /* Returns px that a lone walker goes to touch the goal: or INFINITY. `left` is px from where it
  * ends. */
@@ -96,144 +83,6 @@ static void a_hunter_gets_wherever_it_fits_and_comes_near_otherwise(void **state
     lw_planner_destroy(planner);
 }
 
-typedef struct Hunt {
-    Pack *pack;
-    LwFlow *flow;
-    LwMind *minds;
-    LwFlow *brute_flow; /* if the last hunter is of another size */
-} Hunt;
-
-/* Two rooms 1,000 px wide, with a door between them at the origin. The hunters are on the left. */
-static Hunt hunt_through_door(int count, LwMover mover, float door, float thickness)
-{
-    Pack *pack = pack_make(count, mover, 12, lw_vec2(-500, 0), (LwCrowdOptions){0});
-    lw_arena_set_walls(pack->arena, (LwWalls){true, {-1000, -500}, {1000, 500}});
-    for (int side = -1; side <= 1; side += 2) {
-        int id = 0;
-        const LwShape post =
-            lw_box(lw_vec2(0, (float)side * (300 + door / 2)), lw_vec2(thickness, 600), 0, 0);
-        assert_int_equal(lw_arena_add_shape(pack->arena, post, &id), LW_OK);
-    }
-    pack->bodies[0].position = lw_vec2(700, 300);
-    pack->quarry.mass = 1000;
-    Hunt hunt = {pack, lw_flow_create(pack->arena), calloc(count + 1, sizeof(LwMind)), NULL};
-    for (int i = 0; i <= count; i++) {
-        hunt.minds[i] = lw_mind_make(pack->bodies[i].position, 1, i);
-    }
-    return hunt;
-}
-
-static float hunt_step(Hunt *hunt)
-{
-    Pack *pack = hunt->pack;
-    const LwTarget target = lw_target_body(&pack->bodies[0]);
-    const int alike = pack->count - 1 - (hunt->brute_flow != NULL);
-    assert_int_equal(lw_flow_update(hunt->flow, target, pack->bodies + 1, alike), LW_OK);
-    if (hunt->brute_flow) {
-        assert_int_equal(lw_flow_update(hunt->brute_flow, target, pack->bodies + alike + 1, 1),
-                         LW_OK);
-    }
-    assert_int_equal(lw_crowd_survey(pack->crowd, pack->bodies, pack->count), LW_OK);
-    for (int i = 1; i < pack->count; i++) {
-        LwNeighbour neighbours[8];
-        LwAgent agent = lw_agent_make(&pack->bodies[i], NULL, &hunt->minds[i], PACK_DT);
-        agent.neighbours = neighbours;
-        const LwFlow *flow = i <= alike ? hunt->flow : hunt->brute_flow;
-        if (lw_flow_narrows(flow, agent.body->position)) {
-            agent.neighbour_count = lw_crowd_neighbours(
-                pack->crowd, i, agent.body->settings->radius, neighbours, COUNT(neighbours));
-        }
-        pack->inputs[i].stick = hunting_stick(agent, pack->arena, flow, target);
-    }
-    return pack_step(pack);
-}
-
-static void hunt_free(Hunt *hunt)
-{
-    lw_flow_destroy(hunt->flow);
-    lw_flow_destroy(hunt->brute_flow);
-    pack_free(hunt->pack);
-    free(hunt->minds);
-}
-
-static int count_left_behind(const Pack *pack)
-{
-    int count = 0;
-    for (int i = 1; i < pack->count; i++) {
-        count += pack->bodies[i].position.x < 0;
-    }
-    return count;
-}
-
-static void a_horde_drains_through_any_door_that_one_fits(void **state)
-{
-    (void)state;
-    const float doors[] = {26, 32, 40, 47, 60, 72}; /* px, for bodies 24 wide */
-    int failures = 0;
-    for (int trial = 0; trial < COUNT(MOVERS) * COUNT(doors) * 2; trial++) {
-        const float door = doors[trial / 2 % COUNT(doors)];
-        const LwMover mover = MOVERS[trial / 2 / COUNT(doors)];
-        Hunt hunt = hunt_through_door(100, mover, door, trial % 2 ? 48 : 4);
-        const int patience = (mover == LW_VEHICLE ? 30 : 5) * 60; /* ticks; it has to line up */
-        int left = 100;
-        int waited = 0;
-        int tick = 0;
-        for (; left > 0 && waited < patience; tick++) {
-            hunt_step(&hunt);
-            waited = count_left_behind(hunt.pack) < left ? 0 : waited + 1;
-            left = waited == 0 ? count_left_behind(hunt.pack) : left;
-        }
-        if (left > 0) {
-            print_message("%s, door %g, trial %d: %d left at tick %d\n", lw_mover_info(mover)->name,
-                          door, trial, left, tick);
-            failures++;
-        }
-        hunt_free(&hunt);
-    }
-    assert_int_equal(failures, 0);
-}
-
-static void hunters_wait_at_rest_until_a_door_is_wide_enough(void **state)
-{
-    (void)state;
-    for (int i = 0; i < COUNT(MOVERS); i++) {
-        Hunt hunt = hunt_through_door(200, MOVERS[i], 23, 4);
-        for (int k = 1; k <= 200; k++) {
-            hunt.pack->bodies[k].velocity = lw_vec2(100, 0);
-        }
-        for (int tick = 0; tick < 900; tick++) {
-            hunt_step(&hunt);
-        }
-        assert_at_most(hunt_step(&hunt), 0.1);
-        assert_int_equal(lw_arena_remove_shape(hunt.pack->arena, 1), LW_OK);
-        for (int tick = 0; tick < 900; tick++) {
-            hunt_step(&hunt);
-        }
-        assert_int_equal(count_left_behind(hunt.pack), 0);
-        hunt_free(&hunt);
-    }
-}
-
-static void those_that_find_the_room_full_stand_still(void **state)
-{
-    (void)state;
-    for (int i = 0; i < COUNT(MOVERS) - 1; i++) {
-        Hunt hunt = hunt_through_door(300, MOVERS[i], 40, 48);
-        lw_arena_set_walls(hunt.pack->arena, (LwWalls){true, {-1000, -500}, {80, 500}});
-        hunt.pack->bodies[0].position = lw_vec2(55, 300);
-        for (int tick = 0; tick < 40 * 60; tick++) {
-            hunt_step(&hunt);
-        }
-        float shimmer = 0;
-        for (int tick = 0; tick < 60; tick++) {
-            shimmer += hunt_step(&hunt) / 60;
-        }
-        assert_in_range(count_left_behind(hunt.pack), 150, 290);
-        assert_at_most(shimmer, 3);
-        hunt_free(&hunt);
-    }
-}
-
 static void a_way_does_not_depend_on_what_the_field_did_before(void **state)
 {
     (void)state;
@@ -308,39 +157,6 @@ static void bad_input_is_refused_and_leaves_no_way(void **state)
     lw_flow_destroy(flow);
 }
 
-static void a_hunter_too_wide_for_the_door_does_not_block_it(void **state)
-{
-    (void)state;
-    const float masses[] = {1, 15, 300};
-    int failures = 0;
-    for (int trial = 0; trial < (COUNT(MOVERS) - 1) * COUNT(masses) * 4; trial++) {
-        const LwMover mover = MOVERS[trial / 4 / COUNT(masses)];
-        Hunt hunt = hunt_through_door(51, mover, trial & 1 ? 34 : 50, 20);
-        LwSettings brute = hunt.pack->member;
-        brute.radius = trial & 1 ? 45 : 27;
-        brute.mass = masses[trial / 4 % COUNT(masses)];
-        const float off_the_wall = trial & 2 ? 0 : 150; /* px */
-        hunt.pack->bodies[51] = lw_body_make(&brute, lw_vec2(-10 - brute.radius - off_the_wall, 0));
-        hunt.brute_flow = lw_flow_create(hunt.pack->arena);
-        int tick = 0;
-        for (; tick < 90 * 60 && count_left_behind(hunt.pack) > 1; tick++) {
-            hunt_step(&hunt);
-        }
-        for (int i = 0; i < 600; i++) { /* it comes back to the door once they have gone */
-            hunt_step(&hunt);
-        }
-        const float speed = lw_length(hunt.pack->bodies[51].velocity);
-        if (count_left_behind(hunt.pack) > 1 || speed > 0.1f) {
-            print_message("%s, mass %g, trial %d: %d left, and it moves at %g\n",
-                          lw_mover_info(mover)->name, brute.mass, trial % 4,
-                          count_left_behind(hunt.pack), speed);
-            failures++;
-        }
-        hunt_free(&hunt);
-    }
-    assert_int_equal(failures, 0);
-}
-
 static void from_far_across_a_room_the_way_leads_to_its_door(void **state)
 {
     (void)state;
@@ -373,13 +189,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hunter_gets_wherever_it_fits_and_comes_near_otherwise),
-        cmocka_unit_test(a_horde_drains_through_any_door_that_one_fits),
-        cmocka_unit_test(hunters_wait_at_rest_until_a_door_is_wide_enough),
-        cmocka_unit_test(those_that_find_the_room_full_stand_still),
         cmocka_unit_test(a_way_does_not_depend_on_what_the_field_did_before),
         cmocka_unit_test(the_way_leads_in_from_beyond_the_level_and_out_again),
         cmocka_unit_test(bad_input_is_refused_and_leaves_no_way),
-        cmocka_unit_test(a_hunter_too_wide_for_the_door_does_not_block_it),
         cmocka_unit_test(from_far_across_a_room_the_way_leads_to_its_door),
         cmocka_unit_test(two_that_are_wedged_in_a_door_come_free),
     };

@@ -27,3 +27,9 @@ leeway_script_test(same_bits_aarch64 same_bits.sh ${program} aarch64-linux-gnu-g
 get_property(tests DIRECTORY PROPERTY TESTS)
 list(REMOVE_ITEM tests ${reference})
 set_tests_properties(${tests} PROPERTIES LABELS heavy FIXTURES_REQUIRED reference COST 100)
+
+if(LEEWAY_GAME)
+  leeway_script_test(replay_summaries summaries.sh)
+  set_tests_properties(replay_summaries PROPERTIES LABELS heavy FIXTURES_SETUP summaries)
+endif()
+

@@ -342,10 +342,13 @@ static void csharp_matches_the_game(void **state)
     scratch_need(&scratch, "mcs");
     scratch_need(&scratch, "mono");
     scratch_run(&scratch, "mcs \"$ROOT\"/tests/export/*.cs -out:Drive.exe");
-    /* Odd cases take the branch for Unity 6. */
-    run_for_each_case(&scratch,
-                      "mcs -t:library -warn:4 -warnaserror -r:Drive.exe $n/*.cs "
-                      "-d:UNITY_EDITOR -d:UNITY_6000_$((1 - n % 2))_OR_NEWER -out:$n/Export$n.dll");
+    /* The compiler is slow to start, so each case gets a namespace and they share two builds. Odd
+     * cases take the branch for Unity 6. */
+    run_for_each_case(&scratch, "for file in $n/*.cs; do sed \"s/^namespace Leeway$/&$n/\" $file "
+                                ">$((n % 2))-$n-${file#*/}; done");
+    scratch_run(&scratch, "for half in 0 1; do mcs -t:library -warn:4 -warnaserror -r:Drive.exe "
+                          "$half-*.cs -d:UNITY_EDITOR -d:UNITY_6000_$((1 - half))_OR_NEWER "
+                          "-out:Export$half.dll || exit 1; done");
     scratch_run(&scratch, "echo; mono Drive.exe");
     compare_output(&scratch);
     scratch_destroy(&scratch);

@@ -50,12 +50,22 @@ static inline bool crosses(LwVec2 from, LwVec2 to, const Bar *bar)
            side_of(bar->from, bar->to, from) * side_of(bar->from, bar->to, to) < 0;
 }
 
+/* Whether the span from a to b and that from c to d are further apart than the gap. */
+static inline bool is_beyond(float a, float b, float c, float d, double gap)
+{
+    return lw_min(a, b) > lw_max(c, d) + gap || lw_min(c, d) > lw_max(a, b) + gap;
+}
+
 /* Whether a line keeps this far from everything. */
 static inline bool maze_is_clear(const Maze *maze, LwVec2 from, LwVec2 to, double room)
 {
     for (int i = 0; i < maze->bar_count; i++) {
         const Bar *bar = &maze->bars[i];
         const double least = room + bar->radius;
+        if (is_beyond(from.x, to.x, bar->from.x, bar->to.x, least) ||
+            is_beyond(from.y, to.y, bar->from.y, bar->to.y, least)) {
+            continue;
+        }
         if (crosses(from, to, bar) || point_to_segment(from, bar->from, bar->to) < least ||
             point_to_segment(to, bar->from, bar->to) < least ||
             point_to_segment(bar->from, from, to) < least ||

@@ -19,6 +19,7 @@ export const UPRIGHT = { width: 390, height: 750, ...PHONE };
 export const SIDEWAYS = { width: 844, height: 370, ...PHONE };
 
 const BUILD = resolve(process.env.LEEWAY_BUILD ?? "build");
+export const SUMMARIES = join(BUILD, "summaries");
 export const PICTURES = join(BUILD, "pictures");
 const PATIENCE = 40_000; // ms
 
@@ -48,7 +49,6 @@ export function launch(name, { windowed = false, prefs = {} } = {}) {
     "--disable-component-update",
     // Each new window would start processes for parts of the browser that no test uses.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
-
   ];
   // Chromium will not start its sandbox as root.
   return puppeteer.launch({

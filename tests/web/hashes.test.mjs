@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 
-import { native, PAGE_URL, useBrowser } from "./browser.mjs";
+import { native, PAGE_URL, SUMMARIES, useBrowser } from "./browser.mjs";
 
 const replays = ["tests/frozen/recordings", "assets/replays"].flatMap((folder) =>
   readdirSync(folder).map((name) => `${folder}/${name}`),
@@ -39,7 +39,7 @@ for (const browser of ["chromium", "firefox"]) {
         await player.press("p");
         const { output } = await run(["sim", `opened/${number}.ini`, "--summary"]);
         assert.match(output, /hash: [0-9a-f]{16}/);
-        assert.equal(output, native("sim", path, "--summary"), path);
+        assert.equal(output, readFileSync(`${SUMMARIES}/${path}`, "utf8"), path);
       }
       for (const words of commands) {
         assert.equal((await run(words)).output, native(...words), words.join(" "));

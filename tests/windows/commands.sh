@@ -35,10 +35,9 @@ done
 
 echo "Replays give the native hashes"
 for replay in "$root"/tests/frozen/recordings/*.ini "$root"/assets/replays/*.ini; do
-    "$native" sim "$replay" --summary >expected 2>/dev/null
     leeway sim "Z:$replay" --summary >found 2>/dev/null
     contains "$(cat found)" "hash: "
-    diff expected found || fail "$replay gives other bits under Wine"
+    diff "$build/summaries/${replay#"$root"/}" found || fail "$replay gives other bits under Wine"
 done
 for file in "$root"/tests/frozen/challenges/*.txt; do
     "$native" sim "$(cat "$file")" --summary >expected
