@@ -4,7 +4,7 @@
 static const float FORGIVENESS = 14;   /* layout units by which a thumb may miss a button */
 static const float NEXT_REPEAT = 0.1f; /* s */
 
-/* NULL for one that works nothing. */
+/* The finger with this id, or NULL if it has no role. */
 static Finger *touch_finger(Touch *touch, int id)
 {
     for (int i = 0; i < MOST_FINGERS; i++) {
@@ -82,7 +82,7 @@ static Finger *touch_land(Touch *touch, const Situation *now, int id, LwVec2 poi
     return &touch->fingers[place];
 }
 
-static bool is_flying(Action action)
+static bool is_boost_or_brake(Action action)
 {
     return action == ACTION_BOOST || action == ACTION_BRAKE;
 }
@@ -97,8 +97,8 @@ static bool finger_move(Finger *finger, const Situation *now, LwVec2 point)
     finger->centre = lw_sub(point, lw_limit(push, THUMB_STICK_RADIUS));
 
     const Action under = action_at(now, point);
-    const bool rolls = finger->role == ROLE_BUTTON && under != finger->action && is_flying(under) &&
-                       is_flying(finger->action);
+    const bool rolls = finger->role == ROLE_BUTTON && under != finger->action &&
+                       is_boost_or_brake(under) && is_boost_or_brake(finger->action);
     finger->action = rolls ? under : finger->action;
     return rolls;
 }

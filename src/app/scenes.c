@@ -8,7 +8,7 @@ void app_await_opponent(App *app)
          more = app->host.unattended) {
         if (!opponent_advance(&app->opponent)) {
             messages_warn(&app->messages, "%s, so there is no one to race.",
-                          app->opponent.rival.doubt.text);
+                          app->opponent.rival.warning.text);
         }
         messages_wake(&app->messages);
     }
@@ -38,15 +38,15 @@ void app_open(App *app, Document document, Capture capture)
     stage_start(&app->stage, app_world(app));
     stage_settle(&app->stage, session, app_framing(app));
     messages_wake(&app->messages);
-    if (*session->source.doubt.text) {
-        messages_say(&app->messages, "%s", session->source.doubt.text);
+    if (*session->source.warning.text) {
+        messages_say(&app->messages, "%s", session->source.warning.text);
     }
     const MapSummary *map = workbench_source(&app->workbench)->map;
     if (map && map->question.text[0] && app->menu.page != MENU_LEVEL) {
         const Situation now = app_situation(app);
         menu_open(&app->menu, &now, MENU_LEVEL);
     } else if (map && !document.is_chosen && !document.keeps_place &&
-               !work_has_file(&app->workbench.work) && !*session->source.doubt.text) {
+               !work_has_file(&app->workbench.work) && !*session->source.warning.text) {
         messages_say(&app->messages, "%.160s. Change it under Level in the menu.", map->taken.text);
     }
 }

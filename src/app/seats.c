@@ -51,7 +51,7 @@ static bool is_shared_play(const App *app)
 }
 
 /* Whether the panel or a pad's cursor in the editor needs this button, whoever has pressed it. */
-static bool works_a_tool(App *app, Button button)
+static bool panel_or_editor_takes(App *app, Button button)
 {
     const Situation now = app_situation(app);
     const Press press = {button, bindings_action(&app->controls.bindings, button, false), false};
@@ -80,7 +80,7 @@ static void say_if_back(App *app, int seat)
 static bool act_for_seat(App *app, SeatPress press, Button pressed)
 {
     const bool is_own = press.action != ACTION_NONE;
-    if (pressed.code && works_a_tool(app, pressed)) {
+    if (pressed.code && panel_or_editor_takes(app, pressed)) {
         if (is_own) {
             app->seats.items[press.seat].controls.repeating = (Button){0};
         }

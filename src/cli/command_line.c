@@ -1,4 +1,5 @@
-/* Parses the arguments, runs the command, and gives the exit status. */
+/* Runs the command that the arguments name, and gives the exit status. The short commands are here
+ * whole: list, feel, export and bench. */
 #include <string.h>
 
 #include "app/catalogue/catalogue.h"

@@ -28,10 +28,10 @@ static bool simulate(const Options *options, Timeline *timeline, Capture *captur
             warned = true;
         }
     }
-    Problem doubt;
+    Problem warning;
     if (ok && run_is_over(&timeline->world->state.run) &&
-        !challenge_check_result(timeline->world, &doubt)) {
-        complain(phrase("warning: %.200s", doubt.text).text);
+        !challenge_check_result(timeline->world, &warning)) {
+        complain(phrase("warning: %.200s", warning.text).text);
     }
     return ok;
 }

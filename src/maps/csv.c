@@ -194,7 +194,7 @@ static bool is_listed(const OpenValues *open, int32_t value)
 }
 
 /* Why the usual open value may be the wrong one, or NULL. */
-static const char *doubt_about(const Tiles *tiles, int kinds)
+static const char *reason_to_ask(const Tiles *tiles, int kinds)
 {
     const int total = tiles->columns * tiles->rows;
     int open = 0;
@@ -224,7 +224,7 @@ static int by_count(const void *a, const void *b)
                : (first->value > second->value) - (first->value < second->value);
 }
 
-static void ask(MapSummary *summary, const char *doubt, int usual, Tally *tallies)
+static void ask(MapSummary *summary, const char *reason, int usual, Tally *tallies)
 {
     const int most_listed = 30;
     qsort(tallies, summary->switch_count, sizeof *tallies, by_count);
@@ -232,7 +232,7 @@ static void ask(MapSummary *summary, const char *doubt, int usual, Tally *tallie
     problem_format(question,
                    "with %d as the open value, the level has %s. Name the open values with --set "
                    "tiles.open=VALUE, or with open under [tiles] in a scene. The commonest are:",
-                   usual, doubt);
+                   usual, reason);
     for (int i = 0; i < min_int(summary->switch_count, most_listed); i++) {
         problem_format(question, "%s%s %d (%d tile%s)", question->text, i > 0 ? "," : "",
                        (int)tallies[i].value, tallies[i].count, tallies[i].count == 1 ? "" : "s");
@@ -268,10 +268,11 @@ static void choose_open_values(Tiles *tiles, const int32_t *values, const char *
     }
     problem_format(&summary->taken, "Solid: every value but %s",
                    *open ? open : phrase("%d", usual).text);
-    const char *doubt =
-        *open && memchr(tiles->solid, 0, count) ? NULL : doubt_about(tiles, summary->switch_count);
-    if (doubt) {
-        ask(summary, doubt, *open ? (int)listed.ranges[0][0] : usual, tallies);
+    const char *reason = *open && memchr(tiles->solid, 0, count)
+                             ? NULL
+                             : reason_to_ask(tiles, summary->switch_count);
+    if (reason) {
+        ask(summary, reason, *open ? (int)listed.ranges[0][0] : usual, tallies);
     }
 }
 

@@ -147,9 +147,9 @@ static void add_polygon(Build *build, const LwVec2 *points, int count, int id)
         return;
     }
     add_walls(build, points, count, true);
-    if (count > 3 && !build->map->summary->doubt.text[0]) {
-        problem_format(&build->map->summary->doubt, "object %d: %s. Only its outline is solid", id,
-                       fault.text);
+    if (count > 3 && !build->map->summary->warning.text[0]) {
+        problem_format(&build->map->summary->warning, "object %d: %s. Only its outline is solid",
+                       id, fault.text);
     }
 }
 

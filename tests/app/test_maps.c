@@ -246,7 +246,7 @@ static void any_other_file_is_told_what_it_is(void **state)
              "<objectgroup name='walls'><object id='4'><polygon points='0,0 9,9 9,0 "
              "0,9'/></object></objectgroup>",
              NULL);
-    assert_contains(opened.map->doubt.text, "object 4: the polygon crosses itself");
+    assert_contains(opened.map->warning.text, "object 4: the polygon crosses itself");
 }
 
 static void a_map_past_a_limit_is_refused(void **state)

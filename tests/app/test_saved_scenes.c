@@ -57,8 +57,8 @@ static void what_an_earlier_mover_left_behind_is_not_saved(void **state)
     (void)state;
     Scene scene = saved_after_resizing("[body]\nmover = controller\nsolid = off\ndrag = 0.3\n", 1,
                                        "mover=ship");
-    Problem doubt;
-    require(scene_is_clear(&scene, &doubt), "%s", doubt.text);
+    Problem warning;
+    require(scene_has_no_warning(&scene, &warning), "%s", warning.text);
     assert_near(scene.groups[0].tuning.body.drag, 0.3f, 0);
 
     Text text = {0};

@@ -68,7 +68,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         return 0;
     }
     accepted_inputs++;
-    insist(scene_is_clear(&scene, &problem) || problem.text[0], "a warning has no words");
+    insist(scene_has_no_warning(&scene, &problem) || problem.text[0], "a warning has no words");
     write_and_read_back(&scene);
     if (most_bodies(&scene) <= MOST_RUN) {
         play_and_draw(&scene, size % 2 == 0);

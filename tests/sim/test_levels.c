@@ -46,9 +46,9 @@ static void tiles_alone_get_a_hero_that_fits_them(void **state)
     Problem problem;
     assert_true(scene_override(&play->scene, "mover=vehicle", &problem));
     assert_float_equal(play->scene.groups[0].tuning.body.radius, 12, 0);
-    assert_true(scene_is_clear(&play->scene, &problem));
+    assert_true(scene_has_no_warning(&play->scene, &problem));
     assert_true(scene_override(&play->scene, "position=40 40", &problem));
-    assert_false(scene_is_clear(&play->scene, &problem));
+    assert_false(scene_has_no_warning(&play->scene, &problem));
     assert_contains(problem.text, "starts in a solid tile");
     play_free(play);
 

@@ -145,9 +145,9 @@ static void a_key_that_does_nothing_is_named(void **state)
     };
     for (int i = 0; i < COUNT(cases); i++) {
         Play *play = play_text("[body a]\n%s\n", cases[i][0]);
-        Problem doubt;
-        assert_false(scene_is_clear(play->world->scene, &doubt));
-        assert_contains(doubt.text, cases[i][1]);
+        Problem warning;
+        assert_false(scene_has_no_warning(play->world->scene, &warning));
+        assert_contains(warning.text, cases[i][1]);
         play_free(play);
     }
 }

@@ -46,7 +46,7 @@ static void a_size_may_be_written_with_an_x(void **state)
     play_free(play);
 }
 
-static void what_will_have_no_effect_is_doubted(void **state)
+static void what_will_have_no_effect_gives_a_warning(void **state)
 {
     (void)state;
     const char *const cases[][2] = {
@@ -58,22 +58,23 @@ static void what_will_have_no_effect_is_doubted(void **state)
     };
     for (int i = 0; i < COUNT(cases); i++) {
         Play *play = play_text("%s", cases[i][0]);
-        Problem doubt;
-        assert_false(scene_is_clear(&play->scene, &doubt));
-        assert_contains(doubt.text, cases[i][1]);
+        Problem warning;
+        assert_false(scene_has_no_warning(&play->scene, &warning));
+        assert_contains(warning.text, cases[i][1]);
         play_free(play);
     }
 }
 
-static void nothing_bundled_is_doubted(void **state)
+static void nothing_bundled_gives_a_warning(void **state)
 {
     (void)state;
     glob_t files;
     assert_int_equal(glob("assets/*/*.ini", 0, NULL, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++) {
         Play *play = play_file(files.gl_pathv[i]);
-        Problem doubt;
-        require(scene_is_clear(&play->scene, &doubt), "%s: %s", files.gl_pathv[i], doubt.text);
+        Problem warning;
+        require(scene_has_no_warning(&play->scene, &warning), "%s: %s", files.gl_pathv[i],
+                warning.text);
         play_free(play);
     }
     globfree(&files);
@@ -102,8 +103,8 @@ int main(void)
         cmocka_unit_test(keys_from_other_tools_lead_to_the_right_one),
         cmocka_unit_test(a_setting_of_the_tiles_cannot_start_a_section),
         cmocka_unit_test(a_size_may_be_written_with_an_x),
-        cmocka_unit_test(what_will_have_no_effect_is_doubted),
-        cmocka_unit_test(nothing_bundled_is_doubted),
+        cmocka_unit_test(what_will_have_no_effect_gives_a_warning),
+        cmocka_unit_test(nothing_bundled_gives_a_warning),
         cmocka_unit_test(set_solves_for_a_feel_or_says_how_near_it_gets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -227,17 +227,17 @@ bool document_load(Document *document, const char *name, const Overrides *overri
         !seat(document, overrides->seating, problem)) {
         return false;
     }
-    Problem doubt = {""};
+    Problem warning = {""};
     source->overridden = overrides->count > 0;
     if (source->overridden &&
-        !scene_override_all(scene, overrides->items, overrides->count, &doubt, problem)) {
+        !scene_override_all(scene, overrides->items, overrides->count, &warning, problem)) {
         scene_free(scene);
         return false;
     }
-    doubt = scene->map && !doubt.text[0] ? scene->map->doubt : doubt;
-    if (doubt.text[0] || !scene_is_clear(scene, &doubt)) {
-        problem_format(&source->doubt, "%s: warning: %s", name, doubt.text);
-        complain(source->doubt.text);
+    warning = scene->map && !warning.text[0] ? scene->map->warning : warning;
+    if (warning.text[0] || !scene_has_no_warning(scene, &warning)) {
+        problem_format(&source->warning, "%s: warning: %s", name, warning.text);
+        complain(source->warning.text);
     }
     return true;
 }

@@ -31,7 +31,7 @@ typedef struct Source {
     bool stands_alone; /* it is meant to be repeated, so it continues no work */
     uint64_t link;     /* a hash of the text of the link that it came in, or 0 */
     Seating seating;   /* that it was opened for; with a count of 0, its own */
-    Problem doubt;     /* a warning about the file; usually empty */
+    Problem warning;   /* about the file; usually empty */
 } Source;
 
 /* That opens a bundled scene again as it is: its name, with its date if it has one. */

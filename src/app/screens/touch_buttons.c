@@ -9,6 +9,9 @@ static void add(ScreenButtons *buttons, const Layout *layout, ScreenButton butto
         LwVec2 from_corner; /* layout units */
         float radius;
     } places[] = {{{62, 68}, 46}, {{158, 50}, 35}, {{124, 150}, 28}, {{52, 162}, 28}};
+    if (buttons->count == LENGTH_OF(places)) {
+        give_up("there is no place for a fifth button under the thumb");
+    }
     const LwVec2 corner = {rect_right(layout->thumbs), rect_bottom(layout->thumbs)};
     button.centre = lw_sub(corner, places[buttons->count].from_corner);
     button.radius = places[buttons->count].radius;

@@ -122,7 +122,7 @@ static void choose_as_before(Work *work, Document *document, const char *piece_p
                       &(Overrides){.kept = &header.kept, .may_ask = true}, &problem)) {
         scene_free(&document->scene);
         document->scene = chosen.scene;
-        document->source.doubt = chosen.source.doubt;
+        document->source.warning = chosen.source.warning;
         start_from(work, &document->scene, &header);
     }
 }

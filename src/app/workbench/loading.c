@@ -1,5 +1,6 @@
-/* Files that come into the game. When a watched one is edited, tunings and rocks change in flight,
- * as edits that can be undone and recorded; any other change opens the scene afresh. */
+/* Reads files into the game, and reads them again when they are edited or the Level page chooses
+ * otherwise. Tunings and rocks then change in flight, as edits that can be undone and recorded; any
+ * other change opens the scene afresh. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -117,7 +118,7 @@ static bool read_source(Workbench *workbench, const KeptChoice *kept, Document *
     }
     if (kept == &workbench->work.piece.header.kept) {
         messages_say(workbench->messages, "Reloaded %s",
-                     *read->source.doubt.text ? read->source.doubt.text : path);
+                     *read->source.warning.text ? read->source.warning.text : path);
     }
     read->source.bundled = source->bundled; /* so that it keeps its records */
     read->source.stands_alone = source->stands_alone;
@@ -267,7 +268,7 @@ void workbench_load(Workbench *workbench, const char *path, int group)
     if (!is_awaited && is_part_of_map(workbench_source(workbench)->map, path)) {
         return;
     }
-    /* A file that another was waiting for has that one tried again. */
+    /* If a map or a scene was waiting for this file, open that again. */
     const bool retries =
         is_awaited && strcmp(path_last_part(path), path_last_part(waiting.text)) != 0;
     Document read;

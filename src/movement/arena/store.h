@@ -27,7 +27,7 @@ struct LwArena {
     uint64_t tile_change_count;
     LwChange changes[LW_LOGGED_CHANGES]; /* the last ones, by their number modulo the length */
     LwArenaCache *cache;
-    bool rules_of_1_0, rules_of_1_1; /* see old_rules/old_rules.h */
+    bool rules_of_1_0, rules_of_1_1; /* only sim/old_rules sets these; see movement/old_rules */
 };
 
 /* Whether it has anything solid besides rocks and its four sides. */

@@ -98,7 +98,8 @@ typedef struct LwCircle {
     float radius;
 } LwCircle;
 
-/* Where the bodies stood, for lw_crowd_neighbours. While there is one, the index is of it. */
+/* Where the bodies stood, for lw_crowd_neighbours. While `bodies` is set, the crowd's index
+ * describes this survey and not the last step. */
 typedef struct LwSurvey {
     const LwBody *bodies; /* NULL when there is no survey */
     LwGrid grid;

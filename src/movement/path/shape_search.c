@@ -256,9 +256,9 @@ static LwOutlook outlook_of(const Search *search, int from)
 static bool may_face_the_open(LwVec2 open, LwVec2 between, float length, float radii)
 {
     const LwVec2 normal = lw_scale(lw_perp(between), -length);
-    const float doubt = 2 * FINEST_TURN * lw_length_squared(between);
+    const float rounding = 2 * FINEST_TURN * lw_length_squared(between);
     return lw_min(normal.x * open.x + radii * fabsf(between.x),
-                  normal.y * open.y + radii * fabsf(between.y)) >= -doubt;
+                  normal.y * open.y + radii * fabsf(between.y)) >= -rounding;
 }
 
 static void lead_on(Search *search, int from)

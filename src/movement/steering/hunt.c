@@ -270,7 +270,7 @@ static LwVec2 velocity_along(const LwAgent *agent, LwWay way)
     if (agent->neighbour_count > 0 && narrows) {
         velocity = round_blocker(agent, in_queue(agent, way.direction));
     }
-    velocity = agent->intents ? past_oncoming(agent, velocity) : velocity;
+    velocity = agent->mind && agent->intents ? past_oncoming(agent, velocity) : velocity;
     return agent->mind && !way.direct && !lw_old_rule(agent->arena, LW_OLD_NO_JAM_ESCAPE)
                ? out_of_jam(agent, velocity, narrows)
                : velocity;

@@ -7,7 +7,7 @@ enum {
     SMALLEST_PARTY = 4 /* fewer can all touch the one that is on the goal */
 };
 
-static const float ELBOW_ROOM = 3;    /* px left between two that wait */
+static const float CLEARANCE = 3;     /* px left between two that wait */
 static const float PARTY_SIZE = 1.3f; /* its radius, against that of a disc of its area */
 static const float LEAST_GAIN = 0.2f; /* of its wanted speed; a poorer way round is not worth it */
 
@@ -78,7 +78,7 @@ static Limit limit_behind(const LwAgent *agent, const LwBody *other, LwVec2 drif
     const float gap = lw_length(apart) - agent->body->settings->radius - other->settings->radius;
     /* It may be about to stop, so only half of its speed is counted on. */
     const float receding = lw_max(lw_dot(going, lw_unit(apart)), 0) / 2;
-    return (Limit){lw_unit(apart), receding + lw_stopping_speed(agent, gap - ELBOW_ROOM)};
+    return (Limit){lw_unit(apart), receding + lw_stopping_speed(agent, gap - CLEARANCE)};
 }
 
 static bool keeps_limits(const Limit *limits, int count, LwVec2 velocity)
@@ -118,7 +118,7 @@ LwVec2 lw_queue_for_slot(const LwAgent *agent, LwVec2 closing)
     }
     /* Pressed against a rock, it would slide into those that it is waiting for. */
     const LwHit rock = lw_arena_sweep(count > 0 ? agent->arena : NULL, lw_body_probe(agent->body),
-                                      lw_with_length(closing, ELBOW_ROOM));
+                                      lw_with_length(closing, CLEARANCE));
     if (rock.obstacle != LW_NOTHING) {
         limits[count++] = (Limit){lw_scale(rock.normal, -1), 0};
     }
@@ -138,6 +138,6 @@ LwVec2 lw_queue_for_slot(const LwAgent *agent, LwVec2 closing)
     /* It stays put until there is a step worth taking, so that a pack really comes to rest. */
     const bool waiting =
         lw_length(lw_sub(lw_add(agent->body->velocity, agent->force), drift)) < 0.5f;
-    const float least = lw_stopping_speed(agent, waiting ? ELBOW_ROOM : ELBOW_ROOM / 6);
+    const float least = lw_stopping_speed(agent, waiting ? CLEARANCE : CLEARANCE / 6);
     return lw_length(best) < lw_min(least, lw_length(closing) / 2) ? lw_vec2(0, 0) : best;
 }

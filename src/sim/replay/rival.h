@@ -14,7 +14,7 @@ typedef struct Rival {
     Ghost ghost;
     Record result;
     bool has_result; /* false too for a run that failed */
-    Problem doubt;   /* why it has none */
+    Problem warning; /* why it has none */
 } Rival;
 
 /* Takes over the memory of a contest's replay. */

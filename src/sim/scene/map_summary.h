@@ -37,7 +37,7 @@ typedef struct MapSummary {
     bool is_csv;
     Problem question; /* why the file does not make plain what is solid; or empty */
     Problem taken;    /* a line that says what is */
-    Problem doubt;    /* a warning, or empty */
+    Problem warning;  /* usually empty */
     MapSwitch switches[MOST_SWITCHES];
     int switch_count;
     char levels[MOST_MAP_LEVELS][MAP_NAME_SIZE];

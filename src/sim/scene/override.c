@@ -120,7 +120,7 @@ static WantedFigure wanted_by(const Scene *scene, const char *assignment)
 
 /* Warns if the figure that the first assignment asks for has been undone by a later one. */
 static void warn_if_undone(const Scene *scene, const char *const *assignments, int count,
-                           Problem *doubt)
+                           Problem *warning)
 {
     const WantedFigure wanted = wanted_by(scene, assignments[0]);
     const char *culprit = NULL;
@@ -140,14 +140,14 @@ static void warn_if_undone(const Scene *scene, const char *const *assignments, i
     Problem unused;
     if (!feel_check(settings, figure, wanted.value, dt, &unused)) {
         problem_format(
-            doubt, "%.80s and %.80s cannot both hold, because %s governs both; %s is now %s %s",
+            warning, "%.80s and %.80s cannot both hold, because %s governs both; %s is now %s %s",
             assignments[0], culprit, feel_parameter(settings, figure)->name,
             feel_info(figure)->name, feel_text(figure, feel_measure(settings, figure, dt)).text,
             feel_info(figure)->unit);
     }
 }
 
-bool scene_override_all(Scene *scene, const char *const *assignments, int count, Problem *doubt,
+bool scene_override_all(Scene *scene, const char *const *assignments, int count, Problem *warning,
                         Problem *problem)
 {
     for (int figures = 0; figures <= 1; figures++) {
@@ -161,8 +161,8 @@ bool scene_override_all(Scene *scene, const char *const *assignments, int count,
         }
     }
     scene->tuned |= count > 0;
-    for (int i = 0; i < count && !doubt->text[0]; i++) {
-        warn_if_undone(scene, assignments + i, count - i, doubt);
+    for (int i = 0; i < count && !warning->text[0]; i++) {
+        warn_if_undone(scene, assignments + i, count - i, warning);
     }
     return true;
 }

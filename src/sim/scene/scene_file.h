@@ -21,8 +21,8 @@ bool sets_tiles(const Scene *scene, const char *assignment);
 bool scene_override(Scene *scene, const char *assignment, Problem *problem);
 
 /* Applies the plain keys in order, and then solves for the feel figures, which depend on them.
- * `doubt` comes in empty, and says when two figures cannot both hold. */
-bool scene_override_all(Scene *scene, const char *const *assignments, int count, Problem *doubt,
+ * `warning` comes in empty, and says when two figures cannot both hold. */
+bool scene_override_all(Scene *scene, const char *const *assignments, int count, Problem *warning,
                         Problem *problem);
 
 /* Writes the scene so that it reads back to the same bits. */
@@ -38,7 +38,7 @@ void tuning_write(const Tuning *tuning, const char *name, Text *out);
 bool scene_text_has_comment(const char *text);
 
 /* False when a scene that can be played says something that will have no effect. */
-bool scene_is_clear(const Scene *scene, Problem *doubt);
+bool scene_has_no_warning(const Scene *scene, Problem *warning);
 
 /* Puts back the default of each parameter that has no effect, as a change of mover leaves behind.
  * A file that the game saves would otherwise open with a warning. */

@@ -175,6 +175,8 @@ static const char *nearest_key(const char *key, Names keys)
     return nearest.name;
 }
 
+_Static_assert(sizeof(Look) == sizeof(int), "a choice is read into an int");
+
 bool read_body_line(const Entry *entry)
 {
     Group *group = entry->group;

@@ -37,6 +37,9 @@ static bool read_seed(const Entry *entry)
     return ok;
 }
 
+_Static_assert(sizeof(Skill) == sizeof(int) && sizeof(Theme) == sizeof(int),
+               "a choice is read into an int");
+
 static bool read_by_seat(const Entry *entry)
 {
     const char *text = entry->line->value.text;

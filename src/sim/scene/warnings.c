@@ -56,43 +56,43 @@ static bool starts_in_tiles(const Tiles *tiles, const Group *group)
     return false;
 }
 
-static bool body_is_clear(const Scene *scene, const Group *group, Problem *doubt)
+static bool body_has_no_warning(const Scene *scene, const Group *group, Problem *warning)
 {
     const LwVec2 at = group->position;
     const Parameter *idle = idle_parameter(group);
     bool outside = at.x < 0 || at.y < 0 || at.x > scene->size.x || at.y > scene->size.y;
     if (outside && !lw_is_zero(scene->size)) {
-        return fail_with(doubt, "'%s' starts outside the walls, and will be moved inside",
+        return fail_with(warning, "'%s' starts outside the walls, and will be moved inside",
                          group->name);
     }
     if (starts_in_tiles(&scene->level.tiles, group)) {
-        return fail_with(doubt,
+        return fail_with(warning,
                          "'%s' starts in a solid tile, and will be moved to where it fits; check "
                          "its position and its radius",
                          group->name);
     }
     if (group->link_count == 0 && aim_is_set(&group->target)) {
-        return fail_with(doubt,
+        return fail_with(warning,
                          "'%s' has a target and no behaviour; add a line such as steer = seek",
                          group->name);
     }
     if (idle && !may_be_retuned(scene)) {
-        return fail_with(doubt, "%s has no effect on '%s', because %s", idle->name, group->name,
+        return fail_with(warning, "%s has no effect on '%s', because %s", idle->name, group->name,
                          why_idle(idle));
     }
     return true;
 }
 
-bool scene_is_clear(const Scene *scene, Problem *doubt)
+bool scene_has_no_warning(const Scene *scene, Problem *warning)
 {
     const bool has_course = scene->mark_count + scene->patch_count + scene->gear_count > 0;
     if (has_course && !mode_is_contest(scene->mode)) {
         return fail_with(
-            doubt,
+            warning,
             "[course] is ignored without a game mode; add a line such as mode = slalom to [scene]");
     }
     for (int i = 0; i < scene->group_count; i++) {
-        if (!body_is_clear(scene, &scene->groups[i], doubt)) {
+        if (!body_has_no_warning(scene, &scene->groups[i], warning)) {
             return false;
         }
     }

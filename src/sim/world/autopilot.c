@@ -262,7 +262,7 @@ static bool find_bystander(World *world, LwNeighbour *bystander)
         }
         const bool on_the_goal = lw_distance(pilot->goal, other->position) <= touching;
         if (may_replan && (stands || shoved) && miss < touching - 1 && !on_the_goal) {
-            /* A stale plan may lengthen the route without seeming stuck, but only once. */
+            /* The first detour round a body does not count as being stuck. */
             pilot->stale |= !pilot->plans_round_bodies;
             pilot->plans_round_bodies = true;
             pilot->blocked = true;

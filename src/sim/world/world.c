@@ -132,8 +132,11 @@ void world_restart(World *world)
     for (int i = 0; i < scene->group_count; i++) {
         start_group(world, i);
     }
-    if (scene->mode && scene->mode->start) {
+    if (scene->mode) {
         memset(world->mode_state, 0, scene->mode->state_size);
+    }
+    if (scene->mode && scene->mode->start) {
+
         scene->mode->start(world);
     }
 }
