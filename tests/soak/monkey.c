@@ -238,6 +238,15 @@ void monkey_work_page(Monkey *monkey, MenuPage page)
     }
 }
 
+void monkey_work_tab(Monkey *monkey, PanelTab tab)
+{
+    App *app = monkey->app;
+    monkey_rest(monkey);
+    app_open_panel(app, tab);
+    focus_on_any_kind(monkey, &app->panel.widgets);
+    use_list(monkey, &app->panel.widgets, 0);
+}
+
 static void work_panel(Monkey *monkey)
 {
     const Panel *panel = &monkey->app->panel;

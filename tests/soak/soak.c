@@ -12,6 +12,9 @@
 enum {
     USUAL_MINUTES = 3,
     COURSES_IN_A_ROUND = 3,
+    FEWEST_ROUNDS = 2,  /* of every scene, so that there are two heaps to compare */
+    SEARCH_ROUNDS = 20, /* one in so many plays every scene again */
+
     LONGEST_SEARCH = 120,     /* minutes in which everything must have been reached */
     LARGEST_CROWD = 500,      /* that is kept for more than a frame */
     ALLOWED_GROWTH = 64 << 10 /* bytes */
@@ -173,6 +176,16 @@ static void work_pages(Monkey *monkey)
     }
 }
 
+/* The same for the panel, in the scene that gives it the most kinds of row. */
+static void work_tabs(Monkey *monkey)
+{
+    open_scene(monkey, "crowd", NULL);
+    for (int act = 0; act < 30 * TAB_COUNT; act++) {
+        monkey_work_tab(monkey, (PanelTab)(act % TAB_COUNT));
+        play_for(monkey, 0.01);
+    }
+}
+
 /* Random play seldom finishes a course, so this takes over a gold run at its end. */
 static void visit_result(Monkey *monkey, const char *name)
 {
@@ -284,8 +297,19 @@ int main(int argc, char **argv)
     long first_heap = 0;
     long last_heap = 0;
     int goals = 0;
+    int round = 0;
     do {
-        play_every_scene(&monkey, recording.text);
+        /* What is still missing by now is nearly always a row of a menu or of the panel. */
+        if (round >= FEWEST_ROUNDS && totals.seconds >= 60.0 * minutes &&
+            round % SEARCH_ROUNDS != 0) {
+            work_tabs(&monkey);
+            play_scene(&monkey, "playground", recording.text);
+
+            work_pages(&monkey);
+        } else {
+            play_every_scene(&monkey, recording.text);
+        }
+
         goals = tally_missing(&missing);
         last_heap = heap_at_rest(&monkey);
         first_heap = first_heap ? first_heap : last_heap;
@@ -293,7 +317,7 @@ int main(int argc, char **argv)
                first_heap, last_heap);
         insist(missing.length == 0 || totals.seconds < 60 * LONGEST_SEARCH, "never reached:\n%s",
                missing.chars);
-    } while (totals.seconds < 60.0 * minutes || missing.length > 0);
+    } while (++round < FEWEST_ROUNDS || totals.seconds < 60.0 * minutes || missing.length > 0);
 
     insist(totals.recordings > 0, "no recording was checked");
     printf("minutes: %.1f\nframes: %ld\ndrawn: %ld\n", totals.seconds / 60, totals.frames,

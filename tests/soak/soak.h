@@ -20,6 +20,7 @@ void monkey_rest(Monkey *monkey);
 
 /* One act on a page of the menu, or on one that it has led to. */
 void monkey_work_page(Monkey *monkey, MenuPage page);
+void monkey_work_tab(Monkey *monkey, PanelTab tab);
 
 void tally_start(App *app);
 
