@@ -89,6 +89,13 @@ export function parse(description) {
   return state;
 }
 
+/** Runs in the page. Adding to `skipped` (ms) lets the game's time pass with no wait. */
+function skippableClock() {
+  const request = requestAnimationFrame;
+  window.skipped = 0;
+  window.requestAnimationFrame = (callback) => request((now) => callback(now + window.skipped));
+}
+
 /** Runs in the page, and notes the state at every frame. */
 function film() {
   window.film = [];
@@ -198,7 +205,9 @@ export class Player {
   async rest() {
     await this.frame.evaluate(async () => {
       const start = await new Promise(requestAnimationFrame);
-      while ((await new Promise(requestAnimationFrame)) < start + 450);
+      while ((await new Promise(requestAnimationFrame)) < start + 450) {
+        window.skipped += 140; // the game drops what a frame has over 200 ms
+      }
     });
   }
 
@@ -303,6 +312,7 @@ export function useBrowser(name, options) {
     page.setDefaultTimeout(PATIENCE);
     page.on("pageerror", (error) => site.errors.push(error));
     await page.setViewport(viewport);
+    await page.evaluateOnNewDocument(skippableClock);
     await page.evaluateOnNewDocument(film);
     if (!paintsAlways) {
       await page.evaluateOnNewDocument(paintOnRequest);

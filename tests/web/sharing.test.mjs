@@ -33,9 +33,11 @@ const gatesOf = (path) =>
     .map((line) => line[1].split(" ").map(Number))
     .map(([x1, y1, x2, y2]) => ({ x: (x1 + x2) / 2, y: (y1 + y2) / 2 }));
 
-/** Runs in the page. It is a gamepad whose stick leans toward the next gate. */
+/** Runs in the page. It is a gamepad whose stick leans toward the next gate, at several
+ * ticks to a frame. */
 function steerThrough(gates) {
   navigator.getGamepads = () => {
+    window.skipped += 70;
     const [, x, y, done] = /position\t(\S+)\t(\S+)[^]*splits\t(\d+)/
       .exec(leeway.describe())
       .map(Number);
