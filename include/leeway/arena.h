@@ -26,10 +26,11 @@ typedef struct LwObstacle {
     bool layers_set; /* while false, `layers` of 0 means layer bit 0. lw_rock sets it */
 } LwObstacle;
 
-/* A solid circle, or a trigger, on layer bit 0. */
+/* A solid circle, which is called a rock, or a trigger. Each is on layer bit 0. */
 LwObstacle lw_rock(float x, float y, float radius);
 LwObstacle lw_trigger(float x, float y, float radius);
 
+/* The arena's bounds: four sides that keep every body in. For one wall, see lw_wall. */
 typedef struct LwWalls {
     bool present;
     LwVec2 min; /* the top left corner */
@@ -42,8 +43,8 @@ typedef struct LwArena LwArena;
 LwArena *lw_arena_create(void);
 void lw_arena_destroy(LwArena *arena);
 
-/* Replaces every circle with a copy of these. A circle's index is its place in this array, and the
- * ids of the circles that it replaces now stand for the new ones. */
+/* Replaces every circle, also those from lw_arena_add_shape, with a copy of these. A circle's index
+ * is its place in this array, and the replaced circles' ids stand for the new ones. */
 LwStatus lw_arena_set_obstacles(LwArena *arena, const LwObstacle *obstacles, int count);
 
 /* Zeroed walls are no walls. LW_ERROR_RANGE for a corner that is not finite, or a `max` that is
@@ -61,7 +62,7 @@ LwWalls lw_arena_walls(const LwArena *arena);
 typedef struct LwProbe {
     LwVec2 centre;
     float radius;  /* px */
-    uint32_t mask; /* the layers it meets: 0 meets only walls, LW_ALL_LAYERS everything */
+    uint32_t mask; /* the layers that it meets, or LW_ALL_LAYERS. All meet the four sides */
 } LwProbe;
 
 typedef void (*LwObstacleVisitor)(void *context, int index, const LwObstacle *obstacle);
@@ -69,7 +70,7 @@ typedef void (*LwObstacleVisitor)(void *context, int index, const LwObstacle *ob
 /* Visits each circle that overlaps the probe, solid or not, once, in an order that never varies. */
 void lw_arena_visit(const LwArena *arena, LwProbe probe, LwObstacleVisitor visit, void *context);
 
-/* The gap in px from the probe's edge to the nearest rock or wall: negative when they overlap,
+/* The gap in px from the probe's edge to the nearest solid obstacle: negative when they overlap,
  * and `horizon` when nothing is nearer than that. */
 float lw_arena_clearance(const LwArena *arena, LwProbe probe, float horizon);
 
@@ -84,12 +85,12 @@ typedef struct LwHit {
     bool corner;    /* it met a shape's corner or end, and not a flat side */
 } LwHit;
 
-/* The first rock or wall that the probe would touch on moving by `motion`.
+/* The first solid obstacle that the probe would touch on moving by `motion`.
  * A probe of radius 0 tests a line of sight. */
 LwHit lw_arena_sweep(const LwArena *arena, LwProbe probe, LwVec2 motion);
 
 /* The probe's centre if it is in the open, and otherwise a point near it that is.
- * Where there is no room at all, the nearest point between the walls. */
+ * Where there is no room at all, the nearest point within the four sides. */
 LwVec2 lw_arena_free_point(const LwArena *arena, LwProbe probe);
 
 typedef enum LwCrossing {

@@ -23,7 +23,7 @@ LwVec2 lw_pursue(LwAgent *agent, LwVec2 steering);
 
 /* Follows agent->flow round walls and through doors to the target, or as near to it as it can get.
  * Under lw_crowd_steer it takes its turn at a narrow door, and gives way to those coming through.
- * With no field, it heads straight there. */
+ * With no field, it heads straight there. Hunters come to rest round a target that is a point. */
 LwVec2 lw_hunt(LwAgent *agent, LwVec2 steering);
 
 /* Runs from where a target within `panic_distance` is going to be, and so steps out of its way. */

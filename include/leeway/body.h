@@ -25,7 +25,7 @@ typedef struct LwContact {
     float impact;  /* px/s at which the two were closing */
     int obstacle;  /* a circle's index, LW_WALL for any other obstacle, or LW_NOTHING for a body */
     int body;      /* an index in the crowd, or LW_NOTHING */
-    int shape;     /* as in LwHit; 0 for a body */
+    int shape;     /* the id from lw_arena_add_shape, LW_TILES, or 0 for a body or a side */
 } LwContact;
 
 typedef enum LwMovementType {
@@ -80,7 +80,8 @@ typedef struct LwBody {
 /* A body at rest, facing +x. */
 LwBody lw_body_make(const LwSettings *settings, LwVec2 position);
 
-/* Advances any mover by dt seconds: boost, the velocity law, the brake, then move and slide. */
+/* Advances any mover by dt seconds: boost, its movement model (called its velocity law), the brake,
+ * then move and slide. */
 LwStatus lw_body_step(LwBody *body, LwInput input, const LwArena *arena, float dt);
 
 /* A blow in px/s, as from a sword, a bumper or a blast. See LwSettings.knock_time. */

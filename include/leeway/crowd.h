@@ -1,7 +1,7 @@
 /* Steps many bodies at once, and makes them collide with each other.
  *
- * You own the bodies. An LwCrowd is only working memory: it carries nothing from one tick to the
- * next, and allocates only when the number of bodies grows. */
+ * You own the bodies. An LwCrowd is only working memory, and a new one gives the same results. A
+ * step allocates only when the number of bodies grows. lw_crowd_steer also caches flow fields. */
 #ifndef LW_CROWD_H
 #define LW_CROWD_H
 

@@ -76,7 +76,7 @@ typedef struct LwSettings {
     float boost_exit;    /* share of its velocity that a dash ends with, 0 to 1 */
     float boost_buffer;  /* s before the cooldown ends within which a press is kept */
     float corner_assist; /* px: a shape's corner that it clips by less, it is eased round */
-    float knock_time;    /* s over which an impulse fades, beside the velocity. At 0 it joins it */
+    float knock_time;    /* s over which knockback fades. At 0 an impulse adds to the velocity */
     float wall_slide;    /* 0 to 1. At 1 a slanted push slides along a surface at full speed */
 } LwSettings;
 

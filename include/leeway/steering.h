@@ -48,7 +48,7 @@ typedef struct LwStation {
     bool present;
     LwVec2 point;
     LwVec2 drift;  /* px/s at which it moves */
-    LwVec2 spread; /* px from there to its own aim, while those with the same goal are on the way */
+    LwVec2 spread; /* px: its offset in the formation that bodies with one goal keep on the way */
     float party_size; /* px of radius that they will all take up */
 } LwStation;
 

@@ -15,8 +15,10 @@ rm -r "$scratch/build"
 
 mkdir "$scratch/user"
 cd "$scratch/user"
-save_listing rock.c
-save_listing between.c
+listings="rock gate between gather"
+for name in $listings; do
+    save_listing "$name.c"
+done
 listing find_package >CMakeLists.txt
 build_project . found -Dleeway_DIR="$prefix/lib/deeper/cmake/leeway"
 check_output rock found/rock
@@ -56,9 +58,9 @@ export PKG_CONFIG_LIBDIR="$prefix/lib/deeper/pkgconfig" PKG_CONFIG_PATH=
 eval "set -- $(pkg-config --cflags --libs leeway)" # it escapes the spaces
 strict="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wundef -Werror"
 # shellcheck disable=SC2086 # a list of flags
-for name in rock between; do
-    cc -std=c99 $strict $name.c -o $name "$@"
-    check_output $name ./$name
+for name in $listings; do
+    cc -std=c99 $strict "$name.c" -o "$name" "$@"
+    check_output "$name" "./$name"
 done
 cc -std=c11 "$root/tests/frozen/api_bodies.c" -o frozen "$@"
 ./frozen

@@ -1,4 +1,5 @@
-/* The contact problem: find the least shifts, weighted by mass, that leave no overlap.
+/* The contact problem: find the least position corrections (`shifts`), weighted by mass, that leave
+ * no overlap.
  *
  * Two bodies that are near have a pair contact, and a body near an obstacle has a static contact.
  * Each is a linear constraint on the shifts, with a push that accumulates over the iterations. No
@@ -19,13 +20,13 @@ enum {
 
 /* Four contacts, field by field, so that they can be worked on at once. */
 typedef struct LwPairContacts {
-    int a[LW_LANES]; /* places in the grid's order */
+    int a[LW_LANES]; /* indices of the bodies, as they are sorted by cell */
     int b[LW_LANES];
     float normal_x[LW_LANES]; /* unit, the way that a must go */
     float normal_y[LW_LANES];
     float depth[LW_LANES];     /* px of overlap before any shift; negative for a gap */
     float share[LW_LANES];     /* of a push that a takes */
-    float push[LW_LANES];      /* px, never negative */
+    float push[LW_LANES];      /* px: the accumulated multiplier (lambda), never negative */
     float last_push[LW_LANES]; /* an iteration earlier */
     float parting[LW_LANES];   /* px/s at which their own velocities take them apart */
     float slip[LW_LANES];      /* px/s that meeting adds to their sliding past each other */
@@ -62,7 +63,7 @@ static inline int lw_contact_blocks(int contact_count)
 }
 
 typedef struct LwStaticContact {
-    int place;
+    int place;     /* the body's sorted index */
     int shape;     /* as in LwHit */
     LwVec2 normal; /* out of the surface */
     float gap;     /* px before any shift */

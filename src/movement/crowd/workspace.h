@@ -39,7 +39,7 @@ typedef struct LwParticle {
     bool reports;
 } LwParticle;
 
-/* A circle round all that a body passed over in a tick. */
+/* A body's swept bounding circle: it holds all that the body passed over in a tick. */
 typedef struct LwSpan {
     float x;
     float y;
@@ -162,7 +162,7 @@ struct LwCrowd {
     int *touches;        /* contacts that its own move ran into */
     int *roles;          /* LW_HEAVY and the like */
     float *mass_behind;  /* see relayed_pushes.c */
-    LwVec2 *shifts;      /* px from where its own move ended */
+    LwVec2 *shifts;      /* position corrections: px from where its own move ended */
     LwVec2 *last_shifts; /* the same, an iteration earlier */
     LwVec2 *velocities;  /* that the tick will end with */
 

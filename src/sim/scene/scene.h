@@ -11,8 +11,8 @@
 
 /* The limits that docs/scene-files.md states. */
 enum {
-    SCENE_FORMAT = 5, /* the newest, which every file that the game writes has */
-    FORMAT_OF_1_1 = 4,
+    SCENE_FORMAT = 5,  /* the newest. Only a run under old rules is written with another */
+    FORMAT_OF_1_1 = 4, /* or 2 or 3, which it kept when it recorded a script of that format */
     LARGEST_SCENE_FILE = 128 << 20, /* bytes */
     MOST_GROUPS = 20000,
     MOST_BODIES = 200000,
