@@ -6,7 +6,7 @@
 
 #define LW_FURTHEST 1e9f /* px: the largest coordinate or size, so that products stay finite */
 
-/* False for a NaN. */
+/* Whether both components are within LW_FURTHEST of zero. False for a NaN. */
 static inline bool lw_in_range(LwVec2 v)
 {
     return fabsf(v.x) <= LW_FURTHEST && fabsf(v.y) <= LW_FURTHEST;

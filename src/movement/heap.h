@@ -7,8 +7,8 @@
 
 #include "movement/list.h"
 
-/* A key that sorts by `rank`, which must not be negative, and then by `item`. Such floats sort as
- * their bits do. */
+/* A key that sorts by `rank`, then by `item`. `rank` must not be negative, because only
+ * non-negative floats sort in the same order as their bits. */
 static inline uint64_t lw_heap_key(float rank, uint32_t item)
 {
     uint32_t bits = 0;
@@ -31,7 +31,7 @@ static inline bool lw_heap_push(LwList *heap, uint64_t key)
     return true;
 }
 
-/* The next two need a heap that is not empty. */
+/* The rank of the least key. The heap must not be empty. */
 static inline float lw_heap_least_rank(const LwList *heap)
 {
     const uint32_t bits = (uint32_t)(*(const uint64_t *)heap->items >> 32);
@@ -40,14 +40,14 @@ static inline float lw_heap_least_rank(const LwList *heap)
     return rank;
 }
 
-/* Takes the least key, and returns its item. */
+/* Removes the least key and returns its item. The heap must not be empty. */
 static inline uint32_t lw_heap_pop(LwList *heap)
 {
     uint64_t *keys = heap->items;
     const uint64_t least = keys[0];
     const int count = --heap->count;
     int place = 0;
-    /* The key that is being moved still lies past the end, where it serves as a last child. */
+    /* The key being sifted down is still at keys[count], so keys[child + 1] is safe to read. */
     for (int child = 1; child < count; child = 2 * place + 1) {
         child += keys[child + 1] < keys[child];
         if (keys[count] <= keys[child]) {

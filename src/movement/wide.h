@@ -1,6 +1,6 @@
-/* Four floats at once, in whatever vector instructions the compiler has for the processor. Where
- * LW_HAS_WIDE is not defined, the plain twin of each use is all that there is. Twins do the same
- * arithmetic in the same order, so they agree to the bit. */
+/* Four-lane SIMD vectors, built on the compiler's vector extensions. Without LW_HAS_WIDE, only the
+ * scalar fallback of each use is compiled. The SIMD and scalar forms do the same arithmetic in the
+ * same order, so their results are bit-identical. */
 #ifndef MOVEMENT_WIDE_H
 #define MOVEMENT_WIDE_H
 
@@ -11,11 +11,11 @@
 
 enum {
     LW_LANES = 4,
-    LW_ALL_LANES = 0xF, /* as bits */
-    LW_MOST_FOURS = 32  /* in one batch, which then fits the nearest cache */
+    LW_ALL_LANES = 0xF,  /* lane mask */
+    LW_MOST_VECTORS = 32 /* SIMD vectors per batch, so that a batch fits the L1 cache */
 };
 
-/* The lanes whose bits are set in a number, lowest first. */
+/* The indices of the lanes that are set in a lane mask, lowest first. */
 typedef struct LwLaneList {
     int count;
     int lanes[LW_LANES];
@@ -31,8 +31,8 @@ static inline const LwLaneList *lw_lane_list(unsigned bits)
     return &lists[bits];
 }
 
-/* Appends `first` plus each lane in `bits` to a list with room for four, and returns how many. It
- * has no branch to mispredict. */
+/* Writes `first` + lane to `list` for each lane set in `bits`, and returns how many. To avoid a
+ * branch it always writes four entries, so `list` needs room for four. */
 static inline int lw_list_lanes(int *list, unsigned bits, int first)
 {
     const LwLaneList *chosen = lw_lane_list(bits);
@@ -42,16 +42,15 @@ static inline int lw_list_lanes(int *list, unsigned bits, int first)
     return chosen->count;
 }
 
-/* For a function that is only quick where its arguments are known. */
+/* Forces inlining, for a function that is fast only when specialised for its arguments. */
 #ifdef __GNUC__
 #define LW_INLINE static inline __attribute__((always_inline))
 #else
 #define LW_INLINE static inline
 #endif
 
-/* For the busiest loops: a second build with AVX2, which the loader picks if the processor has it.
- * It needs fewer instructions for the same arithmetic. Sanitizers start too late for that choice.
- */
+/* Compiles a hot function a second time for AVX2; the loader picks that version if the CPU has it.
+ * The arithmetic is the same. Off under sanitizers, which start after the loader's choice. */
 #if defined(__x86_64__) && defined(__GLIBC__) && defined(__GNUC__) && !defined(__clang__) && \
     !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 #define LW_HOT __attribute__((target_clones("avx2", "default"), flatten))
@@ -124,7 +123,7 @@ static inline unsigned lw_wide_bits(LwWideInt condition)
     return (unsigned)_mm_movemask_ps((LwWide)condition);
 }
 #elif defined(__wasm_simd128__)
-/* These give their first argument on a tie, and SSE2 gives its second. */
+/* pmax and pmin return their first argument on a tie and SSE2 its second, hence the swap. */
 #define lw_wide_max(a, b) ((LwWide)wasm_f32x4_pmax((v128_t)(b), (v128_t)(a)))
 #define lw_wide_min(a, b) ((LwWide)wasm_f32x4_pmin((v128_t)(b), (v128_t)(a)))
 #define lw_wide_sqrt(a) ((LwWide)wasm_f32x4_sqrt((v128_t)(a)))
@@ -197,8 +196,8 @@ static inline void lw_wide_split(void *first, void *second, void *third, void *f
     lw_wide_store_halves(third, fourth, LW_SHUFFLE(v.x, v.y, 2, 6, 3, 7));
 }
 
-/* A field and the float after it, of four structs in a row or at four places. For LwVec2, that is
- * the field x. */
+/* Read or write a float field and the next float, in four consecutive structs (ROW) or at four
+ * indices (AT). For an array of LwVec2, pass the field x. */
 #define LW_READ_ROW(items, field) \
     lw_wide_join(&(items)[0].field, &(items)[1].field, &(items)[2].field, &(items)[3].field)
 #define LW_WRITE_ROW(items, field, v) \
@@ -210,7 +209,7 @@ static inline void lw_wide_split(void *first, void *second, void *third, void *f
     lw_wide_split(&(items)[(at)[0]].field, &(items)[(at)[1]].field, &(items)[(at)[2]].field, \
                   &(items)[(at)[3]].field, v)
 
-/* The rest are the twins of those in vec2.h. */
+/* SIMD versions of the functions in vec2.h. */
 
 static inline LwWideVec lw_wide_pick(LwWideInt condition, LwWideVec yes, LwWideVec no)
 {

@@ -90,7 +90,7 @@ static LwChange extent_of_circle(LwCircleEntry circle)
                       circle.solid_layers};
 }
 
-/* It is on no layer if it is a trigger, or is not there. */
+/* The bounds and solid layers of a shape. The layers are 0 for a trigger or an unused id. */
 static LwChange extent_of(const LwArena *arena, int id)
 {
     const LwObstacle *circle = lw_arena_obstacle(arena, lw_obstacle_of(id));

@@ -1,4 +1,4 @@
-/* Rectangles along the axes. */
+/* Axis-aligned bounding boxes. */
 #ifndef MOVEMENT_ARENA_BOUNDS_H
 #define MOVEMENT_ARENA_BOUNDS_H
 
@@ -6,7 +6,7 @@
 
 #include "movement/geometry.h"
 
-/* Layers that were left out of an initialiser are the first. */
+/* Layers left at zero by an initialiser default to the first layer. */
 static inline uint32_t lw_layers_or_default(uint32_t layers, bool set)
 {
     return layers == 0 && !set ? 1 : layers;

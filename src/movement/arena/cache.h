@@ -1,5 +1,5 @@
-/* What the users of one arena share, such as the meshes of flow fields. It lasts until the arena
- * and all who hold it have let go, so its address also tells one arena from any other. */
+/* Data shared by the users of one arena, such as flow-field meshes. It is reference-counted and can
+ * outlive the arena, so a holder can use its address to identify the arena. */
 #ifndef MOVEMENT_ARENA_CACHE_H
 #define MOVEMENT_ARENA_CACHE_H
 

@@ -30,7 +30,7 @@ typedef struct Slots {
     int count;
 } Slots;
 
-/* Where one of a class's grids lists a circle. One on no layer is listed nowhere. */
+/* The slots in which `grid` lists a circle. A circle on no layer has none. */
 static Slots slots_of(const LwSizeClass *size, const LwCircleGrid *grid, const LwObstacle *circle)
 {
     const LwCells *cells = &grid->cells;
@@ -54,7 +54,7 @@ static void list_in(LwSizeClass *size, LwCircleGrid *grid, const LwObstacle *cir
     const Slots slots = slots_of(size, grid, circle);
     for (int i = 0; i < slots.count; i++) {
         LwBucket *bucket = &grid->buckets[slots.items[i]];
-        if (grid->entries[bucket->end].radius > 0) { /* it is full, so it moves to the end */
+        if (grid->entries[bucket->end].radius > 0) { /* no room: move the bucket to the end */
             const int length = bucket->end - bucket->begin;
             memcpy(grid->entries + grid->used, grid->entries + bucket->begin,
                    length * sizeof *grid->entries);
@@ -105,7 +105,7 @@ static void free_grids(LwSizeClass *size)
     }
 }
 
-/* Fills a grid that has its cells and nothing else. It leaves places for `newcomer`. */
+/* Allocates and fills a grid of which only `cells` is set, leaving room for `newcomer`. */
 static bool fill_grid(const LwCircles *circles, LwSizeClass *size, LwCircleGrid *grid,
                       const LwObstacle *newcomer)
 {
@@ -154,8 +154,8 @@ static bool rebuild(const LwCircles *circles, LwSizeClass *size, float radius_bo
     return ok;
 }
 
-/* After it, inserting the circle cannot fail. A rebuild follows a number of changes that grows with
- * the class, so its cost for each change is constant. */
+/* Reserves room so that inserting the circle cannot fail. Rebuilds get rarer as the size class
+ * grows, so the amortised cost per change is constant. */
 static bool make_room(LwCircles *circles, const LwObstacle *circle)
 {
     LwSizeClass *size = &circles->classes[lw_size_class_of(circle->radius)];

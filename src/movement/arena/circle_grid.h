@@ -1,8 +1,8 @@
-/* The broad phase for circles. Each size class has grids of its own, so that one huge rock does
- * not coarsen the cells of many tiny ones.
+/* The broad phase for circles. Each size class has its own grids, so that one huge rock does not
+ * coarsen the cells of many tiny ones.
  *
- * One grid lists each circle by its centre. Most probes are bodies smaller than the rocks, so a
- * second lists it in every cell that it comes near, and such a probe looks in one cell alone. */
+ * The `centres` grid lists each circle once, by its centre. The `near` grid lists it in every cell
+ * within a margin, so that a small probe (most bodies) has to read only one cell. */
 #ifndef MOVEMENT_ARENA_CIRCLE_GRID_H
 #define MOVEMENT_ARENA_CIRCLE_GRID_H
 
@@ -31,7 +31,7 @@ typedef struct LwBucket {
     int begin, end;
 } LwBucket;
 
-/* Each slot's entries lie together. One that has no room to grow moves to the end. */
+/* Each slot's entries are contiguous. A bucket with no room to grow moves to the array's end. */
 typedef struct LwCircleGrid {
     LwCells cells;
     LwBucket *buckets;      /* by slot */
@@ -54,7 +54,7 @@ typedef struct LwSizeClass {
 typedef struct LwCircles {
     LwPool pool; /* of LwStoredCircle, by index */
     LwSizeClass classes[LW_SIZE_CLASSES];
-    int class_count; /* those from here on have never had a member */
+    int class_count; /* classes from this index on have never had a member */
 } LwCircles;
 
 /* Each of these three returns false, with nothing changed, when memory runs out. */

@@ -8,7 +8,7 @@ enum {
 };
 
 typedef struct Found {
-    uint64_t keys[MOST_SORTED]; /* the slot above the index */
+    uint64_t keys[MOST_SORTED]; /* slot in the high 32 bits, circle index in the low */
     int count;
 } Found;
 
@@ -62,7 +62,7 @@ static void sort_keys(uint64_t *keys, int count)
     }
 }
 
-/* Slots count from the top left of a large probe, and from 0 for a small one. */
+/* Sorts by slot, then index. Slots count from a large probe's top left cell, or else from 0. */
 static void put_in_order(const LwCircles *circles, const LwSizeClass *size, LwProbe probe,
                          Found *found)
 {

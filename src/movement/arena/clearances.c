@@ -1,5 +1,5 @@
-/* How far a probe is from the nearest solid thing. Each step takes the least gap so
- * far and returns it lessened, so measuring a rock too many does no harm. */
+/* The distance from a probe to the nearest solid surface. Each helper takes the smallest gap so far
+ * and returns the new minimum, so testing an extra rock does no harm. */
 #include "movement/arena/clearances.h"
 
 #include "movement/arena/store.h"
@@ -67,20 +67,20 @@ static inline LwWide gaps_to_rocks(LwWideVec centres, LwProbe like, LwWideVec ro
     return lw_wide_choose(passed_through, gaps, lw_wide_min(gap, gaps));
 }
 
-/* A cell lists none, one or two rocks by chance. Always taking a few spares a branch that cannot be
- * predicted. */
+/* Measures each probe against the rocks in its cell. The first two entries are always tested, in
+ * SIMD, to avoid an unpredictable branch on the count; any more are tested one by one. */
 LW_HOT static void gaps_by_cell(const LwCircleGrid *near, LwProbe like, const LwWideVec *centres,
-                                int fours, LwWide *gaps)
+                                int vector_count, LwWide *gaps)
 {
     const int always = 2;
     const LwBucket *buckets = near->buckets;
-    LwWideBits slots[LW_MOST_FOURS];
-    for (int i = 0; i < fours; i++) {
-        slots[i] = lw_four_slots_at(&near->cells, centres[i]);
+    LwWideBits slots[LW_MOST_VECTORS];
+    for (int i = 0; i < vector_count; i++) {
+        slots[i] = lw_wide_slots_at(&near->cells, centres[i]);
     }
-    int crowded[LW_MOST_FOURS * LW_LANES + LW_LANES];
+    int crowded[LW_MOST_VECTORS * LW_LANES + LW_LANES];
     int crowded_count = 0;
-    for (int i = 0; i < fours; i++) {
+    for (int i = 0; i < vector_count; i++) {
         const LwWideVec runs = lw_wide_join(&buckets[slots[i][0]], &buckets[slots[i][1]],
                                             &buckets[slots[i][2]], &buckets[slots[i][3]]);
         const LwWideInt begins = (LwWideInt)runs.x;
@@ -102,16 +102,16 @@ LW_HOT static void gaps_by_cell(const LwCircleGrid *near, LwProbe like, const Lw
     }
 }
 
-/* A few rocks are quicker to measure than to look up. */
+/* Tests every rock of a size class. For a few rocks this is faster than the grid. */
 static void gaps_to_every_rock(const LwCircles *circles, const LwSizeClass *size, LwProbe like,
-                               const LwWideVec *centres, int fours, LwWide *gaps)
+                               const LwWideVec *centres, int vector_count, LwWide *gaps)
 {
     for (int k = 0; k < size->members.count; k++) {
         const LwCircleEntry entry = lw_circle_entry(lw_class_member(circles, size, k));
         const int same[LW_LANES] = {0};
         const LwWideVec rock = LW_READ_AT(&entry, same, centre);
         const LwWideVec radius_and_layers = LW_READ_AT(&entry, same, radius);
-        for (int i = 0; i < fours; i++) {
+        for (int i = 0; i < vector_count; i++) {
             gaps[i] = gaps_to_rocks(centres[i], like, rock, radius_and_layers, gaps[i]);
         }
     }
@@ -119,18 +119,18 @@ static void gaps_to_every_rock(const LwCircles *circles, const LwSizeClass *size
 
 static inline LwProbe probe_at(LwProbe like, const LwWideVec *centres, int index)
 {
-    const LwWideVec *four = &centres[index / LW_LANES];
-    like.centre = lw_vec2(four->x[index % LW_LANES], four->y[index % LW_LANES]);
+    const LwWideVec *vector = &centres[index / LW_LANES];
+    like.centre = lw_vec2(vector->x[index % LW_LANES], vector->y[index % LW_LANES]);
     return like;
 }
 
-void lw_arena_clearances(const LwArena *arena, LwProbe like, const LwWideVec *centres, int fours,
-                         float horizon, LwWide *gaps)
+void lw_arena_clearances(const LwArena *arena, LwProbe like, const LwWideVec *centres,
+                         int vector_count, float horizon, LwWide *gaps)
 {
     const int few = 16;
-    const int count = fours * LW_LANES;
+    const int count = vector_count * LW_LANES;
     const LwWalls walls = lw_arena_walls(arena);
-    for (int i = 0; i < fours; i++) {
+    for (int i = 0; i < vector_count; i++) {
         gaps[i] = lw_wide(horizon);
     }
     for (int i = 0; walls.present && i < count; i++) {
@@ -139,21 +139,21 @@ void lw_arena_clearances(const LwArena *arena, LwProbe like, const LwWideVec *ce
     for (int k = 0; arena && k < arena->circles.class_count; k++) {
         const LwSizeClass *size = &arena->circles.classes[k];
         if (size->members.count > 0 && like.radius + horizon <= size->margin) {
-            gaps_by_cell(&size->near, like, centres, fours, gaps);
+            gaps_by_cell(&size->near, like, centres, vector_count, gaps);
         } else if (size->members.count <= few) {
-            gaps_to_every_rock(&arena->circles, size, like, centres, fours, gaps);
+            gaps_to_every_rock(&arena->circles, size, like, centres, vector_count, gaps);
         } else {
             for (int i = 0; i < count; i++) {
-                LwWide *four = &gaps[i / LW_LANES];
-                (*four)[i % LW_LANES] =
-                    gap_to_class(size, probe_at(like, centres, i), horizon, (*four)[i % LW_LANES]);
+                LwWide *vector = &gaps[i / LW_LANES];
+                (*vector)[i % LW_LANES] = gap_to_class(size, probe_at(like, centres, i), horizon,
+                                                       (*vector)[i % LW_LANES]);
             }
         }
     }
     for (int i = 0; lw_arena_has_edges(arena) && i < count; i++) {
-        LwWide *four = &gaps[i / LW_LANES];
-        (*four)[i % LW_LANES] =
-            lw_edges_clearance(arena, probe_at(like, centres, i), (*four)[i % LW_LANES]);
+        LwWide *vector = &gaps[i / LW_LANES];
+        (*vector)[i % LW_LANES] =
+            lw_edges_clearance(arena, probe_at(like, centres, i), (*vector)[i % LW_LANES]);
     }
 }
 

@@ -1,4 +1,4 @@
-/* The outlines of shapes and tiles, as edges: all that is within a radius of a segment. */
+/* The outlines of shapes and tiles as edges. An edge is a capsule: a segment with a radius. */
 #include "movement/arena/store.h"
 
 typedef struct Forwarding {

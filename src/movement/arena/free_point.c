@@ -41,7 +41,7 @@ static void measure_rock(void *context, int index, const LwObstacle *rock)
     overlap->ray_stride = lw_max(overlap->ray_stride, half_chord - lw_dot(offset, overlap->ray));
 }
 
-/* Deep in a shape there is no telling where the open begins, so the strides grow as they go. */
+/* The distance out of a shape is unknown from deep inside, so strides grow with `marched`. */
 static void measure_shapes(Overlap *overlap, const LwArena *arena, float marched)
 {
     const LwProbe probe = overlap->probe;
@@ -110,10 +110,10 @@ LwVec2 lw_arena_free_point(const LwArena *arena, LwProbe probe)
     }
     LwVec2 best = probe.centre;
     float shortest = INFINITY;
-    /* One that only leans into a wall stays on its own side, however far the open is there. */
+    /* A shallow overlap must not be resolved through a wall, even if that exit is nearer. */
     const bool keeps_side =
         overlap.depth < probe.radius / 2 && !lw_old_rule(arena, LW_OLD_EXIT_THROUGH_WALL);
-    /* The first ray leads straight out of the deepest rock, and nothing can beat its depth. */
+    /* Ray 0 follows the deepest normal. No exit is shorter than that depth, so stop there. */
     for (int i = 0; i < RAY_COUNT && shortest > overlap.depth + overlap.tolerance; i++) {
         LwVec2 ray = lw_rotate(overlap.normal, lw_direction(2 * LW_PI * (float)i / RAY_COUNT));
         float distance = march(arena, probe, ray, shortest);

@@ -22,8 +22,8 @@ void lw_grid_begin(LwGrid *grid, int item_count, float cell_size)
     grid->cells = lw_cells_for(item_count, cell_size);
 }
 
-/* A counting sort. Counts are kept two places up, so that placing the items leaves each slot's
- * start where it belongs. */
+/* A counting sort. Counts are stored at slot + 2, so that after the items are placed starts[slot]
+ * is that slot's first index. */
 void lw_grid_sort(LwGrid *grid)
 {
     int *starts = grid->starts;

@@ -13,11 +13,11 @@
 
 enum {
     LW_FETCH_AHEAD = 16, /* items */
-    LW_EXTRA_STARTS = 3, /* the end, the items left out, and the offset that the sort counts at */
+    LW_EXTRA_STARTS = 3, /* entries in `starts` past slot_count; see lw_grid_sort */
     LW_FURTHEST_CELL = 1000000000
 };
 
-/* A hint, for a loop that jumps about in more memory than the cache holds. */
+/* Prefetches an item into the cache. */
 static inline void lw_fetch_early(const void *item)
 {
 #ifdef __GNUC__
@@ -40,7 +40,7 @@ typedef struct LwGrid {
     LwCells cells;
     int item_count;
     uint32_t *slots; /* by item: the caller writes lw_slot_at, or slot_count to leave it out */
-    int *order;      /* the items, sorted by slot. It and the next can be read LW_FETCH_AHEAD on */
+    int *order;      /* items sorted by slot. This and `places` have LW_FETCH_AHEAD padding */
     int *places;     /* by item: its place in `order` */
     int *starts;     /* by slot: its first place in `order`. starts[slot_count] ends the last */
 } LwGrid;
@@ -71,7 +71,7 @@ static inline uint32_t lw_slot_at(const LwCells *cells, LwVec2 point)
 }
 
 #ifdef LW_HAS_WIDE
-static inline LwWideBits lw_four_cells_at(const LwCells *cells, LwWide coordinates)
+static inline LwWideBits lw_wide_cells_at(const LwCells *cells, LwWide coordinates)
 {
     const LwWide scaled = coordinates * cells->per_px;
     const LwWide furthest = lw_wide(LW_FURTHEST_CELL);
@@ -79,10 +79,10 @@ static inline LwWideBits lw_four_cells_at(const LwCells *cells, LwWide coordinat
     return (LwWideBits) __builtin_convertvector(bounded, LwWideInt);
 }
 
-static inline LwWideBits lw_four_slots_at(const LwCells *cells, LwWideVec points)
+static inline LwWideBits lw_wide_slots_at(const LwCells *cells, LwWideVec points)
 {
-    const LwWideBits rows = lw_four_cells_at(cells, points.y);
-    return (rows * cells->stride + lw_four_cells_at(cells, points.x)) & (cells->slot_count - 1);
+    const LwWideBits rows = lw_wide_cells_at(cells, points.y);
+    return (rows * cells->stride + lw_wide_cells_at(cells, points.x)) & (cells->slot_count - 1);
 }
 #endif
 
@@ -107,14 +107,14 @@ static inline LwGridScan lw_grid_scan(const LwCells *cells, LwVec2 centre, float
     };
     uint64_t span = (uint64_t)(scan.rows_left - 1) * cells->stride + scan.width;
     if (scan.width >= cells->stride || span >= cells->slot_count) {
-        /* The rows run into each other, so take them as one. */
+        /* The rows overlap in the table, so scan them as one run. */
         scan.width = span < cells->slot_count ? (uint32_t)span : cells->slot_count;
         scan.rows_left = 1;
     }
     return scan;
 }
 
-/* Sets the scan's run to its next slots. */
+/* Sets [begin, end) to the scan's next run of slots. False when there are no more. */
 static inline bool lw_grid_next_slots(const LwCells *cells, LwGridScan *scan)
 {
     if (scan->wrapped > 0) {
@@ -138,7 +138,7 @@ static inline bool lw_grid_next_slots(const LwCells *cells, LwGridScan *scan)
     return true;
 }
 
-/* Sets it to the places in `order` of the items in those slots. */
+/* Like lw_grid_next_slots, but [begin, end) indexes the items in `order`. */
 static inline bool lw_grid_next_run(const LwGrid *grid, LwGridScan *scan)
 {
     if (!lw_grid_next_slots(&grid->cells, scan)) {

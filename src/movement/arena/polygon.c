@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 enum {
-    STRETCH = 16 /* edges */
+    STRETCH = 16 /* edges per bounding box */
 };
 
 /* Twice the area of the triangle. It is positive if that runs clockwise, with y down. */
@@ -33,8 +33,8 @@ static bool straddles(LwVec2 from, LwVec2 to, LwVec2 first, LwVec2 second)
     return turn(from, to, first.x, first.y) * turn(from, to, second.x, second.y) < 0;
 }
 
-/* It may cross in the middle of two edges, or at a corner. In the second case some edge has the
- * outside where the inside should be. */
+/* Whether the outline crosses itself at this edge: the edge crosses an earlier one, or a point just
+ * inside it has the wrong winding number, which detects a crossing at a vertex. */
 static bool crosses_at_edge(const LwVec2 *points, int count, int edge, double sign)
 {
     const LwVec2 from = points[edge];

@@ -5,14 +5,14 @@
 #include "leeway/shapes.h"
 #include "movement/arena/bounds.h"
 
-/* One allocation, which free() ends. */
+/* A single allocation; release it with free(). */
 typedef struct LwPolygon {
     int count;
-    LwBounds *stretches; /* round each few edges in turn, so that a query can skip most */
+    LwBounds *stretches; /* a bounding box per run of edges, so that a query can skip most */
     LwVec2 corners[];    /* the first comes again after the last */
 } LwPolygon;
 
-/* For corners that are in range. */
+/* Rejects a flat or self-crossing polygon. The coordinates must already be in range. */
 LwStatus lw_polygon_check(const LwVec2 *points, int count);
 
 /* NULL when memory runs out. */

@@ -1,12 +1,12 @@
-/* An array whose items keep their places. A new item takes the lowest place that is free. */
+/* An array whose items keep their indices. A new item takes the lowest free index. */
 #ifndef MOVEMENT_ARENA_POOL_H
 #define MOVEMENT_ARENA_POOL_H
 
 #include "movement/heap.h"
 
 typedef struct LwPool {
-    LwList all;  /* free places too */
-    LwList free; /* a heap of places */
+    LwList all;  /* every item, used or free */
+    LwList free; /* a min-heap of free indices */
 } LwPool;
 
 /* Makes sure that neither the next take nor any release can fail. */

@@ -16,7 +16,7 @@ static int32_t cell_of(float coordinate, int level)
     return (int32_t)floorf(lw_clamp(coordinate, -FURTHEST, FURTHEST) / cell_size(level));
 }
 
-/* It has no corners when memory runs out. */
+/* Builds a shape's outline. Its corner_count is 0 if memory runs out. */
 static LwOutline outline_of(LwShape shape)
 {
     const uint32_t layers = lw_layers_or_default(shape.layers, shape.layers_set);
@@ -62,8 +62,8 @@ static int *bucket_of(const LwShapeGrid *grid, int level, int32_t column, int32_
     return &grid->buckets[(hash ^ hash >> 15) & (uint32_t)(grid->bucket_count - 1)];
 }
 
-/* Where an id is in its bucket, or belongs. Ids run downward, so no query depends on the order in
- * which the shapes were changed. */
+/* The link in a bucket's list that points to `id`, or should. Lists are sorted by descending id, so
+ * that no query depends on the order in which shapes were changed. */
 static int *link_to(LwShapeGrid *grid, int id)
 {
     const LwOutline *outline = stored(grid, id);
@@ -167,14 +167,14 @@ typedef struct Query {
     void *context;
 } Query;
 
-/* With no branch to mispredict. */
+/* Whether a shape matches the query. Uses & and not &&, to avoid branches. */
 static inline bool is_asked_for(const LwOutline *outline, const Query *query)
 {
     const bool meets = !lw_bounds_apart(outline->bounds, query->bounds);
     return meets & ((outline->layers & query->mask) != 0) & (outline->trigger == query->triggers);
 }
 
-/* Among a few shapes it is quicker to see that none is near than to look up the cells. */
+/* An early out: with few shapes, testing all their bounds is faster than reading the cells. */
 static bool may_meet_any(const LwShapeGrid *grid, const Query *query)
 {
     const int few = 16;

@@ -14,7 +14,7 @@ enum {
 typedef struct LwOutline {
     LwVec2 corners[4];
     int corner_count;   /* 2 for a wall; 0 for a free place */
-    LwPolygon *polygon; /* it owns this, which then has the corners; or NULL */
+    LwPolygon *polygon; /* owned; holds a polygon's corners. NULL for other shapes */
     float rounding;
     uint32_t layers;
     bool trigger;
@@ -31,7 +31,7 @@ typedef struct LwShapeGrid {
     int bucket_count; /* a power of two */
     int solid_count;
     int level_counts[LW_SHAPE_LEVELS];
-    LwBounds extent; /* round all the shapes, and perhaps where some once were */
+    LwBounds extent; /* bounds of all the shapes; may be larger after a move or removal */
 } LwShapeGrid;
 
 /* False, with nothing changed, when memory runs out. */
@@ -60,11 +60,11 @@ static inline const LwVec2 *lw_outline_corners(const LwOutline *outline)
     return outline->polygon ? outline->polygon->corners : outline->corners;
 }
 
-/* Visits at least those that meet the bounds. */
+/* Visits the outline's edges that overlap the bounds, and possibly others. */
 void lw_outline_visit_edges(const LwOutline *outline, int id, LwBounds bounds, LwEdgeVisitor visit,
                             void *context);
 
-/* Whether a point is inside its corners. */
+/* Whether a point is inside the outline, ignoring its rounding. */
 bool lw_outline_contains(const LwOutline *outline, LwVec2 point);
 
 #endif

@@ -11,7 +11,7 @@ enum {
     LW_LOGGED_CHANGES = 1024
 };
 
-/* Where something solid came or went. */
+/* A region in which a solid obstacle was added or removed. */
 typedef struct LwChange {
     LwBounds bounds;
     uint32_t layers;
@@ -25,7 +25,7 @@ struct LwArena {
     LwWalls walls;
     uint64_t change_count;
     uint64_t tile_change_count;
-    LwChange changes[LW_LOGGED_CHANGES]; /* the last ones, by their number modulo the length */
+    LwChange changes[LW_LOGGED_CHANGES]; /* ring buffer, indexed by change number */
     LwArenaCache *cache;
     bool rules_of_1_0, rules_of_1_1; /* only sim/old_rules sets these; see movement/old_rules */
 };

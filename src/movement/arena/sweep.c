@@ -12,7 +12,7 @@ typedef struct Sweep {
     LwProbe probe;
     LwVec2 direction;
     int ignored;
-    float scale; /* of the tolerances */
+    float scale; /* from lw_tolerance_scale */
     bool grazes_sink_in;
     LwHit hit;
 } Sweep;
@@ -33,8 +33,8 @@ static void sweep_side(Sweep *sweep, const LwEdge *edge, float touching)
     float distance = lw_max(gap, 0) / closing;
     const float place = lw_dot(lw_add_scaled(offset, sweep->direction, distance), along);
     if (place < -tie || place > length + tie) {
-        /* One that was let past the end, as it only grazed that, must not go on to sink into the
-         * side. */
+        /* The hit lies beyond an end of the edge. sweep_end ignores a graze of that end, so if the
+         * probe would then sink into the side, report a hit where the side begins. */
         const float inward = lw_dot(sweep->direction, along) * (place < 0 ? 1 : -1);
         const float skin = LW_SKIN * sweep->scale;
         distance += (place < 0 ? -place : place - length) / lw_max(inward, PARALLEL);
@@ -78,7 +78,7 @@ static void sweep_edge(void *context, const LwEdge *edge)
     sweep_end(sweep, edge->to, touching, edge->shape);
 }
 
-/* A rock is an edge of no length, and has no seams. */
+/* A rock is a single circle with no seams, so it needs no allowance for grazes. */
 static void sweep_rock(void *context, int index, const LwObstacle *rock)
 {
     Sweep *sweep = context;
@@ -110,14 +110,14 @@ static LwBounds swept_between(const Sweep *sweep, float near, float far)
                         lw_add_scaled(probe.centre, sweep->direction, far), probe.radius + LW_SKIN);
 }
 
-/* A stretch at a time, so that a long sweep reads only the tiles along its way. */
+/* Sweeps in segments, so that a long cast reads only the tiles along its path. */
 static void sweep_tiles(Sweep *sweep, const LwTiles *tiles)
 {
     const LwVec2 half =
         lw_scale(lw_vec2((float)tiles->columns, (float)tiles->rows), tiles->size / 2);
     const float stretch = 4 * lw_max(tiles->size, sweep->probe.radius);
     const float reach = lw_length(half) + stretch;
-    /* Most sweeps meet nothing, and that is quick to see. The margin covers rounding. */
+    /* Early out, as most casts hit no tile. The wider radius covers rounding. */
     LwProbe wider = sweep->probe;
     wider.radius += NEAR_TIE + 3e-7f * (lw_length(wider.centre) + lw_length(tiles->origin) +
                                         sweep->hit.distance);
@@ -140,7 +140,7 @@ static void sweep_tiles(Sweep *sweep, const LwTiles *tiles)
     }
 }
 
-/* A long sweep seldom gets far, so it looks near first. Each stretch is twice the last. */
+/* Sweeps in segments of doubling length, nearest first, as a long cast usually hits early. */
 static void sweep_shapes(Sweep *sweep, const LwArena *arena)
 {
     const float first_stretch = 128; /* px */

@@ -28,7 +28,7 @@ static inline LwProbe lw_swept_circle(LwProbe probe, LwVec2 motion)
     return probe;
 }
 
-/* lw_arena_sweep, passing over the rock that the probe is sliding along, or LW_EVERY_ROCK. */
+/* lw_arena_sweep that skips the rock with index `ignored`, or all rocks for LW_EVERY_ROCK. */
 LwHit lw_arena_sweep_past(const LwArena *arena, LwProbe probe, LwVec2 motion, int ignored);
 
 #endif

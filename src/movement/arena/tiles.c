@@ -1,6 +1,6 @@
 #include "movement/arena/tiles.h"
 
-/* From -1 to `count`, which both stand for anywhere beyond the grid. */
+/* The tile index at an offset in px, clamped to -1 or `count` outside the grid. */
 static int tile_at(float offset, float size, int count)
 {
     return (int)(lw_clamp(offset / size, -1, (float)count) + 1) - 1;
@@ -83,8 +83,7 @@ typedef struct Capsule {
     float slope; /* px across for each px down */
 } Capsule;
 
-/* How far its outline reaches between two heights, to the left for a side of -1, or to the right.
- */
+/* The capsule's extreme x between y = `low` and `high`: leftmost for side -1, rightmost for 1. */
 static inline float reach_between(const Capsule *capsule, float side, float low, float high)
 {
     const LwVec2 top = capsule->top;

@@ -1,15 +1,15 @@
-/* How much contact leaves to rounding. */
+/* Contact tolerances for rounding error. */
 #ifndef MOVEMENT_ARENA_TOLERANCE_H
 #define MOVEMENT_ARENA_TOLERANCE_H
 
 #include "movement/old_rules/old_rules.h"
 
-/* Where two edges meet in a line, rounding can make the end of one stick out of the other. So an
- * end is passed over if it would be grazed by less than this. */
+/* Where two edges meet in a line, rounding can make the end of one stick out. So a shape cast
+ * ignores an edge's end that it would graze by less than this. */
 #define LW_SKIN 0.04f /* px */
 
-/* What the tolerances of contact, which are stated in px, are multiplied by. A body under 2 px is
- * taken to be measured in something larger, such as metres. */
+/* The factor for contact tolerances, which are stated in px. A radius under 2 is taken to mean that
+ * the world uses a larger unit, such as metres. */
 static inline float lw_tolerance_scale(const LwArena *arena, float radius)
 {
     const bool tiny = radius > 0 && radius < 2;

@@ -49,7 +49,7 @@ float lw_edges_clearance(const LwArena *arena, LwProbe probe, float horizon)
     return gathering.reach;
 }
 
-/* Whether the point that `other` touches lies on or behind the surface that `touch` does. */
+/* Whether the contact point of `other` lies on or behind the tangent line of `touch`. */
 static bool hides(LwTouch touch, LwTouch other, float radius, float skin)
 {
     return (other.gap + radius) * lw_dot(other.normal, touch.normal) > touch.gap + radius - skin;

@@ -25,7 +25,7 @@ typedef struct LwTouches {
     int count;
 } LwTouches;
 
-/* Those of edges alone, and not of rocks or sides. Edges that make one surface count once. */
+/* Touches with shapes and tiles, not rocks or arena sides. Edges of one surface count once. */
 LwTouches lw_edges_touches(const LwArena *arena, LwProbe probe, float reach);
 
 /* lw_arena_clearance for edges alone. */

@@ -7,7 +7,7 @@ enum {
     MOST_TRIES = 32 /* on each side */
 };
 
-/* Whether, shifted sideways, the body would get past. */
+/* Whether the probe can move by `shift` and then by `onward` without a hit. */
 static bool shift_clears(const LwArena *arena, LwProbe probe, LwVec2 shift, LwVec2 onward)
 {
     if (lw_arena_sweep(arena, probe, shift).obstacle != LW_NOTHING) {
@@ -17,11 +17,11 @@ static bool shift_clears(const LwArena *arena, LwProbe probe, LwVec2 shift, LwVe
     return lw_arena_sweep(arena, probe, onward).obstacle == LW_NOTHING;
 }
 
-/* px to add to the motion. */
+/* Corner assist: the sideways shift in px that takes the body round a corner ahead, or zero. */
 static LwVec2 assist_round(const LwBody *body, const LwArena *arena, LwVec2 way, LwVec2 motion,
                            float dt)
 {
-    const float square_on = -0.7f; /* a cosine; any more glancing, it is sliding along a wall */
+    const float square_on = -0.7f; /* cosine; a more glancing hit is a slide along a wall */
     const float reach = body->settings->corner_assist;
     const LwProbe probe = lw_body_probe(body);
     const float pace = lw_max(lw_length(motion), 0.5f * lw_body_top_speed(body) * dt); /* px */
@@ -43,8 +43,8 @@ static LwVec2 assist_round(const LwBody *body, const LwArena *arena, LwVec2 way,
     return lw_vec2(0, 0);
 }
 
-/* The normal of the wall that the body has been sliding along while it pushes into it, or zero. It
- * is felt for further and further back until it is flat, since the body may be in a doorway. */
+/* The normal of the wall that the body is sliding along and pushing into, or zero. The body may be
+ * in a doorway, so this casts at the wall from further and further back until two normals agree. */
 static LwVec2 wall_slid_along(const LwBody *body, const LwArena *arena, LwVec2 way)
 {
     const int most_looks = 5;
@@ -57,7 +57,7 @@ static LwVec2 wall_slid_along(const LwBody *body, const LwArena *arena, LwVec2 w
     for (int look = 0; look < most_looks; look++) {
         behind.centre = lw_add_scaled(behind.centre, course, -stride);
         const LwHit hit = lw_arena_sweep(arena, behind, inward);
-        /* A look from inside a wall or beyond it meets a face that the body never touched. */
+        /* Reject a cast from inside or beyond a wall: the body never touched the face it hits. */
         const LwVec2 touch = lw_add_scaled(behind.centre, lw_unit(inward), hit.distance);
         const bool is_false =
             lw_dot(lw_sub(body->position, touch), hit.normal) < -0.9f * behind.radius ||
@@ -82,7 +82,7 @@ static float distance_to_door(const LwArena *arena, LwProbe start, LwVec2 normal
         const float distance = range * (float)i / (float)tries;
         if (shift_clears(arena, start, lw_scale(along, distance),
                          lw_scale(normal, -1.5f * start.radius))) {
-            /* With no far doorpost, it is only the end of the wall. */
+            /* A door needs a far post. Without one, this is only the end of the wall. */
             start.centre =
                 lw_add_scaled(lw_add_scaled(start.centre, along, distance), normal, -start.radius);
             return lw_id_has_edges(
@@ -94,8 +94,8 @@ static float distance_to_door(const LwArena *arena, LwProbe start, LwVec2 normal
     return -1;
 }
 
-/* Turns a body that slides along a wall into a door that it comes to. Otherwise it eases it round
- * any corner, but for the far post of a door that is just ahead. */
+/* Returns the assisted motion. A body sliding along a wall is turned into a door that it reaches.
+ * Otherwise it is shifted round a corner, unless that is the far post of a door just ahead. */
 static LwVec2 assist(LwBody *body, const LwArena *arena, LwVec2 way, LwVec2 motion, float dt)
 {
     const LwProbe probe = lw_body_probe(body);
@@ -140,8 +140,7 @@ static void note_side(void *context, LwTouch touch)
     }
 }
 
-/* Whether it touches one side of a corner that `way` leads into, and is within reach of the other.
- */
+/* Whether the body touches one side of an inner corner along `way`, with the other in reach. */
 static bool is_cornered(const LwBody *body, const LwArena *arena, LwVec2 way, float reach)
 {
     const float touching = 0.05f * lw_tolerance_scale(arena, body->settings->radius); /* px */
@@ -166,8 +165,7 @@ LwVec2 lw_adjust_at_corners(LwBody *body, const LwArena *arena, LwVec2 stick, Lw
     LwVec2 way = has_heading ? along_heading : lw_unit(stick);
     way = body->dashing ? lw_unit(body->velocity) : way;
 
-    /* In a blunt corner, momentum would carry it from one side up the other, to and fro for ever.
-     */
+    /* Drop sideways velocity in an obtuse corner, or the body would oscillate between its sides. */
     const float pushing = lw_dot(body->velocity, way);
     if (pushing > 0 && is_cornered(body, arena, way, lw_length(motion))) {
         const LwVec2 sideways = lw_add_scaled(body->velocity, way, -pushing);

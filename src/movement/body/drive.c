@@ -56,7 +56,7 @@ static void run_boost_timers(LwBody *body, float dt)
     }
 }
 
-/* Such a stick is two levers, and points nowhere. */
+/* With tank steering the stick's axes are turn and throttle, not a direction. */
 static bool steers_as_tank(const LwSettings *settings)
 {
     return lw_law(settings)->info.has_heading && settings->steering == LW_STEERING_TANK;
@@ -85,8 +85,8 @@ static void surge(const LwBody *body, const LwInput *input, LwDrive *drive)
     }
 }
 
-/* A push as wall_slide turns it along the surface that the body is on. A little of it still presses
- * on the surface, so that the next tick meets that again. */
+/* Redirects `push` along the surface that the body touches, blended by wall_slide. A small part
+ * still points into the surface, so that the contact persists in the next tick. */
 static LwVec2 along_surface(const LwBody *body, LwVec2 push)
 {
     const float nearly_square = 0.9659f; /* the cosine of 15 degrees */
@@ -102,7 +102,7 @@ static LwVec2 along_surface(const LwBody *body, LwVec2 push)
     return lw_lerp(push, full, body->settings->wall_slide);
 }
 
-/* A tank's push is its heading, so it drives as if it faced along the surface. */
+/* Runs the law with wall_slide. A tank's heading is turned along the surface for the call. */
 static LwVec2 steer_along_surface(LwBody *body, LwDrive drive)
 {
     if (!steers_as_tank(body->settings)) {
@@ -145,7 +145,7 @@ static LwVec2 run_law(LwBody *body, const LwInput *input, const LwMovement *move
                                      : steer_along_surface(body, drive);
 }
 
-/* A sprint is kept a tick ahead, so that it never runs out by itself. */
+/* Returns whether a boost starts. A held boost is reset to 2 ticks so that it never expires. */
 static bool start_boost(LwBody *body, bool pressed, float dt)
 {
     if (body->settings->boost_style != LW_BOOST_HOLD) {

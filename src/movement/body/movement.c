@@ -13,7 +13,7 @@ typedef struct Gathering {
     int limit;
 } Gathering;
 
-/* The deeper goes first, and of two as deep a side of the arena goes before an edge. */
+/* Orders contacts deepest first. On a tie, an arena side goes before a shape's edge. */
 static bool goes_before(const LwContact *a, const LwContact *b)
 {
     const bool is_side = a->obstacle == LW_WALL && a->shape == 0;
@@ -43,8 +43,7 @@ static void gather_touch(void *context, LwTouch touch)
     const Gathering *gathering = context;
     const LwBody *body = gathering->body;
     const LwObstacle *rock = lw_arena_obstacle(gathering->arena, lw_obstacle_of(touch.shape));
-    /* A rock's depth is not quite minus its gap once it is rounded, and recordings need those bits.
-     */
+    /* For a rock this rounds differently from -touch.gap, and recordings depend on those bits. */
     const float depth =
         rock ? body->settings->radius + rock->radius - lw_distance(body->position, rock->centre)
              : -touch.gap;
@@ -164,8 +163,8 @@ void lw_movement_follow_surfaces(LwMovement *movement, const LwBody *body, const
         float smallest = LW_LEAST_SOLID_TANGENT_SQUARED * lw_length_squared(stick);
         if (lw_length_squared(tangent) > smallest &&
             !leads_into_another(movement, i, tangent, scale)) {
-            /* A rock is something to get round, at full effort. A wall is not, and a push that
-             * is a degree off square should not send the body racing along it. */
+            /* Go round a rock at full stick. Along a wall use only the tangential part, so that a
+             * push one degree off the normal does not send the body along at full speed. */
             bool is_wall = surface->obstacle == LW_WALL;
             movement->type = LW_MOVEMENT_TANGENT;
             movement->direction = is_wall ? tangent : lw_with_length(tangent, lw_length(stick));

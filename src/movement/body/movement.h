@@ -10,7 +10,7 @@
  * opens in one tick of sliding round a curve. */
 #define LW_TOUCHING_GAP 0.5f
 
-/* Solid contact has no overlap to work a body loose, so only a true hit may stop it. */
+/* A solid body stops only if its stick is this near head-on: (tangent / stick length)^2. */
 #define LW_LEAST_SOLID_TANGENT_SQUARED 1e-7f
 
 /* The bodies that one body overlaps, for soft contact. */

@@ -40,8 +40,8 @@ static void note_touch(LwBody *body, int shape, LwVec2 normal, LwVec2 slide)
     }
 }
 
-/* What is left of v against a surface. In a corner, sliding along the new surface may lead into
- * the last one, or back against the way the body set out; either would make it shake. */
+/* Projects v onto a surface. Returns zero if the result leads into the previous surface
+ * (`corner_normal`) or against `original`: either would cause jitter in a corner. */
 static LwVec2 deflect(LwVec2 v, LwVec2 normal, LwVec2 corner_normal, LwVec2 original)
 {
     if (lw_dot(v, normal) >= 0) {
@@ -53,8 +53,8 @@ static LwVec2 deflect(LwVec2 v, LwVec2 normal, LwVec2 corner_normal, LwVec2 orig
     return blocked ? lw_vec2(0, 0) : slid;
 }
 
-/* Along a slanted side, rounding lets a body sink a little in every tick, until seams would catch.
- */
+/* Pushes the body out of a slanted edge. Rounding sinks it a little in each tick, and it would
+ * otherwise catch on seams. */
 static void stay_on_the_surface(LwBody *body, const LwArena *arena)
 {
     const float scale = lw_tolerance_scale(arena, body->settings->radius);

@@ -44,7 +44,7 @@ static LwVec2 steer_soft(LwBody *body, const LwInput *input, const LwMovement *m
     const LwVec2 motion = steer(body, input, movement, dt);
     const LwVec2 correction = lw_soft_correction(movement, body->settings, dt);
     if (lw_arena_has_edges(arena)) {
-        /* Shapes are solid even for it, so no correction may jump one. */
+        /* Shapes are solid even for a soft body, so the correction is swept with the motion. */
         stand_in_the_open(body, arena, lw_edges_clearance(arena, lw_body_probe(body), 0));
         return lw_add(motion, correction);
     }
@@ -126,7 +126,7 @@ LwStatus lw_controller_compute(const LwBody *body, LwInput input, const LwArena 
     if (lw_settings_soft(body->settings)) {
         lw_movement_soft(movement, body, arena, (LwOverlaps){0});
     } else if (body->settings->mover == LW_CONTROLLER) {
-        LwBody placed = *body; /* where the second step will find it */
+        LwBody placed = *body; /* where lw_controller_move will start it */
         stand_in_the_open(&placed, arena, lw_step_clearance(body, arena));
         lw_movement_follow_surfaces(movement, &placed, arena);
     }

@@ -41,7 +41,7 @@ void lw_report_contact(const LwBody *body, LwContact contact);
 /* LW_OK when the body, its settings, the force and the tick length are fit to step with. */
 LwStatus lw_step_check(const LwBody *body, const LwInput *input, float dt);
 
-/* The part of that which differs between bodies that share their settings. */
+/* The per-body part of lw_step_check: everything but the settings and the tick length. */
 static inline bool lw_step_state_fits(const LwBody *body, const LwInput *input)
 {
     /* One sum is finite only if every term is. */
@@ -54,11 +54,11 @@ static inline bool lw_step_state_fits(const LwBody *body, const LwInput *input)
 
 typedef struct LwMove {
     LwVec2 start; /* where the body set out from, once it was out of any rock */
-    float room; /* px that it could now move any way and meet nothing; often less than the truth */
+    float room;   /* px: a lower bound on the body's clearance after the move */
 } LwMove;
 
-/* px: how far a body looks for rocks before it moves. A wider look costs more and spares more
- * sweeps. */
+/* px: range of the clearance query before a move. A larger range costs more, but lets more moves
+ * skip the shape cast. */
 #define LW_LOOK_AROUND 12.0f
 #define LW_TOLERATED_DEPTH 0.1f /* px inside a rock that rounding alone can cause */
 #define LW_ROOM_MARGIN 0.25f    /* px, for rounding */
@@ -80,7 +80,7 @@ typedef struct LwSurroundings {
 LwVec2 lw_step_steer(LwBody *body, const LwInput *input, LwVec2 stick, const LwSurroundings *around,
                      float dt);
 
-/* Makes that move, as far as the arena allows. */
+/* Moves the body by `motion` px. Skips the shape cast if `clearance` shows that nothing is hit. */
 static inline LwMove lw_step_move(LwBody *body, const LwArena *arena, float clearance,
                                   LwVec2 motion)
 {
@@ -98,7 +98,7 @@ static inline LwMove lw_step_move(LwBody *body, const LwArena *arena, float clea
     return move;
 }
 
-#define LW_SLOWEST_WITH_HEADING 0.001f /* px/s; below it lies only rounding error */
+#define LW_SLOWEST_WITH_HEADING 0.001f /* px/s; a slower velocity does not set the facing */
 
 static inline void lw_step_finish_report(const LwBody *body)
 {

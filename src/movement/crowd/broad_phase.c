@@ -54,10 +54,10 @@ static inline unsigned spans_meeting(const LwSpans *spans, const LwSpan *own, in
     return bits;
 }
 
-/* Pairs `own` with `first` plus each lane in `bits`, and returns the end of the list.
+/* Appends the pair (`own`, `first` + lane) for each lane in `bits`, and returns the list's new end.
  *
- * Whether two bodies meet is a coin toss, and a branch on it costs more than the test. So four
- * pairs are always written, those that meet first, and the list grows over only those. */
+ * A branch on each overlap would be mispredicted often. So four pairs are always written, the
+ * overlapping ones first, and the end advances past only those. */
 static inline LwPair *write_pairs(LwPair *pairs, unsigned bits, int own, int first, bool portable)
 {
     const LwLaneList *list = lw_lane_list(bits);
@@ -79,14 +79,14 @@ static inline LwPair *write_pairs(LwPair *pairs, unsigned bits, int own, int fir
     return pairs + list->count;
 }
 
-/* The pairing of one body. It holds copies, which the compiler can keep in registers. */
+/* State for listing one body's pairs. The fields are copies, so they can stay in registers. */
 typedef struct Pairing {
     LwSpans spans;
     bool portable;
-    int place; /* of the body in hand */
+    int place; /* the body's sorted index */
     LwSpan own;
     LwPair *next;
-    LwPair *limit; /* for that body; four more pairs fit while `next` has not passed it */
+    LwPair *limit; /* while next <= limit, this body has room for four more pairs */
 } Pairing;
 
 static bool layers_meet(const LwCrowd *crowd, int a, int b)
@@ -94,8 +94,8 @@ static bool layers_meet(const LwCrowd *crowd, int a, int b)
     return lw_settings_meet(crowd->particles[a].settings, crowd->particles[b].settings);
 }
 
-/* Drops the pairs that pass through each other, and those that an oversize body will find by
- * itself. Returns the new end. */
+/* Drops pairs whose layers do not collide, and pairs with an oversize body, which pair_oversize
+ * lists. Returns the new end. */
 static LwPair *filter_pairs(const LwCrowd *crowd, LwPair *begin, const LwPair *end)
 {
     const float *reaches = crowd->spans.reach;
@@ -125,7 +125,7 @@ static void pair_with_run(const LwCrowd *crowd, Pairing *pairing, int first, int
     }
 }
 
-/* The same for the places from `first` up to a slot, which may lie round the end of the table. */
+/* Pairs the body with the particles from `first` up to `end_slot`, wrapping round the table. */
 static void pair_up_to(const LwCrowd *crowd, Pairing *pairing, int first, uint32_t end_slot)
 {
     const LwGrid *grid = &crowd->grid;
@@ -137,7 +137,7 @@ static void pair_up_to(const LwCrowd *crowd, Pairing *pairing, int first, uint32
     pair_with_run(crowd, pairing, first, grid->starts[end_slot]);
 }
 
-/* Pairs a body however many are near it, and returns the end of its pairs. */
+/* The general path, for any number of neighbours. Returns the end of the body's pairs. */
 static LwPair *pair_in_general(const LwCrowd *crowd, int place, LwPair *pairs)
 {
     const LwGrid *grid = &crowd->grid;
@@ -156,12 +156,12 @@ static LwPair *pair_in_general(const LwCrowd *crowd, int place, LwPair *pairs)
     return pairing.next;
 }
 
-/* What one body meets among the next four places in its own row, and four in the row below. */
+/* One body's overlaps with up to four particles ahead in its row and four in the row below. */
 typedef struct Nearby {
     int first_below;
     uint8_t ahead; /* bits by lane */
     uint8_t below;
-    bool sees_all; /* as it nearly always does */
+    bool sees_all; /* those eight cover every candidate; if not, use pair_in_general */
 } Nearby;
 
 LW_INLINE Nearby test_nearby(const LwGrid *grid, const LwSpans *spans, uint32_t slot, int place,
@@ -183,8 +183,8 @@ LW_INLINE Nearby test_nearby(const LwGrid *grid, const LwSpans *spans, uint32_t 
     return (Nearby){below[0], (uint8_t)ahead, (uint8_t)under, true};
 }
 
-/* Each body looks only ahead, in its own row and the one below, so each pair is found once. A batch
- * is all tested before it is listed, so that no test waits for the last. */
+/* Each body tests only ahead in its own row and in the row below, so each pair is found once. A
+ * whole batch is tested before any pair is written, so the tests can be pipelined. */
 LW_INLINE void pair_strip_as(LwCrowd *crowd, int index, bool portable, bool needs_filtering)
 {
     const LwGrid grid = crowd->grid;
@@ -212,7 +212,7 @@ LW_INLINE void pair_strip_as(LwCrowd *crowd, int index, bool portable, bool need
     crowd->strips[index].pair_count = (int)(next - strip.pairs);
 }
 
-/* The usual case gets a loop of its own, with nothing to decide. */
+/* The usual case (SIMD, no filtering) gets a specialised copy of the loop. */
 LW_HOT static void pair_strip(void *context, int index)
 {
     LwCrowd *crowd = context;
@@ -223,7 +223,7 @@ LW_HOT static void pair_strip(void *context, int index)
     }
 }
 
-/* An oversize body looks all round it, and pairs with whatever is smaller. */
+/* Pairs oversize body `a` with every overlapping body of smaller reach, in all directions. */
 static void pair_oversize(LwCrowd *crowd, int a, int pair_limit, int64_t *tests_left)
 {
     LwStrip *strip = &crowd->strips[crowd->strip_count];

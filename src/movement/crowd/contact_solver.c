@@ -1,8 +1,8 @@
 /* Solves the contacts by projected Gauss-Seidel, on positions.
  *
- * Each contact in turn gets just the push that it needs. That alone would carry a load only a few
- * bodies into a pack. So every iteration starts by repeating most of the last one's change, and
- * the load travels about as many bodies as there are iterations. */
+ * Plain Gauss-Seidel would carry a push only a few bodies into a pack. So each iteration first
+ * repeats most of the previous iteration's change (momentum), and a push travels about one body per
+ * iteration. */
 #include "movement/crowd/workspace.h"
 
 enum {
@@ -10,9 +10,9 @@ enum {
     MOST_ITERATIONS = 32,
     ITERATION_BUDGET = 8192 /* bodies and pairs; a small crowd gets extra iterations out of this */
 };
-/* Iterations for each body of a pack's width, if the pack were the whole crowd. */
+/* Extra iterations per body of pack width, estimated as buried bodies / sqrt(all bodies). */
 static const float ITERATIONS_BY_WIDTH = 0.14f;
-static const float MOMENTUM = 0.9f; /* the share that is repeated. Nearer 1, a pack rings */
+static const float MOMENTUM = 0.9f; /* fraction of the last change; nearer 1, packs oscillate */
 
 static inline float extrapolated(float now, float earlier)
 {
@@ -95,7 +95,7 @@ LW_HOT static void solve_statics_and_extrapolate(const LwCrowd *crowd, LwStrip *
     }
 }
 
-/* A load has to cross a pack, so a wide one needs more iterations, and a thin crowd very few. */
+/* A push has to cross a pack, so a wide pack needs more iterations than a sparse crowd. */
 static int iterations_needed(const LwCrowd *crowd)
 {
     int buried = 0;

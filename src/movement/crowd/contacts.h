@@ -12,28 +12,28 @@
 
 enum {
     LW_STATICS_PER_BODY = 3,
-    LW_PACKED = 3 /* touches that put a body in a pack */
+    LW_PACKED = 3 /* touching contacts from which a body counts as packed */
 };
 
-/* The share of a push that a body would take from one that it just outweighs, and a hair more. */
+/* A body whose share of a push is at most this is immovable. 1.0001 allows for rounding. */
 #define LW_OUTWEIGHED_SHARE (1.0001f / (1 + LW_OUTWEIGHS))
 
-/* Four contacts, field by field, so that they can be worked on at once. */
+/* A block of up to four pair contacts, as a structure of arrays: one contact per SIMD lane. */
 typedef struct LwPairContacts {
     int a[LW_LANES]; /* indices of the bodies, as they are sorted by cell */
     int b[LW_LANES];
-    float normal_x[LW_LANES]; /* unit, the way that a must go */
+    float normal_x[LW_LANES]; /* unit, from b toward a */
     float normal_y[LW_LANES];
     float depth[LW_LANES];     /* px of overlap before any shift; negative for a gap */
-    float share[LW_LANES];     /* of a push that a takes */
+    float share[LW_LANES];     /* a's fraction of the correction, 0 to 1; b takes the rest */
     float push[LW_LANES];      /* px: the accumulated multiplier (lambda), never negative */
-    float last_push[LW_LANES]; /* an iteration earlier */
-    float parting[LW_LANES];   /* px/s at which their own velocities take them apart */
-    float slip[LW_LANES];      /* px/s that meeting adds to their sliding past each other */
+    float last_push[LW_LANES]; /* px: `push` in the previous iteration */
+    float parting[LW_LANES];   /* px/s: relative normal velocity before solving; > 0 separates */
+    float slip[LW_LANES];      /* px/s added to the relative tangential velocity if push > 0 */
     int count;
-    uint8_t marked; /* bits by lane: those that heavy_bodies.c solves further */
-    bool apart; /* there are four, and no body is in two: at once or in turn, they give the same */
-    uint8_t reports; /* bits by lane: one of the two has a report */
+    uint8_t marked; /* lane mask: contacts that get extra iterations in heavy_bodies.c */
+    bool apart; /* the block is full and no body is in two lanes, so it can be solved with SIMD */
+    uint8_t reports; /* lane mask: either body has an LwReport */
 } LwPairContacts;
 
 static inline LwVec2 lw_contact_normal(const LwPairContacts *contacts, int lane)
@@ -41,7 +41,7 @@ static inline LwVec2 lw_contact_normal(const LwPairContacts *contacts, int lane)
     return lw_vec2(contacts->normal_x[lane], contacts->normal_y[lane]);
 }
 
-/* How fast, or how far, two bodies' `values` take them apart. */
+/* values[a] - values[b] along the normal: the relative shift or the relative velocity. */
 static inline float lw_contact_measure(const LwPairContacts *contacts, int lane,
                                        const LwVec2 *values)
 {
@@ -49,7 +49,7 @@ static inline float lw_contact_measure(const LwPairContacts *contacts, int lane,
                   lw_contact_normal(contacts, lane));
 }
 
-/* Changes the difference between two bodies' values. `share` of the change is a's. */
+/* Adds `change` to values[a] - values[b]. Body a takes the fraction `share`, and b the rest. */
 static inline void lw_contact_apply(const LwPairContacts *contacts, int lane, LwVec2 *values,
                                     LwVec2 change, float share)
 {
@@ -71,20 +71,19 @@ typedef struct LwStaticContact {
     float last_push;
 } LwStaticContact;
 
-/* What a body's contacts add up to. */
+/* Per-body maxima over the body's pair contacts. */
 typedef struct LwLoad {
-    float load;    /* the deepest overlap that it began the tick with, as a share of the two radii.
-                      Above 0 if it has any contact */
-    float fastest; /* (px/s)^2: the highest speed among those that it is in contact with */
+    float load;    /* deepest penetration at tick start / summed radii; > 0 with any contact */
+    float fastest; /* (px/s)^2: highest squared speed of the bodies in contact with this one */
 } LwLoad;
 
-/* A body's part in a meeting of heavy and light, as bits. */
+/* Per-body flags in LwCrowd.roles, for contacts between heavy and light bodies. */
 enum {
-    LW_HEAVY = 1,    /* it outweighs a body that it is in contact with */
-    LW_BY_HEAVY = 2, /* it is near such a body that is moving */
-    LW_HELD = 4,     /* a lighter body had nowhere to go, and stopped it */
-    LW_CRUSHED = 8,  /* crushing.c has still to look round it */
-    LW_IN_PACK = 16  /* the heavy body that it is near has many round it */
+    LW_HEAVY = 1,    /* outweighs a body that it is in contact with */
+    LW_BY_HEAVY = 2, /* is near a moving LW_HEAVY body */
+    LW_HELD = 4,     /* is heavy, and was stopped by a trapped lighter body */
+    LW_CRUSHED = 8,  /* is waiting for crushing.c to check its overlaps */
+    LW_IN_PACK = 16  /* is near a moving heavy body that has many neighbours */
 };
 
 #endif

@@ -1,11 +1,11 @@
-/* The crowd's step, from the top. */
+/* lw_crowd_step: checks the bodies, then runs the phases in order. */
 #include <string.h>
 
 #include "movement/crowd/workspace.h"
 #include "movement/old_rules/old_rules.h"
 
 #ifdef LW_HAS_WIDE
-/* lw_step_state_fits, for four. */
+/* SIMD form of lw_step_state_fits: true if all four bodies pass. */
 static inline bool four_states_fit(const LwBody *bodies, const LwInput *inputs)
 {
     const LwWideVec position = LW_READ_ROW(bodies, position);
@@ -22,13 +22,13 @@ static inline bool four_states_fit(const LwBody *bodies, const LwInput *inputs)
 }
 #endif
 
-/* How many bodies from the first are sure to pass the check, given that `settings` have. */
+/* Counts the leading bodies that use `settings` (already checked) and have a valid state. */
 static inline int count_fitting(const LwBody *bodies, const LwInput *inputs, int count,
                                 const LwSettings *settings, bool portable)
 {
     int i = 0;
 #ifdef LW_HAS_WIDE
-    while (!portable && i + LW_LANES <= count && lw_four_share(bodies + i, settings) &&
+    while (!portable && i + LW_LANES <= count && lw_lanes_share_settings(bodies + i, settings) &&
            four_states_fit(bodies + i, inputs + i)) {
         i += LW_LANES;
     }

@@ -1,6 +1,6 @@
-/* Keeps a heavy body from crushing light ones into each other against a wall, where the solver
- * cannot find room for them. Any two that would end too deep are taken back along their ways, and
- * then any that are too deep in those. At worst all are back at the start, where none was. */
+/* Stops a heavy body from crushing light ones into each other against a wall, where the solver
+ * cannot separate them. The moves of any pair that ends too deep are shortened, and their
+ * neighbours are then checked. At worst, all return to where they began the tick. */
 #include "movement/crowd/particle.h"
 
 enum {
@@ -8,14 +8,14 @@ enum {
     HALVINGS = 12,        /* rounds after which a move is undone whole */
     TEST_BUDGET = 1 << 21 /* pairs, over all the rounds */
 };
-/* As shares of the smaller radius. A pack passes a push on by overlapping, so a heavy body could
- * not plough one under the first. */
+/* Deepest penetration allowed, as a fraction of the smaller radius. A pack passes pushes on by
+ * overlapping, so it needs the larger limit or a heavy body could not push through. */
 static const float DEEPEST = 0.2f;
 static const float DEEPEST_IN_A_PACK = 1.2f;
 
 typedef struct Crush {
     const LwCrowd *crowd;
-    float reach; /* px round a body's end within which the grid has any that it can touch */
+    float reach; /* px added to a body's radius so that a grid scan finds all it can touch */
     int tests_left;
 } Crush;
 
@@ -32,7 +32,8 @@ static void take_back(const LwCrowd *crowd, int place, float kept)
     crowd->roles[place] |= LW_CRUSHED;
 }
 
-/* Those that began the tick too deep, as in a heap, are left to the solver. */
+/* Shortens the moves of `place` and each body too deep in it to the fraction `kept`, and returns
+ * whether there were any. Bodies that began the tick too deep are left to the solver. */
 static bool take_back_around(Crush *crush, int place, float kept)
 {
     const LwCrowd *crowd = crush->crowd;

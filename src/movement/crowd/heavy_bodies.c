@@ -1,8 +1,8 @@
-/* Stops a body that is driving one that it outweighs into something that will not give.
+/* Stops a heavy body that is pushing a much lighter one into a wall or another heavy body.
  *
- * The light one is only passed to and fro. So round each such heavy body, the overlap that is left
- * is shared evenly. The heavy one gives up no more than its own advance: it can be stopped, and
- * never shoved. */
+ * The main solver never moves the heavy body, so the trapped light one stays penetrated. Extra
+ * iterations round each moving heavy body share out the remaining penetration. The heavy body is
+ * moved back by at most its own advance in this tick: it can be stopped, but never shoved. */
 #include "movement/crowd/workspace.h"
 
 enum {
@@ -11,10 +11,10 @@ enum {
     MOST_ITERATIONS = 64,
     ITERATION_BUDGET = 32768, /* contacts, over all the iterations */
 };
-static const float SURROUNDINGS = 6; /* usual reaches from a heavy body's edge: three bodies deep */
+static const float SURROUNDINGS = 6; /* range past a heavy body, in usual_reach: 3 bodies deep */
 
-/* The overlap that is let be, as a share of the smaller radius. In a pack all overlap a little, and
- * a heavy body has to lean on it to get through. */
+/* Penetration left uncorrected (slop), as a fraction of the smaller radius. Packed bodies get more,
+ * because they all overlap a little and a heavy body could not otherwise push through them. */
 static const float LOOSE_SLACK = 0.005f;
 static const float PACKED_SLACK = 0.36f;
 
@@ -34,7 +34,7 @@ static void mark_surroundings(const LwCrowd *crowd, const LwParticle *heavy)
     }
 }
 
-/* Returns whether there is any heavy body on the move. */
+/* Flags the bodies near each moving heavy body. Returns whether any heavy body is moving. */
 static bool mark_round_heavy_bodies(const LwCrowd *crowd)
 {
     bool any = false;
@@ -55,7 +55,7 @@ static bool is_packed(const LwCrowd *crowd, const LwPairContacts *contacts, int 
            crowd->touches[contacts->b[lane]] >= LW_PACKED;
 }
 
-/* A giant's many contacts also need the extra iterations, whatever it weighs. */
+/* Marks the contacts for extra iterations: near a heavy body, or oversize and not packed. */
 static void mark_contacts(const LwCrowd *crowd, LwStrip *strip)
 {
     const bool oversize = strip == &crowd->strips[crowd->strip_count];
@@ -76,7 +76,7 @@ static void mark_contacts(const LwCrowd *crowd, LwStrip *strip)
     strip->marked_count = count;
 }
 
-/* The share of `excess` px that a heavy body takes. `way` leads away from the light one. */
+/* The fraction of `excess` px that a heavy body takes. `way` points from light body to heavy. */
 static float share_of_heavy(const LwCrowd *crowd, int place, LwVec2 way, float excess)
 {
     const LwParticle *heavy = &crowd->particles[place];
@@ -86,7 +86,7 @@ static float share_of_heavy(const LwCrowd *crowd, int place, LwVec2 way, float e
     return share;
 }
 
-/* Returns whether the two were well past their slack. */
+/* Solves one contact. Returns whether it was deep enough to need another iteration. */
 static bool solve_contact(const LwCrowd *crowd, const LwPairContacts *contacts, int lane)
 {
     const int a = contacts->a[lane];
@@ -106,7 +106,7 @@ static bool solve_contact(const LwCrowd *crowd, const LwPairContacts *contacts, 
         share = 1 - share_of_heavy(crowd, b, lw_scale(normal, -1), excess);
     } else if (((crowd->roles[a] ^ crowd->roles[b]) & LW_BY_HEAVY) &&
                is_packed(crowd, contacts, lane)) {
-        /* The pack further out stands firm, or the overlap would only be passed on to it. */
+        /* Move only the body near the heavy one, or penetration would spread into the pack. */
         share = crowd->roles[a] & LW_BY_HEAVY ? 1.0f : 0.0f;
     }
     lw_contact_apply(contacts, lane, crowd->shifts, lw_scale(normal, excess), share);

@@ -3,15 +3,15 @@
 #include "movement/crowd/particle.h"
 
 enum {
-    HEMMED_IN = 2 /* touches */
+    HEMMED_IN = 2 /* touching contacts from which a body counts as hemmed in */
 };
 static const float SQUEEZED = 0.01f; /* the load from which a body counts as squeezed */
 
-/* A body that is hemmed in stays where it is, unless it makes this share of its effort. */
+/* A hemmed-in body that travels less than this fraction of its effort stays put and stops. */
 static const float LEAST_HEADWAY = 0.3f;
 static const float FRICTION = 0.1f; /* the share of its effort that a body in a pack loses */
 
-/* The share of its lost speed that a held body gives up in a pack, where it must lean to pass. */
+/* The fraction of its blocked velocity that an LW_HELD body loses in a pack. Elsewhere: all. */
 static const float LOSS_IN_A_PACK = 0.15f;
 
 static LwVec2 travel_of(const LwParticle *particle, LwVec2 shift)
@@ -36,7 +36,7 @@ static void shifts_to_velocities(const LwCrowd *crowd, LwStrip *strip)
     }
 }
 
-/* Two that pushed on each other neither close any more, nor bounce. */
+/* For a contact that pushed: removes approach velocity and solver-made bounce, and adds slip. */
 static inline void damp_one(const LwPairContacts *contacts, int lane, LwVec2 *velocities)
 {
     const bool pushed = contacts->push[lane] > 0;
@@ -74,7 +74,7 @@ static void report(const LwCrowd *crowd, const LwPairContacts *contacts, int lan
     lw_crowd_report_meeting(crowd, pair, overlap, lw_max(-contacts->parting[lane], 0));
 }
 
-/* Bits by lane. */
+/* Lane mask of the contacts with a positive push. */
 static inline unsigned pushed_lanes(const LwPairContacts *contacts)
 {
     unsigned bits = 0;
@@ -100,11 +100,11 @@ static inline void damp_block(const LwPairContacts *contacts, LwVec2 *velocities
 LW_HOT static void damp_pairs(const LwCrowd *crowd, LwStrip *strip)
 {
     const int blocks = lw_contact_blocks(strip->contact_count);
-    for (int first = 0; first < blocks; first += LW_MOST_FOURS) {
+    for (int first = 0; first < blocks; first += LW_MOST_VECTORS) {
         const LwPairContacts *contacts = strip->contacts + first;
-        int reporters[LW_MOST_FOURS * LW_LANES];
+        int reporters[LW_MOST_VECTORS * LW_LANES];
         int count = 0;
-        for (int i = 0; i < LW_MOST_FOURS && first + i < blocks; i++) {
+        for (int i = 0; i < LW_MOST_VECTORS && first + i < blocks; i++) {
             damp_block(&contacts[i], crowd->velocities);
             count += lw_list_lanes(reporters + count,
                                    contacts[i].reports & pushed_lanes(&contacts[i]), i * LW_LANES);
@@ -134,8 +134,8 @@ static void damp_static(const LwCrowd *crowd, const LwStaticContact *contact)
     *velocity = lw_clip(*velocity, contact->normal);
 }
 
-/* Parting bodies must not fling them. A blow can give a body the other's speed across its own, and
- * being squeezed can give it no more than the faster had. */
+/* Caps the speed that depenetration can give a body, in (px/s)^2. An impact may add the other
+ * body's speed at right angles to its own; a squeezed body gets at most the faster of the two. */
 static float speed_limit_squared(const LwParticle *particle, const LwLoad *load_on)
 {
     const float own = lw_length_squared(particle->velocity);
@@ -143,7 +143,8 @@ static float speed_limit_squared(const LwParticle *particle, const LwLoad *load_
     return lw_max(own, load_on->fastest) + across;
 }
 
-/* Returns whether it has still to make its shift, for which it needs a look at the rocks. */
+/* Sets a particle's final velocity and position. Returns true if the shift exceeds `room` and is
+ * not yet applied: the caller must then slide the particle against obstacles. */
 static bool place_one(const LwCrowd *crowd, int place)
 {
     LwParticle *particle = &crowd->particles[place];
@@ -173,7 +174,7 @@ static bool place_one(const LwCrowd *crowd, int place)
 static inline unsigned place_four(const LwCrowd *crowd, int first)
 {
     LwParticle *particles = crowd->particles + first;
-    const LwWideVec load_on = LW_READ_ROW(crowd->loads + first, load); /* and the fastest */
+    const LwWideVec load_on = LW_READ_ROW(crowd->loads + first, load); /* x: load, y: fastest */
     const LwWideInt touches = lw_wide_load_ints(crowd->touches + first);
     const LwWideInt roles = lw_wide_load_ints(crowd->roles + first);
     const LwWideVec effort = LW_READ_ROW(particles, effort);

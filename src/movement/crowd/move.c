@@ -17,10 +17,10 @@ static int find_overlaps(const LwCrowd *crowd, int index, LwNeighbour *neighbour
     return count;
 }
 
-/* What the scalar fallback has worked out so far. */
+/* A body's intermediate results between the stages of the scalar fallback. */
 typedef struct Plan {
     LwVec2 stick;
-    LwVec2 coast;  /* px that it would go if nothing changed its velocity */
+    LwVec2 coast;  /* px: displacement at the velocity from before steering */
     LwVec2 motion; /* px */
 } Plan;
 
@@ -36,8 +36,7 @@ static void drop_absent(const LwCrowd *crowd, LwMoveTask *task)
     task->scalar_count = count;
 }
 
-/* lw_step_steer, with a short way for what most of a crowd is doing in most ticks: going along in
- * the open, with no boost, no brake and no report. */
+/* lw_step_steer with a fast path for a body clear of obstacles, with no boost, brake or report. */
 static inline LwVec2 steer_quickly(LwBody *body, const LwInput *input, LwVec2 stick,
                                    const LwSurroundings *around, float dt)
 {
@@ -107,8 +106,8 @@ static void store_move(const LwCrowd *crowd, int index, LwMove move, LwVec2 coas
     summary->unshared_layers |= ~(settings->layers & settings->mask);
 }
 
-/* The stages of lw_body_step, each for all of them. Within one body every stage waits for the last,
- * but in a short loop the processor works on several bodies at once. */
+/* The scalar fallback. Runs each stage of lw_body_step over all the bodies before the next stage,
+ * so that the CPU can pipeline independent bodies. */
 static void move_scalars(const LwCrowd *crowd, LwMoveTask *task)
 {
     Plan plans[LW_BODIES_PER_TASK];
@@ -127,7 +126,7 @@ static void move_scalars(const LwCrowd *crowd, LwMoveTask *task)
     }
 }
 
-/* Each lane has its own totals, so that no sum waits for the last. */
+/* Adds the sum and maximum of `reaches` to a summary. Per-lane totals let the loop pipeline. */
 static LwTaskSummary with_reaches(LwTaskSummary summary, const float *reaches, int count)
 {
     double sums[LW_LANES] = {0};

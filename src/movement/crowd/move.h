@@ -1,23 +1,23 @@
-/* Each body's own move, before it meets the others. Most of a crowd is going along in the open, and
- * moves in SIMD batches. The scalar fallback moves the rest one by one.
+/* Moves each body against the arena, before contacts between bodies are solved. Most bodies move in
+ * SIMD batches; the scalar fallback moves the rest one by one.
  *
  * A batch is lw_body_step in SIMD lanes, for bodies that share their settings and have no boost or
  * brake. A move is stored in the body's particle, and reaches the body in the write-back. A body
- * that turns out to need more is moved again by the scalar fallback. */
+ * that the batch cannot handle is moved again from the start by the scalar fallback. */
 #ifndef MOVEMENT_CROWD_MOVE_H
 #define MOVEMENT_CROWD_MOVE_H
 
 #include "movement/crowd/workspace.h"
 
-/* Bodies are paired if they come within this share of their radii, since a push may close it. */
+/* Broad-phase margin, as a fraction of the radius: the solver may push near bodies together. */
 #define LW_PUSH_ALLOWANCE 0.15f
 
 /* The bodies of one task. */
 typedef struct LwMoveTask {
     int first;
     int scalar_count;
-    int scalars[LW_BODIES_PER_TASK + LW_LANES]; /* counted from `first` */
-    float clearances[LW_BODIES_PER_TASK];       /* by that number */
+    int scalars[LW_BODIES_PER_TASK + LW_LANES]; /* bodies for the scalar fallback, from `first` */
+    float clearances[LW_BODIES_PER_TASK];       /* px, indexed by body - `first` */
     LwTaskSummary summary;
 } LwMoveTask;
 
@@ -27,23 +27,23 @@ static inline bool lw_meets_solidly(const LwSettings *settings)
 }
 
 #ifdef LW_HAS_WIDE
-/* Takes some of the bodies from `begin`, short of `end`, and returns how many, which may be none.
- * Each of those is either moved, or listed for the scalar fallback with its clearance. */
+/* Runs one SIMD batch on a prefix of the bodies [begin, end), and returns its length, which may be
+ * 0. Each body is either moved, or listed for the scalar fallback with its clearance. */
 int lw_simd_move(const LwCrowd *crowd, LwMoveTask *task, int begin, int end);
 
-/* The same for up to LW_MOST_FOURS fours of those that are not in the open. Their clearances are
- * known, and none has a report. */
+/* Slides up to LW_MOST_VECTORS * LW_LANES bodies that are near an obstacle, or lists them for the
+ * scalar fallback. Their clearances must be in `task`, and none may have a report. */
 void lw_simd_slide(const LwCrowd *crowd, LwMoveTask *task, int *members, int count);
 
-typedef struct LwFourMoves {
+typedef struct LwWideMoves {
     LwWideVec start;
     LwWideVec end;
     LwWideVec velocity;
-    LwWideVec coast; /* px that they would have gone if nothing had changed their velocity */
+    LwWideVec coast; /* px: displacement at the velocity from before steering */
     LwWide room;
-} LwFourMoves;
+} LwWideMoves;
 
-/* Readies four to be steered, and returns bits for those with a finite stick. */
+/* Loads four bodies into vector `i` of `drives`. Returns a lane mask of the finite sticks. */
 LW_INLINE unsigned lw_simd_load(LwDrives *drives, int i, const LwBody *bodies,
                                 const LwInput *inputs, const int *at)
 {
@@ -57,7 +57,7 @@ LW_INLINE unsigned lw_simd_load(LwDrives *drives, int i, const LwBody *bodies,
     return lw_wide_bits(lw_wide_dot(stick, stick) < INFINITY);
 }
 
-/* px that four want to move, once they are steered. */
+/* The displacement in px that the four bodies of vector `i` want, after steering. */
 LW_INLINE LwWideVec lw_simd_motion(const LwDrives *drives, int i, const LwInput *inputs,
                                    const int *at)
 {
@@ -65,9 +65,9 @@ LW_INLINE LwWideVec lw_simd_motion(const LwDrives *drives, int i, const LwInput 
     return lw_wide_scale(velocity, lw_wide(drives->dt));
 }
 
-/* For the bodies at `first` plus `at`. Returns bits for those that are fast. */
+/* Stores the moves of bodies `first` + at[lane]. Returns a lane mask of those that may tunnel. */
 LW_INLINE unsigned lw_simd_store_moves(const LwCrowd *crowd, const LwSettings *settings, int first,
-                                       const int *at, LwFourMoves moves)
+                                       const int *at, LwWideMoves moves)
 {
     const LwWideVec way = lw_wide_sub(moves.end, moves.start);
     const LwWide travel = lw_wide_length(way);

@@ -1,18 +1,18 @@
-/* Makes a contact of each pair, and notes what each body's contacts add up to. */
+/* Turns broad-phase pairs into contacts, and accumulates each body's load and touch count. */
 #include <string.h>
 
 #include "movement/crowd/particle.h"
 
 enum {
-    /* A strip's pairs are taken from so many places in turn. Contacts that follow each other then
-     * seldom share a body, and need not wait for each other. */
+    /* A strip's pairs are cut into this many runs and interleaved. Consecutive contacts then seldom
+     * share a body, so they can be solved together with SIMD. */
     INTERLEAVE = 8
 };
-/* Two that meet at a slant turn this share of their closing into sliding past, which keeps a crowd
- * flowing. Above 0.5 a meeting could add energy. */
+/* In an oblique collision, this fraction of the closing speed becomes tangential sliding, which
+ * keeps a crowd flowing. Above 0.5 a collision could add energy. */
 static const float SLIP = 0.5f;
 static const float LEAST_LOAD = 1e-9f; /* it marks a body as having a contact */
-static const float NEVER = -1e9f;      /* px: the depth of a contact that cannot be reached */
+static const float NEVER = -1e9f;      /* px: a depth that disables a contact */
 
 static void add_load(LwLoad *load_on, float load, const LwParticle *other)
 {
@@ -20,7 +20,7 @@ static void add_load(LwLoad *load_on, float load, const LwParticle *other)
     load_on->fastest = lw_max(load_on->fastest, lw_length_squared(other->velocity));
 }
 
-/* Returns whether one body outweighs the other. */
+/* Prepares the contact in one lane. Returns whether one body outweighs the other. */
 static bool prepare_one(const LwCrowd *crowd, LwPairContacts *contacts, int lane)
 {
     const LwPair pair = {contacts->a[lane], contacts->b[lane]};
@@ -48,7 +48,7 @@ static bool prepare_one(const LwCrowd *crowd, LwPairContacts *contacts, int lane
     contacts->parting[lane] = parting;
     contacts->slip[lane] = SLIP * sliding * head_on;
 
-    /* What cannot move a body does not press on it either. */
+    /* A contact that cannot move a body adds no load to that body. */
     const float load = 1 - lw_length(start_offset) / touching;
     add_load(&crowd->loads[pair.a], share > 0 ? load : 0, b);
     add_load(&crowd->loads[pair.b], share < 1 ? load : 0, a);
@@ -81,13 +81,14 @@ static bool are_apart(const int *first, const int *second)
 LW_INLINE void add_four_loads(LwLoad *loads, const int *places, LwWide load,
                               LwWideVec other_velocity)
 {
-    const LwWideVec before = LW_READ_AT(loads, places, load); /* and the fastest */
+    const LwWideVec before = LW_READ_AT(loads, places, load); /* x: load, y: fastest */
     const LwWide speed_squared = lw_wide_dot(other_velocity, other_velocity);
     const LwWideVec after = {lw_wide_max(before.x, load), lw_wide_max(before.y, speed_squared)};
     LW_WRITE_AT(loads, places, load, after);
 }
 
-/* The same for four that are apart. If one is out of the ordinary, it does nothing and says so. */
+/* SIMD form of prepare_one, for four contacts that share no body. Returns false and changes nothing
+ * if any pair has coincident or crossed centres, or one body outweighs the other. */
 LW_INLINE bool prepare_four(const LwCrowd *crowd, const int *a, const int *b,
                             LwPairContacts *contacts)
 {
@@ -96,7 +97,7 @@ LW_INLINE bool prepare_four(const LwCrowd *crowd, const int *a, const int *b,
         lw_wide_sub(LW_READ_AT(particles, a, position), LW_READ_AT(particles, b, position));
     const LwWideVec start_offset =
         lw_wide_sub(LW_READ_AT(particles, a, start), LW_READ_AT(particles, b, start));
-    const LwWideVec size_a = LW_READ_AT(particles, a, radius); /* and the inverse_mass */
+    const LwWideVec size_a = LW_READ_AT(particles, a, radius); /* x: radius, y: inverse_mass */
     const LwWideVec size_b = LW_READ_AT(particles, b, radius);
     const LwWide distance = lw_wide_length(offset);
     const LwWide share = size_a.y / (size_a.y + size_b.y);
@@ -203,7 +204,7 @@ static void clear_loads(const LwCrowd *crowd, LwStrip *strip)
 void lw_crowd_prepare_pairs(LwCrowd *crowd)
 {
     const int pair_count = lw_crowd_pair_count(crowd);
-    /* Only a vast heap on one spot has more pairs than there is room for. */
+    /* Pairs exceed the contact capacity only when very many bodies share one spot. */
     crowd->thinning = 1 + (pair_count - 1) / lw_crowd_contact_capacity(crowd->count);
     LwPairContacts *next = crowd->contacts;
     for (int i = 0; i <= crowd->strip_count; i++) {

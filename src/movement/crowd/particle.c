@@ -15,14 +15,14 @@ LwOverlap lw_particle_overlap(const LwCrowd *crowd, LwPair pair)
     if (distance > LW_SAME_POINT && lw_dot(offset, start_offset) >= 0) {
         return (LwOverlap){{offset.x / distance, offset.y / distance}, touching - distance};
     }
-    /* One has been driven onto or past the other's centre. It goes back the way it came. */
+    /* The centres coincide or have crossed, so use the normal from the start of the tick. */
     LwVec2 normal = lw_unit_or(start_offset, lw_direction(GOLDEN_ANGLE * (float)(pair.a + pair.b)));
     return (LwOverlap){normal, distance < touching ? touching - lw_dot(offset, normal) : 0};
 }
 
 void lw_crowd_slide(const LwCrowd *crowd, LwParticle *particle, LwVec2 motion)
 {
-    /* The body itself lies far off in memory, and a slide needs only this much of it. */
+    /* A temporary body with only the fields lw_slide reads avoids a cache miss on the real one. */
     LwBody body = {
         .position = particle->position,
         .velocity = particle->velocity,
@@ -36,7 +36,7 @@ void lw_crowd_slide(const LwCrowd *crowd, LwParticle *particle, LwVec2 motion)
     particle->room = 0;
 }
 
-/* Its way may have bent round a rock, so the shorter move is swept again. */
+/* The original move may have slid round an obstacle, so the shortened move is swept again. */
 void lw_crowd_shorten_move(const LwCrowd *crowd, LwParticle *particle, float share)
 {
     const LwVec2 motion = lw_scale(lw_sub(particle->position, particle->start), share);

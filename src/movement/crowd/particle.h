@@ -1,4 +1,4 @@
-/* What happens to one particle, or between two, however they are then pushed apart. */
+/* Operations on one particle or one pair, shared by the current and the 1.0 contact solver. */
 #ifndef MOVEMENT_CROWD_PARTICLE_H
 #define MOVEMENT_CROWD_PARTICLE_H
 
@@ -7,19 +7,19 @@
 #define LW_SAME_POINT 1e-6f /* px */
 
 typedef struct LwOverlap {
-    LwVec2 normal; /* unit, the way that the first must go */
+    LwVec2 normal; /* unit, from the pair's b toward its a */
     float depth;   /* px */
 } LwOverlap;
 
 LwOverlap lw_particle_overlap(const LwCrowd *crowd, LwPair pair);
 
-/* Moves a particle as far as the rocks allow, and takes from its velocity what they stop. */
+/* Moves and slides a particle against obstacles, and clips its velocity at each hit. */
 void lw_crowd_slide(const LwCrowd *crowd, LwParticle *particle, LwVec2 motion);
 
-/* Leaves a particle only this share of the move that it has made in this tick. */
+/* Shortens this tick's move of a particle to the fraction `share`. */
 void lw_crowd_shorten_move(const LwCrowd *crowd, LwParticle *particle, float share);
 
-/* Tells each of two bodies, if it has a report, that it met the other at `impact` px/s. */
+/* Adds the contact to the report of each body that has one. `impact` is in px/s. */
 void lw_crowd_report_meeting(const LwCrowd *crowd, LwPair pair, LwOverlap overlap, float impact);
 
 #endif

@@ -5,9 +5,9 @@
 enum {
     MOST_TESTS = 2048 /* in one search; it bounds the work when thousands share a spot */
 };
-static const float CELL_IN_RADII = 4;     /* of the mean radius */
-static const float GIANT_IN_RADII = 2.5f; /* the same */
-static const float FIRST_LOOK = 4;        /* cells */
+static const float CELL_IN_RADII = 4;     /* cell size, in mean radii */
+static const float GIANT_IN_RADII = 2.5f; /* mean radii above which a body is a giant */
+static const float FIRST_LOOK = 4;        /* cells: the initial search range */
 
 LwStatus lw_crowd_survey(LwCrowd *crowd, const LwBody *bodies, int count)
 {
@@ -81,13 +81,13 @@ void lw_crowd_index_particles(LwCrowd *crowd)
     crowd->index = index;
 }
 
-/* Bodies equally far go by index, so that the answer does not depend on the grid. */
+/* Ties in distance are broken by index, so that the result does not depend on the grid. */
 static inline bool is_nearer(const LwNeighbour *a, const LwNeighbour *b)
 {
     return a->gap < b->gap || (a->gap == b->gap && a->index < b->index);
 }
 
-/* The list is nearest first. Returns how many it now has. */
+/* Inserts `found` into a nearest-first list of bounded length. Returns the new count. */
 static inline int keep_nearest(LwNeighbour *kept, int count, int capacity, LwNeighbour found)
 {
     if (count == capacity && !is_nearer(&found, &kept[count - 1])) {
@@ -140,7 +140,7 @@ static void look_round(Search *search, const LwBodyIndex *index)
     float reach = search->own.radius + lw_max(search->range, 0) + index->reach;
     LwGridScan scan = lw_grid_scan(&survey->grid.cells, search->own.centre, reach);
     int tests_left = MOST_TESTS;
-    int nearby[MOST_TESTS]; /* listed first, since a branch on each could not be predicted */
+    int nearby[MOST_TESTS]; /* candidates are listed first, to avoid a mispredicted branch */
     int count = 0;
     while (tests_left > 0 && lw_grid_next_run(&survey->grid, &scan)) {
         for (int place = scan.begin; place < scan.end && tests_left > 0; place++) {
@@ -169,7 +169,7 @@ int lw_crowd_neighbours(const LwCrowd *crowd, int index, float range, LwNeighbou
         .kept = neighbours,
         .capacity = capacity,
     };
-    /* In a throng the nearest are close by, however far the range goes. */
+    /* Start with a short range and widen it: in a dense crowd the list fills early. */
     look_round(&search, &crowd->index);
     while (search.count < capacity && search.range < range) {
         search.range = lw_min(3 * search.range, range);
@@ -232,7 +232,7 @@ typedef struct Cast {
     LwBodyHit hit;
 } Cast;
 
-/* Of two that are hit together, the lower index wins, so that the grid has no say. */
+/* Casts against one body. On a tie the lower index wins, so grid order does not matter. */
 static inline void cast_at(Cast *cast, int index)
 {
     const LwBody *body = &cast->bodies[index];
@@ -260,8 +260,7 @@ LwBodyHit lw_crowd_cast(const LwCrowd *crowd, LwProbe probe, LwVec2 motion)
     for (int i = 0; i < index->giant_count; i++) {
         cast_at(&cast, index->giants[i]);
     }
-    /* A stretch at a time, until a hit. Past one stretch for every few bodies, it tries them all.
-     */
+    /* Scans the grid in steps along the cast. After count / 8 steps, tests every body instead. */
     const float stretch = 2 * (probe.radius + index->reach);
     int step = 0;
     for (; step <= index->count / 8 && (float)step * stretch <= cast.hit.distance; step++) {

@@ -1,12 +1,12 @@
-/* Keeps a mob from shoving a body that outweighs each of them by way of one that it does not. A
- * body that is not driving itself passes on a push with only the mass of whoever pushes it. */
+/* Stops light bodies from shoving a heavy body through a medium-weight one. A body that is not
+ * driving passes on a push with only the mass of the body that pushes it. */
 #include "movement/crowd/workspace.h"
 
 enum {
-    LONGEST_CHAIN = 16 /* bodies that are not driving, one behind another */
+    LONGEST_CHAIN = 16 /* most passive bodies in a row that a push is traced through */
 };
 
-/* Whether its stick leads along `way`. */
+/* Whether a body is dashing, or its stick, force and knock together point along `way`. */
 static bool drives_along(const LwCrowd *crowd, int place, LwVec2 way)
 {
     const int index = crowd->grid.order[place];
@@ -22,8 +22,8 @@ static bool drives_along(const LwCrowd *crowd, int place, LwVec2 way)
 typedef struct Push {
     int pusher, pushed;
     LwVec2 way;       /* from the pusher to the pushed */
-    float *share;     /* the contact's */
-    float firm_share; /* what that is when the pushed does not give way */
+    float *share;     /* points to the contact's `share` */
+    float firm_share; /* the value of *share (0 or 1) that makes `pushed` immovable */
 } Push;
 
 typedef bool (*Visitor)(const LwCrowd *crowd, Push push);
@@ -47,7 +47,7 @@ static bool visit_contacts(LwCrowd *crowd, Visitor visit)
     return any;
 }
 
-/* Notes the greatest mass that is behind each body. */
+/* Propagates the largest driving mass from pusher to pushed. Returns whether that mass grew. */
 static bool pass_on(const LwCrowd *crowd, Push push)
 {
     float *behind = crowd->mass_behind;

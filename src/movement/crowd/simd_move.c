@@ -1,4 +1,4 @@
-/* A SIMD batch in the open. */
+/* Moves a SIMD batch of bodies that are clear of obstacles. */
 #include "movement/crowd/move.h"
 
 #include "movement/arena/clearances.h"
@@ -9,11 +9,11 @@ static const int ROW[LW_LANES] = {0, 1, 2, 3};
 typedef struct SimdBatch {
     LwDrives drives;
     int first;
-    float scale; /* of the tolerances */
-    LwWideVec starts[LW_MOST_FOURS];
-    LwWideVec coasts[LW_MOST_FOURS];
-    LwWide clearances[LW_MOST_FOURS];
-    unsigned plain[LW_MOST_FOURS]; /* bits: present, with no boost or brake and a finite stick */
+    float scale; /* from lw_tolerance_scale */
+    LwWideVec starts[LW_MOST_VECTORS];
+    LwWideVec coasts[LW_MOST_VECTORS];
+    LwWide clearances[LW_MOST_VECTORS];
+    unsigned plain[LW_MOST_VECTORS]; /* lane masks: present, no boost or brake, finite stick */
 } SimdBatch;
 
 static bool can_batch(const LwCrowd *crowd, const LwSettings *settings)
@@ -36,20 +36,20 @@ static inline unsigned plain_bits(const LwBody *bodies, const LwInput *inputs)
     return bits & lw_wide_bits((brakes == 0) & (LW_READ_ROW(bodies, knock_left).x == 0));
 }
 
-/* Takes on fours for as long as they share the settings. */
+/* Loads bodies into the batch, four at a time, while they share the batch's settings. */
 LW_HOT static void assemble(SimdBatch *batch, const LwBody *bodies, const LwInput *inputs,
-                            int most_fours)
+                            int most_vectors)
 {
     LwDrives *drives = &batch->drives;
     int i = 0;
-    for (; i < most_fours && lw_four_share(bodies, drives->settings); i++) {
+    for (; i < most_vectors && lw_lanes_share_settings(bodies, drives->settings); i++) {
         batch->plain[i] = plain_bits(bodies, inputs) & lw_simd_load(drives, i, bodies, inputs, ROW);
         batch->starts[i] = LW_READ_ROW(bodies, position);
         batch->coasts[i] = lw_wide_scale(drives->velocities[i], lw_wide(drives->dt));
         bodies += LW_LANES;
         inputs += LW_LANES;
     }
-    drives->fours = i;
+    drives->vector_count = i;
 }
 
 static void start_report(LwReport *report, const LwInput *input, const LwDrives *drives, int i,
@@ -64,7 +64,7 @@ static void start_report(LwReport *report, const LwInput *input, const LwDrives 
     };
 }
 
-/* Finishes the particles of four, and returns bits for those with a report. */
+/* Completes four particles and starts reports. Returns a lane mask of the reporting bodies. */
 static inline unsigned finish_particles(const LwCrowd *crowd, const LwDrives *drives, int first,
                                         int i, unsigned moved)
 {
@@ -84,7 +84,8 @@ static inline unsigned finish_particles(const LwCrowd *crowd, const LwDrives *dr
     return reporting;
 }
 
-/* Lists those that may yet slide as a SIMD batch, and returns how many. */
+/* Moves the bodies that are clear. Lists candidates for lw_simd_slide in `sliders` and returns how
+ * many; the rest go to the scalar fallback. */
 LW_HOT static int advance(const LwCrowd *crowd, const SimdBatch *batch, LwMoveTask *task,
                           int *sliders)
 {
@@ -92,11 +93,11 @@ LW_HOT static int advance(const LwCrowd *crowd, const SimdBatch *batch, LwMoveTa
     int scalar_count = task->scalar_count;
     int slider_count = 0;
     unsigned fast = 0;
-    for (int i = 0; i < drives->fours; i++) {
+    for (int i = 0; i < drives->vector_count; i++) {
         const int first = batch->first + i * LW_LANES;
         const LwWideVec motion = lw_simd_motion(drives, i, crowd->inputs + first, ROW);
         const LwWide clearance = batch->clearances[i];
-        const LwFourMoves moves = {
+        const LwWideMoves moves = {
             .start = batch->starts[i],
             .end = lw_wide_add(batch->starts[i], motion),
             .velocity = drives->velocities[i],
@@ -125,8 +126,9 @@ int lw_simd_move(const LwCrowd *crowd, LwMoveTask *task, int begin, int end)
 {
     const LwBody *bodies = crowd->bodies + begin;
     const LwSettings *settings = bodies->settings;
-    const int fours = (end - begin) / LW_LANES;
-    if (fours == 0 || !lw_four_share(bodies, settings) || !can_batch(crowd, settings)) {
+    const int vector_count = (end - begin) / LW_LANES;
+    if (vector_count == 0 || !lw_lanes_share_settings(bodies, settings) ||
+        !can_batch(crowd, settings)) {
         return 0;
     }
     SimdBatch batch;
@@ -134,17 +136,17 @@ int lw_simd_move(const LwCrowd *crowd, LwMoveTask *task, int begin, int end)
     batch.scale = lw_tolerance_scale(crowd->arena, settings->radius);
     batch.drives.settings = settings;
     batch.drives.dt = crowd->dt;
-    assemble(&batch, bodies, crowd->inputs + begin, lw_min_int(fours, LW_MOST_FOURS));
-    lw_arena_clearances(crowd->arena, lw_body_probe(bodies), batch.starts, batch.drives.fours,
-                        LW_LOOK_AROUND * batch.scale, batch.clearances);
+    assemble(&batch, bodies, crowd->inputs + begin, lw_min_int(vector_count, LW_MOST_VECTORS));
+    lw_arena_clearances(crowd->arena, lw_body_probe(bodies), batch.starts,
+                        batch.drives.vector_count, LW_LOOK_AROUND * batch.scale, batch.clearances);
     lw_law(settings)->steer_many(&batch.drives);
 
     const int scalars_before = task->scalar_count;
-    int sliders[(LW_MOST_FOURS + 1) * LW_LANES];
+    int sliders[(LW_MOST_VECTORS + 1) * LW_LANES];
     const int slider_count = advance(crowd, &batch, task, sliders);
     lw_simd_slide(crowd, task, sliders, slider_count);
 
-    const int taken = batch.drives.fours * LW_LANES;
+    const int taken = batch.drives.vector_count * LW_LANES;
     const int moved = taken - (task->scalar_count - scalars_before);
     task->summary.solid_count += moved;
     task->summary.unshared_layers |= moved > 0 ? ~(settings->layers & settings->mask) : 0;

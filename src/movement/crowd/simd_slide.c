@@ -5,54 +5,54 @@
 #include "movement/crowd/move.h"
 
 #ifdef LW_HAS_WIDE
-/* Within these, rounding cannot bring a second rock into play. */
+/* Within these two limits, rounding cannot make a body reach a second rock. */
 static const float LONGEST_MOVE = LW_LOOK_AROUND - 1; /* px */
 static const float FURTHEST = 1e6f;                   /* px from the origin */
 
-static const float LEAST_TANGENT_SQUARED = 1e-30f; /* so that it has a direction */
+static const float LEAST_TANGENT_SQUARED = 1e-30f; /* a shorter tangent cannot be normalised */
 
-typedef struct Four {
+typedef struct SlideLanes {
     LwWideVec start;
     LwWideVec coast;
     LwWideVec rock;
     LwWide rock_radius;
     LwWide clearance;
-    LwWideInt fit; /* the SIMD form gives the scalar result for it so far */
-} Four;
+    LwWideInt fit; /* lanes where SIMD still matches the scalar result */
+} SlideLanes;
 
-static Four meet_rocks(const LwCrowd *crowd, const LwMoveTask *task, const int *at,
-                       const LwCircleEntry *const *rocks)
+static SlideLanes meet_rocks(const LwCrowd *crowd, const LwMoveTask *task, const int *at,
+                             const LwCircleEntry *const *rocks)
 {
-    Four four;
-    four.start = LW_READ_AT(crowd->bodies + task->first, at, position);
-    four.coast =
+    SlideLanes lanes;
+    lanes.start = LW_READ_AT(crowd->bodies + task->first, at, position);
+    lanes.coast =
         lw_wide_scale(LW_READ_AT(crowd->bodies + task->first, at, velocity), lw_wide(crowd->dt));
-    four.rock =
+    lanes.rock =
         lw_wide_join(&rocks[0]->centre, &rocks[1]->centre, &rocks[2]->centre, &rocks[3]->centre);
-    four.rock_radius =
+    lanes.rock_radius =
         (LwWide){rocks[0]->radius, rocks[1]->radius, rocks[2]->radius, rocks[3]->radius};
     const float *clearances = task->clearances;
-    four.clearance =
+    lanes.clearance =
         (LwWide){clearances[at[0]], clearances[at[1]], clearances[at[2]], clearances[at[3]]};
-    four.fit = (four.clearance >= -LW_TOLERATED_DEPTH) &
-               (lw_wide_dot(four.start, four.start) < FURTHEST * FURTHEST);
-    return four;
+    lanes.fit = (lanes.clearance >= -LW_TOLERATED_DEPTH) &
+                (lw_wide_dot(lanes.start, lanes.start) < FURTHEST * FURTHEST);
+    return lanes;
 }
 
-static void follow_rocks(Four *four, LwDrives *drives, int i)
+static void follow_rocks(SlideLanes *lanes, LwDrives *drives, int i)
 {
     const LwWideVec stick = drives->sticks[i];
-    const LwWideVec offset = lw_wide_sub(four->start, four->rock);
+    const LwWideVec offset = lw_wide_sub(lanes->start, lanes->rock);
     const LwWideVec normal = lw_wide_unit(offset);
-    const LwWide reach = (drives->settings->radius + LW_TOUCHING_GAP) + four->rock_radius;
+    const LwWide reach = (drives->settings->radius + LW_TOUCHING_GAP) + lanes->rock_radius;
     const LwWide outward = lw_wide_dot(stick, normal);
     const LwWideInt touches =
-        (four->clearance < LW_TOUCHING_GAP) & (lw_wide_dot(offset, offset) < reach * reach);
+        (lanes->clearance < LW_TOUCHING_GAP) & (lw_wide_dot(offset, offset) < reach * reach);
     const LwWideInt pushes = touches & (outward < 0);
     const LwWideVec tangent = lw_wide_add_scaled(stick, normal, -outward);
     const LwWide least = lw_wide_max(LW_LEAST_SOLID_TANGENT_SQUARED * lw_wide_dot(stick, stick),
                                      lw_wide(LEAST_TANGENT_SQUARED));
-    four->fit &= ~lw_wide_is_zero(normal) & (~pushes | (lw_wide_dot(tangent, tangent) > least));
+    lanes->fit &= ~lw_wide_is_zero(normal) & (~pushes | (lw_wide_dot(tangent, tangent) > least));
     drives->sticks[i] =
         lw_wide_pick(pushes, lw_wide_with_length(tangent, lw_wide_length(stick)), stick);
     drives->grips[i] = lw_wide_or_zero(pushes, lw_wide_sub(stick, tangent));
@@ -66,16 +66,17 @@ static inline LwWideVec deflect(LwWideVec v, LwWideVec normal, LwWideVec origina
                         lw_wide_or_zero(lw_wide_dot(slid, original) > 0, slid));
 }
 
-static inline LwFourMoves slide(Four *four, float radius, LwWideVec velocity, LwWideVec motion)
+static inline LwWideMoves slide(SlideLanes *lanes, float radius, LwWideVec velocity,
+                                LwWideVec motion)
 {
     const LwWide length = lw_wide_length(motion);
-    const LwWide room = four->clearance - length - LW_ROOM_MARGIN;
+    const LwWide room = lanes->clearance - length - LW_ROOM_MARGIN;
     const LwWideInt open = room > 0;
-    four->fit &= length < LONGEST_MOVE;
+    lanes->fit &= length < LONGEST_MOVE;
 
     const LwWideVec way = lw_wide_unit(motion);
-    const LwWideVec offset = lw_wide_sub(four->start, four->rock);
-    const LwWide touching = four->rock_radius + radius;
+    const LwWideVec offset = lw_wide_sub(lanes->start, lanes->rock);
+    const LwWide touching = lanes->rock_radius + radius;
     const LwWide ahead = -lw_wide_dot(offset, way);
     const LwWide across = lw_wide_cross(offset, way);
     const LwWide aside = lw_wide_max(across, -across);
@@ -83,27 +84,27 @@ static inline LwFourMoves slide(Four *four, float radius, LwWideVec velocity, Lw
     const LwWide distance = lw_wide_max(ahead - half_chord, lw_wide(0));
 
     const LwWideVec middle =
-        lw_wide_sub(lw_wide_add_scaled(four->start, motion, lw_wide(0.5f)), four->rock);
-    const LwWide bound = (radius + (length / 2 + LW_SWEEP_MARGIN)) + four->rock_radius;
+        lw_wide_sub(lw_wide_add_scaled(lanes->start, motion, lw_wide(0.5f)), lanes->rock);
+    const LwWide bound = (radius + (length / 2 + LW_SWEEP_MARGIN)) + lanes->rock_radius;
     const LwWideInt swept = ~open & (lw_wide_dot(middle, middle) < bound * bound);
     const LwWideInt hits = swept & (ahead > 0) & (aside < touching) & (distance < length);
 
     const LwWideVec normal = lw_wide_unit(lw_wide_add_scaled(offset, way, distance));
     const LwWideVec from =
-        lw_wide_pick(hits, lw_wide_add_scaled(four->start, way, distance), four->start);
+        lw_wide_pick(hits, lw_wide_add_scaled(lanes->start, way, distance), lanes->start);
     const LwWideVec rest =
         lw_wide_pick(hits, deflect(lw_wide_shorten(motion, distance), normal, motion), motion);
-    return (LwFourMoves){
-        .start = four->start,
+    return (LwWideMoves){
+        .start = lanes->start,
         .end = lw_wide_pick(~open & lw_wide_is_zero(rest), from, lw_wide_add(from, rest)),
         .velocity = lw_wide_pick(hits, deflect(velocity, normal, velocity), velocity),
-        .coast = four->coast,
+        .coast = lanes->coast,
         .room = lw_wide_choose(open, room, lw_wide(0)),
     };
 }
 
-/* Keeps those that are by a lone, solid rock, and returns how many. The rest go to the scalar
- * fallback. */
+/* Keeps the `members` that are near exactly one solid rock, and returns how many. The rest go to
+ * the scalar fallback. */
 static int find_rocks(const LwCrowd *crowd, LwMoveTask *task, int *members, int count,
                       const LwCircleEntry **rocks)
 {
@@ -127,26 +128,26 @@ LW_HOT static void slide_all(const LwCrowd *crowd, LwMoveTask *task, const int *
 {
     const LwBody *bodies = crowd->bodies + task->first;
     const LwInput *inputs = crowd->inputs + task->first;
-    Four fours[LW_MOST_FOURS];
+    SlideLanes vectors[LW_MOST_VECTORS];
     LwDrives drives;
     drives.settings = bodies[members[0]].settings;
     drives.dt = crowd->dt;
-    drives.fours = (count + LW_LANES - 1) / LW_LANES;
+    drives.vector_count = (count + LW_LANES - 1) / LW_LANES;
     for (int i = 0, first = 0; first < count; i++, first += LW_LANES) {
         lw_simd_load(&drives, i, bodies, inputs, members + first);
-        fours[i] = meet_rocks(crowd, task, members + first, rocks + first);
+        vectors[i] = meet_rocks(crowd, task, members + first, rocks + first);
     }
-    for (int i = 0; drives.settings->mover == LW_CONTROLLER && i < drives.fours; i++) {
-        follow_rocks(&fours[i], &drives, i);
+    for (int i = 0; drives.settings->mover == LW_CONTROLLER && i < drives.vector_count; i++) {
+        follow_rocks(&vectors[i], &drives, i);
     }
     lw_law(drives.settings)->steer_many(&drives);
     for (int i = 0, first = 0; first < count; i++, first += LW_LANES) {
         const int *at = members + first;
         const LwWideVec motion = lw_simd_motion(&drives, i, inputs, at);
-        const LwFourMoves moves =
-            slide(&fours[i], drives.settings->radius, drives.velocities[i], motion);
+        const LwWideMoves moves =
+            slide(&vectors[i], drives.settings->radius, drives.velocities[i], motion);
         const unsigned fast = lw_simd_store_moves(crowd, drives.settings, task->first, at, moves);
-        const unsigned fit = lw_wide_bits(fours[i].fit);
+        const unsigned fit = lw_wide_bits(vectors[i].fit);
         task->summary.any_fast |= (fast & fit) != 0;
         const LwLaneList *unfit = lw_lane_list(fit ^ LW_ALL_LANES);
         for (int k = 0; k < unfit->count && first + unfit->lanes[k] < count; k++) {
@@ -157,12 +158,12 @@ LW_HOT static void slide_all(const LwCrowd *crowd, LwMoveTask *task, const int *
 
 void lw_simd_slide(const LwCrowd *crowd, LwMoveTask *task, int *members, int count)
 {
-    const LwCircleEntry *rocks[LW_MOST_FOURS * LW_LANES];
+    const LwCircleEntry *rocks[LW_MOST_VECTORS * LW_LANES];
     count = find_rocks(crowd, task, members, count, rocks);
     if (count == 0) {
         return;
     }
-    for (int i = count; i % LW_LANES != 0; i++) { /* the last four is filled up with repeats */
+    for (int i = count; i % LW_LANES != 0; i++) { /* pad the last vector with repeats */
         members[i] = members[i - 1];
         rocks[i] = rocks[i - 1];
     }

@@ -32,7 +32,7 @@ LW_HOT static void choose_slots(void *context, int begin, int end)
         const LwWideVec middles = {lw_wide_load(swept.x + i), lw_wide_load(swept.y + i)};
         const LwWideBits solid = (LwWideBits)(lw_wide_load(swept.reach + i) > 0);
         const LwWideBits slots =
-            (solid & lw_four_slots_at(&grid.cells, middles)) | (~solid & grid.cells.slot_count);
+            (solid & lw_wide_slots_at(&grid.cells, middles)) | (~solid & grid.cells.slot_count);
         memcpy(grid.slots + i, &slots, sizeof slots);
     }
 #endif

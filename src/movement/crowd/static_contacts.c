@@ -4,12 +4,12 @@
 
 enum {
     BATCH = 256, /* bodies */
-    BURIED = 4   /* touches */
+    BURIED = 4   /* touching contacts from which a body counts as buried */
 };
 static const float LOOK = 0.25f; /* radii from its edge within which a surface gets a contact */
 
-/* A squeezed body gives up its own acceleration, so pressure has a ceiling however deep the pack.
- * It has all of its effort up to the first load, and none from the second. */
+/* A squeezed body loses its own acceleration (`effort`), which caps the pressure in a deep pack.
+ * Effort fades linearly from full at FIRM_LOAD to none at SLIPPING_LOAD. */
 static const float FIRM_LOAD = 0.02f;
 static const float SLIPPING_LOAD = 0.08f;
 
@@ -37,15 +37,15 @@ static int find_statics(const LwCrowd *crowd, int place, LwStaticContact *static
     const LwProbe probe = {particle->position, particle->radius, particle->settings->mask};
     Gathering gathering = {place, statics, 0};
     lw_arena_visit_touches(crowd->arena, probe, look, add_static, &gathering);
-    /* Static contacts are solved last in each iteration, so a lone one is sure to hold, and the
-     * body's shift needs no sweep. That is not so of an edge, whose outline may bend. */
+    /* Static contacts are solved last in each iteration, so a single one always holds and the shift
+     * needs no sweep. Shapes and tiles are the exception: their outlines may bend. */
     if (gathering.count == 0 || (gathering.count == 1 && !lw_id_has_edges(statics[0].shape))) {
         particle->room = look;
     }
     return gathering.count;
 }
 
-/* Returns whether it might be pushed into a surface. */
+/* Starts a body's shift by undoing its lost effort. Returns whether it needs static contacts. */
 static bool limit_effort_of_one(const LwCrowd *crowd, int place, int *buried_count)
 {
     const LwParticle *particle = &crowd->particles[place];
@@ -76,7 +76,7 @@ static inline unsigned limit_effort_of_four(const LwCrowd *crowd, int first, int
 }
 #endif
 
-/* Lists the places that need static contacts, and returns how many. */
+/* Limits efforts from `place` to `end`. Lists and counts the bodies needing static contacts. */
 LW_HOT static int limit_efforts(const LwCrowd *crowd, int place, int end, int *cramped,
                                 int *buried_count)
 {

@@ -1,13 +1,13 @@
-/* Keeps fast bodies from passing through each other. Two that would are taken back along their
- * ways to a moment just after they touched, and the ordinary push does the rest. */
+/* Keeps fast bodies from passing through each other. Both moves of such a pair are shortened to
+ * just after the time of impact, and the contact solver does the rest. */
 #include "movement/arena/sweep.h"
 #include "movement/crowd/particle.h"
 
 enum {
     MOST_ITERATIONS = 16 /* stopping one body may put it in the way of the one behind */
 };
-/* Bodies whose centres would miss by this share of their radii only graze. Stopping them would
- * make sliding stick. */
+/* A pair whose closest approach is over this fraction of the summed radii only grazes, and is not
+ * stopped: that would make sliding stick. */
 static const float GRAZE = 0.95f;
 
 /* The share of their moves that two particles may keep. */

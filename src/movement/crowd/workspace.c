@@ -6,7 +6,7 @@ enum {
     MOST_BODIES = 1 << 23, /* so that every count of pairs or contacts fits an int */
     FEWEST_PAIRS_PER_BODY = 16,
     MOST_PAIRS_PER_BODY = 128,
-    SMALL_CROWD_PAIRS = 1 << 16, /* shared out when that gives each body more than the fewest */
+    SMALL_CROWD_PAIRS = 1 << 16, /* divided among the bodies, if that beats the fewest */
     CONTACTS_PER_BODY = 8,       /* on average. A close pack has three */
     FEWEST_FOR_THREADS = 2048,
     CACHE_LINE = 64 /* bytes */
@@ -42,7 +42,7 @@ int lw_crowd_contact_capacity(int count)
     return count * CONTACTS_PER_BODY + 2 * lw_min_int(most_pairs, SMALL_CROWD_PAIRS);
 }
 
-/* Hands out the parts of one block of memory. With no block, it only adds up their sizes. */
+/* A bump allocator over one block of memory. With a NULL block, it only adds up the sizes. */
 typedef struct Layout {
     char *block;
     uint64_t size; /* for a few million bodies, it would overflow a size_t of 32 bits */
@@ -78,7 +78,7 @@ static LwGrid take_grid(Layout *layout, size_t count)
 static uint64_t lay_out(LwCrowd *crowd, int count, void *block)
 {
     Layout layout = {.block = block, .size = CACHE_LINE - (uintptr_t)block % CACHE_LINE};
-    size_t length = (size_t)count + LW_LANES + LW_FETCH_AHEAD; /* what loops look ahead to */
+    size_t length = (size_t)count + LW_LANES + LW_FETCH_AHEAD; /* padded for SIMD and prefetch */
     size_t pair_length = length * FEWEST_PAIRS_PER_BODY + SMALL_CROWD_PAIRS;
     crowd->survey.grid = take_grid(&layout, length);
     crowd->survey.circles = take(&layout, length, sizeof(LwCircle));
@@ -101,7 +101,7 @@ static uint64_t lay_out(LwCrowd *crowd, int count, void *block)
     crowd->mass_behind = take(&layout, length, sizeof(float));
     crowd->shifts = take(&layout, length, sizeof(LwVec2));
     crowd->last_shifts = take(&layout, length, sizeof(LwVec2));
-    crowd->velocities = crowd->last_shifts; /* which are done with by then */
+    crowd->velocities = crowd->last_shifts; /* shares memory: last_shifts is dead by then */
     return layout.size;
 }
 

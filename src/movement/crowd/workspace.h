@@ -32,14 +32,14 @@ typedef struct LwParticle {
     LwVec2 start; /* of this tick's move */
     float radius;
     float inverse_mass;
-    LwVec2 effort; /* px: the part of its move that is new in this tick */
-    float room;    /* px that it may still be pushed without a look at the rocks */
-    float reach;   /* px from the middle of its own move round all that it passed over */
+    LwVec2 effort; /* px: displacement beyond what last tick's velocity would give */
+    float room;    /* px that it can be pushed without a shape cast against obstacles */
+    float reach;   /* px: radius of its swept bounding circle, centred on the middle of its move */
     const LwSettings *settings;
     bool reports;
 } LwParticle;
 
-/* A body's swept bounding circle: it holds all that the body passed over in a tick. */
+/* A body's swept bounding circle for one tick. `reach` is the radius in px. */
 typedef struct LwSpan {
     float x;
     float y;
@@ -58,14 +58,14 @@ static inline LwSpan lw_span_at(const LwSpans *spans, int place)
     return (LwSpan){spans->x[place], spans->y[place], spans->reach[place]};
 }
 
-/* Two places in the grid's order. */
+/* A broad-phase pair: two indices into the sorted particles. */
 typedef struct LwPair {
     int a;
     int b;
 } LwPair;
 
 typedef struct LwStrip {
-    int begin; /* its particles */
+    int begin; /* its particles are [begin, end) */
     int end;
     LwPair *pairs;
     int pair_count;
@@ -75,9 +75,9 @@ typedef struct LwStrip {
     int static_count;
     bool has_heavy; /* in some contact, one body outweighs the other */
     int marked_count;
-    int buried_count; /* of its particles: those that touch others all round */
+    int buried_count; /* particles with at least BURIED touching contacts */
 
-    bool unsettled; /* the last iteration over it left work for another */
+    bool unsettled; /* the last iteration on this strip did not converge */
 } LwStrip;
 
 /* What one task found among its bodies. */
@@ -85,8 +85,8 @@ typedef struct LwTaskSummary {
     LwStatus status;
     bool any_soft;
     bool any_fast;
-    bool any_unsorted; /* a body can be hit, and has no particle */
-    float masses[3];   /* the lightest, one between or else the lightest again, and the heaviest */
+    bool any_unsorted; /* some body is on a layer but has no particle, so is not in the grid */
+    float masses[3];   /* minimum, any mass strictly between (else the minimum), maximum */
     uint32_t unshared_layers; /* the bits that some body lacks in its layers or its mask */
     int solid_count;
     double reach_sum; /* px */
@@ -98,8 +98,8 @@ typedef struct LwCircle {
     float radius;
 } LwCircle;
 
-/* Where the bodies stood, for lw_crowd_neighbours. While `bodies` is set, the crowd's index
- * describes this survey and not the last step. */
+/* A snapshot of body positions in a grid, for lw_crowd_neighbours. While `bodies` is set,
+ * LwCrowd.index refers to this snapshot and not to the last step. */
 typedef struct LwSurvey {
     const LwBody *bodies; /* NULL when there is no survey */
     LwGrid grid;
@@ -111,8 +111,8 @@ typedef struct LwBodyIndex {
     const LwBody *bodies; /* NULL when there is none */
     int count;
     const LwGrid *grid;
-    float reach;                /* px from a body's place in the grid to its furthest edge */
-    int giants[LW_MOST_GIANTS]; /* those that reach further, and would widen every search */
+    float reach;                /* px: furthest that a body extends from its point in the grid */
+    int giants[LW_MOST_GIANTS]; /* bodies larger than `reach`; every query tests them directly */
     int giant_count;
 } LwBodyIndex;
 
@@ -133,11 +133,11 @@ struct LwCrowd {
     float dt;
     bool any_soft;
     LwTaskSummary *summaries; /* by task */
-    LwBody *before;           /* soft contact reads the bodies as the tick found them */
+    LwBody *before;           /* copy of the bodies at the start of the tick, for soft contact */
 
     /* Solid contact, by body */
-    LwParticle *moved_particles; /* as their own moves leave them */
-    LwSpans swept;               /* the reach is 0 for one that takes no part */
+    LwParticle *moved_particles; /* after each body's own move, before sorting */
+    LwSpans swept;               /* reach is 0 for a body that has no solid contact */
 
     /* Solid contact, in the grid's order */
     LwGrid grid;
@@ -145,26 +145,26 @@ struct LwCrowd {
     LwSpans spans;
     uint32_t *sorted_slots;
     LwPair *pairs;
-    /* After the last comes one more, with the pairs of the bodies that are too large or fast for
-     * the cells. It has no particles of its own, and is worked on alone. */
+    /* strips[strip_count] is an extra strip for the pairs of oversize bodies (too large or fast for
+     * the cells). It has no particles, and never runs in parallel with another strip. */
     LwStrip strips[LW_MOST_STRIPS + 1];
     int strip_count;
     int pairs_per_body;
     float usual_reach; /* px: half a cell. A body that reaches further is oversize */
     bool any_oversize;
-    bool needs_filtering; /* not every two bodies that are near make a pair */
+    bool needs_filtering; /* pairs must be filtered by layer and for oversize bodies */
 
     /* Pushing apart, in the grid's order */
     LwPairContacts *contacts;
-    int thinning; /* one pair in so many becomes a contact */
+    int thinning; /* one pair in every `thinning` becomes a contact; usually 1 */
     LwStaticContact *statics;
     LwLoad *loads;
-    int *touches;        /* contacts that its own move ran into */
+    int *touches;        /* penetrating pair contacts, plus 1 for any static contact */
     int *roles;          /* LW_HEAVY and the like */
-    float *mass_behind;  /* see relayed_pushes.c */
+    float *mass_behind;  /* largest mass driving into each body; see relayed_pushes.c */
     LwVec2 *shifts;      /* position corrections: px from where its own move ended */
-    LwVec2 *last_shifts; /* the same, an iteration earlier */
-    LwVec2 *velocities;  /* that the tick will end with */
+    LwVec2 *last_shifts; /* `shifts` in the previous iteration */
+    LwVec2 *velocities;  /* px/s at the end of the tick */
 
     struct {
         int iteration, usual_iterations;
@@ -173,13 +173,13 @@ struct LwCrowd {
 
 bool lw_crowd_reserve(LwCrowd *crowd, int count);
 
-/* How many pairs one body may start. It bounds the work when thousands stand on one spot. */
+/* Most pairs listed per body. Bounds the work when thousands of bodies stand on one spot. */
 int lw_crowd_pairs_per_body(int count);
 
 /* How many contacts there is room for in all. */
 int lw_crowd_contact_capacity(int count);
 
-/* Runs the tasks on the crowd's threads, or in turn when there are too few bodies to pay. */
+/* Runs the tasks on the crowd's threads, or serially if there are too few bodies to gain. */
 void lw_crowd_run(const LwCrowd *crowd, int body_count, LwTask task, void *context, int tasks);
 
 typedef void (*LwStripWork)(const LwCrowd *crowd, LwStrip *strip);
@@ -225,10 +225,10 @@ static inline int lw_crowd_pair_count(const LwCrowd *crowd)
     return count;
 }
 
-static inline bool lw_four_share(const LwBody *four, const LwSettings *settings)
+static inline bool lw_lanes_share_settings(const LwBody *bodies, const LwSettings *settings)
 {
-    return four[0].settings == settings && four[1].settings == settings &&
-           four[2].settings == settings && four[3].settings == settings;
+    return bodies[0].settings == settings && bodies[1].settings == settings &&
+           bodies[2].settings == settings && bodies[3].settings == settings;
 }
 
 static inline bool lw_settings_meet(const LwSettings *a, const LwSettings *b)

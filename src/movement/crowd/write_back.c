@@ -15,13 +15,14 @@ static void write_one(const LwCrowd *crowd, int index, int particle_count)
 }
 
 #ifdef LW_HAS_WIDE
-/* The same for four that all have particles and face the way that they go. Otherwise it does
- * nothing, and says so. */
+/* SIMD form of write_one. Returns false and changes nothing unless all four bodies have particles,
+ * share their settings, and take their facing from their velocity. */
 static inline bool write_four(const LwParticle *particles, const int *places, int particle_count,
                               LwBody *bodies)
 {
     if (lw_wide_bits(lw_wide_load_ints(places) < particle_count) != LW_ALL_LANES ||
-        !lw_four_share(bodies, bodies->settings) || lw_law(bodies->settings)->info.own_facing) {
+        !lw_lanes_share_settings(bodies, bodies->settings) ||
+        lw_law(bodies->settings)->info.own_facing) {
         return false;
     }
     const LwWideVec velocity = LW_READ_AT(particles, places, velocity);

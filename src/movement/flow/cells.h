@@ -8,7 +8,7 @@
 #include "movement/list.h"
 
 enum {
-    LW_SIDES = 8,     /* of a cell, clockwise from +x. The odd ones are its corners */
+    LW_SIDES = 8,     /* neighbours of a cell, clockwise from +x; odd ones are diagonal */
     LW_OWN_CELL = -1, /* in place of a side, for a loop over a cell and those round it */
     LW_CHUNK_SHIFT = 4,
     LW_CHUNK_SIDE = 1 << LW_CHUNK_SHIFT,
@@ -20,7 +20,7 @@ typedef struct LwCell {
     int row;
 } LwCell;
 
-/* Both corners are in it. */
+/* A rectangle of cells, including both `min` and `max`. */
 typedef struct LwCellRange {
     LwCell min, max;
 } LwCellRange;
@@ -103,7 +103,7 @@ static inline LwCell lw_cell_in_chunk(LwCell corner, int index)
                     corner.row + (index >> LW_CHUNK_SHIFT)};
 }
 
-/* A hash table of things that each begin with the corner of their chunk. Zeroed, it is empty. */
+/* A hash table of structs whose first member is their chunk's corner cell. Zeroed, it is empty. */
 typedef struct LwChunkTable {
     LwCell **slots;
     uint32_t slot_count; /* a power of two */
@@ -121,7 +121,7 @@ static inline LwCell **lw_table_slot(const LwChunkTable *table, LwCell corner)
     return slot;
 }
 
-/* What it holds for the chunk of a cell, or NULL. */
+/* The table's entry for the chunk that contains `cell`, or NULL. */
 static inline void *lw_table_find(const LwChunkTable *table, LwCell cell)
 {
     return table->count > 0 ? *lw_table_slot(table, lw_chunk_corner(cell)) : NULL;

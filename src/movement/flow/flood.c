@@ -1,5 +1,5 @@
-/* In the open the front is taken to be straight between two nodes, so that ways run at any angle
- * and not only along the links. A node's step depends only on the final distances round it. */
+/* In open ground the wavefront is interpolated between two nodes, as in fast marching, so paths run
+ * at any angle. A node's step depends only on its neighbours' final distances. */
 #include "movement/flow/flood.h"
 
 #include "movement/heap.h"
@@ -31,7 +31,7 @@ void lw_flood_free(LwFlood *flood)
     free(flood->front.items);
 }
 
-/* The first that is not in use, or NULL when memory runs out. */
+/* The first unused block, allocated if need be. NULL when memory runs out. */
 static LwBlock *spare_block(LwFlood *flood)
 {
     if ((int)flood->table.count == flood->blocks.count) {
@@ -104,7 +104,8 @@ void lw_flood_add_source(LwFlood *flood, LwCell cell, float weight)
     }
 }
 
-/* px that a front which passes these two distances, a cell apart, takes to cross a cell. */
+/* px that a straight wavefront advances over one cell, given that the distances of two nodes side
+ * by side differ by `across` px. */
 static inline float along_front(const LwFlood *flood, float across)
 {
     const float size = flood->mesh->layout.cell_size;
@@ -138,7 +139,7 @@ static inline void try_flank(const LwFlood *flood, LwSite site, LwSite parent, i
     }
 }
 
-/* To a node from the one on `side` of it. */
+/* The distance and step that `site` would get from `parent`, its neighbour on `side`. */
 static inline Step step_from(const LwFlood *flood, LwSite site, LwSite parent, LwVec2 parent_point,
                              int side)
 {
@@ -152,8 +153,8 @@ static inline Step step_from(const LwFlood *flood, LwSite site, LwSite parent, L
     return step;
 }
 
-/* Of two steps that are as good, that from the nearer parent wins, and then that from the earlier.
- */
+/* Whether `step` beats the node's current one. Ties go to the parent with the smaller distance,
+ * then to the first in row order. */
 static inline bool is_better(const LwFlood *flood, LwSite site, LwSite parent, Step step)
 {
     const int old = lw_site_step(site);

@@ -1,5 +1,5 @@
-/* Dijkstra's search over a mesh, outward from its sources. It goes only as far as it is asked to,
- * and how far that is changes nothing behind its front. */
+/* Dijkstra's search over a mesh, outward from its sources. It runs only as far as it is asked to,
+ * and running further never changes a settled node. */
 #ifndef MOVEMENT_FLOW_FLOOD_H
 #define MOVEMENT_FLOW_FLOOD_H
 
@@ -7,11 +7,11 @@
 
 /* A node's step toward the sources, as bits. */
 enum {
-    LW_STEP_SIDE = 7,       /* on which its parent lies */
-    LW_STEP_FLANK_LEFT = 8, /* it aims between its parent and the node on one flank of that */
+    LW_STEP_SIDE = 7,       /* mask: the side on which the node's parent lies */
+    LW_STEP_FLANK_LEFT = 8, /* the node aims between its parent and the next neighbour (flank) */
     LW_STEP_FLANK_RIGHT = 16,
     LW_STEP_SOURCE = 32,
-    LW_STEP_SETTLED = 64 /* the front has passed */
+    LW_STEP_SETTLED = 64 /* the node's distance is final */
 };
 
 /* A search's results for one chunk. */
@@ -22,11 +22,11 @@ typedef struct LwBlock {
     struct LwBlock *around[9]; /* row by row, with itself in the middle; NULL where there is none */
     float distances[LW_CHUNK_CELLS]; /* px; INFINITY until the front has touched it */
     uint8_t steps[LW_CHUNK_CELLS];
-    LwMemo narrows[LW_CHUNK_CELLS]; /* whether the way on from here does */
+    LwMemo narrows[LW_CHUNK_CELLS]; /* cached: whether the path from here has a narrow passage */
     LwMemo has_memos;
 } LwBlock;
 
-/* One cell of a search. With no block, the search has not been near it. */
+/* One cell of a search. `block` is NULL if the search has not entered the cell's chunk. */
 typedef struct LwSite {
     LwBlock *block;
     int index;
@@ -36,7 +36,7 @@ typedef struct LwSite {
 typedef struct LwFlood {
     LwMesh *mesh; /* NULL when it has not begun */
     uint64_t mesh_version;
-    LwCell centre;      /* the cell of the target, the anchor or the rough place */
+    LwCell centre;      /* cell of the target, or of its stand-in (see LwTier) */
     LwCellRange window; /* it keeps within these cells */
     float limit;        /* px past which a node counts as not reached */
     float passed;       /* px: the distance of the last node that it settled */
@@ -44,22 +44,22 @@ typedef struct LwFlood {
     LwList blocks; /* of LwBlock pointers. The first table.count are in use */
     LwList front;  /* a heap */
     bool out_of_memory;
-    bool sources_yield; /* a source takes a better way, if there is one */
+    bool sources_yield; /* a source's distance may be replaced by a shorter one */
 } LwFlood;
 
 void lw_flood_begin(LwFlood *flood, LwMesh *mesh, LwCell centre, LwCellRange window);
 void lw_flood_free(LwFlood *flood);
 
-/* Makes a cell's block if need be. It has none outside the window, or when memory runs out. */
+/* A cell's site, creating its block. The block is NULL outside the window or if memory runs out. */
 LwSite lw_flood_open(LwFlood *flood, LwCell cell);
 
-/* Starts the search at a cell too, at `weight` times its distance from the centre. */
+/* Adds a source cell, whose initial distance is `weight` times its distance from `centre`. */
 void lw_flood_add_source(LwFlood *flood, LwCell cell, float weight);
 
-/* Settles the nearest node of the front, and returns true, if that is no further than this. */
+/* Settles the nearest frontier node and relaxes its links. False if none is within `distance`. */
 bool lw_flood_advance(LwFlood *flood, float distance);
 
-/* Takes up what changed in the mesh's last version. False if it has to begin again. (repair.c) */
+/* Updates the search for the mesh's latest change (repair.c). False if it must be restarted. */
 bool lw_flood_repair(LwFlood *flood);
 
 static inline LwBlock *lw_flood_block(const LwFlood *flood, uint32_t number)
@@ -118,7 +118,7 @@ static inline LwSite lw_site_parent(LwSite site)
     return lw_site_beside(site, lw_site_step(site) & LW_STEP_SIDE);
 }
 
-/* The side, from a node, of the flank that its step has. */
+/* The side of a node on which the flank of its step lies. */
 static inline int lw_flank_side(int step)
 {
     return lw_side_turned(step & LW_STEP_SIDE, step & LW_STEP_FLANK_LEFT ? -1 : 1);
@@ -127,12 +127,12 @@ static inline int lw_flank_side(int step)
 /* The point to make for from a node that has been reached. */
 LwVec2 lw_flood_aim(const LwFlood *flood, LwSite site);
 
-/* For repair.c. The first gives a node the step from the settled node on one side, if that is
- * better, and the second only says whether it is. */
+/* For repair.c. lw_flood_offer relaxes a node from its settled neighbour on `side`.
+ * lw_flood_would_improve only reports whether that would change the node. */
 void lw_flood_offer(LwFlood *flood, LwSite site, int side);
 bool lw_flood_would_improve(const LwFlood *flood, LwSite site, int side);
 
-/* Settles the nearest node, and no more. It has no block if none is so near. */
+/* Settles the nearest frontier node without relaxing links. No block if none is in `distance`. */
 LwSite lw_flood_pop(LwFlood *flood, float distance);
 
 #endif

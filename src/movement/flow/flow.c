@@ -24,7 +24,7 @@ void lw_flow_destroy(LwFlow *flow)
     }
 }
 
-/* Goes on until the front has passed a cell, or has nowhere left to go. */
+/* Advances a search until `cell` is settled or no node is left within the search's limit. */
 static void reach_cell(LwFlow *flow, LwTier tier, LwCell cell)
 {
     LwSearch *search = &flow->searches[tier];
@@ -42,8 +42,8 @@ static void reach_cell(LwFlow *flow, LwTier tier, LwCell cell)
     }
 }
 
-/* Returns whether this search gives the body a way. One that is near something solid may have to
- * go by a neighbour of its cell. */
+/* Advances a search to a body's position, and returns whether it gives a path from there. Near an
+ * obstacle the path may start from a neighbouring cell. */
 static bool reach_in(LwFlow *flow, LwTier tier, LwVec2 position)
 {
     LwSearch *search = &flow->searches[tier];
@@ -52,7 +52,7 @@ static bool reach_in(LwFlow *flow, LwTier tier, LwVec2 position)
     const LwSite site = lw_flood_site(&search->flood, cell);
     if (lw_flood_has_reached(&search->flood, site) &&
         !(lw_site_node(site)->flags & LW_NODE_CUT_OFF)) {
-        /* Those beside it are a step further at most. */
+        /* The neighbours are at most one step further, which lw_flow_finish covers. */
         search->furthest = lw_max(search->furthest, lw_site_distance(site));
         return true;
     }
@@ -62,7 +62,7 @@ static bool reach_in(LwFlow *flow, LwTier tier, LwVec2 position)
     return lw_tier_way(flow, tier, position).found;
 }
 
-/* A search for those with no way may start only once those for the others have run out. */
+/* Whether the searches from the target are exhausted, so that the fallback tiers may start. */
 static bool has_run_out(const LwFlow *flow)
 {
     const LwSearch *distant = &flow->searches[LW_TIER_DISTANT];
@@ -80,7 +80,7 @@ void lw_flow_reach(LwFlow *flow, const LwBody *body)
     }
 }
 
-/* It goes a little past the last, so that whatever it has not reached surely ranks behind them. */
+/* Runs each search a little past its furthest body, so that anything unreached is further away. */
 LwStatus lw_flow_finish(LwFlow *flow)
 {
     const float beyond = 10; /* cells */
@@ -98,7 +98,7 @@ LwStatus lw_flow_finish(LwFlow *flow)
     return failed ? LW_ERROR_MEMORY : LW_OK;
 }
 
-/* The widest of the bodies, meeting all that any of them meets. */
+/* Sets `widest` to the largest radius of the bodies and the union of their masks. */
 static LwStatus widest_of(const LwBody *bodies, int count, LwProbe *widest)
 {
     for (int i = 0; i < count; i++) {

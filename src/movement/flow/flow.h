@@ -1,5 +1,5 @@
-/* A field is up to four searches, and a body follows the first that has reached it. Each of the
- * later ones is made only when some body needs it. */
+/* A flow field is up to four searches (tiers). A body follows the first that has reached it. The
+ * later tiers run only when some body needs them. */
 #ifndef MOVEMENT_FLOW_FLOW_H
 #define MOVEMENT_FLOW_FLOW_H
 
@@ -7,13 +7,13 @@
 #include "movement/flow/flood.h"
 
 typedef enum LwTier {
-    /* From the nodes that can touch the target. On a large mesh it has a limit. */
+    /* From the nodes that can touch the target. On a large mesh, limited to EXACT_LIMIT cells. */
     LW_TIER_EXACT,
-    /* For bodies past that limit: from an anchor near the target, which seldom has to move. */
+    /* For bodies past that limit: from an anchor node near the target, which seldom changes. */
     LW_TIER_DISTANT,
-    /* For bodies with no way: to the nearest place that they can reach. */
+    /* For bodies with no path: to the reachable point nearest the target. */
     LW_TIER_NEAREST,
-    /* The same from afar, to a rough place. On a vast level it has a coarse mesh. */
+    /* As NEAREST, for far bodies: the target is snapped to a grid, and a vast mesh is coarse. */
     LW_TIER_ROUGH,
     LW_TIERS
 } LwTier;
@@ -25,10 +25,10 @@ enum {
 
 typedef struct LwSearch {
     LwFlood flood;
-    bool current;     /* it has been checked in this update */
-    int rings;        /* of sources that have been added round the centre */
-    float furthest;   /* px: of the bodies that it has reached in this update */
-    float head_start; /* px to add to its distances */
+    bool current;     /* the search is valid for this update */
+    int rings;        /* rings of sources added round the centre; -1 when all are */
+    float furthest;   /* px: largest distance of a body reached in this update */
+    float head_start; /* px added to the distances: from the anchor to the target */
 } LwSearch;
 
 struct LwFlow {
@@ -42,7 +42,7 @@ struct LwFlow {
     LwSearch searches[LW_TIERS];
 };
 
-/* Whether it was given a position by an initialiser, and nothing else. */
+/* Whether a target has a position but `present` was left false, as by a bare initialiser. */
 static inline bool lw_target_is_unset(const LwTarget *target)
 {
     return !target->present && !target->body && !lw_is_zero(target->position);
@@ -56,10 +56,10 @@ LwStatus lw_flow_finish(LwFlow *flow);
 
 /* tiers.c */
 
-/* Readies the first search for the target. The others then wait until they are needed. */
+/* Prepares LW_TIER_EXACT for the target. The other tiers are prepared on demand. */
 void lw_tiers_aim(LwFlow *flow);
 
-/* Makes a later search current. False if it does not serve a body at this point. */
+/* Prepares a later tier for this update. False if the tier does not apply at `position`. */
 bool lw_tier_prepare(LwFlow *flow, LwTier tier, LwVec2 position);
 
 /* lw_flood_advance, with the sources that the search adds as it goes. */
@@ -67,17 +67,16 @@ bool lw_tier_advance(LwFlow *flow, LwTier tier, float distance);
 
 /* way.c */
 
-/* By one search. It is not found if that has not reached the point. */
+/* The way from `position` by one tier. `found` is false if that tier has not reached it. */
 LwWay lw_tier_way(const LwFlow *flow, LwTier tier, LwVec2 position);
 
-/* px still to go, near enough to say which of two bodies is ahead. INFINITY with no way. */
+/* Approximate px to the target, for ordering bodies in a queue. INFINITY with no path. */
 float lw_flow_rank(const LwFlow *flow, LwVec2 position);
 
 /* Whether a body there could run straight at the target and touch it. */
 bool lw_flow_can_touch(const LwFlow *flow, LwVec2 position);
 
-/* For a body with no way: unit, back out of a narrow place that it has come into. Otherwise zero.
- */
+/* For a body with no path: the unit direction out of a narrow passage it is in, or zero. */
 LwVec2 lw_flow_retreat(const LwFlow *flow, LwVec2 position);
 
 #endif

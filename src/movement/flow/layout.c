@@ -1,14 +1,14 @@
 #include "movement/flow/layout.h"
 
-/* Cells, in radii. The finest cannot reach across a wall from one free place to another, so it
- * misses no passage. The coarsest is for speed, in a level of more than HANDY_CELLS. */
+/* Cell sizes, in body radii. FINEST cannot span a wall between two free points, so it misses no
+ * passage. Cells grow up to COARSEST, for speed, in a level of more than HANDY_CELLS. */
 static const float FINEST = 1.4f;
 static const float COARSEST = 2.8f;
 static const float HANDY_CELLS = 8000;
 static const float MOST_CELLS = 1 << 20;
 
-/* Cells of open ground round everything solid. Beyond them a body heads straight for its target,
- * and takes no turns, so there are as many as the level is large, within these limits. */
+/* Limits, in cells, of the open margin round the obstacles, which otherwise equals the level's
+ * size. Outside the grid a body heads straight for its target and does not queue. */
 static const float MOST_MARGIN = 64;
 static const float LEAST_MARGIN = 3;
 
@@ -18,7 +18,7 @@ static LwBounds cut_to(LwBounds a, LwBounds b)
                       {lw_min(a.max.x, b.max.x), lw_min(a.max.y, b.max.y)}};
 }
 
-/* Round all that the body can meet. Inside out if there is nothing. */
+/* The bounds of all solid obstacles on `mask`. min > max if there are none. */
 static LwBounds solid_bounds(const LwArena *arena, uint32_t mask)
 {
     LwBounds bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
@@ -59,7 +59,7 @@ static float in_step_with_tiles(float cell_size, float tile_size)
                                  : tile_size * floorf(cell_size / tile_size);
 }
 
-/* Returns false if that takes too many cells. */
+/* Sets the grid's origin and range to cover `solid` plus `margin` cells. False if too large. */
 static bool cover(LwLayout *layout, const LwArena *arena, LwBounds solid, float margin)
 {
     const float cell_size = layout->cell_size;
@@ -78,7 +78,7 @@ static bool cover(LwLayout *layout, const LwArena *arena, LwBounds solid, float 
     return true;
 }
 
-/* A level that is not vast gives up its margin before it gives up its fine cells. */
+/* Tries `margin`, then LEAST_MARGIN unless the level is vast, before cells have to grow. */
 static bool fit(LwLayout *layout, const LwArena *arena, LwBounds solid, float margin)
 {
     return cover(layout, arena, solid, margin) ||

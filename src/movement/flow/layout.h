@@ -25,7 +25,7 @@ static inline int lw_cell_number(float cells)
     return (int)bounded - (bounded < (float)(int)bounded);
 }
 
-/* It may lie outside the grid. */
+/* The cell that contains a point. The cell may lie outside the grid. */
 static inline LwCell lw_layout_cell(const LwLayout *layout, LwVec2 point)
 {
     const LwVec2 scaled = lw_scale(lw_sub(point, layout->origin), 1 / layout->cell_size);

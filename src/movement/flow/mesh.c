@@ -15,7 +15,7 @@ static bool rebuild_near(LwMesh *mesh, LwBounds bounds)
         (LwCellRange){lw_layout_cell(layout, bounds.min), lw_layout_cell(layout, bounds.max)},
         layout->range);
     const LwCell first = lw_chunk_corner(range.min);
-    const int most_cells = 128; /* on a side. Past it, a new mesh is no dearer */
+    const int most_cells = 128; /* per side; past this a new mesh is as cheap */
     bool ok =
         range.max.column - first.column < most_cells && range.max.row - first.row < most_cells;
     for (int row = first.row; ok && row <= range.max.row; row += LW_CHUNK_SIDE) {
@@ -29,7 +29,7 @@ static bool rebuild_near(LwMesh *mesh, LwBounds bounds)
     return ok;
 }
 
-/* False if a new mesh is needed. */
+/* Applies the arena's logged changes to the mesh. False if a new mesh is needed. */
 static bool catch_up(LwMesh *mesh)
 {
     const LwArena *arena = mesh->arena;

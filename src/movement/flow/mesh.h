@@ -1,23 +1,23 @@
-/* Where a body of one size can go: a grid with one node in each cell, linked to those round it.
+/* The navigation mesh for one body size: a grid with one node per cell, linked to its neighbours.
  *
- * A node stands at its cell's centre if there is room, and otherwise wherever in the cell there is
- * most, so a door is found however it lies on the grid. A link is made only where the body has been
- * swept along it. A chunk is worked out when it is first asked for, and again only where the arena
- * changes. All the fields of one arena and size share a mesh, on any threads. */
+ * A node is at its cell's centre if the body fits there, and otherwise at the point with most
+ * clearance, so a door is found however it lies on the grid. Links are checked by shape casts. A
+ * chunk is built on first use, and rebuilt only where the arena changes. All flow fields with the
+ * same arena and body size share a mesh, across threads. */
 #ifndef MOVEMENT_FLOW_MESH_H
 #define MOVEMENT_FLOW_MESH_H
 
 #include "movement/flow/layout.h"
 
-/* As bits. */
+/* Bits of LwNode.flags. */
 enum {
     LW_NODE_FITS = 1,
     LW_NODE_CENTRED = 2,
     LW_NODE_OPEN = 4,   /* the body would fit anywhere in its cell */
-    LW_NODE_CUT_OFF = 8 /* something lies between it and a node beside it */
+    LW_NODE_CUT_OFF = 8 /* an obstacle blocks the straight line to some neighbour */
 };
 
-/* An answer that any thread may work out and store, since all would store the same. */
+/* A cached answer. Any thread may compute and store it, since all would store the same value. */
 typedef _Atomic uint8_t LwMemo;
 
 enum {
@@ -53,9 +53,9 @@ typedef struct LwMesh {
     const LwArena *arena;
     LwLayout layout;
     LwChunkTable chunks;
-    uint64_t changes_seen; /* of the arena's */
+    uint64_t changes_seen; /* the arena's change_count when last updated */
     uint64_t version;      /* rises whenever nodes change */
-    LwList changed;        /* of LwCell: those that did for this version */
+    LwList changed;        /* of LwCell: the nodes that changed in this version */
     bool retired;          /* its layout no longer suits the arena */
     LwArenaCache *cache;
     int holders;
@@ -86,7 +86,7 @@ bool lw_nodes_build(const LwMesh *mesh, LwChunk *chunk, LwCellRange range, LwLis
 /* px from a node within which an obstacle can affect it. */
 float lw_node_reach(const LwLayout *layout);
 
-/* Whether it is in a passage where a few bodies could wedge each other. */
+/* Whether a node is in a passage so narrow that a few bodies could jam in it. */
 bool lw_node_is_narrow(const LwMesh *mesh, LwChunk *chunk, int index);
 
 #endif

@@ -1,17 +1,17 @@
-/* Places the nodes, and tries the links. */
+/* Places the mesh's nodes, and tests the links between them. */
 #include "movement/flow/mesh.h"
 
 enum {
-    CLIMBS = 7,    /* each with half the last one's step */
+    CLIMBS = 7,    /* hill-climbing iterations; each halves the step */
     MOST_BENDS = 3 /* times that a link may be halved to get it round a corner */
 };
-static const float ENOUGH_AT_CENTRE = 0.05f; /* cells of room */
+static const float ENOUGH_AT_CENTRE = 0.05f; /* clearance, in cells */
 static const float ENOUGH_ELSEWHERE = 0.2f;
-static const float NARROW = 7; /* radii from side to side */
+static const float NARROW = 7; /* body radii: the widest passage that counts as narrow */
 
 typedef struct Spot {
     LwVec2 point;
-    float room; /* px */
+    float room; /* px of clearance */
 } Spot;
 
 static Spot spot_at(const LwMesh *mesh, LwVec2 point)
@@ -26,7 +26,7 @@ static Spot roomier(Spot a, Spot b)
     return b.room > a.room ? b : a;
 }
 
-/* Looks round a spot for more room, in ever smaller steps, without leaving a cell. */
+/* Hill-climbs from a cell's centre to more clearance, in halving steps, within the cell. */
 static Spot climb_in_cell(const LwMesh *mesh, Spot best)
 {
     const LwBounds cell = lw_bounds_of(best.point, best.point, mesh->layout.cell_size / 2);
@@ -41,7 +41,7 @@ static Spot climb_in_cell(const LwMesh *mesh, Spot best)
             };
             best = roomier(best, spot_at(mesh, point));
         }
-        const bool hopeless = best.room + 1.5f * step < 0; /* the steps that are left fall short */
+        const bool hopeless = best.room + 1.5f * step < 0; /* the remaining steps are too short */
         if (hopeless || best.room >= ENOUGH_ELSEWHERE * mesh->layout.cell_size) {
             break;
         }
@@ -109,7 +109,7 @@ static bool is_clear(const LwMesh *mesh, Spot from, Spot to, float radius)
            lw_arena_sweep(mesh->arena, probe, way).obstacle == LW_NOTHING;
 }
 
-/* The roomiest spot that is about as far from both. */
+/* The point of most clearance on the perpendicular bisector of two spots. */
 static Spot bend_between(const LwMesh *mesh, Spot from, Spot to)
 {
     Spot best = spot_at(mesh, lw_lerp(from.point, to.point, 0.5f));
@@ -123,7 +123,7 @@ static Spot bend_between(const LwMesh *mesh, Spot from, Spot to)
     return best;
 }
 
-/* Whether the body gets there, if need be by sliding round a corner. */
+/* Whether the body can get from one spot to the other, if need be by bending round a corner. */
 static bool gets_round(const LwMesh *mesh, Spot from, Spot to)
 {
     Spot ahead[MOST_BENDS + 1] = {to}; /* a stack of the bends still to be reached */
@@ -235,7 +235,7 @@ static void place_nodes(const LwMesh *mesh, Patch *patch, LwCellRange range)
     }
 }
 
-/* Always from the node that is earlier in the grid, so that both ends agree. */
+/* Tests one link, always from the node earlier in the grid, so that both ends agree. */
 static void try_link(const LwMesh *mesh, Patch *patch, int first, int second, int side)
 {
     const int both = patch->flags[first] & patch->flags[second];

@@ -1,11 +1,11 @@
-/* Mends a search after a change to its mesh, to the bits that a new search would give. The nodes
- * whose way led through the change are forgotten, and found again from those round them. */
+/* Repairs a search after its mesh changes, with results bit-identical to a new search. Nodes whose
+ * path led through the change are reset, then relaxed again from their neighbours. */
 #include "movement/flow/flood.h"
 
 typedef struct Repair {
     LwFlood *flood;
     LwList forgotten; /* of LwSite */
-    int work_left;    /* nodes. Past it, a new search is quicker */
+    int work_left;    /* nodes that may still be reset before a new search is faster */
 } Repair;
 
 static void forget(Repair *repair, LwSite site)
@@ -28,7 +28,7 @@ static bool depends_on_side(LwSite site, int side)
            ((step & LW_STEP_SIDE) == side || (has_flank && lw_flank_side(step) == side));
 }
 
-/* Forgets all that depended on the forgotten nodes, and puts them back on the front. */
+/* Resets every node that depended on a reset node, then puts them all back on the frontier. */
 static void find_again(Repair *repair)
 {
     for (int i = 0; i < repair->forgotten.count && repair->work_left > 0; i++) {
@@ -47,7 +47,7 @@ static void find_again(Repair *repair)
     repair->forgotten.count = 0;
 }
 
-/* A node has been settled on `side` of this one, and may be its parent or its parent's flank. */
+/* Relaxes `site` after its neighbour on `side` settles, as a possible parent or flank. */
 static void reconsider(Repair *repair, LwSite site, int side)
 {
     for (int turn = -(side % 2); turn <= side % 2; turn++) {

@@ -13,7 +13,7 @@ enum {
     VAST_WINDOW = 512 /* each way from the target */
 };
 
-/* How much further a body with no way will go, to end one px nearer. */
+/* px that a body with no path will travel in order to end 1 px nearer the target. */
 static const float EAGERNESS = 16;
 
 static const LwCellRange EVERYWHERE = {{0, 0}, {INT32_MAX, INT32_MAX}};
@@ -30,8 +30,8 @@ static bool same_range(LwCellRange a, LwCellRange b)
     return lw_same_cell(a.min, b.min) && lw_same_cell(a.max, b.max);
 }
 
-/* Keeps a search if it can, mended for any change of its mesh. Otherwise it begins it again with no
- * sources, and returns true. */
+/* Reuses a search if possible, repairing it after a mesh change. Otherwise restarts it with no
+ * sources and returns true. */
 static bool renew(LwSearch *search, LwMesh *mesh, LwCell centre, LwCellRange window,
                   bool same_sources)
 {
@@ -50,7 +50,7 @@ static bool renew(LwSearch *search, LwMesh *mesh, LwCell centre, LwCellRange win
     return true;
 }
 
-/* A target beyond the grid is in plain sight from the sides that face it. */
+/* For a target outside the grid, adds the border cells that face the target as sources. */
 static void add_border(LwFlood *flood)
 {
     const LwCellRange window = flood->window;
@@ -66,7 +66,7 @@ static void add_border(LwFlood *flood)
     }
 }
 
-/* Returns whether they are the same as before. */
+/* Finds the nodes that can touch the target. Returns whether they are the same as before. */
 static bool find_sources(LwFlow *flow, LwCell middle)
 {
     const LwLayout *layout = &flow->mesh->layout;
@@ -95,7 +95,7 @@ static LwCell rough_cell(LwCell cell)
                     (cell.row & -ROUGH_STEP) + ROUGH_STEP / 2};
 }
 
-/* On a vast level: the cells round the target, and all the tiles. */
+/* The cells to search. On a vast level: those round the target, plus a tile map they overlap. */
 static LwCellRange fine_window(const LwFlow *flow, LwCell target)
 {
     const LwLayout *layout = &flow->mesh->layout;
@@ -114,8 +114,8 @@ static LwCellRange fine_window(const LwFlow *flow, LwCell target)
     return layout->vast ? window : EVERYWHERE;
 }
 
-/* A search for bodies with no way leaves out the nodes that have one, so it begins again when
- * those change. */
+/* Forces a tier to restart. The tiers for bodies with no path leave out the nodes that have a path,
+ * so they must restart when those nodes change. */
 static void forget(LwFlow *flow, LwTier tier)
 {
     flow->searches[tier].flood.mesh = NULL;
@@ -145,8 +145,8 @@ void lw_tiers_aim(LwFlow *flow)
     }
 }
 
-/* Of the nodes near the target by their way, that whose cell has the least hash. It stays the same
- * while the target moves some tens of cells, and depends on no earlier tick. */
+/* The anchor: of the nodes within ANCHOR_REACH of the target by path, the one whose cell has the
+ * lowest hash. It stays the same while the target moves tens of cells, and needs no history. */
 static LwSite find_anchor(const LwFlood *exact)
 {
     const float reach = ANCHOR_REACH * exact->mesh->layout.cell_size;
@@ -224,8 +224,8 @@ bool lw_tier_prepare(LwFlow *flow, LwTier tier, LwVec2 position)
     return true;
 }
 
-/* Every node is a source, at a distance that grows steeply with its own from the centre. They are
- * added a square ring at a time, as the front comes to them. False when there are no more. */
+/* Adds the next square ring of sources, for a tier for bodies with no path. Each starts at
+ * EAGERNESS times its distance from the centre. Returns false after the last ring. */
 static bool add_ring(LwSearch *search, const LwFlood *with_a_way)
 {
     const LwCellRange window = search->flood.window;

@@ -1,9 +1,9 @@
 /* Reads one body's way from the field. */
 #include "movement/flow/flow.h"
 
-static const float NEAR_NODE = 0.3f; /* radii within which a body counts as being there */
+static const float NEAR_NODE = 0.3f; /* radii within which a body counts as at a node */
 
-/* A hair thinner than the body, which may be leaning on something. */
+/* A shape cast with a slightly reduced radius, since the body may be touching a surface. */
 static LwHit sweep(const LwFlow *flow, LwVec2 from, LwVec2 to)
 {
     const float slack = 0.1f; /* px */
@@ -71,7 +71,7 @@ static LwWay straight(const LwFlow *flow, LwVec2 position, bool direct)
     return (LwWay){true, direct, lw_unit(offset), lw_length(offset)};
 }
 
-/* Whether a body is on the way from a node to its aim, so that it will slide round any corner. */
+/* Whether a body is between a node and its aim and sees the aim, so can slide round a corner. */
 static bool is_rounding(const LwFlow *flow, LwVec2 position, const Node *node)
 {
     const float reach = lw_distance(node->point, node->aim) / 2 + NEAR_NODE * flow->radius;
@@ -79,8 +79,8 @@ static bool is_rounding(const LwFlow *flow, LwVec2 position, const Node *node)
            in_sight(flow, position, node->aim);
 }
 
-/* Near something solid the cell's own node may be on the far side of it. The body makes for the one
- * of nine that is furthest on, among those that it can get to, and so never turns back. */
+/* Near an obstacle, the cell's own node may be on the far side. So the body heads for the reachable
+ * node, of the nine round it, that is nearest the target by path, and never turns back. */
 static LwWay way_with_care(const LwFlow *flow, const LwFlood *flood, LwCell cell, LwVec2 position)
 {
     LwWay best = {0};
@@ -107,7 +107,7 @@ static LwWay way_with_care(const LwFlow *flow, const LwFlood *flood, LwCell cell
     return best;
 }
 
-/* To the aim of its own cell. Along a plain wall that needs no look. */
+/* Whether a body can head straight for its node's aim. Only a cut-off node needs a cast. */
 static bool can_go_straight(const LwFlow *flow, const Node *node, LwVec2 position)
 {
     const int flags = lw_site_node(node->site)->flags;
@@ -118,8 +118,8 @@ static bool can_go_straight(const LwFlow *flow, const Node *node, LwVec2 positio
     return !(flags & LW_NODE_CUT_OFF) || is_clear(flow, position, node->aim);
 }
 
-/* The last few px for a body with no way: from the nearest node that it can reach, straight on
- * until it meets something. It is not found before that node. */
+/* The last few px for a body with no path: from the reachable node nearest the target, straight on
+ * until blocked. `found` is false until the body gets to that node. */
 static LwWay last_leg(const LwFlow *flow, const LwFlood *flood, LwCell cell, LwVec2 position)
 {
     const LwVec2 goal = flow->target.position;
@@ -150,7 +150,7 @@ LwWay lw_tier_way(const LwFlow *flow, LwTier tier, LwVec2 position)
     Node node;
     const bool reached = find_node(flood, lw_range_nearest(layout->range, cell), &node);
     if (!lw_range_holds(layout->range, cell)) {
-        /* Nothing is in the way until it comes to the grid. */
+        /* Outside the grid there are no obstacles, so head straight for the target. */
         return reached ? straight(flow, position, false) : (LwWay){0};
     }
     const LwWay last = flood->sources_yield ? last_leg(flow, flood, cell, position) : (LwWay){0};
@@ -186,7 +186,7 @@ LwWay lw_flow_way(const LwFlow *flow, LwVec2 position)
             return way;
         }
         if (way.found) {
-            /* Far out on a vast level, nothing has shown that there is no way. */
+            /* Outside a vast level's search window a path may still exist, so report one. */
             const bool unsearched =
                 !lw_range_holds(flow->searches[LW_TIER_EXACT].flood.window, cell) &&
                 flow->mesh->layout.vast;
@@ -224,7 +224,7 @@ float lw_flow_rank(const LwFlow *flow, LwVec2 position)
     return rank;
 }
 
-/* A node's neighbours count too, or a way might slip past a doorpost. */
+/* Whether a node or a linked neighbour is narrow. Neighbours count so that no door is missed. */
 static bool is_by_a_narrow(const LwFlood *flood, LwSite site)
 {
     bool narrow = lw_node_is_narrow(flood->mesh, site.block->chunk, site.index);
@@ -236,7 +236,7 @@ static bool is_by_a_narrow(const LwFlood *flood, LwSite site)
     return narrow;
 }
 
-/* Follows the way until the answer is known, and then notes it at each node that it passed. */
+/* Whether the path from `first` has a narrow passage. Caches the answer along the path. */
 static bool way_narrows(const LwFlood *flood, LwSite first)
 {
     LwSite last = first;
@@ -288,7 +288,7 @@ bool lw_flow_narrows(const LwFlow *flow, LwVec2 position)
             }
         }
     }
-    /* One that has no way may be standing in the door of smaller ones. */
+    /* A body with no path that is near an obstacle may be blocking a door for smaller bodies. */
     const LwProbe probe = {position, flow->radius, flow->mask};
     const float near = 3 * flow->radius;
     return lw_arena_clearance(flow->arena, probe, near) < near &&

@@ -25,7 +25,7 @@ static LwVec2 steer(LwBody *body, const LwDrive *drive)
     if (settings->drag > 0) {
         LwVec2 aim = drive->stick;
         if (!lw_is_zero(drive->grip)) {
-            /* The bare tangent would carry a snappy body off the curve that it is following. */
+            /* Aim partly into the surface, or a high-drag body would leave a curved one. */
             aim = lw_limit(lw_add_scaled(aim, drive->grip, 0.5f), 1);
         }
         velocity =
@@ -39,7 +39,7 @@ static LwVec2 steer(LwBody *body, const LwDrive *drive)
 static void steer_many(LwDrives *drives)
 {
     const LwSettings *settings = drives->settings;
-    for (int i = 0; i < drives->fours; i++) {
+    for (int i = 0; i < drives->vector_count; i++) {
         const LwWideVec before = drives->velocities[i];
         const LwWide gain = settings->acceleration * drives->acceleration_scales[i] * drives->dt;
         const LwWide cap = lw_wide_max(drives->tops[i], lw_wide_length(before) - gain);
@@ -53,7 +53,7 @@ static void steer_many(LwDrives *drives)
         drives->velocities[i] = velocity;
     }
     const float share = lw_blend_share(settings->drag, drives->dt);
-    for (int i = 0; settings->drag > 0 && i < drives->fours; i++) {
+    for (int i = 0; settings->drag > 0 && i < drives->vector_count; i++) {
         const LwWideVec held =
             lw_wide_add_scaled(drives->sticks[i], drives->grips[i], lw_wide(0.5f));
         const LwWideVec aim = lw_wide_pick(lw_wide_is_zero(drives->grips[i]), drives->sticks[i],

@@ -10,7 +10,7 @@
 #define LW_REFERENCE_RATE 60.0f /* Hz at which drag, grip and nudge are stated */
 #define LW_REST_SPEED 0.05f     /* px/s below which a body that is let go stops dead */
 
-/* A stick of exactly zero is a hand let go. This is the least that is not. */
+/* The smallest stick that counts as input. A stick of exactly zero means released. */
 #define LW_LIGHTEST_TOUCH 1e-6f
 
 /* What a law is asked for in one tick. */
@@ -23,24 +23,24 @@ typedef struct LwDrive {
     float dt;  /* s */
 } LwDrive;
 
-/* The same for bodies with one set of settings, in fours. None has a boost. */
+/* LwDrive for a SIMD batch of bodies that share their settings and have no boost. */
 typedef struct LwDrives LwDrives;
 #ifdef LW_HAS_WIDE
 struct LwDrives {
     const LwSettings *settings;
     float dt;
-    int fours;
-    LwWideVec sticks[LW_MOST_FOURS];
-    LwWideVec grips[LW_MOST_FOURS];
-    LwWide tops[LW_MOST_FOURS];
-    LwWide acceleration_scales[LW_MOST_FOURS];
-    LwWideVec velocities[LW_MOST_FOURS];
+    int vector_count;
+    LwWideVec sticks[LW_MOST_VECTORS];
+    LwWideVec grips[LW_MOST_VECTORS];
+    LwWide tops[LW_MOST_VECTORS];
+    LwWide acceleration_scales[LW_MOST_VECTORS];
+    LwWideVec velocities[LW_MOST_VECTORS];
 };
 #endif
 
 typedef struct LwLaw {
     LwMoverInfo info;
-    void (*set_defaults)(LwSettings *settings); /* where they differ from the ship's */
+    void (*set_defaults)(LwSettings *settings); /* overrides the ship's defaults */
 
     /* Changes the velocity, and returns the one in px/s that the stick asked for. */
     LwVec2 (*steer)(LwBody *body, const LwDrive *drive);
@@ -49,10 +49,10 @@ typedef struct LwLaw {
     LwVec2 (*stick_for)(const LwBody *body, LwVec2 velocity, float dt);
     float (*agility)(const LwBody *body, float dt);
 
-    /* Optional: px nearer than which it cannot be asked to stop. */
+    /* Optional: the smallest distance in px from a point within which the body can stop. */
     float (*precision)(const LwBody *body, float dt);
 
-    /* Optional, for speed in a crowd: changes the velocities to the same bits as `steer`. */
+    /* Optional: the SIMD form of `steer`, for crowds. The velocities must be bit-identical. */
     void (*steer_many)(LwDrives *drives);
 } LwLaw;
 
@@ -74,8 +74,8 @@ static inline float lw_blend_share(float drag, float dt)
     return 1 - lw_power(1 - drag, reference_ticks);
 }
 
-/* lw_limit to the bit, without its branch. A full stick is a hair over 1 as often as not, and in a
- * crowd so is a speed over its cap, so that branch cannot be predicted. */
+/* A branch-free lw_limit with identical results. Full sticks and capped speeds lie just above or
+ * below the limit at random, so the branch would be mispredicted. */
 static inline LwVec2 lw_limit_without_branch(LwVec2 v, float limit)
 {
     const LwVec2 choices[2] = {v, lw_with_length(v, limit)};

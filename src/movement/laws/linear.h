@@ -1,4 +1,4 @@
-/* Runs backwards any law that, short of its caps, is v' = v * (1 - share) + stick * gain. */
+/* Finds the stick for a wanted velocity, for any law v' = v * (1 - share) + stick * gain. */
 #ifndef MOVEMENT_LAWS_LINEAR_H
 #define MOVEMENT_LAWS_LINEAR_H
 

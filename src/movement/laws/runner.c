@@ -16,7 +16,8 @@ static void set_defaults(LwSettings *settings)
     settings->boost_time = 0.3f;
 }
 
-/* Two keys never come up together, so the last moment of a hold does not count. A lone tap does. */
+/* Faces along the stick. Two keys are never released together, so a direction held for under
+ * SHORTEST_HOLD just before release is ignored, unless it was the only one (a tap). */
 static void face_the_stick(LwBody *body, LwVec2 stick, float dt)
 {
     const bool brief = body->facing_held < SHORTEST_HOLD;
@@ -61,7 +62,7 @@ static LwVec2 stick_for(const LwBody *body, LwVec2 velocity, float dt)
     if (top <= 0) {
         return let_go;
     }
-    /* The blend closes only a share of what the step leaves, so ask for that much more. */
+    /* Drag closes only `share` of the error left after acceleration, so overshoot the goal. */
     const float share = lw_blend_share(body->settings->drag, dt);
     const LwVec2 left =
         lw_shorten(lw_sub(velocity, body->velocity), lw_acceleration_per_tick(body, dt));

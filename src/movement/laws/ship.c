@@ -13,7 +13,7 @@ static LwVec2 steer(LwBody *body, const LwDrive *drive)
 static void steer_many(LwDrives *drives)
 {
     const float share = lw_blend_share(drives->settings->drag, drives->dt);
-    for (int i = 0; i < drives->fours; i++) {
+    for (int i = 0; i < drives->vector_count; i++) {
         const LwWideVec wanted = lw_wide_scale(drives->sticks[i], drives->tops[i]);
         const LwWideVec velocity = lw_wide_lerp(drives->velocities[i], wanted, share);
         const LwWideInt rests =

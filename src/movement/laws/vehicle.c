@@ -3,8 +3,9 @@
 
 static const float RADIANS_PER_DEGREE = LW_PI / 180;
 
-/* A car cannot turn without moving. So, pointed astern, it backs with its nose swinging round, and
- * pointed aside it keeps some throttle. The first two are cosines of the stick's bearing. */
+/* A car cannot turn without moving. So it reverses to turn when the stick points behind, and keeps
+ * some throttle when it points sideways. The *_BACKING values are cosines of the stick's
+ * bearing. */
 static const float STARTS_BACKING = -0.7f;
 static const float STOPS_BACKING = 0.5f;
 static const float LEAST_CAR_THROTTLE = 0.5f;
@@ -13,7 +14,7 @@ static const float LEAST_CAR_THROTTLE = 0.5f;
 static const float STALLING_TIME = 0.25f; /* s */
 static const float PIVOT_RATE = 2;        /* radians a second */
 
-static const float LEAST_HOLD = 1.5f; /* 1/s at which a slide must fade to be left to the grip */
+static const float LEAST_HOLD = 1.5f; /* 1/s: with less grip than this, thrust must cancel a skid */
 
 static void set_defaults(LwSettings *settings)
 {
@@ -30,7 +31,7 @@ static float turn_rate(const LwBody *body)
     return body->settings->turn_rate * RADIANS_PER_DEGREE;
 }
 
-/* Radians. */
+/* The largest turn in one tick, in radians. */
 static float most_turn(const LwBody *body, float dt)
 {
     const float radius = body->settings->steer_radius;
@@ -47,7 +48,7 @@ static void turn_by(LwBody *body, float radians)
     }
 }
 
-/* px/s at which the wheels turn. They go on spinning while it is stalled. */
+/* Wheel speed in px/s. The wheels keep spinning while the vehicle is stalled. */
 static float wheel_speed(const LwBody *body)
 {
     return body->stalled >= STALLING_TIME ? body->driven_speed : lw_forward_speed(body);
@@ -59,7 +60,7 @@ static float steering_sense(const LwBody *body)
     return body->settings->steer_radius > 0 && wheel_speed(body) < 0 ? -1 : 1;
 }
 
-/* How much longer the square is than the circle, in this direction. */
+/* The factor, 1 to sqrt(2), that maps a stick from the unit circle onto the unit square. */
 static float square_reach(LwVec2 stick)
 {
     const float side = lw_max(fabsf(stick.x), fabsf(stick.y));
@@ -85,7 +86,7 @@ static float steer_by_pointing(LwBody *body, LwVec2 stick, float dt)
     const float push = lw_length(stick);
     const float ahead = lw_dot(body->facing, lw_unit(stick));
     if (body->settings->steer_radius == 0) {
-        return ahead > 0.001f ? push * ahead : 0; /* square on is no throttle, however it rounds */
+        return ahead > 0.001f ? push * ahead : 0; /* no throttle at 90 degrees, despite rounding */
     }
     const bool backs =
         body->settings->reverse_speed > 0 && ahead < (was_backing ? STOPS_BACKING : STARTS_BACKING);
@@ -156,20 +157,20 @@ LwVec2 lw_vehicle_stick(const LwBody *body, LwVec2 aim, float speed, float dt)
     return fabsf(bearing) > most && body->settings->steer_radius == 0 ? behind : lw_vec2(0, 0);
 }
 
-/* 1/s at which a slide fades. */
+/* The rate in 1/s at which sideways velocity decays. */
 static float hold(const LwBody *body, float dt)
 {
     return (lw_blend_share(body->settings->grip, dt) + lw_blend_share(body->settings->drag, dt)) /
            dt;
 }
 
-/* px/s: the engine then holds the forward speed at zero, which is how it brakes. */
+/* A tiny speed in px/s. Asking for it brakes with the engine, whereas asking for 0 coasts. */
 static float crawl(const LwBody *body)
 {
     return LW_LIGHTEST_TOUCH * lw_top_speed(body);
 }
 
-/* With no grip, only the engine changes the velocity: line it up with the change, then burn. */
+/* With little grip only thrust changes the velocity: turn toward the change, then accelerate. */
 static LwVec2 stick_in_space(const LwBody *body, LwVec2 velocity, float dt)
 {
     const float lined_up = 0.97f; /* a cosine */
@@ -203,7 +204,7 @@ static LwVec2 stick_for(const LwBody *body, LwVec2 velocity, float dt)
     const LwVec2 slide = lw_scale(lw_perp(way), lw_cross(way, body->velocity));
     const LwVec2 aim = lw_add_scaled(velocity, slide, -2 / lw_max(fading, 2));
 
-    /* It slows for a turn: to nothing, or for a car to a pace at which it keeps to its circle. */
+    /* Slows for a turn: to zero, or for a car to a speed at which it holds its turning circle. */
     const float ahead = lw_max(lw_dot(body->facing, way), 0);
     const float pace = lw_length(velocity);
     const float cornering = radius * lw_min(turn_rate(body), 0.25f * lw_max(fading, LEAST_HOLD));
@@ -215,14 +216,14 @@ static float agility(const LwBody *body, float dt)
 {
     const float top = lw_top_speed(body);
     const float fading = hold(body, dt);
-    /* Its drag fades with its speed, and it has to turn before its engine can help. */
+    /* A cautious estimate: drag weakens with speed, and the vehicle must turn before thrusting. */
     const float engine = lw_acceleration_per_tick(body, dt) / dt +
                          0.1f * top * lw_blend_share(body->settings->drag, dt) / dt;
     const float in_a_slide = engine * lw_clamp(fading / 10, 0.5f, 1);
     return lw_min(in_a_slide, 0.5f * top * turn_rate(body));
 }
 
-/* It cannot step sideways, so the last pixel would cost a whole manoeuvre. */
+/* In px. A vehicle cannot move sideways, so the last pixel would cost a whole manoeuvre. */
 static float precision(const LwBody *body, float dt)
 {
     return body->settings->steer_radius > 0 || hold(body, dt) < LEAST_HOLD ? 2 : 1;

@@ -1,4 +1,4 @@
-/* What the vehicle's law shares with those that drive it. */
+/* Helpers shared by the vehicle law and the steering behaviours. */
 #ifndef MOVEMENT_LAWS_VEHICLE_H
 #define MOVEMENT_LAWS_VEHICLE_H
 
@@ -19,15 +19,15 @@ static inline float lw_forward_speed(const LwBody *body)
     return lw_dot(body->velocity, body->facing);
 }
 
-/* Radians from the heading to a direction. Dead astern is to the right, however it rounds. */
+/* Radians from the heading to a direction. Straight behind is always +pi, despite rounding. */
 static inline float lw_bearing(const LwBody *body, LwVec2 direction)
 {
     const float bearing = lw_signed_angle(body->facing, direction);
     return bearing < -3.14f ? bearing + 2 * LW_PI : bearing;
 }
 
-/* The stick, in either steering, that turns the nose toward `aim` and drives at `speed` px/s. Below
- * zero that is astern, which only a car may be asked for. At zero it coasts. */
+/* The stick, in either steering mode, that turns toward `aim` and drives at `speed` px/s. A
+ * negative speed reverses, and is allowed only for a car. Zero coasts. */
 LwVec2 lw_vehicle_stick(const LwBody *body, LwVec2 aim, float speed, float dt);
 
 #endif

@@ -42,7 +42,7 @@ static LwLinear as_linear(const LwBody *body, float dt)
     return (LwLinear){share, lw_top_speed(body) * share, nudge_per_tick(body, dt)};
 }
 
-/* Any stick at all nudges a walker on, so one with a strong nudge slows best by letting go. */
+/* Any stick adds the nudge to the speed, so with a strong nudge releasing it brakes best. */
 static bool should_let_go(const LwBody *body, LwVec2 stick, LwVec2 velocity, float dt)
 {
     if (lw_length_squared(velocity) >= lw_length_squared(body->velocity)) {
@@ -65,14 +65,14 @@ static LwVec2 stick_for(const LwBody *body, LwVec2 velocity, float dt)
     return should_let_go(body, stick, velocity, dt) ? lw_vec2(0, 0) : stick;
 }
 
-/* The nudge works against a stick that brakes, and for a hand let go. */
+/* The nudge weakens braking with the stick, but itself brakes when the stick is released. */
 static float agility(const LwBody *body, float dt)
 {
     const LwLinear law = as_linear(body, dt);
     return lw_min(law.gain, lw_max(law.gain - law.friction, law.friction)) / dt;
 }
 
-/* It cannot take a step shorter than its nudge, and would hop to and fro over a point. */
+/* A walker cannot step less than its nudge, so it would oscillate round a nearer point. */
 static float precision(const LwBody *body, float dt)
 {
     return 0.6f * lw_min(nudge_per_tick(body, dt), body->settings->max_speed) * dt;

@@ -14,7 +14,7 @@ enum {
     BATCH = 32 /* pairs */
 };
 static const float CRUSHED_OVERLAP = 0.07f; /* of the two radii */
-/* The share of the two radii that later iterations let be, times the number of iterations. */
+/* Overlap ignored after the first iteration: this / usual_iterations, of the summed radii. */
 static const float TOLERANCE = 0.02f;
 
 /* Pushes a particle along a unit direction, and returns px of the push that a rock stopped. */
@@ -62,8 +62,8 @@ static bool separate_pair(const LwCrowd *crowd, LwPair pair)
     a->velocity = lw_add_scaled(a->velocity, way_of_a, closing * share_of_a);
     b->velocity = lw_add_scaled(b->velocity, way_of_b, closing * (1 - share_of_a));
 
-    /* A light body between two heavy ones is passed to and fro without moving either. So the
-     * overlap that is left after a few iterations is shared evenly. */
+    /* Mass-weighted pushes cannot free a light body between two heavy ones. So after
+     * ITERATIONS_BY_MASS iterations the remaining overlap is shared evenly. */
     float push_on_a =
         overlap.depth * (crowd->old_solver.iteration < ITERATIONS_BY_MASS ? share_of_a : 0.5f);
     float owed_by_a = push(crowd, a, way_of_a, push_on_a);

@@ -13,17 +13,17 @@ typedef enum LwOldRule {
     LW_OLD_MASSLESS_SOFT,  /* soft contact moved a body away from one that it outweighs */
     LW_OLD_NO_QUEUEING,    /* bodies with one goal pushed for the spot */
 
-    /* The rest are of both 1.0 and 1.1. Obstacles */
+    /* The rest apply to both 1.0 and 1.1. Obstacles */
     LW_OLD_FIXED_TOLERANCES,  /* tolerances stayed in px, however small the body */
     LW_OLD_GRAZE_SINKS_IN,    /* a body that grazed the end of a wall could sink into its side */
-    LW_OLD_ONE_ROCK_QUERY,    /* a long sweep met all its rocks at once, and so in another order */
+    LW_OLD_ONE_ROCK_QUERY,    /* a long cast queried all rocks at once, in a different order */
     LW_OLD_EXIT_THROUGH_WALL, /* a body that leaned into a wall could be put on its far side */
 
     /* Bodies */
     LW_OLD_NO_DOOR_ASSIST, /* corner assist did not turn a sliding body into a door */
     LW_OLD_NO_CAR_PIVOT,   /* a car that was stalled against something could not turn */
     LW_OLD_CRUSHING,       /* a heavy body crushed light ones into each other at a wall */
-    LW_OLD_RELAYED_PUSHES, /* a mob could shove a heavy body by way of a middling one */
+    LW_OLD_RELAYED_PUSHES, /* light bodies could shove a heavy one through a medium one */
 
     /* Steering */
     LW_OLD_EXACT_WAYPOINTS, /* a car shuffled for ever by a waypoint that it could not line up on */
@@ -37,10 +37,10 @@ typedef enum LwOldRule {
 
     /* Paths */
     LW_OLD_NO_ROCK_SHORTCUT, /* one far shape sent every query to the search among shapes */
-    LW_OLD_NO_SECOND_SEARCH, /* a search among rocks that ran out of budget was the answer */
-    LW_OLD_NO_PIVOT_CULLING, /* the search among shapes tried hidden and outdone pivots too */
-    LW_OLD_NO_SEALED_CHECK,  /* it looked for a goal that tiles had sealed off */
-    LW_OLD_SMALL_BUDGET      /* it gave up after LW_OLD_SEARCH_BUDGET */
+    LW_OLD_NO_SECOND_SEARCH, /* no shape search followed a rock search that ran out of budget */
+    LW_OLD_NO_PIVOT_CULLING, /* the shape search also tried occluded and dominated pivots */
+    LW_OLD_NO_SEALED_CHECK,  /* the shape search looked for a goal that tiles had sealed off */
+    LW_OLD_SMALL_BUDGET      /* the shape search gave up after LW_OLD_SEARCH_BUDGET */
 } LwOldRule;
 
 enum {

@@ -3,15 +3,15 @@
 #include "movement/arena/walls.h"
 
 enum {
-    VISIT_WORK = 16,  /* the cost of asking the arena, before any rock is found */
+    VISIT_WORK = 16,  /* work units per arena query, besides 1 per rock found */
     MOST_STRIDES = 64 /* along one line */
 };
 static const double SHORTEST_STRIDE = 128; /* px */
 static const double SMALLEST_DISC = 0.001; /* px of radius */
 static const double MOST_JITTER = 0.001;   /* px */
 
-/* Each disc is shrunk by an amount of its own. Then no two coincide, no three meet in a point and
- * no three share a tangent, however regular the scene, and none of those needs a special case. */
+/* A tiny per-disc reduction of the radius, in px. It removes degenerate cases (coincident discs,
+ * three through one point, three on one tangent), however regular the scene. */
 static double jitter(int index)
 {
     const uint32_t golden_ratio = 0x9E3779B9u;
@@ -86,7 +86,7 @@ void lw_space_visit(LwFreeSpace *space, LwPoint point, double reach, LwDiscVisit
                     void *context)
 {
     double rounding = 0.5 + 1e-6 * (fabs(point.x) + fabs(point.y) + reach); /* px, in floats */
-    /* Asks for every layer, so that the rocks which the mask skips are charged for too. */
+    /* Queries every layer, so that rocks which the mask skips also count against the budget. */
     LwProbe probe = {lw_point_rounded(point), (float)(reach + space->body_radius + rounding),
                      LW_ALL_LAYERS};
     Visit relay = {space, visit, context};
@@ -135,7 +135,7 @@ static void cut_ray_at_walls(const LwFreeSpace *space, Ray *ray)
     }
 }
 
-/* Goes in strides, because most rays stop early and the arena answers about circles. */
+/* Casts in segments, because most rays stop early and arena queries are circular. */
 static LwSpaceHit cast(LwFreeSpace *space, Ray ray)
 {
     cut_ray_at_walls(space, &ray);

@@ -1,13 +1,13 @@
-/* The arena as the centre of one body meets it: each rock is a disc grown by the body's radius,
- * and the walls are drawn in by as much. Every question is charged to a budget of work. */
+/* Configuration space for one body: each rock is a disc grown by the body's radius, and the walls
+ * are moved in by as much. Every query is charged to a work budget. */
 #ifndef MOVEMENT_PATH_FREE_SPACE_H
 #define MOVEMENT_PATH_FREE_SPACE_H
 
 #include "leeway/arena.h"
 #include "movement/path/point.h"
 
-/* px by which every surface gives way, at each stage of a query. Each stage has more room than
- * the one before, so the points it is handed lie strictly in the open, and an exact fit passes. */
+/* px by which obstacles are shrunk at each stage of a query. Each stage shrinks them more than the
+ * last, so its input points lie strictly in free space and an exact fit passes. */
 #define LW_GIVE_START 0.001
 #define LW_GIVE_OUTLINE 0.002
 #define LW_GIVE_SEARCH 0.003
@@ -18,7 +18,7 @@ typedef struct LwFreeSpace {
     float body_radius;
     uint32_t mask;
     double give;
-    int64_t work_left; /* one unit is about one look at one rock */
+    int64_t work_left; /* one unit is about one test against one rock */
     bool out_of_memory;
 } LwFreeSpace;
 
@@ -59,7 +59,7 @@ LwDisc lw_space_disc(const LwFreeSpace *space, int surface);
 /* px from the wall to the point, which is negative outside. The arena must have walls. */
 double lw_space_wall_gap(const LwFreeSpace *space, int side, LwPoint point);
 
-/* The part of a disc's edge that another surface covers: all within an angle of the axis. */
+/* The arc of a disc's rim inside another obstacle: all within acos(`cosine`) of `axis`. */
 typedef struct LwCover {
     LwPoint axis;
     double cosine;
@@ -74,7 +74,7 @@ static inline bool lw_cover_crosses(LwCover cover)
     return fabs(cover.cosine) < 1;
 }
 
-/* The disc's normal where its edge goes under the cover. */
+/* The disc's normal where its rim enters the covered arc, going round in direction `spin`. */
 static inline LwPoint lw_cover_entry(LwCover cover, int spin)
 {
     return lw_point_turned(cover.axis, cover.cosine, -spin * sqrt(1 - cover.cosine * cover.cosine));
@@ -97,7 +97,7 @@ typedef struct LwSpaceHit {
 LwSpaceHit lw_space_cast_line(LwFreeSpace *space, LwPoint from, LwPoint to, int ignored,
                               int also_ignored);
 
-/* Along a wall, with the open ground on the same hand as in going clockwise round a disc. */
+/* Casts along a wall, keeping free space on the same side as going clockwise round a disc does. */
 LwSpaceHit lw_space_cast_wall(LwFreeSpace *space, int side, LwPoint from);
 
 /* Round a disc, from the point on it with this normal. */

@@ -23,7 +23,8 @@ typedef struct LwTangent {
     double length;
 } LwTangent;
 
-/* False when there is none: one disc is inside the other, or it would cross their overlap. */
+/* The tangent from a landing's disc to `to`. False if none exists: one disc contains the other, or
+ * they overlap and the spins differ. */
 static inline bool lw_landing_tangent(const LwLanding *from, const LwDisc *to, int spin,
                                       LwTangent *tangent)
 {

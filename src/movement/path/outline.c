@@ -6,7 +6,7 @@
 #include "movement/arena/walls.h"
 #include "movement/path/planner.h"
 
-static const double CORNER_HANDICAP = 1e-7; /* px; rounding must not hide a way on beside one */
+static const double CORNER_HANDICAP = 1e-7; /* px; so that a corner loses ties with an exit */
 
 typedef struct Walk {
     LwFreeSpace *space;
@@ -68,7 +68,7 @@ static LwSpaceHit follow(Walk *walk, LwSpaceHit from)
     return corner;
 }
 
-/* Going one way round, an outline passes from one given surface to another only once. */
+/* Follows an outline once round. It is complete when its first pair of surfaces recurs. */
 static void walk_round(Walk *walk, LwSpaceHit met)
 {
     const LwSpaceHit first_corner = follow(walk, met);

@@ -4,7 +4,7 @@
 #include "movement/old_rules/old_rules.h"
 
 enum {
-    FEW = 64 /* pivots of shapes, which are quicker to try than to cull */
+    FEW = 64 /* up to this many shape pivots, testing all is faster than culling */
 };
 
 static LwVec2 outward_normal(LwVec2 from, LwVec2 to)

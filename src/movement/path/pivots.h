@@ -11,15 +11,15 @@ typedef struct LwPivot {
     LwVec2 open; /* of a tile's corner: the diagonal, 1 or -1 each way, away from that tile */
     LwVec2 first, last; /* of a shape's corner: its edges' normals, clockwise. Otherwise zero */
 
-    /* What one search has found out */
+    /* Per-search state */
     int8_t clear; /* 1 if nothing blocks its arc, -1 if something may, and 0 until that is known */
-    int last_stops[2]; /* for each way round; 0 for none */
-    double all_round;  /* px of travel in which every point of its arc is known to be reached */
+    int last_stops[2]; /* the latest Stop on this pivot for each spin; 0 for none */
+    double all_round;  /* px: upper bound on the path length to any point of its arc */
 } LwPivot;
 
-/* They are kept from one query to the next, for as long as the arena and the body are the same. */
+/* The pivots of an arena, cached between queries while the arena and body size are unchanged. */
 typedef struct LwPivots {
-    LwArenaCache *arena; /* held, to know it again */
+    LwArenaCache *arena; /* a held reference that identifies the arena */
     uint64_t arena_changes;
     float radius;
     uint32_t mask;
@@ -39,7 +39,7 @@ typedef struct LwPivots {
     LwList occluders;
     LwList branches; /* a tree of bounding circles over them; empty if there are few */
 
-    LwList seen; /* of int: the pivots that the last look found */
+    LwList seen; /* of int: the result of the last lw_pivots_look */
     bool out_of_memory;
 } LwPivots;
 
@@ -48,10 +48,10 @@ typedef struct LwOutlook {
     LwVec2 centre;
     float radius;
     int spin;       /* 1 is clockwise, and -1 the other way */
-    LwVec2 arrival; /* the normal at which the first leaves; zero if they may leave anywhere */
-    LwVec2 last;    /* that of the last; zero for a whole turn */
-    /* A clear tangent between two corners has the line between them in its swath, so only corners
-     * in sight of the centre can be reached. That does not hold for a larger pivot. */
+    LwVec2 arrival; /* the normal at the first tangent; zero if tangents may leave anywhere */
+    LwVec2 last;    /* the normal at the last tangent; zero for a whole turn */
+    /* Whether to cull tile corners by line of sight from `centre`. Valid when the pivot is no
+     * larger than the body, since a body on a clear tangent then covers that line. */
     bool by_sight;
 } LwOutlook;
 
@@ -59,10 +59,10 @@ typedef struct LwOutlook {
 bool lw_pivots_update(LwPivots *pivots, const LwArena *arena, float radius, uint32_t mask);
 void lw_pivots_free(LwPivots *pivots);
 
-/* Whether nothing but its own tile is near enough to a tile's corner to touch a body on its arc. */
+/* Whether a tile corner's arc is clear: no obstacle but its own tile is within reach. */
 bool lw_pivot_stands_alone(const LwPivot *corner, const LwArena *arena, uint32_t mask);
 
-/* Lists in `seen` every pivot that one of those tangents might reach. */
+/* Lists in `seen` every pivot that a tangent from `from` might reach. */
 void lw_pivots_look(LwPivots *pivots, LwOutlook from);
 
 static inline void lw_pivot_forget(LwPivot *pivot)
@@ -101,7 +101,7 @@ bool lw_tiles_seal_off(const LwPivots *pivots, LwVec2 start, LwVec2 goal);
 /* The goal, or if it is sealed off, the nearest point to it on the start's side of the tiles. */
 LwVec2 lw_tiles_nearest_open(const LwPivots *pivots, LwVec2 start, LwVec2 goal);
 
-/* shape_sight.c. An edge's pivot is at its start, or is -1. */
+/* shape_sight.c. `pivot` is the index of the pivot at `from`, or -1 for none. */
 void lw_shape_sight_add(LwPivots *pivots, LwVec2 from, LwVec2 to, float radius, int pivot);
 void lw_shape_sight_build(LwPivots *pivots);
 void lw_shape_sight_look(LwPivots *pivots, LwOutlook from);

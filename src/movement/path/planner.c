@@ -102,8 +102,7 @@ static bool has_edge_near(const LwArena *arena, LwProbe body, LwBounds bounds)
     return found;
 }
 
-/* The search among rocks alone is the quicker. Shapes that its route keeps away from change
- * nothing. */
+/* Tries the faster rock-only search. True if no shape or tile is near the route that it finds. */
 static bool rocks_are_enough(LwPlanner *planner, const LwArena *arena, LwProbe start, LwVec2 goal,
                              LwRoute *route)
 {

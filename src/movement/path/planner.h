@@ -11,12 +11,12 @@ struct LwPlanner {
     LwList queue;    /* of LwLead */
     LwList points;   /* of LwVec2: the route */
     LwList landings; /* of LwLanding: rock_search.c */
-    LwList window;   /* the discs that one round of that looks at */
+    LwList window;   /* the candidate discs of one round of rock_search.c */
     LwList stops;    /* shape_search.c */
     LwPivots pivots;
 };
 
-/* Among rocks alone, in order. */
+/* The stages of a query among rocks only, in order. */
 
 /* Moves the point into the open if it is not there. False, with the point as it was, when no room
  * is found. */
@@ -36,8 +36,7 @@ bool lw_path_search(LwPlanner *planner, LwFreeSpace *space, LwPoint start, LwPoi
 void lw_path_polyline(LwPlanner *planner, LwFreeSpace *space, LwPoint origin, int last,
                       LwPoint end);
 
-/* Among shapes: all the stages. It too lists the points backward, and leaves out the route's path.
- */
+/* The whole query, among shapes. Lists the points backward, and does not set route->path. */
 LwStatus lw_shape_search_find(LwPlanner *planner, const LwArena *arena, LwProbe start, LwVec2 goal,
                               LwRoute *route);
 

@@ -70,7 +70,7 @@ enum {
 
 #define LW_FULL_TURN 4.0 /* in the units of lw_turn_order */
 
-/* Orders turns between unit vectors as their angles would, and far more cheaply. */
+/* A pseudo-angle from 0 to LW_FULL_TURN between unit vectors: sorts as the angle does, faster. */
 static inline double lw_turn_order(LwPoint from, LwPoint to, int spin)
 {
     double cosine = lw_point_dot(from, to);

@@ -21,7 +21,7 @@ static void add_point(LwList *points, LwFreeSpace *space, LwPoint exact)
     space->out_of_memory |= !lw_list_push(points, &point, sizeof point);
 }
 
-/* Like add_point, but this point takes the place of any that crowd it. */
+/* Like add_point, but replaces earlier points that are within LEAST_SPACING. */
 static void add_final_point(LwList *points, LwFreeSpace *space, LwPoint exact)
 {
     LwVec2 point = lw_point_rounded(exact);

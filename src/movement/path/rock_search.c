@@ -10,7 +10,7 @@ enum {
     MOST_ROUNDS = 32,
     MOST_LEADS = 1 << 19,
     MOST_LANDINGS = 1 << 16,
-    GLANCES_PER_WORK = 4, /* at discs that may be ruled out with no square root */
+    GLANCES_PER_WORK = 4, /* quick disc rejections per unit of work */
     TANGENT_WORK = 2,
     LEAD_WORK = 16
 };
@@ -123,7 +123,7 @@ static void offer_tangents(Search *search, int index)
     }
 }
 
-/* Whether an earlier landing gets to the same point as soon, round the same disc. */
+/* Whether an earlier landing on the same disc reaches this point by a path no longer. */
 static bool is_overtaken(const Search *search, const LwLanding *landing)
 {
     for (int i = landing->sibling; i != LW_NOTHING; i = landing_at(search, i)->sibling) {
@@ -150,7 +150,7 @@ static double open_order(const Search *search, const LwLanding *landing)
     return order;
 }
 
-/* Its index, or LW_NOTHING when there is no room for it. */
+/* Appends a landing. Returns its index, or LW_NOTHING at the limit or when memory runs out. */
 static int add_landing(Search *search, const LwLanding *landing)
 {
     LwList *landings = &search->planner->landings;

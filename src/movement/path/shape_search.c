@@ -14,18 +14,18 @@ enum {
 static const float FINEST_TURN = 1e-3f; /* radians; any less is rounding */
 static const float SAG = 0.05f;         /* px by which a piece of an arc may cut inside it */
 
-/* Where the way comes onto a pivot. The first is the start, a pivot of no size. */
+/* A search node: where a path arrives on a pivot. Stop 0 is the start, with radius 0. */
 typedef struct Stop {
     LwVec2 centre;
     float radius;
     int spin;       /* 1 goes clockwise round it, and -1 the other way */
     LwVec2 arrival; /* unit, from the centre */
-    LwVec2 left_by; /* the same on the stop before, where the way left it */
+    LwVec2 left_by; /* unit normal of the previous stop, where the path left it */
     float turn;     /* radians round the stop before */
     double travelled;
     int pivot;
     int before;
-    int sibling; /* the last on the same pivot with the same spin, or 0 */
+    int sibling; /* the previous stop on this pivot with the same spin, or 0 */
 } Stop;
 
 typedef struct Search {
@@ -52,7 +52,7 @@ static LwVec2 point_on(const Stop *stop, LwVec2 outward)
     return lw_add_scaled(stop->centre, outward, stop->radius);
 }
 
-/* Radians round a stop from its arrival, its own way round. */
+/* Radians from a stop's arrival to the normal `outward`, in the direction of its spin. */
 static float turn_to(const Stop *stop, LwVec2 outward)
 {
     const float turn =
@@ -126,7 +126,7 @@ static int arc_pieces(float radius, float turn)
     return (int)lw_clamp(ceilf(fabsf(turn) * sqrtf(radius / (8 * SAG))), 1, 4096);
 }
 
-/* Goes along the arc in straight pieces, with a probe that is slimmer by what they cut. */
+/* Sweeps an arc as chords, with the probe's radius reduced by their sag. */
 static bool arc_is_clear(Search *search, const Stop *stop, LwVec2 outward, float turn)
 {
     const int pieces = arc_pieces(stop->radius, turn);
@@ -145,7 +145,7 @@ static bool arc_is_clear(Search *search, const Stop *stop, LwVec2 outward, float
     return true;
 }
 
-/* Most corners have nothing near them, and that is found out once. */
+/* Whether a tile corner's whole arc is clear. Cached in the pivot for this search. */
 static bool is_clear_all_round(Search *search, const Stop *stop)
 {
     LwPivot *pivot = pivot_at(search, stop->pivot);
@@ -252,7 +252,7 @@ static LwOutlook outlook_of(const Search *search, int from)
     return outlook;
 }
 
-/* A quick and generous form of a test in follow_lead. `length` has the sign of the spin. */
+/* A cheap, conservative faces_the_open test. `length` has the sign of the spin. */
 static bool may_face_the_open(LwVec2 open, LwVec2 between, float length, float radii)
 {
     const LwVec2 normal = lw_scale(lw_perp(between), -length);
@@ -272,7 +272,7 @@ static void lead_on(Search *search, int from)
         const LwPivot *pivot = pivot_at(search, seen[i]);
         const LwVec2 between = lw_sub(pivot->centre, stop->centre);
         const float radii = stop->radius + pivot->radius;
-        const float least = lw_length(between) - radii; /* the tangent's length */
+        const float least = lw_length(between) - radii; /* px: lower bound on the tangent */
         if (stop->travelled + (double)least > pivot->all_round) {
             continue;
         }
@@ -311,8 +311,8 @@ static LwVec2 go_toward(const Search *search, LwProbe *probe, LwVec2 motion)
     return hit.normal;
 }
 
-/* For a goal that is out of reach: from each stop it heads for the goal and slides along what it
- * meets. Returns the stop from which that comes nearest, and the two points on from there. */
+/* For an unreachable goal: moves toward the goal from each stop, sliding once. Returns the stop
+ * that ends nearest, and sets `ends` to the hit point and the end of the slide. */
 static int come_near(const Search *search, LwProbe body, LwVec2 *ends)
 {
     int best = 0;

@@ -1,7 +1,6 @@
-/* Which pivots of shapes can be reached from a pivot, by occlusion culling. The tangents that leave
- * it are sorted by direction into bins, and each bin keeps the distance by which all of its
- * tangents have hit something. A tree of the edges is walked from near to far, and what is hidden
- * is skipped. */
+/* Occlusion culling for the pivots of shapes. Tangents from the current pivot are binned by
+ * direction, and each bin keeps the distance by which all its tangents are blocked. A
+ * bounding-circle tree of the edges is walked from near to far, skipping hidden branches. */
 #include "movement/path/pivots.h"
 
 enum {
@@ -18,7 +17,7 @@ typedef struct Occluder {
     int pivot;
 } Occluder;
 
-/* Its children are the next branch and `second`. With no second, it is a leaf. */
+/* A tree node. Its children are the next node and `second`; a leaf has `second` = 0. */
 typedef struct Branch {
     LwVec2 centre;
     float radius;
@@ -32,7 +31,7 @@ void lw_shape_sight_add(LwPivots *pivots, LwVec2 from, LwVec2 to, float radius, 
     lw_pivots_push(pivots, &pivots->occluders, &occluder, sizeof occluder);
 }
 
-/* Puts those on one side of the middle of their bounds first, and returns where the rest begin. */
+/* Partitions occluders at the middle of their longer axis. Returns the second half's start. */
 static int split(Occluder *occluders, int first, int end)
 {
     LwBounds starts = {occluders[first].from, occluders[first].from};
@@ -83,7 +82,7 @@ void lw_shape_sight_build(LwPivots *pivots)
     }
 }
 
-/* Its points are measured from the pivot, with x along the first tangent and y toward the turn. */
+/* A depth buffer in the pivot's frame: x is along the first tangent, y toward the turn. */
 typedef struct View {
     LwVec2 centre, x_axis, y_axis;
     float radius;
@@ -97,7 +96,7 @@ static LwVec2 in_view(const View *view, LwVec2 point)
     return lw_vec2(lw_dot(offset, view->x_axis), lw_dot(offset, view->y_axis));
 }
 
-/* It rises with the angle, from 0 to MOST_BINS. The first tangent lies in the middle of a bin. */
+/* A direction's pseudo-angle in bins, 0 to MOST_BINS. The first tangent is mid-bin. */
 static inline float bin_of(LwVec2 way)
 {
     const float share = way.x / (fabsf(way.x) + fabsf(way.y));
@@ -110,7 +109,7 @@ typedef struct Span {
     float low, high;
 } Span;
 
-/* False if it is so near that there is no telling. */
+/* The bins whose tangents hit a circle. False if the circle overlaps the pivot. */
 static inline bool span_of(const View *view, LwVec2 centre, float radius, Span *span)
 {
     const float squared = lw_length_squared(centre);

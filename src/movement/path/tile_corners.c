@@ -9,7 +9,7 @@ typedef struct Range {
     int first, end;
 } Range;
 
-/* What lies along one long side of a run. */
+/* The runs and corners next to a run, in the row above or below. */
 typedef struct Border {
     Range runs, corners;
 } Border;
@@ -17,7 +17,7 @@ typedef struct Border {
 /* Open tiles, from one column's left side to another's. */
 typedef struct Run {
     int begin, end;
-    int joined;        /* a run that is nearer to the root of its region, or itself */
+    int joined;        /* union-find parent: a run in the same region, or itself */
     Border borders[2]; /* above and below; zero until they are needed */
 } Run;
 
@@ -26,7 +26,7 @@ typedef struct Line {
     int first_corner;
 } Line;
 
-/* The rays that have come as far as a row, by their slopes in columns to a row. */
+/* A fan of rays that has reached `row`, as a range of slopes in columns per row. */
 typedef struct Wedge {
     float low, high;
     int row;
@@ -112,7 +112,7 @@ static int region_of(Run *runs, int run)
     return run;
 }
 
-/* Joins a row's runs to those that they touch above. The first run of all is outside the grid. */
+/* Unions a row's runs with those they touch in the row above. Run 0 is outside the grid. */
 static void join_runs(LwPivots *pivots, int row)
 {
     const Line *lines = pivots->lines.items;
@@ -215,8 +215,8 @@ static void push_wedge(LwPivots *pivots, Wedge wedge)
     }
 }
 
-/* Tangents leave a corner only between its arrival and its far edge. Each of those two limits is
- * that x * normal.x + y * normal.y, from the eye and in tiles, is at most `reach`. */
+/* A half-plane, dot(point - eye, normal) <= reach, in tiles. Two of them bound the tangents that
+ * can leave a corner: one at its arrival and one at its far edge. */
 typedef struct Limit {
     LwVec2 normal;
     float reach;
@@ -238,7 +238,7 @@ static Wedge within_limit(Wedge wedge, Limit limit, float rows_away, int step)
     return wedge;
 }
 
-/* Takes a wedge through its row: each open run lets a part of it by. `eye` is in tiles. */
+/* Clips a wedge to each open run of its row, and lists the corners seen. `eye` is in tiles. */
 static void cross_row(LwPivots *pivots, Wedge wedge, LwVec2 eye, int step, const Limit limits[2])
 {
     Run *runs = pivots->runs.items;
@@ -308,7 +308,7 @@ void lw_tile_corners_look(LwPivots *pivots, LwOutlook from)
     }
 }
 
-/* -1 in a solid tile. */
+/* The connected open region that contains a point, or -1 in a solid tile. */
 static int region_at(const LwPivots *pivots, LwVec2 point)
 {
     const LwVec2 place = in_tiles(pivots, point);

@@ -1,4 +1,4 @@
-/* The things a chain is made from. */
+/* Constructors and basic helpers for steering chains. */
 #include "leeway/steering.h"
 #include "movement/steering/shared.h"
 

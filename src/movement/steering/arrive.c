@@ -25,7 +25,7 @@ LwVec2 lw_arrival_velocity(const LwAgent *agent, LwVec2 point)
     return lw_lean_into_current(agent, closing_velocity(agent, point));
 }
 
-/* `place` is what others may want too, and `point` is where this body would stand for it. */
+/* Arrives at `point`. `place` is the shared goal that bodies queue for; `drift` is its velocity. */
 static LwVec2 want_place(LwAgent *agent, LwVec2 steering, LwVec2 place, LwVec2 point, LwVec2 drift)
 {
     lw_note_goal(agent, point);
@@ -34,8 +34,7 @@ static LwVec2 want_place(LwAgent *agent, LwVec2 steering, LwVec2 place, LwVec2 p
         agent->mind->station = (LwStation){.present = true, .point = place, .drift = drift};
         const LwStation *own = &agent->stations[agent->index];
         const LwProbe middle = {place, 0, agent->body->settings->mask};
-        const float needed =
-            own->party_size / 2; /* px of open ground, for a party to lie round it */
+        const float needed = own->party_size / 2; /* px of clearance that the formation needs */
         if (!lw_is_zero(own->spread) &&
             lw_arena_clearance(agent->arena, middle, needed) >= needed) {
             closing = closing_velocity(agent, lw_add(place, own->spread));

@@ -15,7 +15,7 @@ static const float GRAZE = 0.998f;     /* of a hazard's radius; a tangent course
 /* A rock or a body ahead, grown into a circle to steer clear of. */
 typedef struct Hazard {
     LwVec2 offset;   /* of the body from its centre */
-    LwVec2 velocity; /* as seen from the current that carries the body */
+    LwVec2 velocity; /* px/s, relative to the current that carries the body */
     float radius;    /* both radii and the margin */
     float gap;
     bool fixed; /* a rock */
@@ -24,9 +24,9 @@ typedef struct Hazard {
 typedef struct Hazards {
     const LwAgent *agent;
     LwVec2 intended; /* px/s */
-    float speed;     /* of that */
-    float furthest;  /* s that it can see ahead */
-    float horizon;   /* s that matter: less than that when the way ends sooner */
+    float speed;     /* px/s: length of `intended` */
+    float furthest;  /* s: the full look-ahead time */
+    float horizon;   /* s: `furthest`, or the time to the goal if that is less */
     Hazard hazards[MOST_HAZARDS];
     int count;
 } Hazards;
@@ -178,7 +178,7 @@ static LwVec2 passing_velocity(const Hazards *seen, const Hazard *hazard, float 
     LwVec2 toward = lw_scale(hazard->offset, -1 / distance);
     LwVec2 edge = lw_unit(lw_rotate(toward, lw_vec2(cosine, side * sine)));
 
-    /* Seen from the hazard the body must move along that edge. */
+    /* The velocity relative to the hazard must lie along `edge`. */
     float along = lw_dot(hazard->velocity, edge);
     float across = lw_cross(hazard->velocity, edge);
     float spare = sqrtf(lw_max(seen->speed * seen->speed - across * across, 0));
@@ -227,8 +227,8 @@ static bool walled_off(const Hazards *seen, const Hazard *hazard, float side)
     return false;
 }
 
-/* How poor a course is: for turning from the intention, from the present motion (which keeps a
- * choice of side steady), and for ending up blocked. */
+/* Finds a `course` past the hazards on one side, and returns its cost: for leaving the intended
+ * velocity, for leaving the current one (which keeps the side steady), and for being blocked. */
 static float swing(const Hazards *seen, float side, LwVec2 *course)
 {
     const LwVec2 intended = seen->intended;
@@ -259,7 +259,7 @@ static LwVec2 best_detour(const Hazards *seen, const Hazard *first)
     LwVec2 ahead = lw_unit(seen->intended);
     float straightest = lw_max(lw_dot(lw_unit(right), ahead), lw_dot(lw_unit(left), ahead));
 
-    /* In a pocket each side looks better from the other, so there it keeps to its choice. */
+    /* In a concave pocket the better side keeps flipping, so keep the earlier choice. */
     bool in_pocket =
         first->fixed && straightest < wide_turn && fabsf(left_cost - right_cost) < BLOCKED_COST / 2;
     if (!in_pocket || mind->passing_side == 0) {
@@ -268,8 +268,8 @@ static LwVec2 best_detour(const Hazards *seen, const Hazard *first)
     return mind->passing_side < 0 ? left : right;
 }
 
-/* A clear course is no use to a body whose momentum is taking it into a rock. When it is nearly
- * too late to miss one, all of the stick goes to that. */
+/* Overrides the course when momentum is carrying the body into a rock and it is nearly too late to
+ * miss it: all steering then goes to the swerve. */
 static LwVec2 swerve_from_rocks(const Hazards *seen, LwVec2 course)
 {
     const LwAgent *agent = seen->agent;
@@ -278,7 +278,7 @@ static LwVec2 swerve_from_rocks(const Hazards *seen, LwVec2 course)
     const LwVec2 heading = lw_unit(over_ground);
     const float speed = lw_length(over_ground);
     const float effort = lw_planned_agility(agent) / 2;
-    float nearest = speed * speed / lw_max(2 * effort, 1e-3f); /* it can stop for any further */
+    float nearest = speed * speed / lw_max(2 * effort, 1e-3f); /* px: the stopping distance */
     if (agent->stopping && lw_dot(lw_unit(course), heading) > 0.99f) {
         nearest = lw_min(nearest, lw_distance(agent->body->position, agent->decision.goal));
     }
@@ -313,7 +313,7 @@ static float urgency(const Hazards *seen, const Hazard *hazard)
     return lw_clamp(2 * nearness, 0, 1);
 }
 
-/* Eases off closing on each companion, by half of what is needed: the other does the rest. */
+/* Limits the closing speed on the most urgent companion, by half: the other body does the rest. */
 static LwVec2 ease_off_companions(const LwAgent *agent, LwVec2 velocity)
 {
     LwVec2 change = {0, 0};

@@ -1,4 +1,4 @@
-/* The part of avoid that is for shapes. They are not round, so it feels its way along them. */
+/* The part of lw_avoid for shapes and tiles: casts ahead and bends the course along each hit. */
 #include "movement/arena/store.h"
 #include "movement/arena/sweep.h"
 #include "movement/steering/shared.h"
@@ -7,7 +7,7 @@ enum {
     MOST_BENDS = 3
 };
 
-/* px ahead that matter. */
+/* The look-ahead distance in px. */
 static float lookout(const LwAgent *agent, float speed)
 {
     const float braking = speed * speed / lw_max(2 * lw_planned_agility(agent), 1);
@@ -33,7 +33,8 @@ LwVec2 lw_avoid_edges(const LwAgent *agent, LwVec2 course)
         const float closing =
             lw_min(-lw_dot(course, hit.normal), lw_stopping_speed(agent, room) / 2);
 
-        /* What it may not spend on closing, it spends on going the way that it already is. */
+        /* Turn the speed removed along the normal into speed along the edge, on the side that the
+         * body is already moving toward. */
         const LwVec2 along = lw_perp(hit.normal);
         const float side = lw_dot(lw_add_scaled(course, body->velocity, 2), along) < 0 ? -1 : 1;
         const float onward = bend == 0 ? sqrtf(lw_max(speed * speed - closing * closing, 0)) * side

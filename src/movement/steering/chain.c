@@ -10,7 +10,7 @@ static float weight_of(const LwLink *link)
     return link->weight == 0 ? 1 : link->weight;
 }
 
-/* Runs one link and notes its part. Returns whether it had a wish. */
+/* Runs one link and stores its weighted steering. Returns whether the behaviour was active. */
 static bool run_link(LwAgent *agent, const LwLink *links, int index, LwVec2 so_far, float weight)
 {
     if (!links[index].behaviour || !(weight > 0)) {

@@ -1,4 +1,4 @@
-/* Toward and away from a target: seek, flee, and their twins that look ahead. */
+/* Seek and flee, and their predictive forms, pursue and evade. */
 #include "movement/steering/shared.h"
 
 LwVec2 lw_seek(LwAgent *agent, LwVec2 steering)
@@ -71,8 +71,8 @@ LwVec2 lw_evade(LwAgent *agent, LwVec2 steering)
     if (panic(agent) <= 0) {
         return steering;
     }
-    /* Look only part of the way to the nearest pass: a point beyond the body would send it
-     * running at the threat. */
+    /* Predict only part of the way to the threat's closest approach: fleeing a point beyond the
+     * body would send the body toward the threat. */
     const float share_of_approach = 0.7f;
     LwVec2 offset = lw_sub(agent->body->position, agent->target.position);
     float speed_squared = lw_length_squared(agent->target.velocity);

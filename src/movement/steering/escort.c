@@ -31,8 +31,8 @@ static float obstruction(const LwAgent *agent, LwVec2 offset, float room)
     return in_line * soon * moving;
 }
 
-/* A place at `room` from the leader, on the way round to its back and as far as there is open
- * ground. Heading straight for its back would lead through it. */
+/* A clear point `room` px from the leader, a limited angle round toward the leader's back. Heading
+ * straight for the back would lead through the leader. */
 static LwVec2 place_behind(const LwAgent *agent, LwVec2 offset, float room)
 {
     const float widest_swing = 0.9f; /* radians */

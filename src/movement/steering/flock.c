@@ -19,8 +19,8 @@ LwVec2 lw_separate(LwAgent *agent, LwVec2 steering)
     if (crowding <= 0) {
         return steering;
     }
-    /* It asks to move with the bodies near it and away from them. Asking only for "away" would act
-     * as a brake on the whole flock. Losing a tenth lets a group with no other wish settle. */
+    /* Match the neighbours' velocity as well as moving away, or separation would brake the whole
+     * flock. Matching only 90% lets a group with no other behaviour come to rest. */
     const float pace = 0.9f;
     float top = lw_body_top_speed(body);
     LwVec2 with = lw_scale(flow, pace / crowding);
@@ -35,7 +35,7 @@ typedef struct Flock {
     LwVec2 facing;
 } Flock;
 
-/* A mate counts for less toward the edge of the range, so that its coming and going is smooth. */
+/* Averages the neighbours. Weights fade toward the edge of the range, to avoid sudden changes. */
 static Flock flock_of(const LwAgent *agent, bool own_kind_only)
 {
     const LwBody *body = agent->body;

@@ -23,7 +23,7 @@ static bool is_last(const LwPath *path, int index)
     return !path->loop && index >= path->count - 1;
 }
 
-/* The way into a point from the last one that is not a repeat of it. */
+/* The segment that ends at point `index`, skipping repeated points. */
 static LwVec2 leg_into(const LwPath *path, int index)
 {
     LwVec2 leg = {0, 0};
@@ -77,8 +77,8 @@ static bool is_taken(const LwAgent *agent, LwVec2 waypoint)
     return lw_distance(rock->centre, waypoint) < rock->radius + probe.radius;
 }
 
-/* A car may have no room to line up on a waypoint. Once it has shuffled about for a while, near is
- * near enough. */
+/* A car may have no room to line up on a waypoint. So the waypoint counts as reached once the car,
+ * while near it, has driven far enough away from it in total. */
 static bool has_shuffled_enough(LwAgent *agent, LwVec2 way, float near)
 {
     const LwBody *body = agent->body;

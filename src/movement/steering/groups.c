@@ -9,7 +9,7 @@ enum {
     HUNTERS_NEIGHBOURS = 8
 };
 static const float FURTHEST_NEIGHBOUR = 1500; /* px; it bounds the cost of a fast, floaty avoider */
-static const float QUEUE_SIGHT = 20;          /* px beyond the way that it needs to stop */
+static const float QUEUE_SIGHT = 20;          /* px of range beyond the braking distance */
 
 static unsigned needs_of(LwBehaviour behaviour)
 {
@@ -39,7 +39,7 @@ static unsigned needs_of(LwBehaviour behaviour)
             return stock[i].needs;
         }
     }
-    return LW_NEEDS_NEIGHBOURS; /* the caller's own may read them */
+    return LW_NEEDS_NEIGHBOURS; /* a custom behaviour may read neighbours */
 }
 
 typedef struct Job {
@@ -53,7 +53,7 @@ typedef struct Job {
     LwSteeringSettings defaults;
 } Job;
 
-/* A chain that looks at no bodies of its own accord sees only those that it may queue behind. */
+/* For a chain that needs neighbours only to queue: lists those that share the body's slot. */
 static int find_queue(const Job *job, const LwAgent *agent, LwNeighbour *neighbours)
 {
     const float speed = lw_length(agent->body->velocity);
@@ -83,7 +83,7 @@ static int find_neighbours(const Job *job, const LwAgent *agent, unsigned needs,
                                    MOST_NEIGHBOURS);
     }
     if (agent->flow) {
-        /* In the open, only one that is held up can have met another head on. */
+        /* Outside narrow passages, only a slowed hunter needs neighbours: it may be blocked. */
         const bool held_up = agent->intents && lw_length(agent->body->velocity) <
                                                    0.5f * lw_body_top_speed(agent->body);
         return held_up || lw_flow_narrows(agent->flow, agent->body->position)

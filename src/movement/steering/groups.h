@@ -42,8 +42,8 @@ typedef struct LwSteeringMemory {
 
 void lw_steering_memory_free(LwSteeringMemory *memory);
 
-/* Gives each hunting group a field for each size of body, spread as far as those bodies. Groups
- * with one target share them. */
+/* Gives each hunting group a flow field per body size, searched far enough to reach its bodies.
+ * Groups with the same target share fields. */
 LwStatus lw_plan_flows(LwSteeringMemory *memory, const LwGroup *groups, const LwBody *bodies,
                        const LwArena *arena);
 

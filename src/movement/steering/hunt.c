@@ -7,27 +7,27 @@ enum {
     JAM_DEPTH = 4 /* bodies back from a jam that count as in it */
 };
 static const float FOLLOWING_GAP = 0.3f; /* radii that a hunter keeps from a body in its way */
-static const float BACKS_OFF_AT = 0.15f; /* radii of gap; from here to FOLLOWING_GAP it stands */
-static const float GAP_GAIN = 20;        /* px/s for each px that the gap is out */
-static const float SIDESTEP = 0.3f; /* of its lost speed, with which it goes round a lone one */
-static const float LANE = 2.5f;     /* radii of a smaller body, left for it beside a wall */
-static const float IN_FRONT = 0.3f; /* a cosine */
-static const float SAME_WAY = 0.5f; /* the same */
+static const float BACKS_OFF_AT = 0.15f; /* radii of gap below which a hunter backs off */
+static const float GAP_GAIN = 20;        /* px/s per px of error in the gap */
+static const float SIDESTEP = 0.3f;      /* fraction of lost speed used to sidestep a blocker */
+static const float LANE = 2.5f;          /* radii of a smaller body, left for it beside a wall */
+static const float IN_FRONT = 0.3f;      /* cosine within which a body counts as in front */
+static const float SAME_WAY = 0.5f;      /* cosine within which two directions count as the same */
 
-/* Whether a neighbour is hunting something else, and not along the same way. */
+/* Whether a neighbour is hunting a different target. */
 static bool has_another_target(const LwAgent *agent, const LwNeighbour *other)
 {
     const LwIntent *theirs = agent->intents ? &agent->intents[other->index] : NULL;
-    /* Theirs is a tick old. */
+    /* The neighbour's intent is a tick old, so allow for the target's movement. */
     const float moved =
         2 * lw_length(agent->target.velocity) * agent->dt + agent->body->settings->radius;
     return theirs && !lw_is_zero(theirs->way) &&
            lw_distance(theirs->target, agent->target.position) > moved;
 }
 
-/* Turns a velocity so as to pass hunters with another target. Of two that meet, the one whose
- * target comes first from left to right has the right of way, so no two can hold each other up. The
- * other steps aside, and where there is no room for that it is walked back to where there is. */
+/* Steers round hunters that have a different target. The one whose target has the lower x (then y)
+ * has right of way, which prevents deadlock. The other steps aside, and also backs away if the two
+ * are not going the same way. */
 static LwVec2 past_oncoming(const LwAgent *agent, LwVec2 velocity)
 {
     const LwBody *body = agent->body;
@@ -52,7 +52,7 @@ static LwVec2 past_oncoming(const LwAgent *agent, LwVec2 velocity)
     return velocity;
 }
 
-/* A larger body may be waiting where there is no way for it, so nobody queues behind it. */
+/* Whether a neighbour is ahead in the queue. A larger body never is: it may have no path. */
 static bool is_ahead(const LwAgent *agent, const LwNeighbour *other, float own_rank)
 {
     if (other->body == agent->target.body || has_another_target(agent, other) ||
@@ -65,7 +65,7 @@ static bool is_ahead(const LwAgent *agent, const LwNeighbour *other, float own_r
     return rank < own_rank || (rank == own_rank && wins_a_tie);
 }
 
-/* Where a wall bars the retreat of a body that is held fast, it slips out along the wall. */
+/* If a wall blocks a wedged body's retreat, slides the body out along the wall instead. */
 static LwVec2 unwedged(const LwAgent *agent, LwVec2 velocity, LwVec2 away)
 {
     const float feel = 0.1f; /* px */
@@ -79,9 +79,9 @@ static LwVec2 unwedged(const LwAgent *agent, LwVec2 velocity, LwVec2 away)
     return retreat_tightens ? lw_with_length(slide, lw_length(velocity)) : velocity;
 }
 
-/* The velocity along a unit way, behind those that are nearer the target. Bodies that press on a
- * door lock into an arch, so each keeps a gap from those that rank ahead of it. The first in line
- * then always has room, and nobody has to remember a turn. */
+/* The velocity along unit `way`, queueing behind bodies nearer the target. Bodies that press on a
+ * door jam in an arch, so each keeps a gap from those ranked ahead. The first in line then always
+ * has room, and no queue state is stored. */
 static LwVec2 in_queue(const LwAgent *agent, LwVec2 way)
 {
     const LwBody *body = agent->body;
@@ -92,7 +92,7 @@ static LwVec2 in_queue(const LwAgent *agent, LwVec2 way)
     LwVec2 retreat = {0, 0};
     LwVec2 to_blocker = {0, 0};
     int blockers = 0;
-    LwVec2 wedging = {0, 0}; /* away from those that are held fast against it */
+    LwVec2 wedging = {0, 0}; /* away from stationary bodies that are too close */
     for (int i = 0; i < agent->neighbour_count; i++) {
         const LwNeighbour *other = &agent->neighbours[i];
         if (other->gap >= radius || !is_ahead(agent, other, own_rank)) {
@@ -107,7 +107,7 @@ static LwVec2 in_queue(const LwAgent *agent, LwVec2 way)
             to_blocker = toward;
             blockers++;
         } else if (other->gap < FOLLOWING_GAP * radius && facing > -IN_FRONT) {
-            /* Two abreast would wedge, so this one does not overtake. */
+            /* Two bodies side by side would jam, so do not overtake. */
             speed = lw_min(speed, lw_max(lw_dot(other->body->velocity, way), 0));
         }
         const float too_near = lw_max(BACKS_OFF_AT * radius - other->gap, 0);
@@ -141,8 +141,8 @@ static const LwNeighbour *find_blocker(const LwAgent *agent)
     return nearest;
 }
 
-/* A hunter that is too wide for a door would block it. So this turns a velocity that would carry a
- * larger body into the door into going round that body. */
+/* Steers round a larger body instead of pushing it, because a body too wide for a door would block
+ * the door if pushed into it. */
 static LwVec2 round_blocker(const LwAgent *agent, LwVec2 velocity)
 {
     const LwNeighbour *blocker = find_blocker(agent);
@@ -157,7 +157,7 @@ static LwVec2 round_blocker(const LwAgent *agent, LwVec2 velocity)
     if (excess == 0) {
         return velocity;
     }
-    /* The way at the blocker chooses the side, since its own changes from cell to cell. */
+    /* Choose the side from the flow at the blocker; the flow here changes from cell to cell. */
     const LwVec2 onward = lw_flow_way(agent->flow, blocker->body->position).direction;
     const LwVec2 aside = lw_scale(lw_perp(toward), lw_cross(toward, onward) < 0 ? -1 : 1);
     const float sidling = lw_max(lw_dot(velocity, aside), 0) + SIDESTEP * excess;
@@ -165,8 +165,8 @@ static LwVec2 round_blocker(const LwAgent *agent, LwVec2 velocity)
                     lw_body_top_speed(body));
 }
 
-/* For one with no way, which would otherwise go along `way`. While smaller hunters are passing, it
- * backs out of any corridor and keeps off the walls, and so out of their door. */
+/* The velocity of a hunter with no path: along `way`, unless smaller hunters are passing. Then it
+ * backs out of any corridor and keeps off the walls, so as not to block their door. */
 static LwVec2 standing_aside(const LwAgent *agent, LwVec2 way)
 {
     const float patience = 2; /* s */
@@ -196,7 +196,7 @@ static LwVec2 standing_aside(const LwAgent *agent, LwVec2 way)
     }
     const LwVec2 retreat =
         lack > lane / 2 ? lw_scale(lw_flow_retreat(agent->flow, probe.centre), top) : lw_vec2(0, 0);
-    if (agent->mind) { /* while it backs out, it has the right of way over any target */
+    if (agent->mind) { /* a target x of -INFINITY gives right of way while backing out */
         agent->mind->intent = (LwIntent){lw_unit(retreat), {-INFINITY, 0}, 0};
     }
     return lw_limit(lw_is_zero(retreat) ? lw_scale(open, GAP_GAIN) : retreat, top);

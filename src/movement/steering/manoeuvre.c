@@ -1,6 +1,5 @@
-/* A car cannot turn on the spot. It backs up when its goal is inside its turning circle, or when
- * something is in the way of its turn. Which way it is rolling is all the memory that this needs.
- */
+/* Reversing for cars, which cannot turn on the spot. A car backs up when its goal is inside its
+ * turning circle or an obstacle blocks its turn. The only state is the sign of its speed. */
 #include "movement/laws/vehicle.h"
 #include "movement/steering/shared.h"
 
@@ -11,14 +10,14 @@ static const float BUMPER_GAP = 3;         /* px */
 static const float ON_COURSE = 0.1f;
 static const float SWUNG_ROUND = 0.5f;
 
-/* With `slack` above 1, the circle counts as that much larger. */
+/* Whether the goal is inside the turning circle, scaled by `slack`, or was just passed. */
 static bool goal_is_inside_turn(const LwAgent *agent, LwVec2 wanted, float slack)
 {
     const LwBody *body = agent->body;
     const LwVec2 way = lw_sub(agent->decision.goal, body->position);
     const bool makes_for_it =
         agent->decision.has_goal && lw_dot(lw_unit(way), lw_unit(wanted)) > 0.7f;
-    /* It need only come within its precision, so it aims for half of that. */
+    /* The car need only pass within its precision of the goal; allow half of that. */
     const float allowance = 0.5f * lw_law(body->settings)->precision(body, agent->dt);
     const float aside = fabsf(lw_cross(body->facing, way)) - allowance;
     const float radius = slack * body->settings->steer_radius;
@@ -26,7 +25,7 @@ static bool goal_is_inside_turn(const LwAgent *agent, LwVec2 wanted, float slack
     return makes_for_it && (just_passed || lw_length_squared(way) < 2 * radius * aside);
 }
 
-/* `sense` is 1 ahead and -1 astern. A surface that it would only graze does not count. */
+/* Whether an obstacle is just ahead (`sense` 1) or behind (-1). A graze does not count. */
 static bool is_blocked(const LwAgent *agent, float sense)
 {
     const float steep = 0.3f; /* the sine of the angle at which they meet */
@@ -53,7 +52,7 @@ LwVec2 lw_agent_stick(const LwAgent *agent, LwVec2 wanted)
         return lw_vehicle_stick(body, wanted, -pace, agent->dt);
     }
     if (body->settings->reverse_speed == 0 && too_tight) {
-        return lw_vehicle_stick(body, body->facing, pace, agent->dt); /* on, until there is room */
+        return lw_vehicle_stick(body, body->facing, pace, agent->dt); /* drive on to make room */
     }
     return lw_body_stick_for(body, wanted, agent->dt);
 }

@@ -1,15 +1,15 @@
-/* Several bodies with one goal. The nearer always has the right of way, so no two can hold each
- * other up, and they come to rest from the middle outward. */
+/* Queueing for bodies that share a goal. The body nearer the goal has right of way, which prevents
+ * deadlock, and the bodies come to rest from the middle outward. */
 #include "movement/steering/shared.h"
 
 enum {
     MOST_AHEAD = 16,
-    SMALLEST_PARTY = 4 /* fewer can all touch the one that is on the goal */
+    SMALLEST_PARTY = 4 /* smallest group that keeps formation on its way to the goal */
 };
 
 static const float CLEARANCE = 3;     /* px left between two that wait */
-static const float PARTY_SIZE = 1.3f; /* its radius, against that of a disc of its area */
-static const float LEAST_GAIN = 0.2f; /* of its wanted speed; a poorer way round is not worth it */
+static const float PARTY_SIZE = 1.3f; /* a group's radius / sqrt(sum of its squared radii) */
+static const float LEAST_GAIN = 0.2f; /* least fraction of the wanted speed for a detour */
 
 /* The body may go along `toward`, a unit vector, at no more than `speed`. */
 typedef struct Limit {
@@ -24,7 +24,7 @@ bool lw_stations_clash(const LwStation *stations, const LwBody *bodies, int firs
            lw_distance(stations[first].point, stations[second].point) < touching;
 }
 
-/* A party keeps its shape until its middle is on the goal, or it would pile up on the near side. */
+/* Gives a group formation offsets until it nears the goal, or it would pile up on one side. */
 static void spread_party(LwStation *stations, const LwBody *bodies, int count)
 {
     LwVec2 middle = {0, 0};
@@ -76,7 +76,7 @@ static Limit limit_behind(const LwAgent *agent, const LwBody *other, LwVec2 drif
     const LwVec2 apart = lw_sub(other->position, agent->body->position);
     const LwVec2 going = lw_sub(lw_add(other->velocity, agent->force), drift);
     const float gap = lw_length(apart) - agent->body->settings->radius - other->settings->radius;
-    /* It may be about to stop, so only half of its speed is counted on. */
+    /* The body ahead may be about to stop, so count only half of its speed. */
     const float receding = lw_max(lw_dot(going, lw_unit(apart)), 0) / 2;
     return (Limit){lw_unit(apart), receding + lw_stopping_speed(agent, gap - CLEARANCE)};
 }
@@ -116,7 +116,7 @@ LwVec2 lw_queue_for_slot(const LwAgent *agent, LwVec2 closing)
             limits[count++] = limit_behind(agent, other->body, drift);
         }
     }
-    /* Pressed against a rock, it would slide into those that it is waiting for. */
+    /* Treat an obstacle ahead as a limit too, or the body would slide along it into the queue. */
     const LwHit rock = lw_arena_sweep(count > 0 ? agent->arena : NULL, lw_body_probe(agent->body),
                                       lw_with_length(closing, CLEARANCE));
     if (rock.obstacle != LW_NOTHING) {
@@ -135,7 +135,7 @@ LwVec2 lw_queue_for_slot(const LwAgent *agent, LwVec2 closing)
             best = lw_dot(way, closing) > lw_dot(best, closing) ? way : best;
         }
     }
-    /* It stays put until there is a step worth taking, so that a pack really comes to rest. */
+    /* Ignore very small moves, with hysteresis, so that a pack comes fully to rest. */
     const bool waiting =
         lw_length(lw_sub(lw_add(agent->body->velocity, agent->force), drift)) < 0.5f;
     const float least = lw_stopping_speed(agent, waiting ? CLEARANCE : CLEARANCE / 6);

@@ -30,8 +30,8 @@ static inline LwVec2 lw_course(const LwBody *body)
 /* px/s from which the body can still come to rest within `distance`. */
 float lw_stopping_speed(const LwAgent *agent, float distance);
 
-/* The body's own velocity that makes `over_ground` in its current. Where that is beyond its top
- * speed it keeps the course and gives up pace. */
+/* The body's own velocity that, added to the current (agent->force), gives `over_ground`. If that
+ * exceeds top speed, the direction is kept and the speed reduced. */
 LwVec2 lw_lean_into_current(const LwAgent *agent, LwVec2 over_ground);
 
 static inline void lw_note_goal(LwAgent *agent, LwVec2 goal)
@@ -53,7 +53,7 @@ LwVec2 lw_want_slot(LwAgent *agent, LwVec2 steering, LwVec2 point, LwVec2 drift)
 /* Whether a neighbour is making for a place so near to the body's own that both cannot have it. */
 bool lw_shares_slot(const LwAgent *agent, const LwNeighbour *other);
 
-/* Cuts down a velocity toward the station, so as to stop behind those that are nearer to it. */
+/* Limits a velocity toward the queue slot, so as to stop behind bodies that are nearer to it. */
 LwVec2 lw_queue_for_slot(const LwAgent *agent, LwVec2 closing);
 
 /* Bends a course along any wall, box or tiles that it would soon run into. */

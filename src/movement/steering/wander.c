@@ -1,10 +1,10 @@
-/* Going nowhere in particular, and not too far. */
+/* The wander and stay_home behaviours. */
 #include "movement/arena/walls.h"
 #include "movement/geometry.h"
 #include "movement/steering/shared.h"
 
-/* Where the body would like the wander point to be: mirrored in a line short of each wall, so
- * that it turns away from walls and does not run along them. */
+/* Reflects the wander point in a line inset from each wall, so that the body turns away from walls
+ * and does not run along them. */
 static LwVec2 mirror_in_walls(const LwAgent *agent, LwVec2 point)
 {
     const float warning_time = 0.4f; /* s */
@@ -31,7 +31,7 @@ static void swing_inward(LwAgent *agent, LwVec2 inward)
     agent->mind->wander_angle = lw_mix(agent->mind->wander_angle, side * inward_angle, share);
 }
 
-/* Whether it has run into a nook among rocks or shapes, and stopped. */
+/* Whether the body has stopped against a rock or shape. */
 static bool is_stalled(const LwAgent *agent)
 {
     const float stalled = 0.02f; /* of top speed */
@@ -84,7 +84,7 @@ LwVec2 lw_wander(LwAgent *agent, LwVec2 steering)
     LwVec2 aim = mirror_in_walls(agent, point);
     LwVec2 way = lw_sub(aim, body->position);
     float bearing = lw_signed_angle(lw_course(body), way);
-    /* The point jumps in every tick, and the heading should not. */
+    /* Smooth the turn, because the wander point jumps in every tick. */
     const float smoothing_rate = 12; /* 1/s */
     mind->wander_turn = lw_mix(mind->wander_turn, bearing, lw_min(smoothing_rate * agent->dt, 1));
     float top = lw_body_top_speed(body);
@@ -106,7 +106,7 @@ LwVec2 lw_stay_home(LwAgent *agent, LwVec2 steering)
     float radius = agent->settings->home_radius;
     LwVec2 way = lw_sub(agent->mind->home, agent->body->position);
     float straying = lw_length(way) - radius;
-    /* Full urgency at half as far again. */
+    /* Urgency rises from 0 at home_radius to 1 at 1.5 times home_radius. */
     float urgency = straying / lw_max(radius / 2, 1);
     return lw_want(agent, steering, lw_arrival_velocity(agent, agent->mind->home), urgency);
 }
