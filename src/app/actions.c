@@ -90,7 +90,7 @@ static void return_to_original(App *app)
         return;
     }
     if (mode_is_contest(session->scene.mode) && session->source.overridden) {
-        session->source.overridden = false; /* --set is part of the scene, so read it without */
+        session->source.overridden = false; /* reload the scene without its --set values */
         workbench_reopen(&app->workbench);
         return;
     }
@@ -120,7 +120,7 @@ void app_do(App *app, Action action)
         break;
     case ACTION_EDIT:
         app->workbench.editor = (Editor){.active = !app->workbench.editor.active};
-        /* The panel would take the buttons that a pad edits with. */
+        /* Close the panel when a pad starts editing: both use the same pad buttons. */
         app->panel.open &= !app->workbench.editor.active || app->controls.last_device != DEVICE_PAD;
         break;
     case ACTION_OVERLAY:

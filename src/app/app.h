@@ -46,15 +46,15 @@ typedef struct App {
     Opponent opponent;
     Stage stage;
     Pointer pointer;
-    Widgets hotspots; /* over play, as it was last drawn */
+    Widgets hotspots; /* clickable HUD areas, as last drawn */
     Touch touch;
-    int last_boost; /* the play screen's */
+    int last_boost; /* the tick of the last boost press */
     Panel panel;
     Menu menu;
 
     bool hidden;        /* the window is minimised */
-    Day opened_on;      /* the open scene */
-    float until_chores; /* s */
+    Day opened_on;      /* the day on which the scene was opened */
+    float until_chores; /* s until the next do_chores */
     bool counted_files; /* for the offer of a backup, since the scene was opened */
     bool offered_backup;
     bool wants_screenshot;
@@ -85,17 +85,17 @@ const DrawList *app_draw(App *app, const Fonts *fonts);
 
 void app_follow_controls(App *app, float seconds); /* input.c */
 
-/* seats.c. The first returns whether the press, if any, was one player's own. */
+/* seats.c. app_seat_signal returns whether one player's seat consumed the signal. */
 bool app_seat_signal(App *app, const Signal *signal);
 void app_follow_seats(App *app, float seconds);
 
-/* fingers.c. `before` is how things stood before this signal. */
+/* fingers.c. `before` is the touch state before this signal. */
 void app_touch(App *app, const Signal *signal, Touching before);
 void app_follow_fingers(App *app, float seconds);
 
 /* pointing.c */
 void app_mouse(App *app, const Signal *signal);
-Target app_target_at(App *app, PointerEvent event); /* of a press, which it notes */
+Target app_target_at(App *app, PointerEvent event); /* what a press lands on */
 void app_point(App *app, Target target, PointerEvent event);
 bool app_press_cursor(App *app, Press press); /* returns whether a pad's cursor took it */
 void app_follow_cursor(App *app, float seconds);
@@ -131,15 +131,16 @@ void app_open_together(App *app, const char *name, bool needs_rivals); /* for th
 void app_open_if_asked(App *app);
 void app_restart(App *app);
 
-/* The text holds a code. The second takes over the replay's memory, and is for the open scene. */
+/* app_open_challenge takes text that holds a challenge code. app_meet_challenger takes ownership of
+ * a replay of the open scene. */
 void app_open_challenge(App *app, const char *text);
 void app_meet_challenger(App *app, const Scene *replay);
 void app_await_opponent(App *app);
 
 void app_act_on_stop(App *app, Stop stop);
-void app_play_tick(App *app); /* exactly one, and its time's worth of effects */
+void app_play_tick(App *app); /* steps one tick, and advances the effects by that time */
 
-/* situation.c: what the parts are told of one another */
+/* situation.c: the views of the app's state that are passed to its parts */
 Situation app_situation(const App *app);
 PlayInput app_play_input(App *app);
 Framing app_framing(const App *app);

@@ -52,7 +52,7 @@ static const Finger *touch_partner(const Touch *touch, const Finger *finger)
     return finger;
 }
 
-/* NULL when it has nothing to work, because another finger has taken that. */
+/* Gives a new finger its role. NULL if no slot is free or another finger has that role. */
 static Finger *touch_land(Touch *touch, const Situation *now, int id, LwVec2 point, Target target)
 {
     const Action action = action_at(now, point);
@@ -93,7 +93,7 @@ static bool finger_move(Finger *finger, const Situation *now, LwVec2 point)
     const LwVec2 push = lw_sub(point, finger->centre);
     finger->point = point;
     finger->wandered |= lw_length(push) > TAP_SLACK;
-    /* The stick trails a thumb that goes past its rim, so turning back is never a long way. */
+    /* The stick's centre follows a thumb past the rim, so that reversing takes a short move. */
     finger->centre = lw_sub(point, lw_limit(push, THUMB_STICK_RADIUS));
 
     const Action under = action_at(now, point);
@@ -195,7 +195,8 @@ void app_touch(App *app, const Signal *signal, Touching before)
     if (!finger) {
         return;
     }
-    /* After a key, a touch lays the screen out anew, and what is now under it was not aimed at. */
+    /* The first touch after another device switches to the touch layout, so the user did not aim at
+     * the control that is now under the finger. */
     if (signal->down && before == TOUCH_OFF && finger->role != ROLE_STICK) {
         finger->role = finger->role == ROLE_BUTTON ? ROLE_STICK : ROLE_NONE;
     }

@@ -24,7 +24,7 @@ static float run_clock(App *app, float seconds)
 
 static void follow_calendar(App *app)
 {
-    Problem missing; /* it was told at the start */
+    Problem missing; /* ignored: already reported at start-up */
     if (app->ladder.day && app->ladder.day != app_today(app)) {
         catalogue_read_ladder(&app->ladder, app_today(app), &missing);
         messages_wake(&app->messages);

@@ -5,7 +5,8 @@
 #include "app/backup/backup.h"
 #include "sim/modes/crowd.h"
 
-/* Whatever the bindings, the menu has a button. */
+/* The action of a button. Esc and Start open the menu if they are unbound, or if the menu has no
+ * other button. */
 static Action action_of(const Controls *controls, Button button, bool in_crowd)
 {
     const Action action = bindings_action(&controls->bindings, button, in_crowd);
@@ -29,11 +30,11 @@ static void press(App *app, Button button, bool repeat)
         app_finish_typing(app);
     }
     if (app->menu.page != MENU_CLOSED) {
-        /* A direction held through "resume" should steer. What chose it should not boost. */
+        /* A direction held while the menu closes should steer, but its confirm must not boost. */
         if (!action_steers(press.action)) {
             controls_claim(&app->controls, button);
         }
-        if (app->menu.rebinding) { /* or a newly bound arrow would run on down the list */
+        if (app->menu.rebinding) { /* stop auto-repeat, or a newly bound arrow moves the focus */
             app->controls.repeating = (Button){0};
         }
         app_carry_out(app, menu_press(&app->menu, &now, press));
@@ -217,7 +218,7 @@ void app_signal(App *app, const Signal *signal)
     default:
         break;
     }
-    if (app->menu.page != page) { /* and not at every step of a slider */
+    if (app->menu.page != page) { /* save on a change of page, not at every slider step */
         profile_save_settings(&app->profile);
     }
 }

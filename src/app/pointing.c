@@ -57,7 +57,7 @@ static Request request_of(App *app, Target target, PointerEvent event)
     return is_taken ? (Request){0} : play_point_at_ground(&app->pointer, &now, event);
 }
 
-/* Whether a second click would land on something new, or make a second file. */
+/* Whether to ignore a double click's second press, which would hit a new screen or save twice. */
 static bool is_done_once(Request request)
 {
     const Action action = request.kind == REQUEST_ACTION ? (Action)request.index : ACTION_NONE;
@@ -160,7 +160,7 @@ void app_follow_cursor(App *app, float seconds)
         pointer->pad_presses = false;
         point_cursor(app, POINTER_UP);
     }
-    if (is_pads && !pointer->is_pads) { /* above the player, who is in the middle */
+    if (is_pads && !pointer->is_pads) { /* start the cursor above the centred player */
         pointer->pixel =
             lw_scale(lw_vec2(now.layout.area.width / 2, now.layout.area.height / 3), scale);
     }

@@ -3,7 +3,7 @@
 
 static const float WHEEL_ZOOM = 1.15f; /* for each notch */
 
-/* The ladder may have been read before midnight. */
+/* Opens a ladder course. A daily one gets today's date, since the ladder may be yesterday's. */
 static void open_course(App *app, int index)
 {
     Source source = app->ladder.entries[index].source;
@@ -12,7 +12,8 @@ static void open_course(App *app, int index)
     app_open_bundled(app, source_full_name(&source).text);
 }
 
-/* With the panel closed nothing shows which body is selected, so it is for the played one. */
+/* Applies a preset to the selected body, or to the played body while the panel is closed and the
+ * selection cannot be seen. */
 static void choose_preset(App *app, int index)
 {
     Workbench *workbench = &app->workbench;
@@ -56,7 +57,8 @@ static void copy_challenge(const App *app)
     text_free(&code);
 }
 
-/* The first seat to be chosen is the chooser's own. Gaps are closed, so numbers hold in play. */
+/* Seats the user if no person is seated yet, and otherwise cycles the seat's bot or colour. Empty
+ * seats are then removed, so that the lobby's numbers match those in play. */
 static void change_seat(Seats *lobby, int seat)
 {
     const SeatKind kind = lobby->items[seat].kind;
@@ -206,7 +208,7 @@ void app_carry_out(App *app, Request request)
     case REQUEST_PASTE_CHALLENGE:
         app->host.clipboard->paste();
         break;
-    case REQUEST_SET_FIGURE: /* the panel has made it one of the others */
+    case REQUEST_SET_FIGURE: /* the panel has already turned this into another request */
     case REQUEST_NOTHING:
         break;
     }

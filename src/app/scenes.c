@@ -1,7 +1,7 @@
 /* Going from one scene to the next, which involves every part. */
 #include "app/app.h"
 
-/* Plays a frame's worth of the opponent's run. A picture has no frames, so it waits for it all. */
+/* Simulates one frame's share of the opponent's replay, or all of it when unattended. */
 void app_await_opponent(App *app)
 {
     for (bool more = true; more && opponent_is_coming(&app->opponent);
@@ -94,7 +94,7 @@ void app_open_challenge(App *app, const char *text)
 {
     Document run;
     Problem problem;
-    app->messages.toasts = (Toasts){0}; /* of the copying, or of an earlier try */
+    app->messages.toasts = (Toasts){0}; /* clear messages about the copy or an earlier try */
     if (!document_load_challenge(&run, text, true, &problem)) {
         messages_warn(&app->messages, "%s", problem.text);
     } else if (app_open_bundled(app, source_full_name(&run.source).text)) {

@@ -11,7 +11,8 @@ static void chime_if_seated(App *app, int seat)
     }
 }
 
-/* A half of the keyboard joins by its boost, and changes colour by its drag keys. A pad has Y. */
+/* Handles a lobby press, and returns whether it was consumed. A half of the keyboard joins with its
+ * boost key and changes colour with its drag keys. A pad changes colour with Y. */
 static bool press_in_lobby(App *app, const Signal *signal)
 {
     Action action;
@@ -119,7 +120,7 @@ bool app_seat_signal(App *app, const Signal *signal)
     if (count_lost(&app->seats) < awaited) {
         say_if_back(app, seats_find(&app->seats, SEAT_PAD, signal->pad));
     }
-    if (in_lobby) { /* where a key's auto-repeat is no press */
+    if (in_lobby) { /* keys that are already down (auto-repeat) are ignored */
         return is_press &&
                (pressed.device == DEVICE_PAD || app->controls.keys[pressed.code] == HOLD_UP) &&
                press_in_lobby(app, signal);

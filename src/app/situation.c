@@ -1,4 +1,4 @@
-/* What the parts are told of one another. */
+/* Builds the views of the app's state that are passed to its parts. */
 #include "app/app.h"
 #include "sim/world/gearbox.h"
 
@@ -10,11 +10,11 @@ static Layout layout_of(const App *app)
     const bool fingers = controls_by_touch(&app->controls);
     bool wants_timeline = watching || session->paused || session->rewinding ||
                           is_scrubbing(&app->hotspots) || (app->panel.open && !fingers);
-    /* Someone who has brought a level of their own is not invited to the ladder. */
+    /* The ladder button is offered only in solo free play of a bundled or linked scene. */
     const bool invites = (session->source.bundled || session->source.link) &&
                          !session->scene.mode && !session->scene.has_input &&
                          session->scene.seating.count == 1;
-    /* A pad has one button to lend, and the ladder keeps it. */
+    /* A pad has only one spare button, and the ladder has priority for it. */
     const bool lacks_button = invites && action_lacks_pad_button(&app->controls, ACTION_ORIGINAL);
     const bool goes_back = app->workbench.offers_original > 0 &&
                            !mode_is_contest(session->scene.mode) && !lacks_button;

@@ -38,7 +38,7 @@ typedef struct BitReader {
 uint32_t bits_take(BitReader *reader, int count);
 int bits_take_number(BitReader *reader, int largest);
 
-/* Whether it has come to the last letter without failing. */
+/* Whether the reader has reached the last letter without failing. */
 bool bits_are_used_up(const BitReader *reader);
 
 #endif

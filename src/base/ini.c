@@ -7,7 +7,7 @@
 /* Cuts the text where a comment starts, passing over anything in quotes. */
 static void cut_comment(char *text, bool only_after_space)
 {
-    bool quotes_close = true; /* once one does not, stop searching the line for each of the rest */
+    bool quotes_close = true; /* false after an unclosed quote, to avoid quadratic searching */
     for (char *cursor = text; *cursor;) {
         bool after_space = cursor == text || cursor[-1] == ' ';
         if (quotes_close && (after_space || cursor[-1] == ',') && opens_quote(cursor)) {

@@ -19,8 +19,9 @@ static NumberText scientific(double value, int digits)
 
 static NumberText shortest_scientific(float value)
 {
-    /* Floats lie twice as far apart above a power of two as below it. There the nearest decimal
-     * may not read back, when the one nearest to the middle of the float's range does. */
+    /* Float spacing doubles at a power of two, so the interval that rounds to `value` is lopsided
+     * there. The decimal nearest to its middle may read back when the one nearest to `value`
+     * fails. */
     const double middle =
         ((double)nextafterf(value, 0) + nextafterf(value, 2 * value)) / 4 + value / 2.0;
     for (int digits = isnormal(value) ? FLT_DIG : 1; digits < FLT_DECIMAL_DIG; digits++) {

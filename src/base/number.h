@@ -14,7 +14,7 @@ NumberText number_text(float value);
 /* With 0 to 6 decimals, for people. */
 NumberText number_fixed(float value, int decimals);
 
-/* Of 0 or more, with its thousands set apart. */
+/* A number of 0 or more, with thousands separators. */
 NumberText number_grouped(int value);
 
 /* Rounds to 1 to 9 significant digits. */

@@ -5,8 +5,8 @@
 #include <gdextension_interface.h>
 #include <leeway/vec2.h>
 
-/* As large as Godot's are with 32-bit reals. Each may be moved as bytes, and zeroed it is empty.
- * Whoever is returned one frees it, unless it holds only a number or a vector. */
+/* Opaque storage of the size that Godot uses with 32-bit reals. Each may be moved with memcpy, and
+ * zeroed is empty. The caller frees a returned one, unless it holds only a number or a vector. */
 typedef struct Variant {
     uint64_t opaque[3];
 } Variant;
@@ -22,7 +22,7 @@ typedef struct String {
 typedef GDExtensionVariantType Type;
 #define TYPE(name) GDEXTENSION_VARIANT_TYPE_##name
 
-/* Each function's type after GDExtensionInterface, and its name. */
+/* Each function's type name, less the prefix GDExtensionInterface, and its lookup name. */
 #define ENGINE_FUNCTIONS(X)                                                             \
     X(ClassdbConstructObject2, classdb_construct_object2)                               \
     X(ClassdbRegisterExtensionClass4, classdb_register_extension_class4)                \

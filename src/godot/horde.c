@@ -149,8 +149,8 @@ void horde_remove(Horde *horde, LwBody *hunter)
     horde->alive--;
 }
 
-/* Choosing a way costs more than moving, so a hunter does it only every few ticks, and holds its
- * stick in between. Its turn comes round before the fastest has gone far enough to miss a door. */
+/* Steering costs more than moving, so each hunter steers every few ticks and keeps its input in
+ * between. The period is short enough that the fastest hunter cannot overshoot a door. */
 static LwStatus steer(Horde *horde, float largest_scale, float dt)
 {
     const float fastest = lw_max(horde->hunter.max_speed * largest_scale, 1); /* px/s */
@@ -191,7 +191,7 @@ LwStatus horde_step(Horde *horde, LwVec2 target, float radius, float dt)
     return status;
 }
 
-/* Returns whether both crowds are fit to be asked. */
+/* Brings both crowds' spatial indexes up to date for queries. False on failure. */
 static bool survey(Horde *horde)
 {
     if (horde->surveyed == 0 || horde->count - horde->surveyed > MOST_NEWCOMERS) {

@@ -34,8 +34,8 @@ typedef struct Horde {
     int free_slot; /* 0 for none */
     int64_t spawns;
 
-    /* Those spawned since `crowd` saw the bodies are surveyed apart, so that a query after each
-     * spawn does not cost a survey of all. */
+    /* Hunters spawned since `crowd` was last indexed go in `newcomers`, so that a query after each
+     * spawn does not index every body again. */
     LwCrowd *crowd;
     LwCrowd *newcomers;
     int surveyed;

@@ -170,7 +170,7 @@ Variant horde_node_set(const Call *call)
     return NOTHING;
 }
 
-/* The one that the first argument names. */
+/* The hunter whose id is the first argument. Reports an error and returns NULL if there is none. */
 static LwBody *named_hunter(const Call *call)
 {
     const HunterId id = as_int(&call->arguments[0]);
@@ -393,7 +393,7 @@ static Variant transforms(const Call *call)
             continue;
         }
         const LwVec2 place = lw_lerp(horde->earlier[i], body->position, share);
-        /* Where it means to go, since the velocity of one in a pack is all jostle. */
+        /* Face the intended direction: velocity in a packed crowd is mostly contact noise. */
         const LwVec2 aim = horde->minds[i].intent.way;
         const LwVec2 way = turning == UPRIGHT ? lw_vec2(1, 0) : lw_unit_or(aim, body->facing);
         const LwVec2 x_axis = turning == FLIP ? lw_vec2(way.x < 0 ? -1 : 1, 0) : way;

@@ -86,7 +86,7 @@ Action bindings_action(const Bindings *bindings, Button button, bool in_crowd);
 bool bindings_read(Bindings *bindings, Device device, Action action, const char *names,
                    Problem *problem);
 
-/* Unbinds a button from any action that could not share it with this one, and returns that. */
+/* Unbinds a button from any action that cannot share it with `action`, and returns that action. */
 Action bindings_take_from_others(Bindings *bindings, Action action, Button button);
 
 /* Makes this the action's first button. If another action had it, that one gets the old button in

@@ -74,7 +74,7 @@ static LwVec2 stick_of(const Pad *pad, int stick)
                                : lw_vec2(pad->axes[AXIS_RIGHT_X], pad->axes[AXIS_RIGHT_Y]);
 }
 
-/* A pad that lies with its stick a little off centre, beside one that is in use. */
+/* Whether a pad's small stick offset should be ignored as drift, because another pad is in use. */
 static bool is_idle(const Controls *controls, int pad)
 {
     const Pad *in_hand = &controls->pads[controls->last_pad];
@@ -92,7 +92,8 @@ static Button note_axis(Controls *controls, const Signal *signal)
         const float threshold = pad->buttons[code] ? TRIGGER_RELEASE : TRIGGER_PRESS;
         return note_pad_button(controls, signal->pad, code, signal->value > threshold);
     }
-    /* The pad in hand stays so while it is in use, or a copy's names would flicker with its own. */
+    /* Keep the current pad while its stick is in use, or the button labels would flicker between a
+     * pad and its virtual duplicate. */
     const Pad *in_hand = &controls->pads[controls->last_pad];
     pad->used |= lw_length(stick_of(pad, LEFT_STICK)) >= SURE_PUSH;
     if (!is_idle(controls, signal->pad) &&
@@ -152,7 +153,7 @@ Button controls_note(Controls *controls, const Signal *signal)
     return NO_BUTTON;
 }
 
-/* The furthest push on each axis, and not the sum, which would count a copy twice. */
+/* Takes the largest push on each axis over all pads. A sum would count a duplicate pad twice. */
 static LwVec2 merged_stick(const Controls *controls, int stick)
 {
     LwVec2 merged = {0, 0};
@@ -211,7 +212,7 @@ bool repeat_is_due(float *delay, float interval, float seconds)
 
 Button controls_repeat(Controls *controls, float seconds)
 {
-    /* One slow frame must not turn a copy into a press of its own. */
+    /* Limit the time step, so that a slow frame cannot make a duplicate pad's press count. */
     for (int code = 0; code < PAD_BUTTON_COUNT; code++) {
         controls->echoes[code].wait =
             lw_max(controls->echoes[code].wait - lw_min(seconds, ECHO_TIME / 2), 0);
@@ -248,7 +249,7 @@ float controls_amount(const Controls *controls, Action action)
     return amount;
 }
 
-/* A tap that is already over counts in full, once. */
+/* An action's amount, or 1 if it was pressed and released since the last tick. */
 static float amount_or_tap(const Controls *controls, Action action)
 {
     float amount = controls_amount(controls, action);
@@ -295,7 +296,7 @@ ButtonName controls_label(const Controls *controls, Button button)
     if (button.device == DEVICE_KEYBOARD) {
         return controls->key_label(button);
     }
-    /* A pad's copy always reports itself as an Xbox pad, so it takes its original's style. */
+    /* A virtual duplicate always reports itself as an Xbox pad, so use the real pad's style. */
     return pad_button_label((PadButton)button.code,
                             pad->style == STYLE_XBOX ? pad->original_style : pad->style);
 }

@@ -22,10 +22,10 @@ typedef struct Pad {
     float axes[AXIS_COUNT];
     bool used; /* a button has been pressed, or the stick well pushed */
     PadStyle style;
-    PadStyle original_style; /* of the pad that it has been seen to copy, which is the real one */
+    PadStyle original_style; /* of the real pad, if this one is a virtual duplicate */
 } Pad;
 
-static const float ECHO_TIME = 0.06f; /* s within which a pad's copy follows it */
+static const float ECHO_TIME = 0.06f; /* s within which a duplicate pad repeats a press */
 
 static const float FIRST_REPEAT = 0.35f; /* s for which a button is held before it repeats */
 
@@ -35,7 +35,7 @@ bool repeat_is_due(float *delay, float interval, float seconds);
 /* A pad button's last press. */
 typedef struct Echo {
     int pad;
-    float wait; /* s for which the same press from another pad is only a copy */
+    float wait; /* s for which the same press from another pad is a duplicate */
 } Echo;
 
 enum {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    ECHOES_OF_A_COPY = 3 /* two people may well press together once or twice */
+    ECHOES_OF_A_COPY = 3 /* simultaneous presses in a row that mark a pad as a duplicate */
 };
 
 static const char *const HALVES[2][ACTION_DRAG_UP + 1] = {
@@ -184,7 +184,8 @@ static void bind(Seat *seat, const Controls *shared)
     }
 }
 
-/* A copy presses with its original every time, so neither's press is ever alone. */
+/* Notes a press, and pairs it with the same press on another pad within ECHO_TIME. A virtual
+ * duplicate, as Steam Input makes, always presses together with its real pad. */
 static void watch_press(Seats *seats, int pad, int code, bool may_join)
 {
     PadWatch *watch = &seats->pads[pad];
@@ -205,7 +206,8 @@ static void watch_press(Seats *seats, int pad, int code, bool may_join)
     }
 }
 
-/* Gives a pad the seat that was lost under its number, or with `any` another. Returns it, or -1. */
+/* Gives a pad the lost seat that had its pad number, or with `any` any lost seat. Returns the seat,
+ * or -1. */
 static int give_back_seat(Seats *seats, int pad, bool any)
 {
     int found = any ? seats_first_lost(seats) : -1;
@@ -268,8 +270,8 @@ SeatPress seats_note(Seats *seats, const Controls *shared, const Signal *signal,
     return press;
 }
 
-/* Acts on a pad's press once a copy has had time to show. Of two pads that pressed together, only
- * the first to be plugged in counts. Returns the seat that it gets, or -1. */
+/* Acts on a pad's press once ECHO_TIME has passed. Of two pads that pressed together, only the
+ * first to be plugged in counts. Returns the seat that the pad gets, or -1. */
 static int answer_pad(Seats *seats, int pad)
 {
     const PadWatch *watch = &seats->pads[pad];

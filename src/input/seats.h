@@ -24,12 +24,12 @@ typedef struct Seat {
 
 /* What is known of one pad that the system shows. */
 typedef struct PadWatch {
-    int order;   /* in which it was plugged in, from 1; 0 while it is not */
+    int order;   /* plug-in order, from 1; 0 while unplugged */
     int code;    /* of its last press */
-    float wait;  /* s for which the same press on another pad may be a copy */
-    int partner; /* the pad, counted from 1, that made that press with it, or 0 */
+    float wait;  /* s for which the same press on another pad may be a duplicate */
+    int partner; /* the pad, counted from 1, that made the same press, or 0 */
     int echoes;  /* presses in a row that have had a partner */
-    bool asks;   /* for a seat, once that wait is over */
+    bool asks;   /* the press requests a seat, once `wait` is over */
 } PadWatch;
 
 /* Zeroed, nobody is seated. */
@@ -38,11 +38,11 @@ typedef struct Seats {
     PadWatch pads[MOST_PADS];
     int plugged;       /* pads, so far */
     unsigned dealt;    /* bits by seat: those that seats_deal fills */
-    unsigned unseated; /* bits by pad: taken for a copy, until it presses alone */
+    unsigned unseated; /* bits by pad: treated as a duplicate, until it presses alone */
     bool has_begun;    /* someone has played, so nobody is moved to make room for a pad */
 } Seats;
 
-/* How many are people's. */
+/* How many seats are taken by people. */
 int seats_people(const Seats *seats);
 
 /* Whether several people are playing. Otherwise every device acts for the one who is. */
@@ -64,7 +64,7 @@ void seats_next_colour(Seats *seats, int seat);
 /* From empty through the bots of each strength, and back. */
 void seats_next_bot(Seats *seats, int seat);
 
-/* Closes the gaps, and says who plays. */
+/* Moves the taken seats to the front, and returns them as a Seating. */
 Seating seats_close_up(Seats *seats);
 
 /* Gives devices to a scene's players. Seats that already match are kept. Otherwise the people's

@@ -15,7 +15,7 @@ typedef struct Stick {
 /* Once a frame, with both axes up to date: one alone says little about a slanted push. */
 void stick_follow(Stick *stick, LwVec2 raw, float seconds);
 
-/* Round, and rescaled so that the response rises from zero at its edge. */
+/* A radial dead zone, rescaled so that the response rises from zero at its edge. */
 LwVec2 apply_dead_zone(LwVec2 raw, float dead_zone);
 
 #endif

@@ -50,7 +50,8 @@ static bool read_cell(const char *field, int column, int32_t *value, Problem *pr
                      column, field);
 }
 
-/* Words above the rows: one cell, or a sentence with commas. A row of tiles' names is neither. */
+/* Whether a line is a title: one cell of text, or a sentence with commas. A row of tile names is
+ * not a title. */
 static bool is_title(const char *line)
 {
     Word first;
@@ -137,7 +138,7 @@ static bool read_row(Reader *reader, char *line, int number, Problem *problem)
     return true;
 }
 
-/* Decoding makes a tab a space, so one that parts two cells becomes a comma first. */
+/* Decodes the file. Tab separators become commas first, since decoding turns tabs into spaces. */
 static Text decoded(const Text *bytes)
 {
     Text copy = {0};

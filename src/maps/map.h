@@ -91,7 +91,7 @@ static inline int tile_under_cell(const Tiles *tiles, const Block *block, int ce
 
 /* An object, which is solid if either of its switches is. */
 typedef struct MapObject {
-    int own;     /* that of its kind, or else of its layer */
+    int own;     /* the switch of its kind, or else of its layer */
     int by_tile; /* see tile_switch */
     int first_outline, outline_count;
     Transform place;
@@ -157,7 +157,7 @@ Node *map_read_tree(Map *map, const char *path);
 /* NO_SWITCH, with a problem, past the limit. */
 int map_add_switch(Map *map, const char *name, const char *noun, SwitchFacts facts);
 
-/* Zeroed cells for it, or NULL with a problem. */
+/* Adds a block and returns its zeroed cells. On failure, returns NULL and sets map->problem. */
 uint32_t *map_add_block(Map *map, Block block);
 
 void map_offer_start(Map *map, const char *name, LwVec2 place);

@@ -54,7 +54,7 @@ void map_extent(const Map *map, LwVec2 *min, LwVec2 *max)
         lw_vec2(lw_min(area.max.x, FURTHEST_COORDINATE), lw_min(area.max.y, FURTHEST_COORDINATE));
 }
 
-/* Its tiles are square. What does not line up with them becomes boxes. */
+/* Sizes the level's grid of square tiles. Solids that do not line up with it become boxes. */
 static bool lay_grid(const Map *map, Tiles *tiles)
 {
     Area area = with_painted_tiles(map, map->is_infinite ? NOWHERE : (Area){{0, 0}, map->size});
@@ -111,7 +111,8 @@ static bool fill_tiles(Build *build, Area area)
     return true;
 }
 
-/* One that carries on from the last box makes that longer. */
+/* Adds an axis-aligned rectangle, as tiles if it fits the grid and otherwise as a box. A box that
+ * continues the previous one to the right is merged with it. */
 static void add_upright(Build *build, Area area)
 {
     Level *level = build->level;
@@ -169,7 +170,7 @@ static void add_round(Build *build, const MapOutline *outline, const LwVec2 *cor
         level_add_shape(level, lw_box(centre, lw_scale(radii, 2), lw_degrees(across),
                                       lw_min(radii.x, radii.y)));
     } else {
-        /* Its sides cut in by 0.1 px at most, up to a radius of 290 px. */
+        /* Enough corners to stay within 0.1 px of the ellipse, up to a radius of 290 px. */
         const int count = 4 * (int)lw_clamp(ceilf(1.76f * sqrtf(lw_max(radii.x, radii.y))), 2,
                                             MOST_PIECE_CORNERS / 4.0f);
         LwVec2 points[MOST_PIECE_CORNERS];
@@ -209,7 +210,7 @@ static void add_outline_at(Build *build, const MapOutline *outline, const Transf
     } else {
         add_polygon(build, points, outline->count, outline->id);
     }
-    /* One that only fills tiles costs no memory. */
+    /* Charge for the corners only if the outline added shapes: filling tiles costs no memory. */
     build->work_left -= build->level->shape_count > shapes_before ? outline->count : 0;
     build->work_left -= ++build->outlines_seen % 8 == 0;
     free(points);

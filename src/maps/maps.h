@@ -16,7 +16,7 @@ enum {
 typedef struct MapRequest {
     /* Replaces the text with a file's bytes, if there are no more than `limit`. */
     bool (*read)(Text *bytes, const char *path, int limit, Problem *problem);
-    bool may_ask;    /* a file that is not plain gives a scene with a question, and does not fail */
+    bool may_ask;    /* if it is unclear what is solid, set a question and do not fail */
     bool is_lenient; /* the choice was kept from earlier, so names that have gone are passed over */
     bool lacks_files; /* set on failure: it names files that could not be read */
 } MapRequest;
@@ -27,7 +27,7 @@ bool looks_like_a_map(const Text *bytes);
 /* Fails for a kind of file that is neither a scene nor a map, and says what it is. */
 bool check_kind_of_file(const Text *bytes, const char *path, Problem *problem);
 
-/* Adds the level in scene->tile_source, whose file's bytes these are, and fits the hero to it. */
+/* Adds the level from `bytes`, the contents of scene->tile_source, and fits the hero to it. */
 bool scene_read_map(Scene *scene, const Text *bytes, MapRequest *request, Problem *problem);
 
 uint64_t hash_choice(uint64_t hash, const LevelChoice *choice);

@@ -25,7 +25,7 @@ static Phrase words_of(const char *name)
     return words;
 }
 
-/* In these lists, a word that ends in * may go on, and any other may end in s. */
+/* In these lists, a word that ends in * is a prefix. Any other also matches with a final s. */
 static const char SOLID[] = "collid* collis* colis* solid block blocking blocked blocker boundar* "
                             "bound barrier impassable unwalkable nonwalkable unpassable";
 static const char WALLS[] = "wall obstacle";

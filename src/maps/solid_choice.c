@@ -4,7 +4,8 @@
 
 #include "maps/map.h"
 
-/* Where most of a layer's named objects are walls, those with unknown names do not follow it. */
+/* In a layer with at least as many wall objects as objects with unknown names, the unknown ones do
+ * not become solid with the layer. */
 static void detach_unknown_objects(Map *map)
 {
     MapSwitch *switches = map->summary->switches;
@@ -37,7 +38,7 @@ static void set_switch(Map *map, int index, bool solid)
     }
 }
 
-/* By its whole name, or else every layer that has that name of its own. */
+/* Sets the switch with this full name, or else all whose last name part matches. False if none. */
 static bool set_named(Map *map, const char *name, bool solid)
 {
     bool found = false;
@@ -137,7 +138,7 @@ static void add_bounds(int *cover, const Tiles *tiles, LwShape shape)
     }
 }
 
-/* For each tile of the level, how many of its shapes' bounds reach there, by summed differences. */
+/* Counts the shape bounds that cover each tile, by 2D prefix sums. The caller frees the array. */
 static int *count_cover(const Level *level)
 {
     const Tiles *tiles = &level->tiles;
@@ -153,7 +154,8 @@ static int *count_cover(const Level *level)
     return cover;
 }
 
-/* A tile layer called walls is only their picture if what is solid already covers most of it. */
+/* Makes a tile layer named like "walls" solid, unless solids already cover most of it, in which
+ * case it is only decoration. */
 static bool add_uncovered_walls(Map *map)
 {
     Level level = {0};

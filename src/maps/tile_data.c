@@ -11,11 +11,11 @@
 static bool decode_base64(const char *text, Text *bytes)
 {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    uint8_t values[256] = {0}; /* each is 1 more than the digit's */
+    uint8_t values[256] = {0}; /* each digit's value plus 1; 0 for any other byte */
     for (int i = 0; digits[i]; i++) {
         values[(int)digits[i]] = (uint8_t)(i + 1);
     }
-    text_add(bytes, text); /* for the room */
+    text_add(bytes, text); /* only to reserve memory */
     bytes->length = 0;
     for (uint32_t bits = 0, count = 0; *text; text++) {
         const uint8_t value = values[(uint8_t)*text];

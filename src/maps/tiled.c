@@ -42,7 +42,7 @@ static bool read_tiles(Map *map, const Node *node, int layer, LwVec2 offset)
     return ok && (map->is_infinite || read_block(map, node, node, layer, offset));
 }
 
-/* A property counts before a class or a name, and those before the group's. */
+/* A layer's marking comes from its properties, else its class or name, else its group. */
 static SwitchFacts facts_of(const Map *map, const Node *node, int group)
 {
     const Marking by_property = marking_of_properties(member(node, "properties"), NULL);

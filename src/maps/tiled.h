@@ -23,7 +23,7 @@ typedef struct Tiled {
 bool read_tile_data(const Node *layer, const Node *data, uint32_t *cells, int count,
                     Problem *problem);
 
-/* tilesets.c: one that is in the file, or that it names. */
+/* tilesets.c: reads an embedded or an external tileset. */
 bool read_tileset(Tiled *tiled, const Node *entry, const char *path, uint32_t first_gid);
 
 /* tiled_objects.c */
@@ -46,7 +46,7 @@ bool read_object(Tiled *tiled, const Node *node, const char *path, LwVec2 offset
 void add_outline(Map *map, OutlineKind kind, const LwVec2 *points, int count);
 void add_rectangle(Map *map, OutlineKind kind, LwVec2 size);
 
-/* In its own px. False for a point or a text, which has none. */
+/* Adds an object's outline in its local px. False for a point or a text, which has none. */
 bool add_own_outline(Map *map, const Object *object);
 bool check_corners(const Map *map);
 

@@ -2,7 +2,7 @@
 
 #include "maps/tiled.h"
 
-/* A tile's own shapes are never tiles, so only the objects of a layer need this. */
+/* Reads the tileset that an object's template names, once for each template. */
 static bool read_template_tileset(Tiled *tiled, Object *object)
 {
     Template *from = &object->from;
@@ -37,7 +37,8 @@ static int kind_switch(Map *map, int layer, const char *name, Marking marking)
         (SwitchFacts){marking, layer, .is_kind = true, .name_hash = has_room ? hash : 0});
 }
 
-/* Gives it the shapes of its tile, or else the whole of its picture. Returns the middle of that. */
+/* Gives a tile object its tile's collision shapes, or else its image's rectangle. Returns the
+ * centre of the image. */
 static LwVec2 shape_as_tile(Map *map, Object *object, MapObject *added)
 {
     const uint32_t gid = (uint32_t)(int64_t)object->gid;

@@ -112,7 +112,7 @@ bool read_tileset(Tiled *tiled, const Node *entry, const char *path, uint32_t fi
         return fail_with(map->problem, "it has too many tilesets; the limit is %d", MOST_MAP_FILES);
     }
     const char *source = string_in(entry, "source");
-    if (!*source || starts_with(source, ":/")) { /* Tiled has one of its own, for its rules */
+    if (!*source || starts_with(source, ":/")) { /* ":/" names a tileset built into Tiled */
         return read_contents(tiled, entry, path, first_gid);
     }
     Text own_path = path_from(path, source);

@@ -16,13 +16,13 @@ Node *tree_parse_xml(const Text *bytes, Problem *problem); /* xml_tree.c */
 
 const Node *member(const Node *node, const char *name);
 
-/* The first item of the array or the object with this name. Each has the `next`. */
+/* The first child of the named array or object. Follow `next` for the others. */
 const Node *first_in(const Node *node, const char *name);
 
 /* "" when it is missing. */
 const char *string_in(const Node *node, const char *name);
 
-/* Held within what a 32-bit number can be. */
+/* A node's number, clamped to the 32-bit range. */
 double number_of(const Node *value, double otherwise);
 int whole_in(const Node *node, const char *name); /* within 2^30; 0 when it is missing */
 LwVec2 vector_in(const Node *node, const char *x, const char *y, LwVec2 otherwise);

@@ -36,7 +36,7 @@ static Node *node_for(Builder *builder, const char *name)
 {
     Node *parent = builder->open[builder->depth - 1];
     if (same_word(name, "properties") || same_word(name, "data")) {
-        return parent; /* what these hold belongs to it */
+        return parent; /* their children attach to the parent */
     }
     const int row = find_name(NAMES_OF(LISTED), name);
     if (row < 0) {

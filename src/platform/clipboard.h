@@ -6,10 +6,11 @@ typedef struct Clipboard {
     /* In a web page it goes as a link. News or a warning follows. */
     void (*copy)(const char *code);
 
-    /* What the user has copied follows as a paste. */
+    /* Requests the clipboard's text, which arrives as SIGNAL_PASTE. */
     void (*paste)(void);
 
-    /* As it is, and with no answer. A page never needs it, since a download cannot fail. */
+    /* Copies plain text, with no signal in reply. Unused in a web page, where downloads cannot
+     * fail. */
     void (*copy_text)(const char *text);
 } Clipboard;
 

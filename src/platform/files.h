@@ -10,11 +10,11 @@ typedef struct Path {
     char text[4096];
 } Path;
 
-/* One that is too long comes back empty, and so names nothing. Write / between its parts: it comes
- * back with the system's own separator. */
+/* Formats a path. Write / between its parts, which becomes the system's separator. A path that is
+ * too long comes back empty. */
 Path path_of(const char *format, ...) PRINTF_LIKE(1);
 
-/* What follows its folder or its drive. With neither, that is the whole of it. */
+/* The file name: what follows the last folder or the drive, or else the whole path. */
 const char *path_last_part(const char *path);
 
 /* Whether it starts from a root or a drive, and not from a folder that is left unsaid. */
@@ -25,7 +25,7 @@ Path path_stem(const char *path);
 
 bool is_file(const char *path);
 bool path_exists(const char *path);
-/* The same text for every way of writing it, even when only its folder exists. */
+/* The absolute path, with its folder resolved. Only the folder needs to exist. */
 Path full_path(const char *path);
 bool same_file(const char *a, const char *b);
 
@@ -44,14 +44,14 @@ bool make_folder(const char *path, Problem *problem);
 /* Whatever happens meanwhile, the path afterwards holds the old contents or all of the new. */
 bool write_atomically(const char *path, const void *bytes, size_t size, Problem *problem);
 
-/* Says now whether that would fail for want of a folder or of permission. */
+/* Checks that write_atomically would not fail for a missing folder or permission. */
 bool check_writable(const char *path, Problem *problem);
 
 /* Gives a file another name. */
 bool move_file(const char *path, const char *new_path);
 bool remove_file(const char *path);
 
-/* A file that is written bit by bit. It keeps what it held until it is emptied. */
+/* A file that is written incrementally. Opening does not truncate it; stream_empty does. */
 typedef struct Stream Stream;
 
 /* The path must outlive it, and NULL is standard output. NULL on failure. */

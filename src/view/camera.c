@@ -9,7 +9,7 @@ static const float EDGE_MARGIN = 110;      /* px at zoom 1 shown beyond a wall, 
 static const float WHOLE_MARGIN = 16;      /* px shown round an arena that is seen whole */
 static const float CLOSENESS = 1.25f;
 static const float NEAREST_ZOOM = 4;
-static const float FURTHEST_ZOOM = 0.3f; /* unless the ground is larger than that shows */
+static const float FURTHEST_ZOOM = 0.3f; /* lower if needed to show the whole level */
 
 /* A window shows at least this much of the world each way, whatever its size and shape. A small
  * screen shows less, and turns the long side whichever way it is held. */
@@ -101,7 +101,7 @@ bool camera_follow(Camera *camera, const Subject *subject, LwVec2 window, float 
     const float above = view.y * camera->top_cover;
     LwVec2 hidden = {view.x * camera->cover.x, view.y * camera->cover.y};
     view = lw_sub(view, lw_vec2(hidden.x, hidden.y + above));
-    hidden.y -= above; /* from here on, how much more is hidden after the middle than before it */
+    hidden.y -= above; /* now the bottom cover minus the top cover */
     LwVec2 lead =
         lw_limit(lw_scale(subject->velocity, LEAD_TIME), LONGEST_LEAD * lw_min(view.x, view.y));
     if (!lw_is_zero(subject->aside)) {

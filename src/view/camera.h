@@ -25,7 +25,7 @@ static const float CAMERA_LAG = 0.36f;
 typedef struct Subject {
     LwVec2 position;
     LwVec2 velocity;
-    LwVec2 aside; /* px from it to what is worth seeing; zero to lead its motion */
+    LwVec2 aside; /* px from the subject to the point to show; zero to lead its motion */
     bool jumped;  /* it is somewhere new: another body, or a restart */
     bool held;    /* the pointer is dragging something, so do not drift */
     Rect bounds;  /* of the ground worth showing; empty when it has no edge */
@@ -45,7 +45,7 @@ void camera_settle(Camera *camera, const Subject *subject, LwVec2 window);
 /* Multiplies the wanted zoom, within limits that let all of `bounds` be seen. */
 void camera_zoom_by(Camera *camera, float factor, Rect bounds, LwVec2 window);
 
-/* Zooms at once, and detaches it with the ground that was under one pixel now under the other. */
+/* Pans so that the ground under pixel `from` is under `to`, zooms at once, and stops following. */
 void camera_drag(Camera *camera, LwVec2 from, LwVec2 to, float zoom, Rect bounds, LwVec2 window);
 
 LwVec2 camera_to_world(const Camera *camera, LwVec2 window, LwVec2 pixel);

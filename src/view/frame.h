@@ -46,11 +46,11 @@ typedef struct Frame {
     Canvas screen; /* in layout units */
     Rect area;     /* the part of the screen that the panel leaves free */
     Rect card;     /* of the played body; empty when there is no room for it */
-    Rect buttons;  /* round those under the right thumb; empty when there are none */
-    Rect stick;    /* round where the left thumb's rests; likewise */
-    Rect tools;    /* round the buttons in the top corner; likewise */
+    Rect buttons;  /* bounds of the right thumb's buttons; empty when there are none */
+    Rect stick;    /* bounds of the touch stick at rest; may be empty */
+    Rect tools;    /* bounds of the buttons in the top corner; may be empty */
     Rect board;    /* the lane for a contest's scoreboard */
-    Rect band;     /* along the top in a contest, behind that; the world is seen below it */
+    Rect band;     /* the strip behind a contest's scoreboard; the world is seen below it */
     float map_top; /* under any buttons in the top right corner */
     float blend;   /* from 0 at the tick before to 1 at the latest */
     float time;    /* s of simulated time, for animation */

@@ -88,7 +88,7 @@ typedef struct Merge {
     int added;
 } Merge;
 
-/* A key that the user has changed here stays as it is. */
+/* Takes the backup's settings, except those that the user has changed from the default. */
 static bool merge_settings(Merge *merge, const char *text, const char *name, Problem *problem)
 {
     const Settings defaults = settings_default();
@@ -128,7 +128,7 @@ static void merge_ghost(Merge *merge, const char *text, const char *name)
     const Profile *profile = merge->profile;
     Ghost ghost = {0};
     Ghost own = {0};
-    Problem damaged; /* which is no loss, and must not keep the rest out */
+    Problem damaged; /* ignored: a damaged ghost must not stop the merge */
     if (merge->folder && ghost_parse(&ghost, text, name, &damaged)) {
         const Phrase scene = file_stem(path_stem(name).text);
         const Record *best = records_find(&profile->records, scene.text, false);
@@ -255,7 +255,7 @@ bool backup_merge(const Text *backup, Profile *profile, WorkFolder *folder, int 
 
 void backup_note_made(const WorkFolder *folder)
 {
-    Problem harmless; /* it is only offered again */
+    Problem harmless; /* ignored: on failure a backup is just offered again */
     if (folder->data.text[0]) {
         write_atomically(path_of("%s/%s.ini", folder->data.text, MARKER).text, "\n", 1, &harmless);
     }

@@ -11,15 +11,15 @@ void backup_write(Profile *profile, const WorkFolder *folder, Text *out);
 bool is_backup(const char *start);
 bool file_is_backup(const char *path);
 
-/* Adds what the backup has and the user lacks, and replaces nothing of theirs but with a better
- * result. `added` counts the files of work. A backup that is damaged changes nothing. */
+/* Adds what the backup has and the user lacks. The user's data is replaced only by a better result.
+ * `added` counts the work files added. A damaged backup changes nothing. */
 bool backup_merge(const Text *backup, Profile *profile, WorkFolder *folder, int *added,
                   Problem *problem);
 
-/* Remembers that one has just been made. */
+/* Records the time of a backup that has just been made. */
 void backup_note_made(const WorkFolder *folder);
 
-/* How many files of work and ghosts have changed since. */
+/* How many work files and ghosts have changed since the last backup. */
 int backup_count_newer(const WorkFolder *folder);
 
 #endif

@@ -20,7 +20,7 @@ bool catalogue_read_ladder(Catalogue *ladder, Day today, Problem *problem);
 
 void catalogue_free(Catalogue *catalogue);
 
-/* Its place among the entries, or -1. */
+/* The index of the entry with this source, or -1. */
 int catalogue_find(const Catalogue *catalogue, const Source *source);
 
 #endif

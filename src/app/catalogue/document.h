@@ -18,7 +18,7 @@ typedef enum BundledKind {
 
 const char *bundled_noun(BundledKind kind);
 
-/* The names that open them, in the order of their files. The caller frees `files`. */
+/* Lists the bundled names of one kind, in file order. The caller frees `names->files`. */
 bool list_bundled(BundledKind kind, Listing *names, Problem *problem);
 
 /* Where a scene came from. */
@@ -28,31 +28,31 @@ typedef struct Source {
     bool bundled;
     Day day;           /* of a scene that is new each day, and otherwise 0 */
     bool overridden;   /* by --set */
-    bool stands_alone; /* it is meant to be repeated, so it continues no work */
+    bool stands_alone; /* saved work is not applied: for repeatable or multiplayer runs */
     uint64_t link;     /* a hash of the text of the link that it came in, or 0 */
-    Seating seating;   /* that it was opened for; with a count of 0, its own */
+    Seating seating;   /* the players it was opened for; a count of 0 means the scene's own */
     Problem warning;   /* about the file; usually empty */
 } Source;
 
-/* That opens a bundled scene again as it is: its name, with its date if it has one. */
+/* The name that reopens a bundled scene: NAME, or NAME-DATE for a daily one. */
 Phrase source_full_name(const Source *source);
 
 enum {
     GAMES_OF_THE_DAY = 3
 };
 
-/* Each is also known as NAME-DATE. */
+/* The names of the daily games. NAME-DATE opens a given day's. */
 extern const char *const NEW_EACH_DAY[GAMES_OF_THE_DAY];
 bool is_new_each_day(const char *name);
 
 typedef struct Document {
     Scene scene;
     Source source;
-    bool afresh;      /* open it as it is, though there may be work on it */
-    bool resumes;     /* an earlier version, which is to be the current one again */
+    bool afresh;      /* ignore any saved work on this scene */
+    bool resumes;     /* an earlier version of saved work, to be made current again */
     bool keeps_place; /* the played body stays where it was in the scene before */
-    KeptChoice kept;  /* that it was read with, if any */
-    bool is_chosen;   /* just now, on the Level page */
+    KeptChoice kept;  /* the Level page choice that it was read with, if any */
+    bool is_chosen;   /* that choice has just been made */
     bool lacks_files; /* it failed to load for want of files that it names */
 } Document;
 
@@ -75,18 +75,18 @@ typedef struct Overrides {
 bool document_load(Document *document, const char *name, const Overrides *overrides,
                    Problem *problem);
 
-/* The same for a bundled name only, whatever files the current folder holds. */
+/* Loads a bundled scene by name, ignoring files in the current folder. */
 bool document_load_bundled(Document *document, const char *name, Problem *problem);
 
 bool document_load_seated(Document *document, const char *name, Seating seating, Problem *problem);
 
-/* Whether document_load would take it for a challenge. */
+/* Whether document_load would treat `name` as a challenge. */
 bool names_a_challenge(const char *name);
 
 /* The course that the code in a text is for. With `with_run`, it has the run as its input. */
 bool document_load_challenge(Document *document, const char *text, bool with_run, Problem *problem);
 
-/* The gold replay of the contest with this number, counting round and round. */
+/* The name of the gold replay of contest `number`, which wraps round. */
 Phrase demo_name(int number);
 
 #endif

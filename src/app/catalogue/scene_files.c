@@ -12,7 +12,7 @@ static void lay_over(char *own, const char *kept)
     }
 }
 
-/* Leaves the source naming the file as it was opened. */
+/* Reads the scene's level from `bytes`, and stores `path` in scene->tile_source. */
 static bool read_level(Scene *scene, const char *path, const Text *bytes, LoadOptions *options,
                        Problem *problem)
 {

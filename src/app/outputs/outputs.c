@@ -26,8 +26,8 @@ static bool is_trace(const char *path)
     return opens_with(path, TRACE_HEADER);
 }
 
-/* Only one that nobody has edited. That is known exactly for today's format, which must write back
- * to the same bytes, and for an older one by its having no comments. */
+/* Whether the file is a recording that nobody has edited: it has no comments and, in the current
+ * format, writes back to the same bytes. */
 static bool is_recording(const char *path)
 {
     Scene scene = scene_make();

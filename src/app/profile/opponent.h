@@ -12,23 +12,23 @@ typedef struct Opponent {
     bool is_challenger;
 } Opponent;
 
-/* For a course of the ladder that is its gold run, and for anything else no one. */
+/* Sets the opponent for a new scene: the gold run for a ladder course, otherwise none. */
 void opponent_start_scene(Opponent *opponent, const Source *source, bool on_ladder,
                           LwCrowdOptions crowd);
 
 /* Takes over the replay's memory. */
 void opponent_take_challenge(Opponent *opponent, const Scene *replay, LwCrowdOptions crowd);
 
-/* The game waits while the opponent's run is being played again. */
+/* Whether the opponent's replay is still being simulated. The game waits until it is done. */
 static inline bool opponent_is_coming(const Opponent *opponent)
 {
     return opponent->rival.timeline != NULL;
 }
 
-/* Plays about a frame's worth of it. Returns false if it was a challenge that came to no result. */
+/* Simulates about one frame's share of the replay. False if a challenge gave no result. */
 bool opponent_advance(Opponent *opponent);
 
-/* As it is drawn. `best` is the player's record, and may be NULL. */
+/* The opponent as a ghost to draw. `best` is the player's record, and may be NULL. */
 Pacer opponent_pacer(const Opponent *opponent, const Scene *scene, const Record *best);
 
 #endif

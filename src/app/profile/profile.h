@@ -1,4 +1,4 @@
-/* What is the player's own from one day to the next: settings, records, ghosts and the streak. */
+/* The player's persistent data: settings, records, ghosts and the streak. */
 #ifndef APP_PROFILE_PROFILE_H
 #define APP_PROFILE_PROFILE_H
 
@@ -16,7 +16,7 @@ typedef struct Profile {
 
     RecordName course;          /* the open scene's */
     char ghost_name[NAME_SIZE]; /* empty when it has no ghosts */
-    Day streak_day;             /* that a standard finish adds to the streak, or 0 */
+    Day streak_day;             /* the day that a standard finish adds to the streak, or 0 */
     Record best;                /* the standard record when this run began */
     bool has_best;
     Ghost best_ghost;
@@ -29,7 +29,7 @@ typedef struct Profile {
 void profile_load(Profile *profile, const Store *store, bool keeps_records);
 void profile_free(Profile *profile);
 
-/* To change them through. They are then saved by the next profile_save_settings. */
+/* Returns the settings for editing. The next profile_save_settings saves them. */
 Settings *profile_edit_settings(Profile *profile);
 void profile_save_settings(Profile *profile);
 
@@ -42,7 +42,7 @@ RecordName bundled_record_name(const Source *source);
 void profile_start_scene(Profile *profile, const Scene *scene, const Source *source, Day today);
 void profile_start_run(Profile *profile, const Scene *scene, Day today);
 
-/* After every tick. A run that ends in a live one is offered as a record. */
+/* Call after every tick. A run that ends on a `live` tick is offered as a record. */
 void profile_follow(Profile *profile, const World *world, bool live);
 
 #endif

@@ -24,8 +24,8 @@ static void add(Offers *offers, Action action, const char *label, Request reques
     offers->items[offers->count++] = (Offer){.action = action, .label = label, .request = request};
 }
 
-/* A pad has no button to spare for the ladder or the original, so it borrows one that is idle in
- * play. */
+/* The action whose button triggers `action`. The ladder and "original" may have no pad button, and
+ * then use that of ACTION_RESET, which is unused in play. */
 static Action with_a_button(const Situation *now, Action action)
 {
     const bool borrows = action_lacks_pad_button(now->controls, action) && !now->panel_open &&
@@ -41,7 +41,7 @@ Action ladder_action(const Situation *now)
     return in_use ? ACTION_LADDER : with_a_button(now, ACTION_LADDER);
 }
 
-/* On a pad, a result's three choices are on its face buttons. The middle one has the panel's. */
+/* The action whose button picks a result's offer. A pad uses the panel's for the middle offer. */
 static Action button_of(const Situation *now, const Offer *offer)
 {
     const bool is_middle = offer->action == ACTION_ORIGINAL || offer->action == ACTION_TWIN;
@@ -67,7 +67,7 @@ static void add_onward(Offers *offers, const Situation *now)
     }
 }
 
-/* They wait until the result has been seen, so that a last stab at the controls chooses nothing. */
+/* The result card's buttons. They appear after a delay, so that a late press picks nothing. */
 static Offers result_offers(const Situation *now, bool at_once)
 {
     const float gap = 8;

@@ -33,7 +33,7 @@ static int choose_flying_hints(const Situation *now, const Frame *frame, Hint *h
 {
     const Mode *mode = frame->world->scene->mode;
     int count = 0;
-    /* On a narrow screen, what a mouse has no other way to comes first. */
+    /* On a narrow screen the panel's hint comes first: a mouse has no other way to open it. */
     const bool narrow = now->layout.hints.width < 700 && !mode_is_contest(mode);
     hints[count++] = narrow ? hint_for(frame, ACTION_PANEL, "tune") : move_hint(frame);
     if (narrow) {
@@ -69,7 +69,7 @@ static bool shows_result(const Frame *frame)
     return frame->band.height > 0 && run_is_over(&frame->world->state.run);
 }
 
-/* Each half of the keyboard that is in use, and the pads. */
+/* Hints for several players: one set for each half of the keyboard in use, and one for all pads. */
 static int choose_shared_hints(const Situation *now, Hint *hints)
 {
     static const char *const boosts[MOST_PLAYERS] = {"boost 1", "boost 2", "boost 3", "boost 4"};
@@ -132,7 +132,7 @@ static void draw_card_with_gauge(const Situation *now, const Frame *frame)
     give_way_to_player(frame, start);
 }
 
-/* In rows, above the lanes along the bottom. */
+/* Draws each player's card, in rows above the timeline and the hints. */
 static void draw_players_cards(const Situation *now, const Frame *frame)
 {
     const float gap = 8;
@@ -209,7 +209,7 @@ static void draw_bottom(const Situation *now, const Frame *frame, bool mouse_mov
     }
 }
 
-/* Returns the height below them. */
+/* Draws status lines such as "Paused". Returns the y below them. */
 static float draw_statuses(const Situation *now, const Frame *frame, Rect lane)
 {
     const Session *session = now->session;
@@ -262,7 +262,7 @@ static void draw_editor(const Editor *editor, const Frame *frame, Spot spot)
 {
     const Canvas *ground = &frame->ground;
     const float unit = frame_unit(frame);
-    if (frame->controls->last_device == DEVICE_PAD) { /* which has no arrow of the system's */
+    if (frame->controls->last_device == DEVICE_PAD) { /* a pad has no system cursor */
         draw_disc(ground, spot.point, 7 * unit, fade(NIGHT, 0.8f));
         draw_ring(ground, spot.point, 7 * unit, 1.8f * unit, WHITE);
         draw_disc(ground, spot.point, 2 * unit, WHITE);
@@ -300,7 +300,7 @@ static void draw_editor(const Editor *editor, const Frame *frame, Spot spot)
     draw_text(ground, above, phrase("radius %s", number_text(rock->radius).text).text, style);
 }
 
-/* Down the left edge, as far as the card or a thumb. Returns what it leaves of the lane. */
+/* Draws the overlay's legend at the left edge. Returns the part of `lane` to its right. */
 static Rect draw_legend_beside(const Situation *now, const Frame *frame, Rect lane)
 {
     const Layout *layout = &now->layout;
@@ -326,7 +326,7 @@ static Rect clear_of_title(const Frame *frame, Rect lane)
     return lane;
 }
 
-/* Below it, or beside it on a screen too short for that. */
+/* A free area below the result card, or beside the card on a short screen. */
 static Rect clear_of_result(const Layout *layout)
 {
     const float two_lines = 100; /* layout units, with the hints below */

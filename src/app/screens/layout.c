@@ -16,12 +16,12 @@ static const float NARROWEST_NOTICE = 300;
 
 static float choose_scale(LayoutNeeds needs)
 {
-    /* It grows with a large window, and shrinks only as far as a small one forces it to. */
+    /* The UI scale grows with a large window, and shrinks only as far as a small one forces. */
     const LwVec2 window = needs.window;
     const float roomy = lw_min(window.x / 1280, window.y / 720);
     const float tight = lw_min(window.x / FULL_LAYOUT.x, window.y / FULL_LAYOUT.y);
     const float full = lw_max(roomy, lw_min(tight, lw_max(needs.reading_scale, 1)));
-    /* Too small to read, or for a finger to hit, it gives way to a compact layout. */
+    /* Below this scale the full layout is too small to read or touch, so a compact one is used. */
     const float smallest = (needs.fingers ? 1 : 0.72f) * needs.reading_scale;
     const float compact = lw_min(needs.reading_scale, lw_min(window.x, window.y) / SHORTEST_SIDE);
     return full >= smallest ? full : compact;
@@ -43,7 +43,7 @@ static Rect narrowed(Rect area, float left, float right)
     return (Rect){area.x + left, area.y, area.width - left - right, area.height};
 }
 
-/* One below the other, from the first place. Returns the height below them. */
+/* Stacks the ladder and "original" buttons downward from `place`. Returns the y below them. */
 static float place_offers(Layout *layout, LayoutNeeds needs, Rect place)
 {
     if (needs.offer) {
@@ -75,8 +75,8 @@ static void arrange_full(Layout *layout, LayoutNeeds needs)
     }
 }
 
-/* A short screen has no room for them between the scoreboard and the player, so there they go low
- * down, between the thumbs. */
+/* Where messages go in a contest: under the scoreboard, or on a short screen at the bottom, between
+ * the thumb controls. */
 static Rect contest_notices(const Layout *layout, Rect room)
 {
     const float two_lines = 84;
@@ -112,7 +112,7 @@ static void arrange_compact(Layout *layout, LayoutNeeds needs)
     if (spare < 0) {
         layout->board = below(room, layout->map_top);
     } else if (needs.gears && !needs.fingers && spare >= GEARBOX_ROOM && spare < 2 * GEARBOX_ROOM) {
-        layout->board.width -= GEARBOX_ROOM; /* off centre, or nothing would show the gear */
+        layout->board.width -= GEARBOX_ROOM; /* make room for the gearbox on one side */
     }
     layout->notices =
         narrowed(room, layout->card.width + 4,

@@ -9,7 +9,7 @@
 
 typedef enum MenuPage {
     MENU_CLOSED,
-    MENU_PLAY, /* these four are home's places */
+    MENU_PLAY, /* these four are the tabs of the home screen */
     MENU_LAB,
     MENU_WORK,
     MENU_TOGETHER,
@@ -80,8 +80,8 @@ typedef struct Menu {
 typedef struct PageKind {
     /* Adds its widgets, and returns its title. */
     Phrase (*list)(Menu *menu, const Situation *now);
-    /* For a widget of its own that has been activated, stepped or slid, or whose options are
-     * wanted. */
+    /* Handles one of the page's own widgets being activated, stepped, slid or asked for its
+     * options. */
     Request (*answer)(Menu *menu, const Situation *now, Widget widget, Intent intent);
 } PageKind;
 
@@ -111,7 +111,8 @@ Request menu_point(Menu *menu, const Situation *now, PointerEvent event);
 /* Returns the lane for messages. While there is one, it takes the place of the help. */
 Rect menu_draw(Menu *menu, const Situation *now, const Frame *frame, bool has_message);
 
-/* menu_parts.c, for the pages. A page that is stepped to is listed once its answer is in. */
+/* menu_parts.c, for the pages. A new page's widgets are listed after the current page's `answer`
+ * has returned. */
 void menu_close(Menu *menu);
 void menu_step_to(Menu *menu, MenuPage page);
 void menu_step_back(Menu *menu);
@@ -125,10 +126,10 @@ Widget *menu_add_cell(Menu *menu, const Situation *now, int id, int index, const
 void menu_add_heading(Menu *menu, const char *label);
 void menu_set_value(Widget *widget, const char *value);
 
-/* pause_page.c: the place that a button opens from the pause card, or MENU_CLOSED. */
+/* pause_page.c: the home tab that a button opens from the pause card, or MENU_CLOSED. */
 MenuPage pause_shortcut(Button button);
 
-/* scene_pages.c: the open scene, or else the first course with no medal. */
+/* scene_pages.c: focuses the open scene's cell, or else the first course with no medal. */
 void focus_on_scene(Menu *menu, const Situation *now);
 
 /* work_pages.c */
@@ -138,7 +139,7 @@ void work_page_list(WorkPage *page, const WorkFolder *folder);
 /* Reads one picture that is in view and still missing. Returns whether there was one. */
 bool work_page_load_picture(Menu *menu, const WorkFolder *folder);
 
-/* typing_page.c: goes back, and asks for the name or the figure that was typed. */
+/* typing_page.c: leaves the page, and returns a request with the typed name or number. */
 Request menu_finish_typing(Menu *menu);
 
 /* settings_pages.c */

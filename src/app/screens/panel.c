@@ -1,4 +1,4 @@
-/* What working the panel asks for. */
+/* Turns input on the tuning panel into requests. */
 #include "app/screens/panel.h"
 
 #include <stdlib.h>
@@ -86,7 +86,7 @@ static Request press_while_typing(Panel *panel, Press press)
         return (Request){0};
     }
     const Request request = panel_finish_typing(panel);
-    if (request.kind == REQUEST_WARN) { /* it stays, to be typed again */
+    if (request.kind == REQUEST_WARN) { /* keep the field open for another try */
         panel->field.active = true;
         panel->field.untouched = true;
     } else if (moves_on) {
@@ -148,7 +148,7 @@ static char digit_of(Press press)
     return digits[is_digit ? place : 10];
 }
 
-/* A pad's A boosts while a slider has the focus, so the button for the next body types. */
+/* Whether a pad press opens the keypad. That is the next-body button, since A still boosts. */
 static bool asks_for_keypad(const Panel *panel, Press press)
 {
     return press.button.device == DEVICE_PAD && press.action == ACTION_NEXT_BODY &&
@@ -175,7 +175,7 @@ bool panel_takes(Panel *panel, const Situation *now, Press press)
            (kind != WIDGET_SLIDER && kind != WIDGET_NUMBER && kind != WIDGET_TABS);
 }
 
-/* With no digit, it asks for the keypad. */
+/* Starts typing into the focused row. With a `digit` of 0, it requests the on-screen keypad. */
 static Request type_first(Panel *panel, char digit)
 {
     const Widget *row = focused_widget(&panel->widgets);

@@ -1,4 +1,4 @@
-/* The tuning panel: what its rows are, and what working them does. */
+/* The tuning panel: its rows, and the requests that they make. */
 #ifndef APP_SCREENS_PANEL_H
 #define APP_SCREENS_PANEL_H
 
@@ -32,7 +32,8 @@ typedef enum PanelRow {
     PANEL_EXPORT
 } PanelRow;
 
-/* Measuring runs the mover, so it is done again only when a tuning changes. */
+/* Cached feel figures. Measuring simulates the mover, so it is redone only when a tuning
+ * changes. */
 typedef struct Measured {
     Tuning own;
     Tuning twin;
@@ -61,7 +62,7 @@ bool panel_takes(Panel *panel, const Situation *now, Press press);
 Request panel_press(Panel *panel, const Situation *now, Press press);
 Request panel_point(Panel *panel, const Situation *now, PointerEvent event);
 
-/* Ends any typing, and asks for the value that was typed. */
+/* Ends any typing, and returns a request to set the typed value. */
 Request panel_finish_typing(Panel *panel);
 Request panel_take_figure(Panel *panel, const char *text); /* the same, typed on the keypad */
 

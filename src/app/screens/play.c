@@ -3,8 +3,8 @@
 #include "sim/world/gearbox.h"
 #include "view/modes/mode_view.h"
 
-static const float TAPPING_GAP = 0.6f; /* s; a press sooner after the last is still boosting */
-static const float LONGEST_GUARD = 3;  /* s after the end, when even that means "again" */
+static const float TAPPING_GAP = 0.6f; /* s; boost presses closer than this do not restart a run */
+static const float LONGEST_GUARD = 3;  /* s after a run ends, from which any boost press restarts */
 
 Spot pointer_spot(const Pointer *pointer, const Situation *now)
 {
@@ -31,7 +31,7 @@ static Request press_in_playback(const Session *session, Press press)
 static Request request_bound(const World *world, Press press)
 {
     const bool drags = action_drags(press.action);
-    /* On a result, these two work its buttons or nothing. */
+    /* On the result card, these two actions only press the card's buttons. */
     const bool on_result = run_is_over(&world->state.run) &&
                            (press.action == ACTION_TWIN || press.action == ACTION_NEXT_BODY);
     if (on_result || (drags && press.repeat && scene_has_gears(world->scene))) {

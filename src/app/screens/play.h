@@ -4,7 +4,7 @@
 
 #include "app/screens/screen.h"
 
-/* What a press has landed on, and keeps until its release. */
+/* What a pointer press landed on. The target keeps the pointer until release. */
 typedef enum Target {
     TARGET_NONE,
     TARGET_MENU,
@@ -40,15 +40,15 @@ static inline bool is_scrubbing(const Widgets *hotspots)
 
 Spot pointer_spot(const Pointer *pointer, const Situation *now);
 
-/* `last_boost` is the tick at which boost was last pressed, which this keeps. */
+/* Reads and updates `*last_boost`, the tick at which boost was last pressed. */
 Request play_press(int *last_boost, const Situation *now, Press press);
 
 Request play_point_at_hotspots(Widgets *hotspots, int *last_boost, const Situation *now,
                                PointerEvent event);
 Request play_point_at_ground(Pointer *pointer, const Situation *now, PointerEvent event);
 
-/* buttons.c: the way to the ladder, and the choices after a run. Each stands for an action, whose
- * key or pad button does the same. Any other press gets a request for nothing. */
+/* buttons.c: the ladder button and the result card's buttons. Each also has a key or a pad button.
+ * Any other press returns an empty request. */
 Request button_request(const Situation *now, Press press);
 void draw_buttons(const Situation *now, const Frame *frame);
 

@@ -1,4 +1,4 @@
-/* Home's two places for the bundled scenes: Play, with the player's medals, and Lab. */
+/* The home screen's tabs of bundled scenes: Play, with the player's medals, and Lab. */
 #include "app/screens/menu.h"
 #include "sim/modes/contest.h"
 
@@ -56,7 +56,7 @@ static void add_games_of_the_day(Menu *menu, const Situation *now)
     }
 }
 
-/* Lowers the cells until all are in view, unless that would make them too low. */
+/* Reduces the cells' height so that all fit without scrolling, unless they would be too short. */
 static void fit_cells(Menu *menu, const Situation *now)
 {
     const float lowest = 66;

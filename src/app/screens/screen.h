@@ -75,13 +75,13 @@ static inline bool action_lacks_pad_button(const Controls *controls, Action acti
     return controls->last_device == DEVICE_PAD && !controls->bindings.codes[DEVICE_PAD][action][0];
 }
 
-/* Its stick then moves a cursor, A presses there, and B is done. */
+/* Whether a pad is in the level editor: its stick moves a cursor, A clicks and B leaves. */
 static inline bool pad_is_editing(const Situation *now)
 {
     return now->workbench->editor.active && now->controls->last_device == DEVICE_PAD;
 }
 
-/* The action whose button undoes. While tuning or editing, a pad borrows the overlay's. */
+/* The action whose button undoes. While tuning or editing, a pad uses the overlay button. */
 static inline Action undo_action(const Situation *now)
 {
     const bool at_work = now->panel_open || now->workbench->editor.active;
@@ -159,10 +159,10 @@ typedef struct Request {
     int presses; /* beyond the first */
     const WorkFile *file;
     const Settings *settings;
-    const char *text; /* this, the file and the settings last until the screen is next worked */
+    const char *text; /* text, file and settings are valid until the screen's next input */
     Cue cue;
-    Phrase news;         /* to be said once it is done */
-    bool begins_gesture; /* of edits, where a held key or a drag goes on with the last */
+    Phrase news;         /* a message to show once the request is done */
+    bool begins_gesture; /* starts a new undo step; a held key or a drag continues the last */
 } Request;
 
 static inline Request request_for(RequestKind kind, int index)

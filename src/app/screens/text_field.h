@@ -5,7 +5,7 @@
 #include "input/buttons.h"
 #include "sim/scene/scene.h"
 
-/* Zeroed, nothing is. */
+/* A zeroed field is inactive. */
 typedef struct TextField {
     bool active;
     bool untouched; /* it holds the old value, which the first character replaces */

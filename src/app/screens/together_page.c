@@ -1,4 +1,4 @@
-/* Home's place for several players: the seats, and what they can play. */
+/* The home screen's multiplayer tab: the seats, and the games that they can play. */
 #include "app/screens/menu.h"
 
 enum {

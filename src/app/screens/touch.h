@@ -10,7 +10,7 @@ enum {
     MOST_SCREEN_BUTTONS = 8
 };
 
-/* What a finger works. That is settled where it lands. */
+/* What a finger controls, decided where it lands. */
 typedef enum Role {
     ROLE_NONE,
     ROLE_STICK,

@@ -2,7 +2,7 @@
 #include "app/screens/touch.h"
 #include "sim/world/gearbox.h"
 
-/* In the next place under the right thumb: the main one, one beside it, and two above. */
+/* Adds a button in the next slot under the right thumb: the main one, one beside it, two above. */
 static void add(ScreenButtons *buttons, const Layout *layout, ScreenButton button)
 {
     static const struct {
@@ -51,7 +51,7 @@ static void add_thumb_buttons(ScreenButtons *buttons, const Situation *now)
             add(buttons, layout,
                 (ScreenButton){ACTION_DRAG_UP, "grip", .lit = gear == 1, .half_lit = between});
         } else if (!mode_is_contest(session->scene.mode) && !now->panel_open) {
-            /* In a contest, a stray thumb on these would cost the run its place in the records. */
+            /* No drag buttons in a contest: a stray tap would mark the run as tuned. */
             add(buttons, layout, named(ACTION_DRAG_DOWN, "less", "drag"));
             add(buttons, layout, named(ACTION_DRAG_UP, "more", "drag"));
         }

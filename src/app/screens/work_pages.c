@@ -61,7 +61,7 @@ bool work_page_load_picture(Menu *menu, const WorkFolder *folder)
     return false;
 }
 
-/* Whether another of the same kind comes from the same source. */
+/* Whether the list has another file of the same kind and series. */
 static bool has_sibling(const WorkList *list, const WorkFile *file)
 {
     const Phrase series = work_series_of(file->path.text);
@@ -74,7 +74,7 @@ static bool has_sibling(const WorkList *list, const WorkFile *file)
     return found;
 }
 
-/* What tells it from others of its name. */
+/* A note that tells a file from others with the same name, such as "copy 2, ". */
 static Phrase note_on(const WorkList *list, const WorkFile *file)
 {
     if (file->kind == FILE_SCENE || file->kind == FILE_TUNING) {

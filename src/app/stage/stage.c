@@ -48,7 +48,7 @@ void stage_observe(Stage *stage, const World *world, Happening happening)
         gauge_show_change(&stage->gauges[0], world, NULL);
         stage->followed = NO_BODY;
     } else if (happening == HAPPENED_RESTART) {
-        stage->cuts = scene_has_gears(world->scene); /* no countdown gives time to fly back */
+        stage->cuts = scene_has_gears(world->scene); /* no countdown to cover a camera glide */
     }
 }
 
@@ -59,8 +59,8 @@ float stage_spend_hit_stop(Stage *stage, float seconds)
     return seconds - held;
 }
 
-/* While paused the trail is what matters, since sliders bend it. Returns the way from the player
- * to a point under its middle, which lifts it clear of the graph. */
+/* The camera's offset from the player while paused: just below the middle of the last 2 s of trail,
+ * so that the trail, which sliders reshape, is shown above the graph. */
 static LwVec2 toward_the_trail(const Stage *stage, const World *world)
 {
     const LwVec2 player = world_player(world)->position;
@@ -97,7 +97,7 @@ static bool is_seen_whole(const Scene *scene)
     return mode_is_contest(scene->mode) && scene->zoom == 1 && rect_contains(largest, scene->size);
 }
 
-/* A match says what must be seen. In free play the view widens until it holds everyone. */
+/* Frames all players. A match gives the view; in free play the camera zooms out to fit them. */
 static void hold_everyone(Stage *stage, const World *world, Subject *subject, float blend)
 {
     const float room = 230; /* px round each */
@@ -105,7 +105,7 @@ static void hold_everyone(Stage *stage, const World *world, Subject *subject, fl
     const View view = mode_is_match(mode) ? mode->view(world) : players_view(world);
     LwVec2 drift = {0, 0};
     const bool is_penned =
-        mode_is_match(mode) && mode->marks == MARK_PEN; /* so the view is still */
+        mode_is_match(mode) && mode->marks == MARK_PEN; /* a fixed arena: no camera lead */
     for (int seat = 0; !is_penned && seat < world_seats(world); seat++) {
         drift =
             lw_add_scaled(drift, seat_body(world, seat)->velocity, 1 / (float)world_seats(world));
@@ -159,7 +159,7 @@ bool stage_follow(Stage *stage, const Session *session, Framing framing, float s
     const bool same_body = stage->followed == world_played(world) && !stage->camera.detached;
     stage->camera.detached &= framing.may_detach;
     find_subject(stage, session, framing);
-    /* Further than it could have flown means that it was put there. */
+    /* A move longer than the body's speed allows is a teleport. */
     float speeds = lw_length(world_player(world)->velocity) + lw_length(before.velocity);
     float could_fly = 60 + 6 * speeds * lw_max(seconds, world->dt);
     stage->subject.jumped = !same_body || world_seats(world) > 1 ||
@@ -187,9 +187,9 @@ static bool follows_player(const World *world, int body)
     return group->count == 1 && group->link_count > 0 && group->chain[0]->run == lw_follow_leader;
 }
 
-/* With nothing selected, the overlay explains the nearest mind. It keeps to one until another is
- * much nearer, or it would flit about a flock. It passes over a follower and anything very close,
- * whose arrows would tangle with the player's. */
+/* The steered body that the overlay explains when none is selected: the nearest, with hysteresis so
+ * that the choice does not flicker in a flock. Followers and very close bodies are skipped, since
+ * their arrows would overlap the player's. */
 static int nearest_mind(Stage *stage, const World *world, const Canvas *ground)
 {
     const float too_close = 150; /* px */

@@ -10,7 +10,7 @@ typedef struct Stage {
     float reading_scale; /* as window_reading_scale gives it */
     Camera camera;
     Subject subject; /* as the camera last saw it */
-    int followed;    /* that body, or NO_BODY to glide to it afresh */
+    int followed;    /* the body that is followed, or NO_BODY to glide to it afresh */
     bool cuts;       /* to the next view, with no glide */
     Effects effects;
     History *history;
@@ -37,7 +37,7 @@ void stage_observe(Stage *stage, const World *world, Happening happening);
 void stage_zoom_by(Stage *stage, const World *world, float factor);
 void stage_drag(Stage *stage, const World *world, LwVec2 from, LwVec2 to, float zoom); /* pixels */
 
-/* Returns what is left of `seconds` for the world, which a heavy blow holds still for a moment. */
+/* Uses up hit stop (a short freeze after a heavy blow). Returns the seconds left for the world. */
 float stage_spend_hit_stop(Stage *stage, float seconds);
 
 /* Lets real time pass. Returns whether anything is still moving. */

@@ -98,8 +98,8 @@ static bool is_plain_name(const char *name)
     return *name && !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_")];
 }
 
-/* A later version may add a setting or an action, and must find it there after this one has run.
- * `problem` comes in saying what is unknown. */
+/* Keeps an unknown key to be written back, since it may belong to a later version. On entry,
+ * `problem` says what is unknown. */
 static bool keep_unknown(Reader *reader, const IniLine *line, Problem *problem)
 {
     if (!is_plain_name(reader->section.text) || !is_plain_name(line->key.text)) {

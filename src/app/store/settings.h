@@ -24,7 +24,7 @@ Settings settings_default(void);
 /* What the text leaves out takes its default. On failure the settings are unchanged. On success
  * the problem is empty, or else warns of the first line that was not understood. */
 bool settings_parse(Settings *settings, const char *text, const char *file, Problem *problem);
-/* Key by key: takes from `changed` each that is not as in `base`. */
+/* Copies into `settings` each key whose value in `changed` differs from that in `base`. */
 void settings_merge(Settings *settings, const Settings *base, const Settings *changed);
 
 void settings_write(const Settings *settings, Text *out);

@@ -169,7 +169,7 @@ void store_load_ghost(const Store *store, const char *scene, Ghost *ghost)
     load_in_turn(store, path_in(store, "ghosts/", scene).text, &GHOST, ghost);
 }
 
-/* Holds the folder from reading a file to replacing it. */
+/* Locks the folder, so that no other game writes between our read and our write. */
 static bool begin_saving(const Store *store, FolderLock *lock)
 {
     Path folder;

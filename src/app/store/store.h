@@ -22,14 +22,14 @@ void store_load_records(const Store *store, Records *records);
 void store_load_streak(const Store *store, Streak *streak);
 void store_load_ghost(const Store *store, const char *scene, Ghost *ghost);
 
-/* Each merges the value with what is on disk now, which another running game may have changed, and
- * leaves both as the result. A browser has no lock that its tabs could save under, so there these
- * are called again whenever another tab saves. `stored` is what this game last saw on disk. */
+/* Each merges the value with the file on disk, which another running game may have changed, and
+ * writes the result to both. Browser tabs cannot lock, so there these are called again whenever
+ * another tab saves. `stored` is what this game last saw on disk. */
 void store_share_settings(const Store *store, Settings *settings, Settings *stored);
 void store_share_records(const Store *store, Records *records);
 void store_share_streak(const Store *store, Streak *streak);
 
-/* It does not replace a ghost that already has the record's time, in seconds. */
+/* Saves a ghost, unless the stored one already ends at `record`, the best time in seconds. */
 void store_save_ghost(const Store *store, const char *scene, const Ghost *ghost, float record);
 
 /* Makes a folder within the store, or reports why not. */

@@ -15,7 +15,7 @@ void work_folder_free(WorkFolder *folder)
     free(folder->held);
 }
 
-/* With no data folder this names nothing on disk, and every piece is held. */
+/* With no data folder the path does not exist, so writes fail and pieces stay in memory. */
 static Path subfolder(const WorkFolder *folder, const char *name)
 {
     return path_of("%s/%s", folder->data.text[0] ? folder->data.text : "(no data folder)", name);
@@ -193,7 +193,7 @@ bool work_write(WorkFolder *folder, const char *path, const Text *text, Problem 
     return written;
 }
 
-/* Under new names, since another game may have written to the old ones meanwhile. */
+/* Held files get new names, since another game may have written to the old ones meanwhile. */
 bool work_write_held(WorkFolder *folder)
 {
     for (int i = folder->held_count - 1; i >= 0; i--) {
@@ -250,7 +250,7 @@ bool work_rename(WorkFolder *folder, const WorkFile *file, const char *name, Pro
         string_copy(header.name, sizeof header.name, name);
         header.renamed = true;
         header.changed = file->changed;
-        header.hash = start > 0 ? header.hash : FIRST_HASH; /* which marks it as edited outside */
+        header.hash = start > 0 ? header.hash : FIRST_HASH; /* a mismatch: edited outside */
         piece_write(&header, before.chars + start, before.length - start, &after);
         ok = work_write(folder, file->path.text, &after, problem);
     }
@@ -295,7 +295,8 @@ bool work_list_has(const WorkFolder *folder, const WorkList *list, const Text *t
     return found;
 }
 
-/* Of two with the same content, a current one outlasts an earlier, and then the newer the older. */
+/* Whether `copy` duplicates `kept` and may be deleted. A current piece is kept over an earlier
+ * version, and then the newer file over the older. */
 static bool outlasts(const WorkFile *kept, const WorkFile *copy)
 {
     const bool keeps_name = !copy->renamed || strcmp(copy->name, kept->name) == 0;

@@ -14,7 +14,7 @@ typedef struct HeldFile {
     Text text;
 } HeldFile;
 
-/* Zeroed but for `data`, it holds nothing. */
+/* Zero it and set `data` to start. */
 typedef struct WorkFolder {
     Path data; /* empty when there is no data folder */
     HeldFile *held;
@@ -64,12 +64,12 @@ Path work_unused_path(const WorkFolder *folder, const char *series, FileKind kin
 bool work_read(const WorkFolder *folder, const char *path, Text *text, Problem *problem);
 bool work_read_piece(const WorkFolder *folder, const char *path, Piece *piece, Problem *problem);
 
-/* On failure the text is held. */
+/* On failure the text is kept in memory, as a HeldFile. */
 bool work_write(WorkFolder *folder, const char *path, const Text *text, Problem *problem);
 void work_hold(WorkFolder *folder, const char *path, const Text *text);
 void work_release(WorkFolder *folder, const char *path);
 
-/* Tries again with all that is held. Returns whether none is left. */
+/* Retries writing every HeldFile. Returns whether none is left. */
 bool work_write_held(WorkFolder *folder);
 
 bool work_delete(WorkFolder *folder, const char *path, Problem *problem);

@@ -6,7 +6,7 @@
 
 static const char PLAYGROUND[] = "playground";
 
-/* It is a whole scene already, so it is only given the header that it lacks. */
+/* The old file is a whole scene already, so it only needs a [work] header. */
 void work_import_playground(Work *work)
 {
     const Path old = path_of("%s/%s.ini", work->folder.data.text, PLAYGROUND);

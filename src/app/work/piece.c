@@ -10,8 +10,8 @@
 
 static const char LAST_KEY[] = "\nhash = ";
 
-/* Of all that the editor can change. It is a sum, so the order of the obstacles does not count.
- * Pieces store it, so it must stay the same for the same level. */
+/* Hashes everything that the editor can change. The hashes are summed, so obstacle order does not
+ * matter. Pieces store the result, so its definition must not change. */
 static uint64_t level_hash(const Scene *scene)
 {
     const Tiles *tiles = &scene->level.tiles;
@@ -60,8 +60,8 @@ void piece_free(Piece *piece)
     *piece = (Piece){0};
 }
 
-/* It stops at the first section after [work]. What it does not understand is passed over, since
- * the scene can be played without it. */
+/* Reads one line of [work], and stops at the next section. Unknown or bad lines are ignored, since
+ * the scene can be played without them. */
 static bool read_header_line(void *context, const IniLine *line, Problem *problem)
 {
     PieceHeader *header = context;
@@ -234,7 +234,7 @@ static bool merge_tuning(Tuning *merged, const Tuning *was, const Tuning *own)
         const float old_value = parameter_get(parameter, was);
         const float new_value = parameter_get(parameter, merged);
         const float own_value = parameter_get(parameter, own);
-        Problem unused; /* it was in range where it came from */
+        Problem unused; /* ignored: the value is already in range */
         if (new_value == old_value) {
             parameter_set(parameter, merged, own_value, &unused);
         } else {
@@ -258,7 +258,7 @@ bool piece_merge(Piece *piece, const Scene *source)
     }
     if (merged.header.source_level == piece->header.source_level) {
         merged.scene.level = piece->scene.level;
-        piece->scene.level = copy.level; /* to be freed with it */
+        piece->scene.level = copy.level; /* swapped, so the unused level is freed */
     } else {
         const uint64_t own_level = level_hash(&piece->scene);
         whole &= own_level == piece->header.source_level || own_level == merged.header.source_level;

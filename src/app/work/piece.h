@@ -44,8 +44,8 @@ void piece_write(const PieceHeader *header, const char *content, int length, Tex
 bool piece_is_retuned(const Piece *piece);
 bool piece_equals_source(const Piece *piece);
 
-/* Brings the piece up to date with a source that has changed. What the source has changed wins, and
- * the user's other changes stay. Returns whether all of those could. */
+/* A three-way merge with a source that has changed. The source wins any conflict, and the user's
+ * other changes stay. Returns false if any of the user's changes was lost. */
 bool piece_merge(Piece *piece, const Scene *source);
 
 #endif

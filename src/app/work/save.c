@@ -17,7 +17,7 @@ static bool is_ours(const PieceFile *file)
     return file->stamp != 0 && file_stamp(file->path.text) == file->stamp;
 }
 
-/* For a piece that has come to equal its source, and so needs no file. */
+/* Deletes or archives the file of a piece that now equals its source. */
 static void withdraw(WorkFolder *folder, PieceFile *file)
 {
     if (is_ours(file) && file->is_scratch && !file->keep) {
@@ -62,7 +62,7 @@ static void finish(Save *save, bool equals_source)
 {
     WorkFolder folder = {.data = save->data};
     FolderLock lock;
-    /* Without the lock, it still writes only over a file that it finds unchanged. */
+    /* Go on even if the lock times out: a file is overwritten only if it is unchanged. */
     folder_lock(&lock, work_subfolder(&folder).text, LOCK_PATIENCE / 3);
     if (equals_source) {
         withdraw(&folder, &save->file);

@@ -9,8 +9,8 @@ typedef struct PieceFile {
     Phrase series;
     Path path;       /* empty until it has one */
     uint64_t stamp;  /* when this game last read or wrote it */
-    bool is_scratch; /* this game began it, so it may go if the piece comes to equal its source */
-    bool keep; /* it holds something that the piece does not, so it becomes an earlier version */
+    bool is_scratch; /* this game made the file, and may delete it if the piece equals its source */
+    bool keep;       /* the file has content that the piece lacks: keep it as an earlier version */
 } PieceFile;
 
 typedef struct Save {
@@ -29,7 +29,7 @@ typedef struct Save {
     Problem problem;
 } Save;
 
-/* Does a little of it. Returns whether there is more to do. */
+/* Does one short step of the save. Returns whether there is more to do. */
 bool save_step(void *context);
 void save_free(Save *save);
 

@@ -13,7 +13,7 @@ void work_free(Work *work)
     work_folder_free(&work->folder);
 }
 
-/* Makes it the open piece, and returns its scene, which the caller then owns. */
+/* Makes `piece` the open piece, and returns its scene, which the caller then owns. */
 static Scene adopt(Work *work, Piece piece)
 {
     const Scene scene = piece.scene;
@@ -77,7 +77,7 @@ static bool read_piece(Work *work, const char *path, Piece *piece)
     return true;
 }
 
-/* `source` is NULL to take it as it is. */
+/* Opens the piece at `path`, merged with `source` if that has changed. NULL skips the merge. */
 static Continuation continue_piece(Work *work, const char *path, const Scene *source, Scene *scene)
 {
     Piece piece;
@@ -110,7 +110,7 @@ static PieceHeader read_header(const Work *work, const char *path)
     return header;
 }
 
-/* A map is read again with what was chosen of it the last time. */
+/* Reloads the document's map with the Level page choice that is stored in the piece. */
 static void choose_as_before(Work *work, Document *document, const char *piece_path)
 {
     PieceHeader header = work->piece.header;
@@ -127,7 +127,7 @@ static void choose_as_before(Work *work, Document *document, const char *piece_p
     }
 }
 
-/* Of the current pieces of its series. Empty when there is none. */
+/* The path of the newest current piece in the open series. Empty when there is none. */
 static Path newest_piece(const Work *work)
 {
     const WorkList list = work_list(&work->folder, work->file.series.text);
@@ -166,7 +166,7 @@ static Continuation begin_piece(Work *work, Document *document, Scene *scene)
                               path_last_part(document->source.path.text));
     const PieceHeader header = read_header(work, path.text);
     const Overrides as_chosen = {.kept = &header.kept, .may_ask = true};
-    Problem gone; /* the piece is whole without its source */
+    Problem gone; /* ignored: a piece can be played without its source */
     const char *place = header.source.text;
     Document source;
     if (*place &&
@@ -253,7 +253,8 @@ void work_finish_saving(Work *work)
     }
 }
 
-/* Tabs cannot lock, so two that save at one moment may both find the file unchanged. */
+/* Saves again if the file changed just after our save. Browser tabs cannot lock, so two that save
+ * at once may both find the file unchanged. */
 static void recheck(Work *work, float seconds)
 {
     const bool is_due = work->recheck > 0 && work->recheck <= seconds;
@@ -322,7 +323,7 @@ void work_start_again(Work *work, const Scene *source)
     work_finish_saving(work);
     if (work_has_file(work)) {
         const Path path = work->file.path;
-        if (work->set_aside_count == LENGTH_OF(work->set_aside)) { /* it stays in Your work */
+        if (work->set_aside_count == LENGTH_OF(work->set_aside)) { /* forget the oldest */
             memmove(work->set_aside, work->set_aside + 1, --work->set_aside_count * sizeof path);
         }
         work->set_aside[work->set_aside_count++] =
@@ -330,7 +331,7 @@ void work_start_again(Work *work, const Scene *source)
     }
     set_series_aside(work);
     PieceHeader header = work->piece.header;
-    if (header.renamed) { /* that name stays with the version that was given it */
+    if (header.renamed) { /* the user's name stays with the archived version */
         string_copy(header.name, sizeof header.name, work->title);
     }
     start_from(work, source, &header);

@@ -12,7 +12,7 @@ typedef enum Continuation {
     CONTINUED_NOTHING,
     CONTINUED_WHOLE,
     CONTINUED_MERGED, /* with a source that had changed */
-    CONTINUED_IN_PART /* the same, and what did not fit stays in an earlier version */
+    CONTINUED_IN_PART /* merged with conflicts; the old piece is kept as an earlier version */
 } Continuation;
 
 typedef struct Work {
@@ -25,10 +25,10 @@ typedef struct Work {
     Piece piece; /* without its scene, which the session has */
     PieceFile file;
     char title[NAME_SIZE]; /* of the source, which a new piece is named for */
-    bool is_continued;     /* by opening the same thing again. If not, it is only in Your work */
+    bool is_continued;     /* reopening the source resumes it; else it is only in Your work */
     float due;             /* s until it is saved; 0 when nothing has changed */
-    float recheck;         /* s until it looks whether another tab wrote at the same moment */
-    Save *save;            /* that is running, or NULL */
+    float recheck;         /* s until the check for a simultaneous save by another tab */
+    Save *save;            /* the save in progress, or NULL */
     Background *background;
     bool failing;  /* the user has been told that it cannot save */
     bool unstored; /* a web page has taken work that its browser would not store */
@@ -42,11 +42,11 @@ void work_free(Work *work);
 /* Takes in the playground.ini of 1.1, if there is one. */
 void work_import_playground(Work *work);
 
-/* Starts on a source, or on a piece that was opened by its path, which then gives way to its own
- * source where that can be had. Unless it returns CONTINUED_NOTHING, `scene` is the one to play. */
+/* Starts work on a document. If that is a piece opened by path, the document is replaced by the
+ * piece's source where that loads. Unless CONTINUED_NOTHING is returned, play `scene`. */
 Continuation work_begin(Work *work, Document *document, Scene *scene);
 
-/* The same for a source that has been edited while it is open. It must have been saved. */
+/* As work_begin, for a source that was edited while open. Save the work first. */
 Continuation work_follow_source(Work *work, const Scene *source, Scene *scene);
 
 void work_note_change(Work *work);
@@ -61,7 +61,7 @@ void work_finish_saving(Work *work);
 /* Makes the saved piece an earlier version, so that the next change starts a new one. */
 void work_keep_as_version(Work *work);
 
-/* The same for every current piece of its series, to start again from this source. */
+/* Makes every current piece of the series an earlier version, and starts again from `source`. */
 void work_start_again(Work *work, const Scene *source);
 
 /* The latest version that work_start_again put away for this series, or NULL. */

@@ -51,7 +51,7 @@ static bool is_meant_to_be_played(const Scene *scene, int group)
     return group == 0 || (scene->groups[group].link_count == 0 && scene->groups[group].count == 1);
 }
 
-/* A flock counts as one stop, or getting past it would take a press for every bird. */
+/* The next body to cycle to. A group counts once, so that a flock takes one press to pass. */
 static int body_after(const World *world, int body, bool playable_only)
 {
     int groups = world->scene->group_count;

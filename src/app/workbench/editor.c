@@ -23,7 +23,7 @@ Grip editor_rock_target(const Editor *editor, const World *world, Spot spot, int
 {
     *rock =
         editor->grip != GRIP_NONE && !editor->erasing ? editor->held : hovered_rock(world, spot);
-    if (*rock < 0 || *rock >= world->level.circle_count) { /* or rewound to before it was made */
+    if (*rock < 0 || *rock >= world->level.circle_count) { /* a rewind may have removed it */
         return GRIP_NONE;
     }
     if (editor->grip != GRIP_NONE) {
@@ -139,7 +139,7 @@ static int hovered_shape(const Level *level, Spot spot)
     return index;
 }
 
-/* With no obstacle there, it begins to erase tiles. */
+/* Deletes the obstacle under the pointer, or with none there starts erasing tiles. */
 static void delete_obstacle(Editor *editor, Edits *edits, Session *session, Spot spot)
 {
     const World *world = session_go_live(session);

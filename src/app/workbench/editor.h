@@ -10,7 +10,7 @@ typedef enum Grip {
     GRIP_NONE,
     GRIP_MOVE,
     GRIP_RIM,
-    GRIP_NEW /* GRIP_RIM once the pointer has moved, so that a plain click adds a rock too */
+    GRIP_NEW /* a rock just added; becomes GRIP_RIM once the pointer moves */
 } Grip;
 
 typedef enum Tool {
@@ -27,10 +27,10 @@ typedef struct Editor {
     Tool tool;
     LwVec2 anchor; /* where its stroke began, or has come to */
     bool erasing;
-    int held; /* the rock or the shape in the grip */
+    int held; /* the rock or shape being dragged */
     Grip grip;
     LwVec2 offset;                    /* from the pointer to its centre */
-    int corner;                       /* of the polygon in the grip */
+    int corner;                       /* the polygon corner being dragged */
     LwVec2 draft[MOST_PIECE_CORNERS]; /* the corners so far of a new polygon */
     int draft_count;
 } Editor;
@@ -56,7 +56,7 @@ void editor_next_tool(Editor *editor, const World *world);
 void editor_shape_polygon(Editor *editor, Edits *edits, Session *session, PointerPhase phase,
                           Spot spot);
 
-/* What a press would do with the tool for rocks, and to which. */
+/* What a press with the rock tool would do. `*rock` gets the rock that it would act on. */
 Grip editor_rock_target(const Editor *editor, const World *world, Spot spot, int *rock);
 
 #endif

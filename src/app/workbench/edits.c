@@ -65,7 +65,7 @@ void edits_apply_list(Edits *edits, Session *session, EventList *changes)
     events_free(changes);
 }
 
-/* What the swap does to the player is remembered too, for when that twin is no longer there. */
+/* Also records the player's tuning changes, so that undo works after the twin is gone. */
 void edits_swap_with_twin(Edits *edits, Session *session)
 {
     const World *world = session_go_live(session);

@@ -148,14 +148,14 @@ static void reload_source(Workbench *workbench)
                          read.source.name);
         }
     } else {
-        workbench->work.due = 0; /* opening it merges it again, from the file */
+        workbench->work.due = 0; /* skip the save: reopening merges the saved piece again */
         workbench_ask_to_open(workbench, &read);
     }
     scene_free(&present);
     scene_free(&merged);
 }
 
-/* The copy that was last saved by hand. */
+/* Reloads the scene file that the user last saved explicitly. */
 static void reload_copy(Workbench *workbench)
 {
     WatchedScene *copy = &workbench->watches.copy;
@@ -241,7 +241,7 @@ static bool is_part_of_map(const MapSummary *map, const char *path)
     return *file != '\0';
 }
 
-/* It may be one that could not be written, and is only in memory. */
+/* Opens a piece of work, which may be held in memory after a failed write. */
 static void load_piece(Workbench *workbench, const char *path)
 {
     Piece piece;

@@ -25,11 +25,11 @@ static bool take_corner(Editor *editor, const Level *level, Spot spot)
     return false;
 }
 
-/* The corner waits wherever the polygon would cross itself. */
+/* Moves the held corner to the pointer, unless the polygon would become invalid. */
 static void drag_corner(const Editor *editor, Edits *edits, Session *session, Spot spot)
 {
     const LwShape was = level_shape(&session_world(session)->level, editor->held + 1);
-    if (editor->corner >= was.point_count) { /* rewound to before it was made */
+    if (editor->corner >= was.point_count) { /* a rewind has removed the corner */
         return;
     }
     LwVec2 points[MOST_PIECE_CORNERS];

@@ -22,7 +22,7 @@ static void take_changes(Workbench *workbench)
     }
 }
 
-/* A piece is named before its first save, since a reload may come sooner. */
+/* An unsaved piece is given by its future path, since the page may reload before the save. */
 void workbench_note_place(const Workbench *workbench)
 {
     const Work *work = &workbench->work;
@@ -71,7 +71,7 @@ static const char *feel_name(const Workbench *workbench)
     return preset ? preset->source.name : workbench->session->scene.groups[group].name;
 }
 
-/* In a web page it is a download, since the page's folders mean nothing to the user. */
+/* Tells the user where a file was saved. In a web page, downloads it as well. */
 static void hand_over(const Workbench *workbench, const char *done, const char *path,
                       bool is_listed)
 {
@@ -103,7 +103,7 @@ static bool save_and_free(Workbench *workbench, const char *subfolder, const cha
     return ok;
 }
 
-/* After a rewind, the tuning to keep is the one that the user had made. */
+/* The world to save from. It leaves a rewind first, so that the user's latest tuning is saved. */
 static const World *present_world(Session *session)
 {
     return session->timeline->playback ? session_world(session) : session_go_live(session);
@@ -195,7 +195,7 @@ void workbench_share_file(Workbench *workbench, const WorkFile *file, const User
     PieceHeader header;
     Path path = {""};
     if (work_read(&workbench->work.folder, file->path.text, &text, &problem)) {
-        /* Without its header, which names the user's own folders. */
+        /* Leave out the header, which holds the user's own paths. */
         const char *scene =
             piece_read_header(&header, text.chars) > 0 ? strstr(text.chars, "\n[scene]") : NULL;
         const int start = scene ? (int)(scene - text.chars) + 1 : 0;

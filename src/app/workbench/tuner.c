@@ -1,5 +1,4 @@
-/* The ways of changing a tuning. Each goes live first, which after a rewind brings back the tuning
- * that the change should start from. */
+/* Edits to a tuning. Each first leaves any rewind, so that it starts from the latest tuning. */
 #include "app/workbench/workbench.h"
 
 const Tuning *workbench_tuning(const Workbench *workbench)

@@ -28,7 +28,7 @@ bool watch_has_changed(WatchedFile *file)
     return settles_on(file, file_stamp(file->path.text));
 }
 
-/* 0 while any is missing. */
+/* A hash of the stamps of all the level's files. 0 while any is missing. */
 static uint64_t level_stamp(const MapSummary *map)
 {
     uint64_t all = FIRST_HASH;

@@ -11,10 +11,10 @@ typedef struct WatchedFile {
     uint64_t last_seen; /* a change counts once it stops, so a half-written file is not read */
 } WatchedFile;
 
-/* With what it last said, so that only what an edit has changed reaches the game. */
+/* A watched scene file and its last contents, so that only the differences are applied. */
 typedef struct WatchedScene {
     WatchedFile file;
-    Scene known; /* while it has no groups, the file says what the open scene does */
+    Scene known; /* with no groups, the file is taken to match the open scene */
 } WatchedScene;
 
 /* Zeroed, there are none. */

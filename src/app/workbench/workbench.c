@@ -103,7 +103,7 @@ void workbench_back_to_original(Workbench *workbench)
     workbench->messages->toasts = (Toasts){0};
     const bool reads_again = workbench->work.piece.header.kept.over != 0;
     if (reads_again && !workbench_reopen_as_chosen(workbench, (KeptChoice){0}, false)) {
-        return; /* it has said why the file cannot be read */
+        return; /* the error has been reported */
     }
     workbench->preset = NULL;
     if (work_has_file(&workbench->work)) {

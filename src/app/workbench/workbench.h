@@ -27,10 +27,10 @@ typedef struct Workbench {
     Editor editor;
     Watches watches;
     Work work;
-    float offers_original; /* s for which the way back is on the screen */
+    float offers_original; /* s left to show the "back to original" button */
 
-    Path waiting;      /* a file that could not be opened for want of others; or empty */
-    Problem waits_for; /* the message that names them */
+    Path waiting;      /* a file that failed to open because files it names are missing; or empty */
+    Problem waits_for; /* the message that names the missing files */
 
     Document wanted; /* for the app to open; it has no groups when there is none */
 } Workbench;
@@ -45,7 +45,7 @@ void workbench_free(Workbench *workbench);
 /* False for a piece of work whose source is gone, or was a link. */
 bool workbench_has_original(const Workbench *workbench);
 
-/* Whether the scene is not its original, and the way back, which keeps the work as a version. */
+/* Whether the scene differs from its original. Going back keeps the work as an earlier version. */
 bool workbench_has_changes(const Workbench *workbench);
 void workbench_back_to_original(Workbench *workbench);
 
@@ -58,7 +58,7 @@ void workbench_delete(Workbench *workbench, const WorkFile *file);
 
 /* Bodies (bodies.c) */
 
-/* The selected one, or else the played one. */
+/* The selected body, or else the played one. */
 int workbench_body(const Workbench *workbench);
 int workbench_group(const Workbench *workbench);
 
@@ -78,7 +78,7 @@ const Tuning *workbench_tuning_in_file(const Workbench *workbench);
 void workbench_adjust(Workbench *workbench, const Parameter *parameter, Intent intent);
 void workbench_adjust_feel(Workbench *workbench, FeelFigure figure, Intent intent);
 
-/* `feel_only` leaves its mind, size, mass and layers alone. */
+/* Gives a group a tuning. `feel_only` keeps the group's steering, size, mass and layers. */
 void workbench_adopt(Workbench *workbench, int group, const Tuning *tuning, bool feel_only);
 
 void workbench_choose_preset(Workbench *workbench, int index);
@@ -89,7 +89,7 @@ const Document *workbench_preset_in_use(const Workbench *workbench, int group);
 /* The preset that a group's feel is or began as, unless that is how the scene has it. Or NULL. */
 const Document *workbench_base_preset(const Workbench *workbench, int group);
 
-/* The played body's, whichever is selected. `glide` is in px from top speed. */
+/* Sets the stop distance of a seat's played body, whatever is selected. `glide` is in px. */
 void workbench_set_glide(Workbench *workbench, int seat, const Parameter *parameter, float glide);
 GlideStep workbench_step_drag(Workbench *workbench, int seat, int direction);
 
@@ -116,11 +116,11 @@ void workbench_save_picture(Workbench *workbench, const Picture *picture);
 
 /* Loading (loading.c). A bad file changes nothing. Each may ask for a scene to be opened. */
 
-/* A tuning goes to the group, and anything more is a scene. */
+/* Loads a file: a tuning is applied to `group`, and anything else is opened as a scene. */
 void workbench_load(Workbench *workbench, const char *path, int group);
 void workbench_reopen(Workbench *workbench);
 
-/* The same with another choice of its level. With none, it is as the file has it. */
+/* Reopens the scene with another Level page choice. An empty choice means the file's own. */
 bool workbench_reopen_as_chosen(Workbench *workbench, KeptChoice kept, bool keeps_place);
 void workbench_ask_to_open(Workbench *workbench, const Document *document);
 
@@ -135,8 +135,8 @@ static inline const Scene *workbench_source(const Workbench *workbench)
 void workbench_turn_switch(Workbench *workbench, int index);
 void workbench_choose_level(Workbench *workbench, int index);
 
-/* Makes the changes that lead from one scene to the other, as one edit. False if they differ in
- * more than can change in flight. */
+/* Applies the differences between two scenes to the running world, as one undo step. False if they
+ * differ in something that needs the scene to be reopened. */
 bool workbench_change_in_flight(Workbench *workbench, const Scene *before, const Scene *after);
 
 /* Takes in edits that were made outside the game. */

@@ -38,7 +38,7 @@ static int write_and_close(int file, const char *bytes, size_t size, bool sync)
     return close(file) != 0 && !error ? errno : error;
 }
 
-/* Writes beside the target and renames over it. With no bytes, it only tries the first step. */
+/* Writes a temporary file and renames it over the target. NULL `bytes` only tests for access. */
 static int replace_file(const char *path, const void *bytes, size_t size)
 {
     struct stat old;

@@ -197,7 +197,8 @@ static const char *keep_text(Devices *devices, const char *text)
     return devices->text.chars;
 }
 
-/* What a key would have typed, as far as a number needs. Digits go by position, as on AZERTY. */
+/* Makes text for a key that was queued before text input was turned on; enough for numbers. Digits
+ * go by scancode, since AZERTY needs Shift for them. */
 static bool translate_early_key(Devices *devices, SDL_Keysym key, Signal *signal)
 {
     static const char digits[] = "1234567890";
@@ -250,7 +251,7 @@ static bool translate_window_message(const SDL_SysWMmsg *message, Signal *signal
 }
 #endif
 
-/* As the layout has it, or by its place where that has no Latin letters. */
+/* A key's letter in the user's layout, or by its US position in a non-Latin layout; or 0. */
 static char letter_of(SDL_Keysym key)
 {
     const bool by_place =

@@ -128,7 +128,7 @@ bool stream_write(Stream *stream, const Text *text, Problem *problem)
     return true;
 }
 
-/* Tabs have no lock that a save could wait for. SIGNAL_STORED mends what that would prevent. */
+/* Browser tabs cannot lock. They merge each other's saves on SIGNAL_STORED instead. */
 bool folder_lock(FolderLock *lock, const char *folder, double patience)
 {
     (void)folder;
@@ -166,7 +166,7 @@ Path find_data_folder(void)
     return path_of("saved");
 }
 
-/* The assets' folder is one that is always there, and is only in memory. */
+/* Uses the assets folder, which always exists and is only in memory. */
 UserFolders find_user_folders(void)
 {
     return (UserFolders){{{"assets"}}};

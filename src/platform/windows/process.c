@@ -40,7 +40,7 @@ static void join_terminal(void)
     }
 }
 
-/* Those that main is given are in a code page that lacks most scripts. */
+/* Rebuilds the arguments as UTF-8: main gets them in a code page that lacks most scripts. */
 void process_start(int *count, char ***arguments)
 {
     wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), count);

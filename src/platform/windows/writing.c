@@ -4,7 +4,7 @@
 #include "platform/process.h"
 #include "platform/windows/system.h"
 
-/* s. A virus scanner or an indexer opens each new file for a moment, and nothing can replace it. */
+/* s to keep retrying: a virus scanner or an indexer briefly locks each new file. */
 static const double PATIENCE = 1;
 
 struct Stream {
@@ -52,7 +52,7 @@ static DWORD write_beside_and_rename(const char *path, const void *bytes, size_t
     return error;
 }
 
-/* Returns 0, or the error. With no bytes, it only tries the first step. */
+/* Returns 0, or the error. NULL `bytes` only tests for access. */
 static DWORD replace_file(const char *path, const void *bytes, size_t size)
 {
     HANDLE old = open_shared(path, GENERIC_WRITE, OPEN_EXISTING);

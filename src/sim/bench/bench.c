@@ -50,7 +50,7 @@ static float mean_speed(const World *world, const LwVec2 *earlier, int ticks_sin
     return (float)(sum / world_twin(world)) / ((float)ticks_since * world->dt);
 }
 
-/* The disc is about the bodies' middle, and reaches the edge of the furthest. */
+/* The share that the bodies cover of the disc about their centroid that just holds them all. */
 static float disc_cover(const World *world)
 {
     const int count = world_twin(world);

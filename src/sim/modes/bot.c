@@ -6,7 +6,7 @@
 static const float REACTION[SKILL_COUNT] = {0, 0.36f, 0.2f, 0.1f};   /* s between decisions */
 static const float AIM_ERROR[SKILL_COUNT] = {0, 0.4f, 0.18f, 0.04f}; /* radians, at most */
 
-/* With no game to win, it tags along. */
+/* Steers a bot toward the first human player, in a mode with nothing to win. */
 static void follow_a_person(Bot *bot, const World *world, int seat)
 {
     const float near = 160; /* px */

@@ -4,7 +4,7 @@
 
 static const float TOUCHING = 0.5f;       /* px: solid bodies meet without overlapping */
 static const float SHORTEST_WAIT = 0.25f; /* s, to let go of the keys of the run before */
-static const float LONGEST_WAIT = 20;     /* s for the stick, so that every run ends */
+static const float LONGEST_WAIT = 20;     /* s to wait for input, so that every run ends */
 
 static bool at_least_as_good(const Scene *scene, float result, float target)
 {

@@ -28,11 +28,11 @@ static inline void count_down(int *ticks)
     *ticks = max_int(*ticks - 1, 0);
 }
 
-/* For a mode's `check`: the scene is small enough, its course has marks and all of its kind, and
- * no medal is easier than the one below. */
+/* For a mode's `check`: the scene is small enough, the course has marks, all of a kind that the
+ * mode uses, and no medal is easier than the one below. */
 bool contest_check(const Scene *scene, Problem *problem);
 
-/* The part of that which holds for a contest with no marks too. */
+/* The checks of contest_check that do not concern marks. */
 bool contest_check_rules(const Scene *scene, Problem *problem);
 
 /* The marks and patches as the scene has them, with this mark to reach. */

@@ -13,17 +13,17 @@ static const float STREAM_WIDTH = 0.16f;   /* ring radii */
 static const float COVERED_SHARE = 0.24f;  /* of a stream, by its characters */
 static const float PACE_SPREAD = 0.08f;    /* of the top speed, either way */
 static const float LANE_PULL = 2;          /* px/s back to its lane, for each px astray */
-static const float STEEPEST_RETURN = 1.2f; /* that speed at most, against its speed ahead */
-static const float WARNING_TIME = 0.6f;    /* s of a boost's way that characters clear */
-static const float CLEARANCE = 150;        /* px that they leave on each side of it */
+static const float STEEPEST_RETURN = 1.2f; /* largest ratio of return speed to forward speed */
+static const float WARNING_TIME = 0.6f;    /* s ahead of a boosting player that is cleared */
+static const float CLEARANCE = 150;        /* px cleared on each side of the player's path */
 
 static const Group *characters(const World *world)
 {
     return &world->scene->groups[world->scene->group_count - 1];
 }
 
-/* The field's area, in the room that one character of a small crowd gets. Wide streams take longer
- * to get through one another, so they must be thinner or queues grow at the crossings. */
+/* The field's area, in units of one character's area in a small crowd. It grows faster than the
+ * count above DENSEST_FIELD, since wide streams would otherwise jam at the crossings. */
 static float room_for(int count)
 {
     float excess = lw_max((float)count / DENSEST_FIELD, 1);
@@ -99,7 +99,7 @@ static LwVec2 escape_from(const LwBody *player, const LwBody *body)
 
 static void steer_range(void *context, int begin, int end)
 {
-    const float urgency = 6;       /* of an escape, against the wish to keep to the lane */
+    const float urgency = 6;       /* weight of escaping, relative to following the lane */
     const float startling = 0.35f; /* alarm at which a character boosts too */
     World *world = context;
     const LwBody *player = world_player(world);
@@ -152,7 +152,7 @@ static void start(World *world)
     line_up(world);
 }
 
-/* It stays within what a file can hold, since a saved scene or a recording may have to. */
+/* Scales an obstacle about the field's centre, clamped to what a scene file can hold. */
 static Obstacle scaled_obstacle(const World *world, Obstacle obstacle, float scale)
 {
     obstacle.centre =

@@ -57,7 +57,7 @@ static float room_at(const World *world, LwVec2 point)
     return room;
 }
 
-/* A spot with room round it. The more tries have failed, the further it may turn from `way`. */
+/* Picks a clear spot for the next gate. Each failed try widens the allowed turn from `way`. */
 static LwVec2 find_spot(World *world, LwVec2 from, LwVec2 way, float hard)
 {
     LwRandom *random = &world->state.random;
@@ -75,7 +75,8 @@ static LwVec2 find_spot(World *world, LwVec2 from, LwVec2 way, float hard)
     return best;
 }
 
-/* Beside the way to the newest gate, unless it would lie on a gate. The oldest mine makes room. */
+/* Lays a mine beside the line from `from` to `to`, unless it would be near a gate or the player. At
+ * MOST_MINES the oldest is removed. */
 static void lay_mine(World *world, LwVec2 from, LwVec2 to)
 {
     Endless *endless = endless_of(world);

@@ -1,5 +1,5 @@
-/* Endless: gates without end, against a clock that each gate winds up less than the last. They
- * narrow and turn more sharply, and mines gather on the field. The score is the gates taken. */
+/* Endless: an unending series of gates against a countdown. Each gate adds less time than the last,
+ * gates narrow and turn more sharply, and mines accumulate. The score is the gates taken. */
 #ifndef SIM_MODES_ENDLESS_H
 #define SIM_MODES_ENDLESS_H
 

@@ -57,7 +57,7 @@ int graze_rock_recovery(const Graze *graze, int obstacle)
     return 0;
 }
 
-/* Takes the rock's own slot, or else the one that is nearest to being free. */
+/* Starts a rock's recovery timer, in its existing slot or else the slot with least time left. */
 static void spend_rock(World *world, int obstacle)
 {
     SpentRock *spent = graze_of(world)->spent;
@@ -83,7 +83,7 @@ static void lose_combo(World *world, int kept)
     graze->combo_ticks = ticks_in(world, COMBO_TIME);
 }
 
-/* A graze counts once the nearest point is behind, when it can no longer turn into a crash. */
+/* Scores a graze once the player is moving away from the rock, and so can no longer crash. */
 static void skim(void *context, int index, const LwObstacle *rock)
 {
     World *world = context;
@@ -110,7 +110,7 @@ static void meet_rocks(World *world)
     const Graze *graze = graze_of(world);
     const LwBody *player = world_player(world);
     LwContact knock = hardest_knock(world, PLAYER_BODY, false);
-    /* What matters is the angle, so the limit rises with a boost. */
+    /* The crash threshold scales with boost speed, so that it stands for the same impact angle. */
     float speed = graze->dash > 0 ? player->settings->boost_speed : 0;
     if (knock.impact > CRASH_PACE * lw_max(speed, player->settings->max_speed)) {
         spend_rock(world, knock.obstacle);
@@ -132,7 +132,7 @@ static void meet_gates(World *world)
         if (graze->gate_ticks[i] == 0 && crossing >= 0) {
             graze->gate_ticks[i] = ticks_in(world, GATE_RECOVERY);
             hunters_blast(world, mark_centre(gate), BLAST_RADIUS, true);
-            /* After the kills, so that their effects cannot crowd out its own. */
+            /* Notify after the kills, so that their effects do not displace the blast's. */
             world_notify(world, (Notice){NOTICE_BLAST, PLAYER_BODY, i, mark_centre(gate),
                                          player->facing, BLAST_RADIUS});
         }

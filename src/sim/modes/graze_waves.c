@@ -43,7 +43,7 @@ static LwVec2 random_point(World *world)
     return lw_vec2(x * size.x, y * size.y);
 }
 
-/* In the open and away from the player, or the best of a few tries in a cramped scene. */
+/* The best of a few random points, by clearance and by distance from the player. */
 static LwVec2 spawn_point(World *world)
 {
     const int tries = 16;
@@ -63,7 +63,7 @@ static LwVec2 spawn_point(World *world)
     return best;
 }
 
-/* Returns how many it could announce, of those that are away. */
+/* Announces up to `count` hunters of this look that are off the field. Returns how many. */
 static int announce(World *world, Look look, int count)
 {
     bool in_a_pack = look == LOOK_SWARM || look == LOOK_SEEKER;

@@ -81,7 +81,7 @@ static void spawn(World *world)
     horde->owed = lw_min(horde->owed, 1);
 }
 
-/* Returns whether the player is in one that burns. */
+/* Burns the swarm in each active hazard. Returns whether the player is in an active hazard. */
 static bool feed_hazards(World *world)
 {
     const Course course = course_of(world);

@@ -11,13 +11,13 @@ enum {
     ROUNDS_TO_WIN = 5,
     FINISH_POINTS = 3, /* for the first to the end of a race */
     NO_SEAT = -1,
-    KEPT_MOMENTS = 256 /* ticks that can be shown again */
+    KEPT_MOMENTS = 256 /* ticks kept for the slow-motion replay */
 };
 
 typedef enum RoundPhase {
     ROUND_ON,
     ROUND_OVER,
-    ROUND_SHOWN_AGAIN /* the match's last hit, slowly */
+    ROUND_SHOWN_AGAIN /* slow-motion replay of the match's last hit */
 } RoundPhase;
 
 typedef struct BodyState {
@@ -72,7 +72,7 @@ void match_steer(World *world);
 /* The seats in an order that chance decides. */
 void match_shuffle(World *world, int seats[MOST_PLAYERS]);
 
-/* At rest, on the nearest open and safe ground. */
+/* Puts a player at rest on the open, safe ground nearest to `point`. */
 void match_place(World *world, int seat, LwVec2 point, LwVec2 facing);
 
 void match_award(World *world, int seat, int points);

@@ -89,8 +89,8 @@ LwVec2 nearest_safe_ground(const Course *course, const LwArena *arena, LwProbe s
     return centre;
 }
 
-/* The middle of the last mark, unless a player would fall again there. Then it is where the player
- * last had ground before that mark, or failing that the nearest ground. */
+/* Where a fallen player restarts: the centre of the last mark, or if that is unsafe, the last safe
+ * position before that mark. The result is moved to the nearest safe ground. */
 static LwVec2 restart_point(const World *world, const Course *course)
 {
     const Trial *trial = trial_of(world);

@@ -118,7 +118,7 @@ bool race_take_mark(const World *world, Racer *racer, const Mark *mark)
     }
 }
 
-/* Returns whether another may be taken in this tick. */
+/* Takes the next mark if the racer reached it. Returns whether to try another in this tick. */
 static bool take_next_mark(World *world, Racer *racer)
 {
     const Mode *mode = world->scene->mode;

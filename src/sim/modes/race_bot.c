@@ -1,4 +1,4 @@
-/* It follows the shortest way to its next mark, grips to turn and glides over gaps. */
+/* The race bot follows the shortest path to its next mark, grips to turn and glides over gaps. */
 #include "sim/modes/bot.h"
 #include "sim/modes/match.h"
 

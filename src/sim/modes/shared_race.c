@@ -40,7 +40,7 @@ static bool is_ahead(const World *world, int seat, int other)
            (lead == 0 && distance_to_next(world, seat) < distance_to_next(world, other));
 }
 
-/* Of all but one seat, or of all with NO_SEAT. */
+/* The leading seat, leaving out the seat `but`, which may be NO_SEAT. */
 static int find_leader(const World *world, int but)
 {
     int leader = race_of(world)->leader;
@@ -71,7 +71,8 @@ static void start(World *world)
     contest_start(world);
 }
 
-/* Just behind the leader and as fast, or where that last had ground if there is none behind it. */
+/* Respawns a player just behind the leader, at the leader's velocity. If that spot is unsafe, the
+ * leader's last safe position is used. */
 static void rejoin(World *world, int seat)
 {
     Race *race = race_of(world);

@@ -7,9 +7,9 @@ static const float ROUND_TIME = 36;      /* s by which it is gone */
 static const float PAUSE_TIME = 1.4f;    /* s after a round */
 static const float START_SHARE = 0.62f;  /* of the floor's radius */
 static const float SOFTEST_HIT = 70;     /* px/s */
-static const float EVEN_HIT = 520;       /* px/s of closing at which the throw equals it */
+static const float EVEN_HIT = 520;       /* px/s of closing speed that gives an equal throw */
 static const float HARDEST_THROW = 1.8f; /* times the closing speed, on top of the shove */
-static const float RECOIL = 0.42f;       /* the same, for the one that struck; it all but stops */
+static const float RECOIL = 0.42f;       /* times the closing speed, for the attacker */
 static const float SLOW_SHARE = 0.3f;    /* of real time, when a hit is shown again */
 static const float LEAD_IN = 0.4f;       /* s shown before that hit */
 static const float LONGEST_SHOWN = 1.6f; /* s */
@@ -53,7 +53,7 @@ static void steer(World *world)
     }
 }
 
-/* `way` leads away from the other. A dash would undo the throw, so it ends here. */
+/* Knocks a player back along `way`. Any dash is ended, since it would override the impulse. */
 static void throw_body(World *world, int seat, LwVec2 way, float speed)
 {
     LwBody *body = seat_body(world, seat);
@@ -65,7 +65,7 @@ static void throw_body(World *world, int seat, LwVec2 way, float speed)
     sumo_of(world)->wrestlers[seat].hit_at = sumo_of(world)->clock;
 }
 
-/* A dash may have begun in this very tick. */
+/* A player's velocity before contact. A dash may have begun in this tick, so it has priority. */
 static LwVec2 approach_of(const World *world, int seat)
 {
     const LwBody *body = seat_body(world, seat);
@@ -85,7 +85,7 @@ static void meet(World *world, int a, int b)
     if (first->absent || second->absent || lw_length(apart) > reach + 1 || closing < SOFTEST_HIT) {
         return;
     }
-    const float share = lw_clamp(first_speed / closing, 0, 1); /* that the first brings */
+    const float share = lw_clamp(first_speed / closing, 0, 1); /* the first body's part */
     const float thrown = lw_clamp(closing / EVEN_HIT, RECOIL, HARDEST_THROW);
     throw_body(world, b, way, closing * lw_mix(RECOIL, thrown, share));
     throw_body(world, a, lw_scale(way, -1), closing * lw_mix(thrown, RECOIL, share));
@@ -138,7 +138,7 @@ static void play_round(World *world)
     }
 }
 
-/* Puts the bodies where they were, so that trails and effects show it as they did then. */
+/* Plays the slow-motion replay by moving the real bodies, so that trails and effects work. */
 static void show_again(World *world)
 {
     Sumo *sumo = sumo_of(world);
@@ -191,7 +191,7 @@ static void judge(World *world)
             show_again(world);
         } else if (world_seats(world) > 1 && sumo->round < 10 * ROUNDS_TO_WIN) {
             start_round(world);
-        } else { /* nobody has moved, and each round is drawn */
+        } else { /* no seats to play against, or too many drawn rounds */
             world->state.run.winner = NO_SEAT;
             world->state.run.phase = RUN_FAILED;
         }

@@ -1,15 +1,15 @@
-/* It dashes in the lowest gear, walks in the middle one, and grips to brace or to stay on. */
+/* The sumo bot dashes in the lowest gear, walks in the middle, and grips to brace or stay on. */
 #include "sim/modes/bot.h"
 #include "sim/modes/match.h"
 #include "sim/world/gearbox.h"
 
 static const float DASH_RANGE = 200;   /* px, in the lowest gear */
-static const float OVERRUN = 1.3f;     /* times that, by which a dash that misses has stopped */
+static const float OVERRUN = 1.3f;     /* stopping distance of a missed dash, in dash ranges */
 static const float EDGE_ROOM = 45;     /* px */
 static const float FORESIGHT = 0.3f;   /* s */
 static const float THREAT_SPEED = 420; /* px/s */
 
-/* The nearest, with a liking for those near the edge. */
+/* The nearest rival, with a bias toward those near the edge. */
 static const LwBody *choose_rival(const World *world, int seat)
 {
     const LwBody *own = seat_body(world, seat);
@@ -50,7 +50,7 @@ void sumo_decide(Bot *bot, const World *world, int seat, Skill skill)
     const LwBody *rival = choose_rival(world, seat);
     const LwVec2 coming = lw_add_scaled(own->position, own->velocity, FORESIGHT);
     const Course course = course_of(world);
-    if (own->dashing) { /* it knows when that will end, and is the quicker for it */
+    if (own->dashing) { /* decide again soon after the dash ends */
         bot->wait = own->boost_ticks + bot->wait / 3;
         return;
     }

@@ -17,7 +17,7 @@ typedef struct Trial {
     int dazed;      /* ticks for which the player has no control */
     int shield;     /* ticks for which it cannot be dazed again */
     bool refund;    /* a clean gate has earned the next boost */
-    bool lingering; /* on the next pad since before its turn, so it has to be left first */
+    bool lingering; /* was on the next pad before it became next, so must leave it first */
     int docked;     /* ticks at rest on the next pad */
     int bark;       /* ticks left of the last bark */
     LwVec2 barked_at;
@@ -26,8 +26,8 @@ typedef struct Trial {
     PatchKind fell_into;
     int marks_done;                            /* when `safe_at_mark` was set */
     bool was_safe;                             /* the player has stood on plain ground */
-    LwVec2 last_safe;                          /* where it last did */
-    LwVec2 safe_at_mark;                       /* the same, when it took the last mark */
+    LwVec2 last_safe;                          /* the last position on plain ground */
+    LwVec2 safe_at_mark;                       /* last_safe when the last mark was taken */
     unsigned char pen_of[MOST_CONTEST_BODIES]; /* by body: its mark counted from 1, or 0 */
 } Trial;
 
@@ -76,11 +76,11 @@ typedef struct Racer {
     int body;
     Trial *trial;
     float reached; /* px along the tick's move at which it last took a mark; start at -INFINITY */
-    LwVec2 point;  /* these two are of that mark */
+    LwVec2 point;  /* point and was_clean describe the last mark taken */
     bool was_clean;
 } Racer;
 
-/* (race.c) Whether it has just taken this one. */
+/* (race.c) Whether the racer took `mark` in this tick. */
 bool race_take_mark(const World *world, Racer *racer, const Mark *mark);
 
 /* Whether a crossing, as gate_crossing gives it, is through the middle. */

@@ -37,7 +37,7 @@ void ghost_follow(Ghost *ghost, const World *world)
     }
 }
 
-/* Of two poses or more, and never the last. */
+/* The pose that starts the segment holding `time`. The ghost must have at least two poses. */
 static const Pose *pose_before(const Ghost *ghost, float time)
 {
     int low = 0;

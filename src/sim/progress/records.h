@@ -43,7 +43,7 @@ const Record *records_find(const Records *records, const char *scene, bool modif
 /* The result of a run that is over. False when it has none, as in a failed trial. */
 bool record_from_run(Record *record, const World *world, const char *scene);
 
-/* The same as one whole number: its ticks or its points. 0 when it has none. */
+/* A finished run's result as a whole number of ticks or points. 0 when it has none. */
 int run_outcome(const World *world);
 
 /* Keeps the record if it is the first or the best of its kind, and says whether it did. */

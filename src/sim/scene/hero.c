@@ -12,7 +12,7 @@ enum {
     WIDEST_SURVEY = 64 /* tiles */
 };
 
-/* In tiles, widest first. The narrowest hero is still wider than a sample. */
+/* Hero radii to try, in tiles, largest first. The smallest hero is still wider than a sample. */
 static const float RADII[] = {0.375f, 0.3f, 0.22f};
 
 typedef struct HeroPlace {
@@ -78,7 +78,7 @@ static void close_narrower_than(Survey *survey, float radius)
     }
 }
 
-/* The samples with plenty of room that a body of this many tiles' radius can get to. */
+/* Counts the roomy samples that a body can reach from `start`. `radius` is in tiles. */
 static int count_reached(Survey *survey, LwVec2 start, float radius)
 {
     const Tiles *grid = &survey->grid;
@@ -173,7 +173,7 @@ static void fit_hero(Scene *scene, float radius)
     hero->knock_time = 0.2f;
     hero->corner_assist = lw_min(radius, 1000);
 
-    /* These suit the level, so a change of mover must leave them. */
+    /* Mark the fitted parameters as given, so that a change of mover does not reset them. */
     static const char *const fitted[] = {"radius", "max_speed", "brake", "boost_speed",
                                          "corner_assist"};
     for (int i = 0; i < LENGTH_OF(fitted); i++) {
@@ -184,8 +184,8 @@ static void fit_hero(Scene *scene, float radius)
     scene->zoom = scene->zoom == 1 ? lw_clamp(tile_on_screen / tile, 0.01f, 4) : scene->zoom;
 }
 
-/* A scene's own walls start at 0 0, so a map that reaches above or left of that gets four of its
- * own. */
+/* Bounds the scene by the map's extent. Scene bounds start at 0 0, so a map with any other origin
+ * gets four wall shapes instead. */
 static void enclose(Scene *scene, const LevelHints *hints)
 {
     const Tiles *tiles = &scene->level.tiles;
@@ -236,7 +236,7 @@ bool scene_settle_tiles(Scene *scene, const LevelHints *hints, Problem *problem)
     if (lw_max(far.x, far.y) > FURTHEST_COORDINATE) {
         return fail_with(problem, "the tiles reach beyond 1,000,000 px; give them a smaller size");
     }
-    /* What the game saves has a format, and must open again even if every tile was painted. */
+    /* A file saved by the game has a format, and must open even if every tile is solid. */
     const bool starts_in_it = tile_under(tiles, scene->groups[0].position) >= 0;
     const bool needs_ground = scene->has_stand_in || (starts_in_it && scene->format == 0);
     if (needs_ground && !hints->may_be_all_solid &&

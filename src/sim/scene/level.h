@@ -50,8 +50,8 @@ static inline bool obstacle_is_solid(const Obstacle *obstacle)
     return obstacle->kind == OBSTACLE_ROCK || obstacle->kind == OBSTACLE_BUMPER;
 }
 
-/* Zeroed, it is empty. Files number the circles apart from the other shapes, and each has the id
- * that the library gives to that number. */
+/* Zeroed, it is empty. Files number circles and other shapes separately, and each obstacle's id is
+ * the one that the library gives to its number. */
 typedef struct Level {
     Obstacle *circles;
     int circle_count;
@@ -71,11 +71,11 @@ void level_copy_obstacles(Level *to, const Level *from);
 void level_add_circle(Level *level, Obstacle circle);
 void level_add_shape(Level *level, LwShape shape); /* of any other kind */
 
-/* A circle keeps what it does and its layers, and a new one is a rock. An id past the last adds
- * removed obstacles up to it. */
+/* Replaces the obstacle with this id. A circle keeps its kind and layers, and a new circle is a
+ * rock. An id past the end fills the gap with removed obstacles. */
 void level_set_shape(Level *level, int id, LwShape shape);
 
-/* A removed one for an id past the last. */
+/* The shape with this id. An id past the end gives a removed shape. */
 LwShape level_shape(const Level *level, int id);
 
 /* Steps through the ids that either level has, from 0, and returns 0 after the last. */
@@ -86,7 +86,7 @@ static inline bool shape_is_removed(LwShape shape)
     return shape.kind == 0 || (shape.kind == LW_SHAPE_CIRCLE && shape.rounding == 0);
 }
 
-/* px from `*centre` round all of a shape. */
+/* A shape's bounding circle: returns the radius in px, and sets `*centre`. */
 static inline float shape_reach(const LwShape *shape, LwVec2 *centre)
 {
     const bool has_centre = shape->kind == LW_SHAPE_BOX || shape->kind == LW_SHAPE_CIRCLE;

@@ -26,8 +26,8 @@ static bool read_left_side(const Scene *scene, const char *assignment, const cha
     return scene_read_group(scene, name.text, group, problem);
 }
 
-/* A name on either side may hold an =, so the one that counts is the last with a body's name before
- * it, or else the first. */
+/* Splits BODY.KEY=VALUE. Body names may contain =, so the split is at the last = that has a valid
+ * left side, or else at the first. */
 static bool read_assignment(const Scene *scene, const char *assignment, int *group, IniLine *line,
                             Problem *problem)
 {

@@ -49,8 +49,8 @@ static bool is_ear(const LwVec2 *points, const int *next, int before, double sig
     return is;
 }
 
-/* By ear clipping. The first and last corners of each triangle are the ends of its cut. A flat
- * corner is no ear, or cuts would run through corners. */
+/* Ear clipping. The first and last corners of each triangle are the ends of its diagonal. A
+ * collinear corner is not an ear, or diagonals would run through corners. */
 static void triangulate(const LwVec2 *points, int count, int *triangles)
 {
     int next[MOST_CORNERS] = {0};
@@ -145,7 +145,7 @@ void level_add_polygon(Level *level, const LwVec2 *points, int count, uint32_t l
             level_add_polygon(level, piece, corners, layers);
             continue;
         }
-        /* Only a sliver can fail, and its outline is as solid. */
+        /* Only a sliver fails the check, and walls along its outline block just as well. */
         for (int i = 1; i < corners; i++) {
             LwShape wall = lw_wall(piece[i - 1], piece[i], 0);
             wall.layers = layers;

@@ -59,8 +59,8 @@ static Span span_of_solid(const Tiles *grid)
     return span;
 }
 
-/* A region that has most of the grid's edge is the outside. Only what it has among the walls
- * counts, at a quarter. */
+/* Scores a region as the level's interior, by its floor area. A region that has most of the grid's
+ * border is the outside: only its cells within the walls' bounds count, at a quarter. */
 static float worth_of(const Tiles *grid, const uint8_t *floor, Span walls, const int *cells,
                       int count)
 {

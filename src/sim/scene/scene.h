@@ -12,7 +12,7 @@
 /* The limits that docs/scene-files.md states. */
 enum {
     SCENE_FORMAT = 5,  /* the newest. Only a run under old rules is written with another */
-    FORMAT_OF_1_1 = 4, /* or 2 or 3, which it kept when it recorded a script of that format */
+    FORMAT_OF_1_1 = 4, /* version 1.1 also wrote 2 or 3, for a script in that format */
     LARGEST_SCENE_FILE = 128 << 20, /* bytes */
     MOST_GROUPS = 20000,
     MOST_BODIES = 200000,
@@ -208,7 +208,8 @@ void scene_free(Scene *scene);
 Group *scene_add_group(Scene *scene, const char *name, LwMover mover);
 void scene_number_bodies(Scene *scene);
 
-/* Puts one body among the first, all of which are single, and renumbers those after it. */
+/* Inserts a one-body group at index `place`, and renumbers the later bodies. The groups before
+ * `place` must each have one body. */
 void scene_insert_group(Scene *scene, int place, const Group *group);
 
 /* Names match in any letter case. These return -1 when there is no such thing. */
@@ -216,7 +217,7 @@ int scene_find_group(const Scene *scene, const char *name);
 int scene_find_body(const Scene *scene, const char *name);
 int scene_find_member(const Scene *scene, const char *name); /* only as GROUP.NUMBER */
 
-/* The same, with a message that suggests the nearest name. */
+/* As scene_find_group, but fails with a message that suggests the nearest name. */
 bool scene_read_group(const Scene *scene, const char *name, int *group, Problem *problem);
 bool scene_read_body(const Scene *scene, const char *name, int *body, Problem *problem);
 

@@ -24,7 +24,7 @@ typedef enum Section {
 static const struct {
     const char *name;
     bool (*read)(const Entry *entry);
-    const char *things; /* if each line is one more of these, up to `most` */
+    const char *things; /* plural noun for its lines, if they are limited to `most` */
     int most;
 } SECTIONS[] = {
     [SECTION_SCENE] = {"scene", .read = read_header_line},
@@ -118,7 +118,7 @@ typedef struct FormatSearch {
     bool refused;
 } FormatSearch;
 
-/* Stops at the format, wherever it is: it explains whatever else a newer file may hold. */
+/* Finds and checks the `format` line, so that a newer file is reported as too new. */
 static bool seek_format(void *context, const IniLine *line, Problem *problem)
 {
     FormatSearch *search = context;
@@ -192,7 +192,7 @@ static bool read_line(void *context, const IniLine *line, Problem *problem)
     return reader->section == SECTION_WORK || SECTIONS[reader->section].read(&entry);
 }
 
-/* A shift to any other drag would be tuning that went unmarked. */
+/* Each shift must be to one of the gears, or it would retune without marking the run as tuned. */
 static bool check_shifts(const Scene *scene, Problem *problem)
 {
     for (int i = 0; i < scene->events.count; i++) {
@@ -243,7 +243,7 @@ bool sets_tiles(const Scene *scene, const char *assignment)
     return starts_with(assignment, TILES_PREFIX) && scene_find_group(scene, "tiles") < 0;
 }
 
-/* The first pass has not seen these lines, so a [body] among them would have no group. */
+/* Reads a tiles.KEY=VALUE override. Sections are refused, since the first pass did not see them. */
 static bool read_tile_setting(void *context, const IniLine *line, Problem *problem)
 {
     return line->is_section
@@ -251,7 +251,7 @@ static bool read_tile_setting(void *context, const IniLine *line, Problem *probl
                : read_line(context, line, problem);
 }
 
-/* Each takes the place of the file's own line. */
+/* Applies the tiles.KEY=VALUE overrides. Each replaces the file's own line. */
 static bool read_tile_settings(Reader *reader, Assignments assignments, Problem *problem)
 {
     for (int i = 0; i < assignments.count; i++) {
@@ -380,7 +380,7 @@ bool scene_text_has_comment(const char *text)
     bool quoted = false;
     for (; *text && (quoted || (*text != '#' && *text != ';')); text++) {
         quoted = *text == '"' ? !quoted : quoted && *text != '\n';
-        if (strncmp(text, row, strlen(row)) == 0) { /* its # are tiles */
+        if (strncmp(text, row, strlen(row)) == 0) { /* in a row, # is a tile */
             text += strlen(row) - 1;
             text += strspn(text + 1, "#.");
         }

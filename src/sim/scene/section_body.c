@@ -15,7 +15,7 @@ static int weight_index(int link)
     return parameter_index(parameter_named("weight_1")) + link;
 }
 
-/* Weights that came with an earlier chain go with it. */
+/* Empties the chain, and resets each link's weight unless a weight_N key set it. */
 static void clear_chain(Group *group)
 {
     for (int link = 0; link < group->link_count; link++) {
@@ -79,7 +79,7 @@ static bool opens_with_a_number(const char *text)
     return take_word(&text, &word) && number_read(word.text, &number, &ignored);
 }
 
-/* A body's name comes first, even one that reads as a point or as `played`. */
+/* Reads a `target` or `ward`. A body's name has priority over a point and over `played`. */
 static bool read_aim(const Entry *entry)
 {
     const IniLine *line = entry->line;
@@ -155,7 +155,7 @@ static bool read_parameter(Group *group, const Parameter *parameter, const char 
 
 static const char *nearest_key(const char *key, Names keys)
 {
-    /* What other tools call things, which no count of letters would find. */
+    /* Other tools' names for our keys, which edit distance would not find. */
     static const struct {
         const char *theirs;
         const char *ours;

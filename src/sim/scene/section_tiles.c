@@ -127,7 +127,7 @@ void write_tile_row(const Tiles *tiles, int row, Text *out)
 int find_bare_row(const char *text, int columns)
 {
     bool follows_row = false;
-    int bare = 0; /* the number of the line before, if that was one */
+    int bare = 0; /* the previous line's number, if it was a bare row */
     for (int number = 1; *text; number++) {
         text += strspn(text, " ");
         const size_t length = strspn(text, "#Xx.");

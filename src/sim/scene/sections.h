@@ -21,12 +21,12 @@ typedef struct Entry {
     Problem *problem;
 } Entry;
 
-/* A key of a section. It has one place for its value, or else its own reader. */
+/* A key of a section. It has either one pointer to store its value through, or its own reader. */
 typedef struct Key {
     const char *name;
     float *number;
     int *whole;
-    Range range; /* of either */
+    Range range; /* of `number` or `whole` */
     bool *on;
     int *choice; /* an enum */
     Names names;

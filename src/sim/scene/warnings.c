@@ -2,7 +2,7 @@
 #include "sim/modes/mode.h"
 #include "sim/scene/scene_file.h"
 
-/* The first that has no effect and is not at its default, or NULL. */
+/* The first parameter that has no effect on the group and is not at its default, or NULL. */
 static const Parameter *idle_parameter(const Group *group)
 {
     const Tuning defaults = tuning_default(group->tuning.body.mover);
@@ -42,7 +42,7 @@ static const char *why_idle(const Parameter *parameter)
                                             : "no behaviour in its chain uses it";
 }
 
-/* Looks under its centre and at four points just inside its rim. */
+/* Whether a body starts in a solid tile, tested at its centre and four points near its rim. */
 static bool starts_in_tiles(const Tiles *tiles, const Group *group)
 {
     const float reach = group->tuning.body.radius - 0.25f;

@@ -97,7 +97,7 @@ static float angle_between(LwVec2 a, LwVec2 b)
     return fabsf(lw_angle(lw_vec2(lw_dot(a, b), lw_cross(a, b))));
 }
 
-/* Of a vehicle that is given full throttle and full lock at top speed. */
+/* Measures a vehicle's turn at top speed, with full throttle and full lock. */
 static float measure_turn(LwSettings settings, FeelFigure figure, float dt)
 {
     const LwInput full_lock = {.stick = {1, -1}};
@@ -156,7 +156,7 @@ float feel_measure(const LwSettings *settings, FeelFigure figure, float dt)
     }
 }
 
-/* The first that is not zero, or else the very first. */
+/* The first named parameter that is above zero, or else the first one named. */
 static const Parameter *first_in_use(const char *const *names, const LwSettings *settings)
 {
     const Tuning tuning = {.body = *settings};

@@ -50,7 +50,7 @@ float feel_solve_by(const Parameter *parameter, const Tuning *tuning, FeelFigure
 float feel_measure_with(const Parameter *parameter, Tuning tuning, float value, FeelFigure figure,
                         float dt);
 
-/* With another mover, whose own parameters are set to start and stop as the old one did. */
+/* The tuning with another mover, whose parameters are set to start and stop as the old one did. */
 Tuning feel_switch_mover(const Tuning *tuning, LwMover mover, float dt);
 
 /* After solving: false when the figure is still not near to what was wanted. */

@@ -2,8 +2,8 @@
 
 static const float RATIO = 1.2f;
 static const float SHORTEST = 1;     /* px; with less it stops dead */
-static const float LONGEST = 30;     /* s at top speed */
-static const float FIRST_FINITE = 8; /* the same, for a body that never stopped before */
+static const float LONGEST = 30;     /* longest glide, in s at top speed */
+static const float FIRST_FINITE = 8; /* s at top speed: the first step from an endless glide */
 
 static float glide_with(const Parameter *parameter, const Tuning *tuning, float value, float dt)
 {
@@ -14,7 +14,7 @@ const Parameter *glide_parameter(const Tuning *tuning, float dt)
 {
     static const char *const frictions[] = {"drag", "idle_brake", "idle_drag", "nudge"};
     const float glide = feel_measure(&tuning->body, FEEL_STOP_DISTANCE, dt);
-    /* One that stops within a tick shows nothing for a small change. */
+    /* A body that stops within a tick needs a large trial change to show any effect. */
     const float trial = glide < SHORTEST ? 0.001f : 0.8f;
     const Parameter *best = feel_parameter(&tuning->body, FEEL_STOP_DISTANCE);
     float most = 0;
@@ -22,7 +22,7 @@ const Parameter *glide_parameter(const Tuning *tuning, float dt)
         const Parameter *friction = parameter_named(frictions[i]);
         const float gain =
             glide_with(friction, tuning, trial * parameter_get(friction, tuning), dt) - glide;
-        if (gain > 1.5f * most) { /* an earlier one keeps its place unless it is clearly outdone */
+        if (gain > 1.5f * most) { /* prefer earlier parameters unless clearly outdone */
             best = friction;
             most = gain;
         }

@@ -65,8 +65,8 @@ static void widen_route(World *world, float shortest)
     }
 }
 
-/* Adds a rock for every body nearby that stands, or is being pushed, anywhere but on the goal.
- * Returns how many. */
+/* Adds a temporary rock for each nearby body that is standing or touching the player, unless it is
+ * on the goal. Returns how many. */
 static int add_bystanders(World *world)
 {
     const LwBody *body = world_player(world);
@@ -104,7 +104,7 @@ static void plan(World *world)
     if (pilot->plans_round_bodies) {
         bystanders = add_bystanders(world);
         const LwRoute round = find_route(world, 0);
-        /* With no way round them, it pushes through. */
+        /* Take the route round the bodies only if it ends at the same place; else push through. */
         if (lw_distance(route_end(&round), pilot->end) < CLEARANCE) {
             route = round;
             keep_route(pilot, &route);
@@ -114,7 +114,7 @@ static void plan(World *world)
     }
     pilot->reachable = route.reached;
     pilot->gave_up = route.out_of_budget;
-    /* Brushing a wall costs nothing, and a narrow door would send a wider search far round. */
+    /* Widen only among rocks or at a bumper: among walls, a narrow door would force a detour. */
     const bool among_rocks = route.path.count > 2 && !level_has_edges(&world->level);
     if (among_rocks || features_would_bump(world, world_player(world), pilot->end)) {
         widen_route(world, route.length);
@@ -232,8 +232,8 @@ static bool stands_by_another(const World *world, int body)
     return count > 1 || (count == 1 && near[0].index != world_played(world));
 }
 
-/* Finds the first body that stands on the present leg with room all round it, to be dodged. Any
- * other is left for the next plan to go round. */
+/* Finds the first body standing on the current path segment that has room to be dodged. Other
+ * bodies are left for the next plan to route round. */
 static bool find_bystander(World *world, LwNeighbour *bystander)
 {
     Autopilot *pilot = &world->state.autopilot;
@@ -271,7 +271,7 @@ static bool find_bystander(World *world, LwNeighbour *bystander)
     return false;
 }
 
-/* A floaty body may take seconds to turn toward its route. One that is pinned never will. */
+/* Whether progress has stalled. A floaty body gets seconds to turn; a pinned one gets less. */
 static bool is_stuck(World *world)
 {
     Autopilot *pilot = &world->state.autopilot;

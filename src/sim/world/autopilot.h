@@ -26,7 +26,7 @@ typedef struct Autopilot {
     bool plans_round_bodies; /* as if those that stand were rocks */
     int retries;             /* after getting stuck; each plans with a wider margin */
     float nearest;           /* px of route that were left when it last made progress */
-    float stuckness;         /* grows until it makes more: at 1 it is stuck */
+    float stuckness;         /* grows while there is no progress; 1 is stuck */
 } Autopilot;
 
 typedef struct World World;

@@ -27,7 +27,7 @@ float gearbox_share(const Scene *scene, int gear);
 /* glide, cruise or grip, by that share. */
 const char *gear_name(float share);
 
-/* Of the body's own speeds that it has in a gear. */
+/* The factor by which a gear scales the body's speeds. */
 float gearbox_speed_share(const Scene *scene, int gear);
 
 #endif

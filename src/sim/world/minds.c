@@ -33,7 +33,7 @@ static LwGroup describe_group(const World *world, int index)
     return described;
 }
 
-/* Gives each of these bodies the force that it should lean into, or takes that away again. */
+/* Sets each steered body's input force to that of the currents it is in, or back to zero. */
 static void set_forces(World *world, int group_count, bool with_currents)
 {
     for (int group = 0; world->has_features && group < group_count; group++) {
@@ -63,5 +63,5 @@ void minds_think(World *world)
     require_ok(lw_crowd_steer(world->crowd, world->bodies, world->minds, world->inputs,
                               world->body_count, world->steered, count, world->arena, world->dt));
     set_forces(world, count, false);
-    world->minds[world_played(world)].manual = false; /* it may change body */
+    world->minds[world_played(world)].manual = false; /* the player may switch to another body */
 }

@@ -4,8 +4,8 @@
 
 #include "sim/world/world.h"
 
-/* Where a group's bodies start: on a sunflower's spiral, except that one which a wall would part
- * from the group's middle is given a place on the middle's side. The caller frees the list. */
+/* The start positions of a group's bodies, on a sunflower spiral. A body that a wall would cut off
+ * from the group's centre is moved to the centre's side. The caller frees the list. */
 LwVec2 *group_starts(const World *world, const Group *group, int count);
 
 void world_forget_stale_notices(World *world);

@@ -14,7 +14,7 @@ typedef struct Bot {
 
 typedef struct Player {
     int body;
-    bool hands_on; /* false until the first input: so long, its bot or its body's mind plays */
+    bool hands_on; /* false until the first input; until then a bot or the body's mind plays */
     LwInput input; /* stick and brake hold, boost and force last one tick */
     bool boost_held;
     int gear;          /* or NO_GEAR */

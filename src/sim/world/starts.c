@@ -65,7 +65,7 @@ static Room explore(const LwArena *arena, LwProbe middle, float reach)
     return room;
 }
 
-/* Takes the place nearest to a point, and returns whether the point is in the room. */
+/* Claims a reachable lattice place next to `point`. False if a wall cuts the point off. */
 static bool take_place(Room *room, const LwArena *arena, LwVec2 point)
 {
     const LwVec2 steps =

@@ -22,7 +22,7 @@ static LwInput input_for(const Player *player, const LwBody *body, LwInput input
     return input;
 }
 
-/* The twin gets what the mode left of the player's input, with the boost as it would read it. */
+/* Copies the player's input, as the mode left it, to the twin, adapted to its boost style. */
 static void give_twin_input(World *world, bool boost_pressed)
 {
     const int twin = world_twin(world);
@@ -72,7 +72,7 @@ static void notice_motion(World *world, int index)
     if (report->boost_started) {
         world_notify_at(world, NOTICE_BOOST, index, 0, 0);
     }
-    /* A body that leans on a rock hits it in every tick, at the speed that it gains in one. */
+    /* Skip resting contact, whose impact is only the speed that a body gains in one tick. */
     for (int i = 0; i < report->contact_count; i++) {
         const LwContact *contact = &report->contacts[i];
         if (contact->impact > QUIETEST_IMPACT &&

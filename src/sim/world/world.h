@@ -102,11 +102,11 @@ void world_destroy(World *world);
 void world_apply(World *world, const Event *event);
 void world_step(World *world);
 
-/* Of how the bodies are moving and how the run stands. Recordings store it, so its definition
- * is part of the file format. */
+/* A hash of the bodies' motion and the run's state. Recordings store it, so its definition is part
+ * of the file format. */
 uint64_t world_hash(const World *world);
 
-/* Of the start, the marks, the obstacles, the patches and the gears. Records store it, so it too
+/* A hash of the start, marks, obstacles, patches and gears. Records store it, so its definition
  * must never change. */
 uint32_t course_hash(const Scene *scene);
 

@@ -72,7 +72,7 @@ LwVec2 corner_normal(LwVec2 before, LwVec2 point, LwVec2 after)
     return lw_scale(lw_perp(mean), 1 / lw_max(lw_length_squared(mean), shortest_squared));
 }
 
-/* A glyph is four vertices, clockwise from the top left. Its texels are cut with it. */
+/* Clips a glyph's texels to top..bottom. Its four vertices run clockwise from the top left. */
 static void cut_glyph(Vertex *corners, float top, float bottom)
 {
     const Vertex first = corners[0];

@@ -195,8 +195,8 @@ static inline void mesh_quad(Mesh *mesh, int a, int b, int c, int d)
     mesh_triangle(mesh, a, c, d);
 }
 
-/* These three act on all that has been drawn since the list had this many vertices. The first moves
- * each vertex into the rectangle, which cuts off what overhangs it. */
+/* These three act on the vertices from `first_vertex` on. clip_since clamps each vertex into the
+ * rectangle. */
 void clip_since(const Canvas *canvas, int first_vertex, Rect rect);
 void fade_since(DrawList *list, int first_vertex, float opacity);
 Rect bounds_since(const Canvas *screen, int first_vertex);

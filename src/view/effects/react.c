@@ -26,7 +26,7 @@ static void wave(Effects *effects, LwVec2 centre, float reach, float ripple, Col
     effects->next_wave = (effects->next_wave + 1) % MOST_WAVES;
 }
 
-/* It is moved up until it is clear of the other popups. */
+/* Adds a score popup, moved up until it is clear of the others. */
 static void show_points(Effects *effects, LwVec2 position, float points, Colour colour)
 {
     const LwVec2 size = {70, 24};
@@ -76,7 +76,7 @@ static void react_to_impact(Effects *effects, const World *world, const Notice *
     float force = lw_min(notice->amount / HARD_IMPACT, 1);
     squash(effects, world, notice, 0.1f + 0.3f * force);
     if (seat_of(world, notice->body) < 0 && notice->other == LW_NOTHING) {
-        return; /* jostling in a flock */
+        return; /* no sparks for contact between unplayed bodies */
     }
     for (int side = -1; side <= 1; side += 2) {
         LwVec2 along = lw_add_scaled(lw_scale(notice->direction, 0.35f), lw_perp(notice->direction),
@@ -196,7 +196,7 @@ static void react(Effects *effects, const World *world, const Notice *notice)
     }
 }
 
-/* Things that go on for as long as they last: exhaust, and sparks from a slide. */
+/* Emits the continuous particles: boost exhaust, and sparks from a slide. */
 static void shed_sparks(Effects *effects, const World *world)
 {
     const float per_second = 60;

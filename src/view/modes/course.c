@@ -94,7 +94,7 @@ static void draw_chequers(const Canvas *ground, const Mark *gate, Colour colour)
     }
 }
 
-/* In the colour of the boost that it recharges. */
+/* Marks the middle part of a gate, where a crossing recharges the boost. */
 static void draw_clean_middle(const Canvas *ground, const Mark *gate, Colour colour)
 {
     LwVec2 left = lw_lerp(gate->from, gate->to, 0.5f - CLEAN_SHARE / 2);
@@ -230,7 +230,7 @@ static void draw_beacon(const Frame *frame, ShownMark shown)
     draw_number(ground, pad->from, shown, 30);
 }
 
-/* A course may pass one spot several times, and then only its nearest turn is drawn there. */
+/* Whether another mark at the same spot is drawn instead: the one nearest in order to the next. */
 static bool is_hidden(const Course *course, int index)
 {
     bool hidden = false;

@@ -2,7 +2,7 @@
 #include "sim/modes/endless.h"
 #include "view/modes/parts.h"
 
-/* Endless has no marks until it is played, so it gets a figure that has no end. */
+/* Draws a figure of eight as Endless's thumbnail, since it has no marks until it is played. */
 static void draw_loop(const Canvas *plan, LwVec2 size, float unit)
 {
     LwVec2 points[48];

@@ -39,7 +39,7 @@ void draw_gearbox(const Frame *frame)
     }
 }
 
-/* The share of the gear that the next half second calls for. */
+/* The gear to advise for the next half second, from 0 (glide) to 1 (grip), or NO_ADVICE. */
 static float advice(const World *world)
 {
     const float notice = 0.55f; /* s */

@@ -66,7 +66,7 @@ void give_way_to_contest(const Frame *frame, int first_vertex)
         rect.width == 0) {
         return;
     }
-    /* Before the start nothing threatens yet, and there are words to be read. */
+    /* Before the start, ignore threats and fade less readily, so that the text can be read. */
     const float to_goal = gap_to_player_and_goal(frame, rect);
     const float clear = run->phase == RUN_PLAYING
                             ? smooth_step(0, 40, lw_min(to_goal, gap_to_threats(frame, rect)))

@@ -67,7 +67,7 @@ static void draw_blast_gate(const Frame *frame, int index)
     float recovery = seconds_left(frame, graze->gate_ticks[index]) / GATE_RECOVERY;
     bool armed = recovery == 0 && (graze->charge >= BOOST_COST || graze->dash > 0);
     if (recovery > 0) {
-        /* The beam knits together from both posts. */
+        /* As the gate recovers, its beam grows from both posts toward the centre. */
         draw_line(ground, gate->from, lw_lerp(centre, gate->from, recovery), 2.5f, INK_FAINT);
         draw_line(ground, gate->to, lw_lerp(centre, gate->to, recovery), 2.5f, INK_FAINT);
     } else {
@@ -86,7 +86,7 @@ static void draw_blast_gate(const Frame *frame, int index)
     draw_post(ground, gate->to, colour, armed ? 1 : 0);
 }
 
-/* Its own outline, in a ring that closes as it comes. */
+/* Draws a spawn warning: the hunter's outline, in a ring that shrinks until it appears. */
 static void draw_warning(const Frame *frame, const Hunter *hunter, const LwSettings *settings)
 {
     float left = seconds_left(frame, hunter->ticks) / WARNING_TIME;

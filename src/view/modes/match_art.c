@@ -87,7 +87,7 @@ static void draw_race(const Frame *frame)
     }
 }
 
-/* A window of another shape shows more than counts, so the rest is dimmed. */
+/* Dims what the window shows outside the race's fixed view, and draws each player's compass. */
 static void draw_edges(const Frame *frame)
 {
     const World *world = frame->world;

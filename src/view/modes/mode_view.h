@@ -21,7 +21,7 @@ static const float BAND_BELOW_BOARD = 62; /* layout units from the top of frame-
 Rect result_card(Rect area);
 Rect result_button_row(Rect area);
 
-/* Of the card that names a game with gears before its start. It is empty when there is none. */
+/* The area of the title card shown before a game with gears starts. Empty when there is none. */
 Rect title_area(const Frame *frame);
 
 #define RESULT_SEEN 1.25f /* s after a run's end, by when its result has been read */

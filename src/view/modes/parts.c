@@ -64,7 +64,8 @@ Meter objectives_meter(const World *world)
                    (float)done / (float)count, MINT, false};
 }
 
-/* For points, the next medal up. For time, the ghost's, or else the best that is not yet lost. */
+/* The medal to aim for. For points, the next one up. For time, the best that is still possible, but
+ * no higher than the ghost's. */
 static Medal medal_in_reach(const World *world, Medal ghost)
 {
     const Scene *scene = world->scene;

@@ -63,7 +63,8 @@ static inline float lasting(float age, float life)
  * narrow to use. */
 Rect band_side(const Frame *frame, Align side);
 
-/* Layout units from a part of the screen to the nearest of each. At 0 or less, it hides one. */
+/* Layout units from `rect` to the nearest of the things named. 0 or less means that it covers
+ * one. */
 float gap_to_player_and_goal(const Frame *frame, Rect rect);
 float gap_to_threats(const Frame *frame, Rect rect);
 

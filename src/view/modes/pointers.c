@@ -63,8 +63,8 @@ void draw_compass(const Frame *frame, LwVec2 goal, Colour colour)
     }
 }
 
-/* Marks the edge of the view toward something beyond it. A chevron, since a dart would pass for
- * a hunter. It keeps to the margin, where no card is. */
+/* Draws a chevron at the edge of the view, toward a point beyond it. A dart would look like a
+ * hunter. The chevron stays in the margin, clear of the cards. */
 void draw_edge_marker(const Frame *frame, LwVec2 point, float size, Colour colour)
 {
     LwVec2 target = frame_to_screen(frame, point);

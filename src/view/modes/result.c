@@ -7,7 +7,7 @@ static const LwVec2 CARD_SIZE = {400, 364}; /* layout units */
 static const float BUTTON_HEIGHT = 42;
 static const float PAUSE = 0.45f; /* s for the last moment to be seen */
 
-/* A run that is kept apart earns none. */
+/* The run's medal, or none if the run is kept off the standard records. */
 static Medal medal_won(const Frame *frame)
 {
     return run_caveat(frame) ? MEDAL_NONE : frame->world->state.run.medal;
@@ -39,7 +39,7 @@ static Phrase details(const World *world)
     }
     for (Medal next = run->medal + 1; next < MEDAL_COUNT; next++) {
         if (scene->medals[next] > 0) {
-            /* Of the two figures on the card, so that the sum comes out. */
+            /* Use the rounded time that the card shows, so that the card's numbers add up. */
             float gap =
                 strtof(result_text(scene, run_result(world)).text, NULL) - scene->medals[next];
             NumberText hundredths = number_fixed(gap, 2);

@@ -16,7 +16,7 @@ static bool is_under_a_thumb(const Frame *frame, Rect card)
            (frame->stick.width > 0 && rect_gap(card, frame->stick) < 0);
 }
 
-/* One is beside the player, and one where the way to the goal leaves the view. */
+/* Whether the card would cover the compass beside the player or the goal's edge marker. */
 static bool hides_a_pointer(const Frame *frame, Rect card)
 {
     const Course course = course_of(frame->world);
@@ -28,7 +28,7 @@ static bool hides_a_pointer(const Frame *frame, Rect card)
            rect_contains(rect_inset(card, -2 * CLEARANCE), rect_nearest(frame_field(frame), goal));
 }
 
-/* Each of these is worse than all those after it. */
+/* The cost of putting the card here. Each term outweighs all later ones together. */
 static int harm_of(const Frame *frame, Rect card)
 {
     return 8 * (gap_to_player_and_goal(frame, card) < CLEARANCE) +

@@ -12,7 +12,7 @@ static const LwFlow *flow_of(const World *world, int group)
     return lw_crowd_flow(world->crowd, first, &world->bodies[first]);
 }
 
-/* That of the selected body if it hunts, and otherwise the first. */
+/* The group whose flow field is drawn: the selected body's if it has one, or else the first. */
 static int shown_group(const Frame *frame)
 {
     const World *world = frame->world;

@@ -31,7 +31,7 @@ static void draw_intentions(const Frame *frame, int index, const LwDecision *dec
     const LwVec2 at = frame_position(frame, index);
     const Colour own = fade(MIND_COLOUR, opacity);
     if (decision->has_wander) {
-        /* It was laid out from where the body stood before this tick. */
+        /* The wander circle was computed from the body's position before this tick. */
         LwVec2 shift = lw_sub(at, frame->world->previous[index]);
         LwVec2 centre = lw_add(decision->wander_centre, shift);
         LwVec2 point = lw_add(decision->wander_point, shift);
@@ -64,7 +64,7 @@ static void draw_probe(const Frame *frame, const LwDecision *decision)
     draw_arc(ground, end, radius, atan2f(side.y, side.x), -LW_PI, line, fade(colour, 0.5f));
 }
 
-/* The links' parts run head to tail from the tip of the velocity to that of the wanted one. */
+/* Draws each link's steering vector, head to tail from the tip of the velocity arrow. */
 static void draw_parts(const Frame *frame, Tags *tags, const LwDecision *decision)
 {
     const LwBody *body = &frame->world->bodies[frame->selected];

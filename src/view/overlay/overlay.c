@@ -9,7 +9,7 @@ enum {
 
 static const float SHORTEST_NAMED = 14; /* layout units of arrow */
 
-/* The line that a shape is grown from; for tiles and square boxes that is the collider itself. */
+/* Draws a collider's edge before rounding. For tiles and square boxes that is the outline. */
 static void draw_edge(void *context, const LwEdge *edge)
 {
     const Frame *frame = context;
@@ -85,7 +85,7 @@ static void draw_detail(const Frame *frame, Tags *tags, int index)
                    "slide");
     }
     name_arrow(frame, tags, at, lw_add_scaled(at, report->force, scale), FORCE_COLOUR, "force");
-    /* A mind's arrows start from the same tip, and show the steering in more detail. */
+    /* Skip the steering arrow for a body with a mind, whose own arrows show more detail. */
     if (world_watch(frame->world, index)->decision.part_count == 0) {
         name_arrow(frame, tags, tip, lw_add_scaled(tip, report->steering, scale), STEERING_COLOUR,
                    "steering");

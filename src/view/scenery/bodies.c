@@ -92,7 +92,7 @@ static void draw_vanes(const Canvas *ground, const Figure *figure, float share)
     }
 }
 
-/* Its name shows for the first seconds, once it has drawn away from the player. */
+/* Draws a ghost. Its name shows for the first seconds, once it is clear of the player. */
 static void draw_ghost(const Frame *frame, Pacer pacer, Colour colour, const char *name)
 {
     const Run *run = &frame->world->state.run;
@@ -120,7 +120,7 @@ static void draw_ghost(const Frame *frame, Pacer pacer, Colour colour, const cha
               bold_style(12 * unit, fade(colour, presence), ALIGN_CENTRE));
 }
 
-/* After-images while it lasts, and then a ring that closes as the wait runs out. */
+/* Draws after-images during a dash, and then a ring that fills during the cooldown. */
 static void draw_dash(const Frame *frame, const LwBody *body, const Figure *figure)
 {
     const int images = 3;
@@ -141,7 +141,8 @@ static void draw_dash(const Frame *frame, const LwBody *body, const Figure *figu
     }
 }
 
-/* Before a start it is behind the body, since racers stand side by side. */
+/* Draws a player's badge above the body, or behind it during the countdown, when racers stand side
+ * by side. */
 static void draw_seat(const Frame *frame, const Figure *figure)
 {
     const Seating *seating = &frame->world->scene->seating;

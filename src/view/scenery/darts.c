@@ -29,7 +29,7 @@ static LwVec2 point_on(const Dart *dart, float ahead, float right)
     return lw_add(dart->position, lw_rotate(dart->ahead, lw_vec2(ahead, right)));
 }
 
-/* One too small to see is enlarged, and fainter for it. Thousands add up to a glow. */
+/* Draws a distant body as one additive triangle. A tiny one is enlarged and dimmed to match. */
 static void draw_speck(const Canvas *ground, Dart dart, float pixels)
 {
     float enlargement = lw_max(SMALLEST_SPECK / pixels, 1);

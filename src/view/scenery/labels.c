@@ -2,7 +2,7 @@
 #include "view/scenery/scenery.h"
 #include "view/ui/elements.h"
 
-/* From 0 for words under it to 1 for words clear of it. */
+/* An opacity: 0 when `words` is under `cover`, rising to 1 when clear of it. */
 static float clearance_from(Rect cover, Rect words)
 {
     return cover.width > 0 ? smooth_step(-14, 4, rect_gap(words, cover)) : 1;
@@ -45,7 +45,7 @@ static bool crosses(LwVec2 from, LwVec2 to, Rect words)
     return crossed;
 }
 
-/* By a goto's route, or by a mind's path while the overlay shows it. */
+/* Whether the autopilot's route, or a path that the overlay shows, crosses `words`. */
 static bool is_crossed(const Frame *frame, Rect words)
 {
     const World *world = frame->world;
@@ -118,7 +118,7 @@ void draw_labels(const Frame *frame)
     }
 }
 
-/* Under the lowest of a group, and level with its middle. */
+/* Where a group's caption goes: below its lowest body, at its mean x. */
 static LwVec2 caption_place(const Frame *frame, int group)
 {
     const World *world = frame->world;
@@ -145,7 +145,7 @@ static float opacity_among_labels(const Scene *scene, Rect words)
     return opacity;
 }
 
-/* They fade as the player speeds up. */
+/* Captions fade as the player speeds up. */
 void draw_captions(const Frame *frame)
 {
     const World *world = frame->world;

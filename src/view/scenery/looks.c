@@ -133,7 +133,7 @@ static void draw_flame(const Canvas *canvas, const Figure *figure, float setback
     if (power < 0.05f) {
         return;
     }
-    /* It points mostly astern, and swings against the stick. */
+    /* The flame points mostly backward, and swings away from the stick's direction. */
     LwVec2 jet = lw_unit_or(lw_add_scaled(posture->thrust, posture->facing, 1.3f), posture->facing);
     float flicker = 1 + 0.12f * sinf(61 * figure->time) + 0.07f * sinf(97 * figure->time);
     LwVec2 root = place(figure, lw_vec2(-setback, 0));

@@ -38,7 +38,7 @@ enum {
     LAYERS = 4
 };
 
-/* The last is the face, and the one before it the rim. */
+/* The margin and colour of one of a patch's layers. `depth` runs from the outermost inward. */
 static Layer layer_of(PatchKind kind, int depth, Theme theme)
 {
     const ThemeColours own = theme_colours(theme);

@@ -11,7 +11,7 @@ static void draw_marks_in_order(const Canvas *plan, const Scene *scene, float un
     for (int i = 0; i < scene->mark_count; i++) {
         const Mark *mark = &scene->marks[i];
         if (mark->kind != MARK_PEN &&
-            !level_has_edges(&scene->level)) { /* or it would cross walls */
+            !level_has_edges(&scene->level)) { /* a straight line would cross walls */
             draw_line(plan, from, mark_centre(mark), 1.1f * unit, fade(LEMON, 0.45f));
         }
         if (mark->kind == MARK_GATE) {
@@ -41,7 +41,7 @@ static void draw_groups(const Canvas *plan, const Scene *scene, float unit)
     }
 }
 
-/* Its walls, or without those a box round all that is in it. */
+/* The scene's bounds, or if it has none a box round its contents. */
 static Rect extent_of(const Scene *scene)
 {
     if (!lw_is_zero(scene->size)) {

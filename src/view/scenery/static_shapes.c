@@ -19,7 +19,7 @@ static int tile_index(float offset, float size, int count)
     return (int)lw_clamp(offset / size, 0, (float)count);
 }
 
-/* A run of tiles is one rectangle. Where tiles are under a pixel, it takes only some of them. */
+/* Draws each run of solid tiles as one rectangle. Tiles under a pixel wide are subsampled. */
 static void fill_tiles(const Canvas *canvas, const Tiles *tiles, Colour colour)
 {
     if (tiles->rows == 0) {
@@ -76,7 +76,7 @@ static void fill_box(const Canvas *canvas, LwShape shape, float margin, LwVec2 s
     draw_polygon(canvas, points, count, colour);
 }
 
-/* Its face has hard edges, so that no seam shows between its triangles or its neighbours. */
+/* The fill is not anti-aliased, so that no seam shows between triangles or adjacent shapes. */
 static void fill_polygon(const Canvas *canvas, const LwShape *polygon, float margin, LwVec2 shift,
                          Colour colour)
 {
@@ -100,7 +100,7 @@ static void fill_polygon(const Canvas *canvas, const LwShape *polygon, float mar
 
 typedef struct InView {
     const LwShape *shapes;
-    const int *places; /* among the shapes; it holds until the next call on this canvas */
+    const int *places; /* indices into `shapes`, valid until the next call on this canvas */
     int count;
 } InView;
 

@@ -43,7 +43,7 @@ static void draw_trail(const Frame *frame, int index, TrailStyle style)
             float left = lw_clamp(1 - ((float)age - 1 + frame->blend) / (float)ticks, 0, 1);
             Colour colour = style.by_speed ? speed_colour(own, sample->speed, body->settings) : own;
             float width = style.width * (0.15f + 0.85f * left);
-            if (sample->gear >= 0) { /* a hairline in a glide, and a furrow in grip */
+            if (sample->gear >= 0) { /* thin in the glide gear, and wide in the grip gear */
                 colour = world_seats(world) > 1 ? own : gear_colour(sample->gear);
                 width *= 0.55f + 1.3f * sample->gear;
             }

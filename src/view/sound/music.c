@@ -104,11 +104,11 @@ static void play_harmony(Music *music, const Song *song, int root, float step_ti
     }
 }
 
-/* It rings on in a glide, and is clipped in grip. */
+/* Plays the melody's note for this step: long in the glide gear, and short in the grip gear. */
 static void play_tune(Music *music, const Song *song, int root, float step_time)
 {
     const int place = music->step % BAR;
-    const bool answers = music->step / (BAR * BARS) % 2 == 1; /* every other time round, backward */
+    const bool answers = music->step / (BAR * BARS) % 2 == 1; /* play every other repeat backward */
     const int above = song->tune[answers ? (BAR - place) % BAR : place];
     const float ring = lw_mix(8, 2, music->gear < 0 ? 0.5f : music->gear);
     if (music->urgency > TUNE_FROM && above != REST) {

@@ -79,7 +79,7 @@ static void play_impact(Source source, float speed)
     play(source, puff(500 + 500 * force, -1, 0.3f * force, 0.09f));
 }
 
-/* A clunk that falls into grip, and a breath that rises into a glide. */
+/* The gear shift sound: a low clunk toward grip (`share` 1), a rising puff toward glide (0). */
 static void play_shift(Source source, float share)
 {
     play(source, thud(lw_mix(420, 150, share), lw_mix(0.12f, 0.38f, share), 0.1f));
@@ -181,7 +181,7 @@ static void play_notice(Source source, const Notice *notice, int earlier_of_kind
     }
 }
 
-/* How much a notice matters to the player, before distance. */
+/* A notice's sound source: its gain by importance and distance, and its pan. */
 static Source source_of(Voices *voices, const World *world, const Notice *notice)
 {
     Source source = {.voices = voices, .gain = 1};

@@ -20,7 +20,7 @@ struct Synth {
     float wanted_music_gain;
     float gain;
     float wanted_gain;
-    float reach; /* the mix's, held for a while */
+    float reach; /* the peak of Mix.reach, decaying */
 };
 
 Synth *synth_create(int sample_rate)
@@ -57,7 +57,7 @@ bool synth_is_silent(const Synth *synth)
 
 void synth_set_volume(Synth *synth, float volume)
 {
-    if (is_turned_off(synth)) { /* time stood still for these, so they are stale */
+    if (is_turned_off(synth)) { /* drop the sounds that were frozen while muted */
         synth->voices.count = 0;
         synth->engine.controls[ENGINE_LEVEL] = 0;
     }
@@ -94,14 +94,14 @@ void synth_cue(Synth *synth, Cue cue)
     play_cue(&synth->voices, cue);
 }
 
-/* Nearly 1 for a quiet mix, and then, with no corner, whatever keeps it under the ceiling. */
+/* A soft-knee limiter: the gain is near 1 for a quiet mix, and keeps `reach` under CEILING. */
 static float limiter_gain(float reach)
 {
     float squared = reach * reach / (CEILING * CEILING);
     return 1 / sqrtf(sqrtf(1 + squared * squared));
 }
 
-/* The mix says how far it could reach, so it is turned down before a peak and never bent by one. */
+/* The limiter uses the mix's amplitude bound, so the gain drops before a peak and nothing clips. */
 void synth_render(Synth *synth, float *stereo, int frames)
 {
     float sample_time = synth->voices.sample_time;

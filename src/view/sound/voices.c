@@ -6,7 +6,7 @@ static const float SHORTEST_ATTACK = 0.005f; /* s */
 static const float GIVE_WAY_TIME = 0.012f;   /* s */
 static const float HIGHEST_TURNS = 0.22f;    /* keeps an overtone below half the sample rate */
 
-/* The share of its loudness that a voice has yet to lose. */
+/* The share of a note's length that is left, from 1 down to 0. */
 static float remaining(const Voice *voice)
 {
     return lw_clamp(1 - voice->age / voice->note.length, 0, 1);

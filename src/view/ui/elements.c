@@ -150,7 +150,7 @@ static float spaced(float width)
     return width > 0 ? width + HINT_GAP : 0;
 }
 
-/* A click on a hint does what its key does. Of two keys, the words go with the second. */
+/* Draws a hint and makes it clickable. With two keys, a click on the words is the second key. */
 static float draw_live_hint(const Frame *frame, LwVec2 left, const Hint *hint)
 {
     const float width = draw_hint(&frame->screen, left, hint, INK_DIM);

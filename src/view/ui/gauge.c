@@ -111,7 +111,7 @@ void draw_glide_change(const Frame *frame, const Gauge *gauge)
     const LwVec2 beside = lw_add_scaled(from, way, lw_min(gauge->glide, 200 * unit));
     const float clear = radius / unit + (frame->overlay ? 36 : 6);
     Tag tag = {beside, upper_side(way), clear, fade(STOP_COLOUR, opacity)};
-    if (screen_is_compact(frame->screen.size)) { /* the arrows' own words fill the room ahead */
+    if (screen_is_compact(frame->screen.size)) { /* the overlay's labels use the space ahead */
         tag = (Tag){from, {0, way.y < 0 ? 1 : -1}, clear + 30, tag.colour};
     }
     draw_tag(frame, &(Tags){0}, tag, change_text(gauge).text);

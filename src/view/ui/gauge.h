@@ -20,7 +20,7 @@ void gauge_follow(Gauge *gauge, const World *world);
 /* After a press, or a swap with the twin. `moved` may be NULL. */
 void gauge_show_change(Gauge *gauge, const World *world, const Parameter *moved);
 
-/* Where it can be taken hold of, and the px of glide that a place on it stands for. */
+/* The gauge's draggable area, and the glide in px at a position from 0 to 1 along it. */
 Rect gauge_slider(Rect row);
 float gauge_glide_at(const Gauge *gauge, float share);
 

@@ -52,7 +52,7 @@ static const Topic TOPICS[] = {
 static const LwVec2 CARD_SIZE = {904, 530}; /* layout units */
 static const float PADDING = 24;
 
-/* Drawn larger, by a canvas with larger units. */
+/* Draws the essential controls, enlarged by a zoomed canvas. */
 static void draw_essentials(const Frame *frame, Rect band)
 {
     const float zoom = 1.35f;
@@ -77,7 +77,7 @@ static void draw_essentials(const Frame *frame, Rect band)
     }
 }
 
-/* Returns whether the device in hand has it. */
+/* Draws one control's row. Returns whether the current device has that control. */
 static bool draw_control(const Frame *frame, const Control *control, Rect row)
 {
     const Canvas *screen = &frame->screen;
@@ -133,7 +133,7 @@ static void draw_buttons_page(const Frame *frame)
               note);
 }
 
-/* The same in columns that fit a compact screen, with only what the device has. */
+/* The page of controls for a compact screen, with only those that the current device has. */
 static void draw_compact_page(const Frame *frame)
 {
     const Rect card = rect_inset(canvas_bounds(&frame->screen), 8);

@@ -38,7 +38,7 @@ bool toasts_showing(const Toasts *toasts);
 void toasts_add(Toasts *toasts, const char *text, bool is_error);
 void toasts_dismiss_errors(Toasts *toasts);
 
-/* For a change of scene. What has only just been said is about that change, and stays. */
+/* For a change of scene: dismisses the toasts already shown. Newer ones concern that change. */
 void toasts_dismiss_shown(Toasts *toasts);
 
 /* Returns whether one has just gone. */

@@ -16,7 +16,7 @@ static float margin_of(LwVec2 screen)
     return screen_is_compact(screen) ? 8 : SCREEN_MARGIN;
 }
 
-/* The help, and on a screen with room the hints. */
+/* The footer's height in layout units: the help text, plus the hints on a large screen. */
 static float foot_of(LwVec2 screen)
 {
     return screen_is_compact(screen) ? 48 : 88;
@@ -176,7 +176,7 @@ void draw_sheet(const Frame *frame, Rect card, const char *title)
     draw_close_mark(screen, close_button(card));
 }
 
-/* In place of a card's title, with as much of its end as fits. */
+/* Draws a text box in place of a card's title, showing the end of text that is too long. */
 static void draw_typed(const Canvas *screen, Rect card, const char *text)
 {
     const Rect box = {card.x + 66, card.y + 13, card.width - 122, 38};

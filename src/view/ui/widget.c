@@ -50,7 +50,8 @@ Widget *widgets_place(Widgets *widgets, WidgetKind kind, int id, int index, Rect
     return widget;
 }
 
-/* Gives each its area in `placed`, unless that is NULL. Returns their height. */
+/* Lays out the scrolling widgets, writing their areas to `placed` unless it is NULL. Returns their
+ * total height. */
 static float flow(const Widgets *widgets, Rect view, Widget *placed)
 {
     const Widget *last = NULL;
@@ -120,7 +121,7 @@ void widgets_show_focus(Widgets *widgets)
 bool widgets_focus_on(Widgets *widgets, int id, int index)
 {
     for (int step = 0; step < widgets->count; step++) {
-        const int i = (widgets->focus + step) % widgets->count; /* of two alike, the focused one */
+        const int i = (widgets->focus + step) % widgets->count; /* start at the focus */
         if (widgets->items[i].id == id && widgets->items[i].index == index) {
             widgets->focus = i;
             return true;

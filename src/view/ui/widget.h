@@ -18,7 +18,7 @@ typedef enum WidgetKind {
     WIDGET_SLIDER,
     WIDGET_TABS,  /* `value` holds their names, with | between, and `index` the open one */
     WIDGET_CELL,  /* a picture with a label */
-    WIDGET_TRACK, /* these two are drawn by their owner. All of the first is a slider's track */
+    WIDGET_TRACK, /* this and WIDGET_AREA are drawn by their owner; this is a bare slider track */
     WIDGET_AREA
 } WidgetKind;
 
@@ -114,22 +114,22 @@ Widget *widgets_add(Widgets *widgets, WidgetKind kind, int id, int index, const 
 /* Adds a fixed one with no label. */
 Widget *widgets_place(Widgets *widgets, WidgetKind kind, int id, int index, Rect area);
 
-/* Of those that scroll, as they would be laid out. */
+/* The total height of the scrolling widgets, once laid out. */
 float widgets_height(const Widgets *widgets);
 
-/* Lays those that scroll out in lines, from the top of the view. */
+/* Lays the scrolling widgets out in lines, from the top of the view. */
 void widgets_lay_out(Widgets *widgets, Rect view);
 
 void widgets_scroll_to(Widgets *widgets, float scroll);
 void widgets_show_focus(Widgets *widgets);
 
-/* Of the arrow that says that there is more below. Empty when there is not. */
+/* The area of the "more below" arrow. Empty when there is nothing more. */
 Rect widgets_arrow_area(const Widgets *widgets);
 
 /* Returns whether there is such a widget. */
 bool widgets_focus_on(Widgets *widgets, int id, int index);
 
-/* Where it is on the screen, and as much of that as is in view. */
+/* A widget's area on the screen, whole and clipped to the view. */
 Rect widget_area(const Widgets *widgets, int widget);
 Rect widget_visible_area(const Widgets *widgets, int widget);
 
@@ -168,7 +168,7 @@ typedef enum IntentKind {
     INTENT_LEAVE /* by a press outside the surface */
 } IntentKind;
 
-/* It concerns the focused widget. */
+/* What the user wants done to the focused widget. */
 typedef struct Intent {
     IntentKind kind;
     float amount;
@@ -187,7 +187,7 @@ typedef enum Navigation {
 /* These buttons are fixed, so that no rebinding can lock a person out of the menu. */
 Navigation navigation_of(Button button);
 
-/* Whether holding the button should go on working them. */
+/* Whether holding the button should auto-repeat. */
 bool widgets_repeat(const Widgets *widgets, Navigation navigation);
 Intent widgets_navigate(Widgets *widgets, Navigation navigation);
 
@@ -208,11 +208,11 @@ typedef struct PointerEvent {
     float notches;  /* of the wheel, positive away from the user */
 } PointerEvent;
 
-/* The topmost that can be pressed there, or -1. */
+/* The topmost pressable widget at a point, or -1. */
 int widget_at(const Widgets *widgets, LwVec2 point);
 Intent widgets_point(Widgets *widgets, PointerEvent event);
 
-/* Lets a flick run on. Returns whether they have moved. */
+/* Continues a flick's scrolling. Returns whether the widgets moved. */
 bool widgets_coast(Widgets *widgets, float seconds);
 
 /* widget_draw.c */

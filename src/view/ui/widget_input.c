@@ -159,7 +159,7 @@ static Intent slide(const Widgets *widgets, PointerEvent event)
     const Widget *widget = focused_widget(widgets);
     const Gesture *gesture = &widgets->gesture;
     const Rect track = widget_part_area(widget, widget->area, PART_TRACK);
-    /* A finger moves a row's knob from where it was, so that it need not cover it. */
+    /* A finger drags the knob by its own movement, so that it need not cover the knob. */
     const float share = gesture->part == PART_TRACK
                             ? (event.point.x - track.x) / track.width
                             : gesture->start + (event.point.x - gesture->from.x) / track.width;
@@ -284,7 +284,7 @@ Intent widgets_point(Widgets *widgets, PointerEvent event)
 {
     Gesture *gesture = &widgets->gesture;
     const bool holds_one = gesture->kind == GESTURE_PRESS || gesture->kind == GESTURE_SLIDE;
-    /* They have been listed afresh since it was pressed, and it may have moved or gone. */
+    /* The list has been rebuilt since the press, so find the pressed widget again. */
     if (holds_one && !widgets_focus_on(widgets, gesture->id, gesture->index)) {
         gesture->kind = GESTURE_NONE;
     }
