@@ -71,6 +71,11 @@ static void a_check_that_disagrees_warns_once_and_play_goes_on(void **state)
     assert_contains(warnings, "at tick 7;");
     assert_string_equal(strchr(warnings, '\n'), "\n");
     scratch_run(*state, "grep -q '^30,' trace.csv");
+    assert_null(strstr(warnings, "earlier release"));
+
+    scratch_write(*state, "old.ini", "[scene]\nformat = 1\n[body]\n[input]\n7 = check 1\n");
+    assert_contains(output_of(*state, "./leeway sim old.ini --ticks 30 >trace.csv"),
+                    "an earlier release's rules until you delete its checks");
 }
 
 static void a_screenshot_needs_no_display_and_has_the_size_asked_for(void **state)

@@ -185,7 +185,6 @@ static void a_code_is_read_however_a_phone_or_an_editor_has_wrapped_it(void **st
 static void a_run_that_comes_out_otherwise_says_so(void **state)
 {
     (void)state;
-    (void)state;
     Text honest = first_code();
     Challenge challenge;
     Problem problem;
@@ -202,6 +201,28 @@ static void a_run_that_comes_out_otherwise_says_so(void **state)
     text_free(&honest);
 }
 
+static void a_run_that_claims_no_result_must_still_finish(void **state)
+{
+    (void)state;
+    Text honest = first_code();
+    Challenge challenge;
+    Problem problem;
+    assert_true(challenge_read(&challenge, honest.chars, &problem));
+    challenge.result = 0; /* as in version 1 */
+    for (int cut = 0; cut <= 1; cut++) {
+        challenge.inputs.count = cut ? 1 : challenge.inputs.count;
+        Text code = {0};
+        challenge_write(&challenge, &code);
+        Play *play = play_code(code.chars, 0);
+        assert_int_equal(challenge_check_result(play->world, &problem), !cut);
+        play_free(play);
+        text_free(&code);
+    }
+    assert_contains(problem.text, "does not reach the finish");
+    input_log_free(&challenge.inputs);
+    text_free(&honest);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,6 +234,7 @@ int main(void)
         cmocka_unit_test(a_code_from_another_layout_of_the_course_is_refused),
         cmocka_unit_test(a_code_is_read_however_a_phone_or_an_editor_has_wrapped_it),
         cmocka_unit_test(a_run_that_comes_out_otherwise_says_so),
+        cmocka_unit_test(a_run_that_claims_no_result_must_still_finish),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

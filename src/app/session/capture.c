@@ -118,7 +118,10 @@ Problem divergence_warning(const Timeline *timeline)
     Problem warning;
     problem_format(&warning,
                    "warning: playback disagrees with the recording's check at tick %d; "
-                   "the scene or the physics has changed since it was made",
-                   timeline->diverged_tick);
+                   "the scene or the physics has changed since it was made%s",
+                   timeline->diverged_tick,
+                   timeline->world->scene->rules == SCENE_FORMAT
+                       ? ""
+                       : ". It plays by an earlier release's rules until you delete its checks");
     return warning;
 }

@@ -15,6 +15,7 @@ static const char CUT[] = "it is cut short. Ask for it again, and copy all of it
 static const char DAMAGED[] = "it is damaged. Ask for it again.";
 
 enum {
+    ANY_RESULT = -1,    /* what a code of version 1 claims */
     GROUP_LETTERS = 60, /* chat apps stop a link at some 300 unbroken letters and digits */
     CHECK_BITS = 30,
     CHECK_LETTERS = CHECK_BITS / BITS_IN_A_LETTER,
@@ -255,7 +256,7 @@ bool challenge_fill(const Challenge *challenge, Scene *scene, Problem *problem)
         return fail_with(problem, "it was made on another version of %s.", scene->name);
     }
     scene->has_input = true;
-    scene->claimed_result = challenge->result;
+    scene->claimed_result = challenge->result > 0 ? challenge->result : ANY_RESULT;
     scene->rules = challenge->version > 1 ? SCENE_FORMAT : FORMAT_OF_1_1;
     return true;
 }
@@ -266,6 +267,10 @@ bool challenge_check_result(const World *world, Problem *problem)
     const int claimed = scene->claimed_result;
     if (claimed == 0 || claimed == run_outcome(world)) {
         return true;
+    }
+    if (claimed == ANY_RESULT) {
+        return run_outcome(world) > 0 ||
+               fail_with(problem, "The run in this challenge does not reach the finish");
     }
     const Phrase words =
         scene->mode->scoring == SCORING_TIME

@@ -27,7 +27,7 @@ bool holds_challenge(const char *text);
  * free. */
 bool challenge_read(Challenge *challenge, const char *text, Problem *problem);
 
-/* Fails if the world has played a challenge to another result than it claims. */
+/* Fails if the world has played a challenge to no result, or to another than it claims. */
 bool challenge_check_result(const World *world, Problem *problem);
 
 /* Gives the course's scene the run as its input. */

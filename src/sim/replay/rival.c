@@ -30,7 +30,7 @@ bool rival_advance(Rival *rival, int body_steps)
         timeline_step(rival->timeline);
         ghost_follow(&rival->ghost, world);
         if (run_is_over(&world->state.run)) {
-            problem_format(&rival->warning, "The run in this challenge does not reach the finish");
+            problem_format(&rival->warning, "The opponent's run does not reach the finish");
             rival->has_result = challenge_check_result(world, &rival->warning) &&
                                 record_from_run(&rival->result, world, "");
             stop_playing(rival);
