@@ -1,9 +1,9 @@
-/* The arena: everything that does not move by itself, indexed for fast queries. This header has
- * the queries, the four sides and circles in bulk. leeway/shapes.h adds, moves and removes one
- * obstacle of any shape.
+/* The arena: the static obstacles, indexed for fast queries. This header has the queries, the four
+ * boundary sides and bulk replacement of circles. leeway/shapes.h adds, moves and removes single
+ * obstacles of any shape.
  *
- * Wherever a call takes a const arena, NULL means an empty plane with no edge.
- * Any number of threads may query one arena while none changes it. */
+ * Wherever a call takes a const arena, NULL means an empty, unbounded plane. Any number of threads
+ * may query one arena while none changes it. */
 #ifndef LW_ARENA_H
 #define LW_ARENA_H
 
@@ -21,9 +21,9 @@ extern "C" {
 typedef struct LwObstacle {
     LwVec2 centre;
     float radius;    /* px, above 0 */
-    uint32_t layers; /* a body meets it when its mask shares a bit with these */
+    uint32_t layers; /* collides with a body whose mask shares a bit with these */
     bool trigger;    /* never blocks; see lw_arena_cross_triggers */
-    bool layers_set; /* while false, `layers` of 0 means layer bit 0. lw_rock sets it */
+    bool layers_set; /* if false, `layers` of 0 means layer bit 0. lw_rock sets this true */
 } LwObstacle;
 
 /* A solid circle, which is called a rock, or a trigger. Each is on layer bit 0. */
@@ -39,30 +39,30 @@ typedef struct LwWalls {
 
 typedef struct LwArena LwArena;
 
-/* An empty plane with no edge, or NULL when memory runs out. Destroying NULL does nothing. */
+/* An empty, unbounded arena, or NULL when memory runs out. Destroying NULL does nothing. */
 LwArena *lw_arena_create(void);
 void lw_arena_destroy(LwArena *arena);
 
-/* Replaces every circle, also those from lw_arena_add_shape, with a copy of these. A circle's index
- * is its place in this array, and the replaced circles' ids stand for the new ones. */
+/* Replaces every circle, including those from lw_arena_add_shape, with a copy of `obstacles`. A
+ * circle's index is its position in this array, and old circle ids now refer to the new circles. */
 LwStatus lw_arena_set_obstacles(LwArena *arena, const LwObstacle *obstacles, int count);
 
-/* Zeroed walls are no walls. LW_ERROR_RANGE for a corner that is not finite, or a `max` that is
+/* A zeroed LwWalls removes the bounds. LW_ERROR_RANGE for a corner that is not finite, or a `max`
  * left of or above `min`. LW_ERROR_UNINITIALISED for new corners without `present`. */
 LwStatus lw_arena_set_walls(LwArena *arena, LwWalls walls);
 
 /* One more than the highest index of a circle. */
 int lw_arena_count(const LwArena *arena);
 
-/* NULL when there is no such index. It lasts until the arena is next changed. */
+/* The circle at `index`, or NULL if there is none. Valid until the arena is next changed. */
 const LwObstacle *lw_arena_obstacle(const LwArena *arena, int index);
 LwWalls lw_arena_walls(const LwArena *arena);
 
-/* A circle that asks the arena a question. */
+/* The query shape for overlap tests and sweeps: a circle with a layer mask. */
 typedef struct LwProbe {
     LwVec2 centre;
     float radius;  /* px */
-    uint32_t mask; /* the layers that it meets, or LW_ALL_LAYERS. All meet the four sides */
+    uint32_t mask; /* layers to test, or LW_ALL_LAYERS. The four sides ignore the mask */
 } LwProbe;
 
 typedef void (*LwObstacleVisitor)(void *context, int index, const LwObstacle *obstacle);
@@ -81,16 +81,16 @@ typedef struct LwHit {
     int obstacle;   /* a circle's index, LW_WALL for all else, or LW_NOTHING if the way is clear */
     float distance; /* px travelled before touching; the whole way when it is clear */
     LwVec2 normal;  /* out of the surface */
-    int shape;      /* the id of what it met, LW_TILES, or 0 for a side of the arena or nothing */
-    bool corner;    /* it met a shape's corner or end, and not a flat side */
+    int shape;      /* id of the shape hit, LW_TILES, or 0 for an arena side or no hit */
+    bool corner;    /* the hit is on a shape's corner or end, not on a flat side */
 } LwHit;
 
 /* The first solid obstacle that the probe would touch on moving by `motion`.
  * A probe of radius 0 tests a line of sight. */
 LwHit lw_arena_sweep(const LwArena *arena, LwProbe probe, LwVec2 motion);
 
-/* The probe's centre if it is in the open, and otherwise a point near it that is.
- * Where there is no room at all, the nearest point within the four sides. */
+/* Depenetration: returns the probe's centre if the probe overlaps nothing solid, or else a free
+ * point nearby. If there is no room at all, returns the nearest point within the four sides. */
 LwVec2 lw_arena_free_point(const LwArena *arena, LwProbe probe);
 
 typedef enum LwCrossing {
@@ -101,7 +101,7 @@ typedef enum LwCrossing {
 
 typedef void (*LwCrossingVisitor)(void *context, int trigger, LwCrossing crossing);
 
-/* lw_arena_cross_triggers for circles alone, which it reports by index. */
+/* Like lw_arena_cross_triggers, but reports only circles, by index instead of by id. */
 void lw_arena_crossings(const LwArena *arena, LwProbe probe, LwVec2 destination,
                         LwCrossingVisitor visit, void *context);
 

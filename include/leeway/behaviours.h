@@ -1,5 +1,5 @@
-/* The stock links for a steering chain. Each works on every mover. The parameters named here
- * are fields of LwSteeringSettings. */
+/* The built-in steering behaviours, for use as links of a chain. Each works on every mover. The
+ * parameters named here are fields of LwSteeringSettings. */
 #ifndef LW_BEHAVIOURS_H
 #define LW_BEHAVIOURS_H
 
@@ -15,26 +15,26 @@ LwVec2 lw_seek(LwAgent *agent, LwVec2 steering);
 /* Runs from a target within `panic_distance`. */
 LwVec2 lw_flee(LwAgent *agent, LwVec2 steering);
 
-/* Comes to rest on the target, or beside it if it is a body. It brakes as the tuning allows. */
+/* Stops on a target point, or beside a target body, braking as the body's settings allow. */
 LwVec2 lw_arrive(LwAgent *agent, LwVec2 steering);
 
-/* Heads for where it can meet the target, up to `prediction` seconds ahead. */
+/* Heads for the predicted intercept with the target, up to `prediction` seconds ahead. */
 LwVec2 lw_pursue(LwAgent *agent, LwVec2 steering);
 
-/* Follows agent->flow round walls and through doors to the target, or as near to it as it can get.
- * Under lw_crowd_steer it takes its turn at a narrow door, and gives way to those coming through.
- * With no field, it heads straight there. Hunters come to rest round a target that is a point. */
+/* Follows agent->flow round walls and through doors to the target, or to the nearest reachable
+ * point. Under lw_crowd_steer, hunters queue at a narrow door and yield to those coming through.
+ * With no flow field, this is lw_seek. Hunters come to rest round a target that is a point. */
 LwVec2 lw_hunt(LwAgent *agent, LwVec2 steering);
 
-/* Runs from where a target within `panic_distance` is going to be, and so steps out of its way. */
+/* Runs from the predicted position of a target within `panic_distance`, and so dodges it. */
 LwVec2 lw_evade(LwAgent *agent, LwVec2 steering);
 
 /* Follows a point that drifts by `wander_jitter` round a circle of `wander_radius`, held
  * `wander_distance` ahead, and turns away from walls. */
 LwVec2 lw_wander(LwAgent *agent, LwVec2 steering);
 
-/* Bends the steering so far round rocks, walls and other bodies, by `avoid_margin`, looking
- * `avoid_time` ahead. Met dead on, it passes to the right. It does not avoid its target. */
+/* Deflects the steering so far to clear rocks, walls and other bodies by `avoid_margin`, looking
+ * `avoid_time` ahead. The agent passes a head-on obstacle on the right, and ignores its target. */
 LwVec2 lw_avoid(LwAgent *agent, LwVec2 steering);
 
 /* Moves away from bodies within `separation`. */
@@ -44,17 +44,17 @@ LwVec2 lw_separate(LwAgent *agent, LwVec2 steering);
  * LwSettings, or any in range when none does. */
 LwVec2 lw_cohere(LwAgent *agent, LwVec2 steering);
 
-/* Heads the way its flockmates do. */
+/* Matches the heading of the agent's flockmates. */
 LwVec2 lw_align(LwAgent *agent, LwVec2 steering);
 
 /* Follows agent->path from mind->waypoint, slowing for bends, and stops at the end unless the
  * path loops. It skips a waypoint that a rock or a neighbour stands on. */
 LwVec2 lw_follow_path(LwAgent *agent, LwVec2 steering);
 
-/* Puts a rock within `hide_range` between itself and the target. With no rock, it evades. */
+/* Hides from the target behind a rock within `hide_range`. With no rock, evades. */
 LwVec2 lw_hide(LwAgent *agent, LwVec2 steering);
 
-/* Keeps midway between the target and the ward, or its home when there is no ward. */
+/* Keeps midway between the target and agent->ward, or mind->home when there is no ward. */
 LwVec2 lw_interpose(LwAgent *agent, LwVec2 steering);
 
 /* Keeps `follow_distance` behind the target, and steps aside when the target comes at it. */
@@ -63,8 +63,8 @@ LwVec2 lw_follow_leader(LwAgent *agent, LwVec2 steering);
 /* Turns back toward mind->home when it is further away than `home_radius`. */
 LwVec2 lw_stay_home(LwAgent *agent, LwVec2 steering);
 
-/* For writing a behaviour: the velocity that brings the body to rest at `point`, leaning into
- * any current. */
+/* For custom behaviours: the velocity in px/s that brings the body to rest at `point`, compensating
+ * for any current (agent->force). */
 LwVec2 lw_arrival_velocity(const LwAgent *agent, LwVec2 point);
 
 #ifdef __cplusplus

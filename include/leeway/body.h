@@ -10,10 +10,10 @@
 extern "C" {
 #endif
 
-/* What drives a body for one tick. Zeroed, it is a player with no hand on the controls. */
+/* A body's input for one tick. Zeroed, it is no input. */
 typedef struct LwInput {
     LwVec2 stick; /* cut to length 1 when longer */
-    LwVec2 force; /* px/s: an outside velocity, as from a current. It never enters `velocity` */
+    LwVec2 force; /* px/s: an external velocity, such as a current. Not added to `velocity` */
     float brake;  /* 0 to 1 */
     bool boost;   /* true on the tick of the press; with LW_BOOST_HOLD, while it is held */
 } LwInput;
@@ -36,7 +36,7 @@ typedef enum LwMovementType {
 
 /* What happened in a tick, for effects, sound and debug drawing. */
 typedef struct LwReport {
-    LwVec2 stick;    /* after the cut to length 1 and the brake */
+    LwVec2 stick;    /* clamped to length 1, then scaled by 1 - brake */
     LwVec2 wanted;   /* px/s: the velocity that the stick asked for */
     LwVec2 steering; /* px/s: `wanted` less the velocity that the tick ended with */
     LwVec2 force;    /* px/s */
@@ -44,7 +44,7 @@ typedef struct LwReport {
     float brake;
     bool boosting;
     bool boost_started;
-    LwMovementType type; /* a controller's. For any other mover, see `contact_count` */
+    LwMovementType type; /* for a controller. For any other mover, see `contact_count` */
     int contact_count;
     LwContact contacts[LW_MAX_CONTACTS];
 } LwReport;
@@ -56,25 +56,25 @@ typedef struct LwBody {
     int boost_ticks;    /* ticks of boost left */
     int cooldown_ticks; /* ticks until it may boost again */
 
-    /* This body's own share of its settings' speeds and acceleration. Both start at 1. */
+    /* Per-body multipliers of the settings' speeds and acceleration. Both start at 1. */
     float speed_scale;
     float acceleration_scale;
 
     const LwSettings *settings; /* not owned; it must outlive the body */
     LwReport *report;           /* optional; filled on every step */
-    bool absent;                /* a crowd neither moves it nor lets others meet it */
+    bool absent;                /* a crowd neither moves the body nor collides with it */
 
-    /* Kept by the step. */
-    bool dashing;          /* until the tick after a dash */
-    int buffered_ticks;    /* for which an early boost press is still kept */
-    LwVec2 dash;           /* px/s that a dash holds */
-    LwVec2 earlier_facing; /* a runner's, before the stick last jumped */
-    float facing_held;     /* s since then; 0 with no stick */
-    float driven_speed;    /* px/s along its heading that a car's engine last left it with */
-    float stalled;         /* s for which something has been taking that away */
-    LwVec2 knock;          /* px/s that is left of its impulses, with a knock_time */
+    /* Internal state, updated by the step. */
+    bool dashing;          /* true during a dash, until the tick after it ends */
+    int buffered_ticks;    /* ticks for which an early boost press stays buffered */
+    LwVec2 dash;           /* px/s: the velocity held during a dash */
+    LwVec2 earlier_facing; /* a runner's facing before the stick last turned sharply */
+    float facing_held;     /* s since that turn; 0 with no stick */
+    float driven_speed;    /* px/s: a vehicle's forward speed after its last throttle */
+    float stalled;         /* s for which a car has been held below `driven_speed` */
+    LwVec2 knock;          /* px/s of knockback remaining, when knock_time is above 0 */
     float knock_left;      /* s */
-    LwVec2 surface;        /* with a wall_slide: the normal of what it last ran into, or zero */
+    LwVec2 surface;        /* with wall_slide: the normal of the last surface hit, or zero */
 } LwBody;
 
 /* A body at rest, facing +x. */
@@ -84,25 +84,25 @@ LwBody lw_body_make(const LwSettings *settings, LwVec2 position);
  * then move and slide. */
 LwStatus lw_body_step(LwBody *body, LwInput input, const LwArena *arena, float dt);
 
-/* A blow in px/s, as from a sword, a bumper or a blast. See LwSettings.knock_time. */
+/* Applies an impulse in px/s, as from a sword, a bumper or a blast. See LwSettings.knock_time. */
 void lw_body_impulse(LwBody *body, LwVec2 impulse);
 
 /* px/s: the speed that a full stick asks for now, which a boost raises. */
 float lw_body_top_speed(const LwBody *body);
 
-/* The body as a question to an arena. */
+/* The body's circle and mask, for arena queries. */
 static inline LwProbe lw_body_probe(const LwBody *body)
 {
     LwProbe probe = {body->position, body->settings->radius, body->settings->mask};
     return probe;
 }
 
-/* The velocity law run backwards: the stick that brings the body nearest to `velocity` in one
- * tick. Asked for zero, it stops the body without turning it round, and then lets go.
- * A vehicle takes longer: it gets the stick that turns and drives it toward that velocity. */
+/* The inverse of the velocity law: the stick that brings the body nearest to `velocity` in one
+ * tick. For a velocity of zero, the stick stops the body without turning it round, and is then
+ * zero. A vehicle needs several ticks, and gets the stick that steers it toward `velocity`. */
 LwVec2 lw_body_stick_for(const LwBody *body, LwVec2 velocity, float dt);
 
-/* px/s^2 that the body can always count on to turn or stop with. */
+/* The acceleration in px/s^2 that the body can always achieve when turning or stopping. */
 float lw_body_agility(const LwBody *body, float dt);
 
 #ifdef __cplusplus

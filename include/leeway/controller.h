@@ -12,8 +12,8 @@ extern "C" {
 typedef struct LwMovement {
     LwMovementType type; /* with LW_MOVEMENT_NONE a controller coasts, whatever `direction` is */
     LwVec2 direction;    /* where to accelerate; keep it at most 1 long */
-    LwVec2 grip;         /* solid contact: the part of the stick that holds it to the surface */
-    LwVec2 correction;   /* soft contact: px that would take it out of what it overlaps */
+    LwVec2 grip;         /* solid contact: the part of the stick that presses into the surface */
+    LwVec2 correction;   /* soft contact: the displacement in px that resolves the overlaps */
     float penetration;   /* px: the deepest overlap */
     int contact_count;
     LwContact contacts[LW_MAX_CONTACTS]; /* deepest first */
@@ -23,8 +23,8 @@ typedef struct LwMovement {
 LwStatus lw_controller_compute(const LwBody *body, LwInput input, const LwArena *arena,
                                LwMovement *movement);
 
-/* Step 2: steers by `movement`, which you may have changed, and moves. The input's boost, brake
- * and force act here. To run several in one tick, give each its share of dt. */
+/* Step 2: steers by `movement`, which you may have changed, and moves the body. The input's boost,
+ * brake and force act here. For substeps, divide dt among the calls. */
 LwStatus lw_controller_move(LwBody *body, LwInput input, const LwMovement *movement,
                             const LwArena *arena, float dt);
 

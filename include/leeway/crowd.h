@@ -22,11 +22,11 @@ typedef void (*LwTask)(void *context, int index);
  * and returns when all are done. */
 typedef void (*LwParallelFor)(void *pool, LwTask task, void *context, int count);
 
-/* Neither threads nor vector instructions change a bit of the result. */
+/* Results are bit-identical with or without threads and SIMD. */
 typedef struct LwCrowdOptions {
     LwParallelFor parallel_for; /* NULL runs everything on the calling thread */
     void *pool;                 /* passed to parallel_for */
-    bool portable;              /* true keeps to plain C where vector instructions would do */
+    bool portable;              /* true uses scalar C in place of SIMD */
 } LwCrowdOptions;
 
 /* NULL when memory runs out. Zeroed options are the defaults. */
@@ -48,30 +48,30 @@ typedef struct LwNeighbour {
     float gap; /* px between the two edges; negative when they overlap */
 } LwNeighbour;
 
-/* Rebuilds the broad phase from where the bodies are now, for lw_crowd_neighbours. It holds until
- * the next step. */
+/* Rebuilds the broad phase from the bodies' current positions, for lw_crowd_neighbours. The result
+ * is valid until the next step. */
 LwStatus lw_crowd_survey(LwCrowd *crowd, const LwBody *bodies, int count);
 
-/* Finds the bodies within `range` px of the edge of bodies[index] that it can collide with,
- * nearest first, and returns how many it wrote. Safe to call from several threads. */
+/* Finds the bodies that can collide with bodies[index] and are within `range` px of its edge,
+ * nearest first. Returns the number written. Safe to call from several threads. */
 int lw_crowd_neighbours(const LwCrowd *crowd, int index, float range, LwNeighbour *neighbours,
                         int capacity);
 
-/* The next two ask whom a sword or a bullet hits. They hold after lw_crowd_step or
- * lw_crowd_survey, from any thread, and cost by what is near. They meet the bodies whose `layers`
- * share a bit with the probe's mask, and pass over any that you have since made absent. */
+/* lw_crowd_overlap and lw_crowd_cast are hit tests, as for a sword or a bullet. Call them from any
+ * thread after lw_crowd_step or lw_crowd_survey. Their cost depends on the bodies nearby. They test
+ * bodies whose `layers` share a bit with the probe's mask, and skip any now `absent`. */
 
 /* The bodies that the probe overlaps, nearest first. Returns how many it wrote. */
 int lw_crowd_overlap(const LwCrowd *crowd, LwProbe probe, LwNeighbour *found, int capacity);
 
 typedef struct LwBodyHit {
     int index;      /* LW_NOTHING when the way is clear */
-    float distance; /* px: 0 if they overlap already, and the whole way if it is clear */
+    float distance; /* px: 0 for an initial overlap, and the full length for no hit */
     LwVec2 normal;  /* out of the body that was hit */
 } LwBodyHit;
 
-/* The first body that the probe would touch on moving by `motion`. A radius of 0 is a raycast.
- * It meets the body that it starts in, so give a shooter a layer that the mask lacks. */
+/* The first body that the probe would touch on moving by `motion`. A radius of 0 is a raycast. A
+ * cast hits a body that it starts inside, so give a shooter a layer that the mask lacks. */
 LwBodyHit lw_crowd_cast(const LwCrowd *crowd, LwProbe probe, LwVec2 motion);
 
 #ifdef __cplusplus

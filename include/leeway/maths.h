@@ -19,7 +19,7 @@ LwVec2 lw_direction(float radians);
 /* The angle of v in radians, from -pi to pi. Zero has the angle 0. */
 float lw_angle(LwVec2 v);
 
-/* The same in degrees, from -180 to 180. */
+/* The angle of v in degrees, from -180 to 180. */
 float lw_degrees(LwVec2 v);
 
 /* base to the power of exponent, for a base of 0 or more. */

@@ -1,4 +1,4 @@
-/* The shortest way for a round body among the rocks and walls of an arena. */
+/* Shortest paths for a circular body among the rocks and walls of an arena. */
 #ifndef LW_PATH_H
 #define LW_PATH_H
 
@@ -34,10 +34,9 @@ typedef struct LwPlanner LwPlanner;
 LwPlanner *lw_planner_create(void);
 void lw_planner_destroy(LwPlanner *planner);
 
-/* Finds the shortest way from the probe's centre to `goal`. The path has at least one point, and
- * its first is that centre. A probe inside a rock or wall first steps out of it.
- * LW_ERROR_RANGE for a negative radius, or a radius, point or wall beyond 1e9 px or not a number.
- */
+/* Finds the shortest path from the probe's centre to `goal`. The path has at least one point, and
+ * starts at that centre. If the probe is inside a rock or wall, the path first leads out of it.
+ * LW_ERROR_RANGE for a negative radius, or a radius, point or wall beyond 1e9 px or NaN. */
 LwStatus lw_planner_find(LwPlanner *planner, const LwArena *arena, LwProbe start, LwVec2 goal,
                          LwRoute *route);
 

@@ -16,21 +16,21 @@ extern "C" {
 
 typedef enum LwMover {
     LW_SHIP = 1,       /* eases toward the wanted velocity, and glides to rest */
-    LW_WALKER = 2,     /* the same, with a nudge that reaches top speed and rest exactly */
+    LW_WALKER = 2,     /* a ship with a nudge, so it reaches top speed and rest exactly */
     LW_CONTROLLER = 3, /* accelerates at a fixed rate, and steers along what it touches */
-    LW_RUNNER = 4,     /* starts and stops at rates of their own, and faces the stick */
+    LW_RUNNER = 4,     /* has separate start and stop rates, and faces the stick */
     LW_VEHICLE = 5,    /* drives along a heading that it has to turn */
     LW_MOVER_END       /* one past the last */
 } LwMover;
 
 typedef enum LwVehicleSteering {
-    LW_STEERING_POINT, /* it turns toward the stick */
-    LW_STEERING_TANK   /* x turns and -y drives */
+    LW_STEERING_POINT, /* the vehicle turns toward the stick */
+    LW_STEERING_TANK   /* the stick's x turns, and its -y is the throttle */
 } LwVehicleSteering;
 
 typedef enum LwBoostStyle {
     LW_BOOST_RAISE, /* raises the top speed */
-    LW_BOOST_SURGE, /* the same, and with no stick it drives the way the body faces */
+    LW_BOOST_SURGE, /* raises the top speed, and with no stick drives along the facing */
     LW_BOOST_DASH,  /* holds boost_speed in one direction, whatever the stick does */
     LW_BOOST_HOLD   /* a sprint: raises the top speed for as long as boost is held */
 } LwBoostStyle;
@@ -53,7 +53,7 @@ typedef struct LwSettings {
     /* The walker */
     float nudge; /* px/s each 1/60 s */
 
-    /* The controller. The first two are also the runner's and the vehicle's. */
+    /* The controller. The runner and the vehicle also use `acceleration` and `idle_brake`. */
     float acceleration;        /* px/s^2 */
     float idle_brake;          /* px/s^2 when there is no direction to go */
     bool solid;                /* false selects soft contact, which the next three tune */
@@ -68,31 +68,31 @@ typedef struct LwSettings {
     LwVehicleSteering steering;
     float turn_rate;     /* degrees a second */
     float steer_radius;  /* px: the tightest turn of a car. At 0 it can turn on the spot */
-    float grip;          /* share of a slide that is turned along the heading each 1/60 s, 0 to 1 */
+    float grip;          /* share of a skid redirected along the heading each 1/60 s, 0 to 1 */
     float reverse_speed; /* px/s */
 
     /* Every mover */
     LwBoostStyle boost_style;
     float boost_exit;    /* share of its velocity that a dash ends with, 0 to 1 */
-    float boost_buffer;  /* s before the cooldown ends within which a press is kept */
-    float corner_assist; /* px: a shape's corner that it clips by less, it is eased round */
+    float boost_buffer;  /* s at the end of the cooldown in which a press is buffered */
+    float corner_assist; /* px: a body clipping a shape's corner by less is shifted round it */
     float knock_time;    /* s over which knockback fades. At 0 an impulse adds to the velocity */
     float wall_slide;    /* 0 to 1. At 1 a slanted push slides along a surface at full speed */
 } LwSettings;
 
 #define LW_MAX_MOVER_FIELDS 10
 
-/* What a tool needs to know of a mover. The lists name fields of LwSettings, and end at NULL. */
+/* A mover's description, for tools. The lists name fields of LwSettings, and end at NULL. */
 typedef struct LwMoverInfo {
     const char *name;
-    const char *fields[LW_MAX_MOVER_FIELDS]; /* those that it reads and not every mover does */
-    const char *starts[3]; /* what gets it going; the first that is not zero counts most */
-    const char *stops[3];  /* the same, for what stops it once it is let go */
-    bool own_facing;       /* its law sets the facing, which the velocity then leaves alone */
+    const char *fields[LW_MAX_MOVER_FIELDS]; /* fields it reads that not every mover reads */
+    const char *starts[3]; /* fields that accelerate it; the first non-zero one matters most */
+    const char *stops[3];  /* likewise, the fields that stop it when the stick is released */
+    bool own_facing;       /* its velocity law sets the facing, instead of the velocity */
     bool has_heading;      /* it can only drive the way that it faces */
 } LwMoverInfo;
 
-/* NULL for a value that is no mover. */
+/* NULL for a value that is not a valid LwMover. */
 const LwMoverInfo *lw_mover_info(LwMover mover);
 
 /* The published defaults of each technique. */

@@ -19,13 +19,13 @@ typedef enum LwShapeKind {
 typedef struct LwShape {
     LwShapeKind kind;
     LwVec2 from, to;     /* a wall's ends */
-    LwVec2 centre, size; /* a box's, with its corners included. A circle has only the centre */
+    LwVec2 centre, size; /* a box's; `size` includes its corners. A circle uses only `centre` */
     float angle;         /* degrees that a box is turned by */
     float rounding;      /* px: a circle's radius, half a wall's thickness, the radius of a box's
                             corners, or how far a polygon is grown */
     uint32_t layers;
     bool trigger;    /* a sensor: it blocks nothing, and lw_arena_cross_triggers reports it */
-    bool layers_set; /* while false, `layers` of 0 means layer bit 0. The functions below set it */
+    bool layers_set; /* if false, `layers` of 0 means layer bit 0. The constructors set this true */
     int point_count;
     const LwVec2 *points; /* a polygon's corners. The arena copies them */
 } LwShape;
@@ -38,31 +38,31 @@ LwShape lw_box(LwVec2 centre, LwVec2 size, float degrees, float corner_radius);
 
 #define LW_MAX_POLYGON_POINTS 4096
 
-/* Convex or concave, and either way round. The last corner is joined to the first. The points are
- * in the world: to move or turn it, give new ones. */
+/* Convex or concave, with either winding. The last corner is joined to the first. The points are in
+ * world coordinates: to move or turn the polygon, give new points. */
 LwShape lw_polygon(const LwVec2 *points, int count);
 
-/* What lw_arena_add_shape would say of a shape. LW_ERROR_RANGE for a size that is negative, a
- * circle with no radius, a figure beyond 1e9 or not a number, corners rounder than half the box, or
- * a polygon with no area, too many corners, a `centre` or an `angle`. LW_ERROR_CROSSES_ITSELF for a
- * polygon that does. */
+/* Validates a shape as lw_arena_add_shape does. LW_ERROR_RANGE for a negative size, a circle with
+ * no radius, a value beyond 1e9 or not a number, a corner radius above half the box, or a polygon
+ * with no area, too many corners, or a non-zero `centre` or `angle`. LW_ERROR_CROSSES_ITSELF for a
+ * self-intersecting polygon. */
 LwStatus lw_shape_check(LwShape shape);
 
-/* A circle's id is this plus the index by which leeway/arena.h knows it. Other ids start at 1. */
+/* A circle's id is LW_FIRST_CIRCLE plus its index in leeway/arena.h. Other ids start at 1. */
 #define LW_FIRST_CIRCLE (1 << 30)
 
-/* Gives the lowest id that is free, so ids are used again. `id` may be NULL. */
+/* Writes the lowest free id to `id`, so the ids of removed shapes are reused. `id` may be NULL. */
 LwStatus lw_arena_add_shape(LwArena *arena, LwShape shape, int *id);
 
-/* A move replaces the whole shape, with its `trigger` and `layers`. It is a jump: bodies that it
- * lands on are put outside it, and gain no velocity. LW_ERROR_RANGE also for an id that is not in
- * use, and for a change to or from a circle. */
+/* A move replaces the whole shape, including `trigger` and `layers`. The shape teleports: bodies
+ * that it lands on are pushed out, and gain no velocity. Fails as lw_shape_check does, and with
+ * LW_ERROR_RANGE for an id that is not in use or a change to or from a circle. */
 LwStatus lw_arena_move_shape(LwArena *arena, int id, LwShape shape);
 LwStatus lw_arena_remove_shape(LwArena *arena, int id);
 
 /* Reports, by id, the triggers that the probe enters, stays in and leaves on its way to
- * `destination`. One that it passes right through is entered and then left. The visitor must not
- * change the arena. */
+ * `destination`. A trigger that the probe passes right through is reported as entered and then
+ * left. The visitor must not change the arena. */
 void lw_arena_cross_triggers(const LwArena *arena, LwProbe probe, LwVec2 destination,
                              LwCrossingVisitor visit, void *context);
 
@@ -81,11 +81,11 @@ typedef struct LwTiles {
     uint32_t layers;      /* 0, as when it is left out, is layer bit 0 */
 } LwTiles;
 
-/* Replaces the arena's grid with a copy of this one. Zeroed tiles are none. */
+/* Replaces the arena's grid with a copy of `tiles`. A zeroed LwTiles removes the grid. */
 LwStatus lw_arena_set_tiles(LwArena *arena, LwTiles tiles);
 LwStatus lw_arena_set_tile(LwArena *arena, int column, int row, bool solid);
 
-/* Its `solid` lasts until the grid is replaced. */
+/* The arena's grid. Its `solid` pointer is valid until the grid is replaced. */
 LwTiles lw_arena_tiles(const LwArena *arena);
 
 static inline bool lw_tile_is_solid(const LwTiles *tiles, int column, int row)
@@ -96,11 +96,11 @@ static inline bool lw_tile_is_solid(const LwTiles *tiles, int column, int row)
 
 #define LW_TILES (-1) /* in place of a shape's id */
 
-/* What every shape's outline is made of: all that lies within `radius` of a segment. */
+/* One piece of a shape's outline: a capsule, the points within `radius` of a segment. */
 typedef struct LwEdge {
     LwVec2 from, to;
     float radius;   /* px */
-    LwVec2 outward; /* of a tile's edge; zero for any other */
+    LwVec2 outward; /* the normal of a tile's edge; zero for any other edge */
     int shape;      /* an id, or LW_TILES */
 } LwEdge;
 
@@ -111,7 +111,7 @@ typedef void (*LwEdgeVisitor)(void *context, const LwEdge *edge);
 void lw_arena_visit_edges(const LwArena *arena, LwVec2 min, LwVec2 max, uint32_t mask,
                           LwEdgeVisitor visit, void *context);
 
-/* The first thing on the line from one point to another. */
+/* The first solid obstacle on the segment from `from` to `to`. */
 LwHit lw_arena_cast_ray(const LwArena *arena, LwVec2 from, LwVec2 to, uint32_t mask);
 
 #ifdef __cplusplus

@@ -8,13 +8,13 @@ extern "C" {
 
 typedef enum LwStatus {
     LW_OK = 0,
-    LW_ERROR_UNINITIALISED = 1, /* settings or a body that did not come from their function */
+    LW_ERROR_UNINITIALISED = 1, /* a struct did not come from its constructor function */
     LW_ERROR_RANGE = 2,         /* a value that is negative, too large or not a number */
     LW_ERROR_MEMORY = 3,
     LW_ERROR_CROSSES_ITSELF = 4 /* a polygon */
 } LwStatus;
 
-/* A sentence for a person. Never NULL. */
+/* A human-readable description of the status. Never NULL. */
 const char *lw_status_text(LwStatus status);
 
 #ifdef __cplusplus

@@ -1,5 +1,5 @@
-/* Runs the command that the arguments name, and gives the exit status. The short commands are here
- * whole: list, feel, export and bench. */
+/* Runs the command that the arguments name, and returns the exit status. The short commands are
+ * also implemented here: list, feel, export and bench. */
 #include <string.h>
 
 #include "app/catalogue/catalogue.h"
@@ -10,7 +10,7 @@
 #include "sim/scene/daily.h"
 #include "sim/tuning/feel.h"
 
-/* One line each, starting with the name that opens it. */
+/* Prints one line per bundled file, starting with the name that opens it. */
 static bool command_list(Problem *problem)
 {
     static const char line[] = "%-18s %-7s %s\n";
@@ -128,7 +128,7 @@ static bool run(const Options *options, GameRunner play, Problem *problem)
                                               : play(&options->launch, problem);
 }
 
-/* FILE:LINE: comes first on its line, where editors look for it. */
+/* Whether a message starts with FILE:LINE:. Editors look for that at the start of a line. */
 static bool names_a_line(const char *message)
 {
     const char *end = strstr(message, ": ");

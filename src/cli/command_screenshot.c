@@ -1,4 +1,4 @@
-/* Plays a scene through the same code as the window, and paints its end into memory. */
+/* Plays a scene with the same code as the window, and renders its last frames with no display. */
 #include <string.h>
 
 #include "app/app.h"

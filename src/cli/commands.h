@@ -1,4 +1,4 @@
-/* What the program can be asked to do. */
+/* The program's commands. */
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
@@ -12,7 +12,7 @@ int command_line_run(int count, char **arguments, GameRunner play);
 bool command_screenshot(const Launch *launch, Problem *problem);
 bool command_sim(const Options *options, Document *read, Problem *problem);
 
-/* To standard output. */
+/* Writes `text` to standard output, and frees it. */
 static inline bool print_and_free(Text *text, Problem *problem)
 {
     Stream *output = stream_open(NULL, problem);

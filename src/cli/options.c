@@ -11,7 +11,7 @@ static const char *const SHOWINGS[SHOW_COUNT] = {
     "panel", "presets", "lab",    "files", "menu",     "settings", "keys",   "help",
     "level", "ladder",  "scenes", "work",  "together", "touch",    "detail", "paused"};
 
-/* Sets of commands. */
+/* Bit masks of commands, for Option.commands. */
 enum {
     SIM = 1 << COMMAND_SIM,
     EXPORT = 1 << COMMAND_EXPORT,
@@ -27,7 +27,7 @@ typedef enum ValueKind {
     STRING, /* sets a const char * */
     WHOLE,  /* sets an int */
     NUMBER, /* sets a float */
-    OTHER   /* read_other knows it by name */
+    OTHER   /* parsed by read_other */
 } ValueKind;
 
 typedef struct Option {
@@ -36,7 +36,7 @@ typedef struct Option {
     size_t offset;
     ValueKind kind;
     int commands;
-    Range allowed; /* of a number */
+    Range allowed; /* for WHOLE and NUMBER */
     const char *help;
 } Option;
 
@@ -169,7 +169,7 @@ static bool read_other(Options *options, const char *name, const char *value, Pr
 typedef struct Cursor {
     char **next;
     char **end;
-    uint64_t given; /* bits by option */
+    uint64_t given; /* bit i is set if OPTIONS[i] was given */
 } Cursor;
 
 static bool take_option(Options *options, Cursor *cursor, const char *argument, Problem *problem)

@@ -17,7 +17,7 @@ typedef enum Command {
     COMMAND_FEEL,
     COMMAND_EXPORT,
     COMMAND_BENCH,
-    COMMAND_PLAY /* has no name */
+    COMMAND_PLAY /* the default, when no command is named */
 } Command;
 
 /* Strings point into argv, and are NULL when not given. */
@@ -29,7 +29,7 @@ typedef struct Options {
     int target; /* of an export; -1 when not given */
     const char *out;
     const char *class_prefix; /* of an export for Unity */
-    float pixels_per_unit;    /* the same; 0 when not given */
+    float pixels_per_unit;    /* of an export for Unity; 0 when not given */
 
     int workload;
     int agents;
@@ -42,7 +42,7 @@ typedef struct Options {
     bool version;
 } Options;
 
-/* A failure is wrong usage. */
+/* Returns false for a usage error. */
 bool options_parse(Options *options, int count, char **arguments, Problem *problem);
 
 void write_help(Text *out);

@@ -19,7 +19,7 @@ static void describe_world(const App *app, Text *out)
                 app->opponent.is_challenger ? app->opponent.rival.result.best : 0);
 }
 
-/* `scale` is in CSS pixels to a layout unit. What is out of view has no height. */
+/* `scale` is CSS pixels per layout unit. A widget that is out of view is given a height of 0. */
 static void describe_widgets(const Widgets *widgets, float scale, Text *out)
 {
     for (int i = 0; i < widgets->count; i++) {

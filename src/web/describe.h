@@ -1,10 +1,10 @@
-/* The game as words, for whoever cannot read a canvas: a script, or the browser's console. */
+/* The game's state as text, for scripts and the browser's console, which cannot read a canvas. */
 #ifndef WEB_DESCRIBE_H
 #define WEB_DESCRIBE_H
 
 #include "app/app.h"
 
-/* One fact a line: its name and its values, with tabs between. Places are in CSS pixels. */
+/* Writes one fact per line: its name and values, tab-separated. Positions are in CSS pixels. */
 void describe_game(App *app, Text *out);
 
 #endif

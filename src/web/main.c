@@ -1,4 +1,4 @@
-/* What the web page calls. src/web/page/game.ts is the other side of this. */
+/* The functions exported to the web page. src/web/page/game.ts calls them. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,11 +19,10 @@ void FOR_PAGE(game_take_input)(void);
 void FOR_PAGE(game_frame)(float seconds);
 void FOR_PAGE(game_save)(void);
 void FOR_PAGE(game_note_unstored)(bool unstored);
-/* Prints the game as words, for a script or the browser's console: one fact a line, as its name and
- * its values with tabs between. Places are in CSS pixels. */
+/* Prints the game's state as text, for a script or the browser's console. See describe_game. */
 void FOR_PAGE(game_describe)(void);
 
-/* The page has staged `size` bytes of arguments, each with a 0 after it. */
+/* Runs a command line. The page has staged `size` bytes of NUL-terminated arguments. */
 int FOR_PAGE(game_command)(int size);
 
 static Launch launch;

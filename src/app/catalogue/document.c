@@ -18,7 +18,7 @@ const char *bundled_noun(BundledKind kind)
     return nouns[kind];
 }
 
-/* Each is named for the plural of its noun. */
+/* A kind's folder is the plural of its noun, such as "scenes". */
 static Path folder_of(const Path *assets, BundledKind kind)
 {
     return path_of("%s/%ss", assets->text, bundled_noun(kind));
@@ -143,7 +143,7 @@ static bool load_bundled(Document *document, const char *name, const Overrides *
     return load_bundled_file(document, name, overrides, problem);
 }
 
-/* With other players it is not the scene that the user's own work is on. */
+/* Seats the players. A multiplayer scene is marked so that the user's saved work is not applied. */
 static bool seat(Document *document, Seating seating, Problem *problem)
 {
     Source *source = &document->source;
@@ -192,7 +192,7 @@ static bool file_holds_challenge(const char *path)
 {
     char start[256];
     start[read_file_start(path, start, sizeof start - 1)] = '\0';
-    return holds_challenge(start) && !strchr(start, '['); /* a scene may only mention one */
+    return holds_challenge(start) && !strchr(start, '['); /* '[' means a scene file */
 }
 
 static bool load_by_name(Document *document, const char *name, const Overrides *overrides,

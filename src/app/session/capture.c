@@ -59,13 +59,13 @@ bool capture_tick(Capture *capture, const World *world, Problem *problem)
     }
     trace_write_rows(world, &capture->rows);
     capture->next_tick++;
-    /* A file is kept a fifth of a second fresh, for anything that is watching it. */
+    /* Flush a trace file five times a second, for any program that is following it. */
     bool due = capture->watchable && tick % (world->scene->tick_rate / 5) == 0;
     due |= capture->rows.length >= FLUSH_SIZE;
     return tick == 0 || !due || flush_rows(capture, problem);
 }
 
-/* After a rewind, what was traced never happened. Play the log from the start instead. */
+/* A rewind invalidates the rows already traced, so rewrite the trace by replaying the log. */
 static bool trace_again(Capture *capture, const Timeline *timeline, Problem *problem)
 {
     capture->begun = false;

@@ -9,14 +9,14 @@
 typedef struct Capture {
     const char *record_path;
     Stream *trace;
-    bool watchable; /* it goes to a file, and not to standard output */
+    bool watchable; /* the trace goes to a file, not to standard output */
     Text rows;      /* not yet written */
-    int next_tick;  /* that the trace is waiting for */
-    bool begun;     /* until then, the trace file holds what it held before */
-    bool rewritten; /* the past has changed since it was traced */
+    int next_tick;  /* the next tick to trace */
+    bool begun;     /* the trace file has been truncated for this run */
+    bool rewritten; /* ticks that were traced have since been resimulated */
 } Capture;
 
-/* Fails now, before any play is lost, if a path cannot be written or would destroy the scene. */
+/* Fails before play starts if a path cannot be written or would overwrite the scene. */
 bool capture_open(Capture *capture, const Outputs *outputs, const Source *source,
                   bool trace_to_stdout, Problem *problem);
 
@@ -28,7 +28,7 @@ static inline bool capture_is_active(const Capture *capture)
 /* Call at tick 0 and after every new tick. After a failure the trace is given up. */
 bool capture_tick(Capture *capture, const World *world, Problem *problem);
 
-/* Writes the recording, and finishes the trace so that it agrees with it. */
+/* Writes the recording, and finishes the trace so that the two agree. */
 bool capture_close(Capture *capture, const Timeline *timeline, Problem *problem);
 
 /* For a game that never started: leaves the files as they were. */

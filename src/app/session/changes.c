@@ -27,7 +27,7 @@ EventList changes_toward_twin(const World *world, const Tuning *twin)
     const int group = world_played_group(world);
     Tuning wanted = world->tunings[group];
     wanted.body = twin->body;
-    wanted.body.layers = world->tunings[group].body.layers; /* a twin is on none */
+    wanted.body.layers = world->tunings[group].body.layers; /* a twin has no layers */
     EventList changes = {0};
     add_tuning_changes(&changes, group, &world->tunings[group], &wanted, false);
     return changes;
@@ -114,7 +114,7 @@ void restore_twin(Timeline *timeline, const Tuning *twin)
 {
     const World *world = timeline->world;
     if (twin && !(world_has_twin(world) && tunings_equal(twin, &world->state.twin_tuning))) {
-        /* A twin is only ever pinned from the player, who has its tuning for that moment. */
+        /* Pinning copies the player's tuning, so give the player the twin's tuning briefly. */
         const Tuning own = world->tunings[world_played_group(world)];
         act_and_free(timeline, changes_toward_twin(world, twin));
         timeline_act(timeline, (Event){.kind = EVENT_TWIN, .index = TWIN_PIN});

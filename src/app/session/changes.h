@@ -1,37 +1,37 @@
-/* The events that lead from the world as it is to some other tuning or level, and what is carried
- * through a rewind by them. */
+/* Builds the events that change the world to another tuning or level. These events also carry the
+ * user's edits across a rewind. */
 #ifndef APP_SESSION_CHANGES_H
 #define APP_SESSION_CHANGES_H
 
 #include "sim/replay/timeline.h"
 
-/* Whether it is of a body's movement, and not of its mind, size, mass or layers. */
+/* Whether a parameter tunes movement, other than mass, radius, corner_assist and layers. */
 bool parameter_is_feel(const Parameter *parameter);
 
-/* Adds the events that lead a group from one tuning to the other. */
+/* Adds the events that change a group's tuning from `from` to `to`. */
 void add_tuning_changes(EventList *changes, int group, const Tuning *from, const Tuning *to,
                         bool feel_only);
 
-/* Adds those that would give the world this level. Tiles are compared only on the same grid. */
+/* Adds the events that change the level to `wanted`. Tiles are compared only if the grids match. */
 void add_level_changes(EventList *changes, const World *world, const Level *wanted);
 
 /* The events that would give the played body a twin's tuning. The caller frees them. */
 EventList changes_toward_twin(const World *world, const Tuning *twin);
 
-/* The event that would put back what this one changes. */
+/* The event that undoes `change`. Call this before applying `change`. */
 Event inverse_of(const World *world, Event change);
 
-/* Gives the circles of `wanted` the numbers of their matches in a level that has been edited. False
- * if more than a plain rock would have to come or go. */
+/* Renumbers the circles of `wanted` to match those of the edited `level`. Returns false if a circle
+ * other than a plain rock would have to be added or removed. */
 bool renumber_circles(Level *wanted, const Level *level);
 
-/* Whether they are equal, in what their circles do as well as in their shapes. */
+/* Whether two levels have equal shapes, and circles of equal kind, layers, kick and force. */
 bool levels_act_alike(const Level *a, const Level *b);
 
 /* Pins a twin with this tuning, or with NULL removes it. */
 void restore_twin(Timeline *timeline, const Tuning *twin);
 
-/* The user's work on a scene, which a rewind does not take back. Zeroed, it holds nothing. */
+/* The user's edits to a scene, which are reapplied after a rewind. Zeroed, it holds nothing. */
 typedef struct Carried {
     bool pending;
     Tuning *tunings; /* by group */

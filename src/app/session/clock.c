@@ -1,18 +1,18 @@
 /* Turns real time into ticks, forward or back. */
 #include "app/session/session.h"
 
-static const double TICK_BUDGET = 0.022;  /* s in one frame; past it the game slows down instead */
-static const float SHORTEST_PLAY = 0.25f; /* s between stops; less is as good as stepping */
-static const float DEMO_PAUSE = 3;        /* s on a result */
+static const double TICK_BUDGET = 0.022;  /* s of ticks per frame; past this the game slows */
+static const float SHORTEST_PLAY = 0.25f; /* s; less play between pauses counts as assisted */
+static const float DEMO_PAUSE = 3;        /* s that a demo shows its result */
 static const float TWIN_LEASH = 1200;     /* px */
 static const float TWIN_PATIENCE = 1.5f;  /* s */
 static const float CLICK_TIME = 0.2f;     /* s; held for longer, the pointer steers */
-static const float AIM_SLACK = 5;         /* px that it must move for a new route */
+static const float AIM_SLACK = 5;         /* px that the pointer must move for a new route */
 static const float FIRST_REWIND = 1.5f;   /* times real time */
 static const float FASTEST_REWIND = 5;
-static const float REWIND_GAIN = 1.5f; /* each second that it is held */
+static const float REWIND_GAIN = 1.5f; /* speed added per second of rewinding */
 
-/* Two tunings drift apart for good, so the twin is recalled when it is far off or both rest. */
+/* The twin drifts from the player, so recall it when it is far off or both are at rest. */
 static void recall_twin_if_far(Session *session)
 {
     const World *world = session_world(session);
@@ -180,7 +180,7 @@ static void note_stop(Session *session)
 
 void session_wait(Session *session, Controls *controls, float seconds)
 {
-    controls_take_input(controls); /* a tap while waiting is not saved up */
+    controls_take_input(controls); /* discard taps made while waiting */
     session->blend = 1;
     note_stop(session);
     if (session->rewinding) {

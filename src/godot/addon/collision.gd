@@ -4,10 +4,10 @@ extends RefCounted
 
 const BOUNDARY_REACH: float = 20000.0  # px that a WorldBoundaryShape2D runs each way
 const BOUNDARY_DEPTH: float = 64.0  # px
-const ROUND_CORNERS: int = 32  # of the polygon that stands for a stretched circle
+const ROUND_CORNERS: int = 32  # vertices of the polygon that approximates a stretched circle
 
 
-# A circle round one point, a wall with round ends between two, or a polygon.
+# A circle (one point), a capsule (two points) or a polygon (three or more).
 class Shape:
 	var points: PackedVector2Array
 	var radius: float
@@ -43,7 +43,7 @@ static func shapes_of(source: Node2D, mask: int) -> Array[Shape]:
 	return _shapes_of_body(source)
 
 
-# A circle that holds all of a node's collision shapes. With none, it has the usual radius.
+# A bounding circle of a node's collision shapes, or of `usual_radius` if the node has none.
 static func circle_round(node: Node2D, usual_radius: float) -> Shape:
 	var shapes: Array[Shape] = []
 	if node is CollisionObject2D:
@@ -105,7 +105,7 @@ static func _add_shape(shapes: Array[Shape], shape: Shape2D, transform: Transfor
 		_add_convex(shapes, transform * facing * _corners_of(slab))
 
 
-# All that is within `radius` of the segment from -end to end.
+# Adds a capsule from -end to end, or a circle if `end` is zero.
 static func _add_rounded(shapes: Array[Shape], end: Vector2, radius: float, transform: Transform2D) -> void:
 	var points: PackedVector2Array = [end]
 	if end != Vector2.ZERO:
@@ -121,7 +121,7 @@ static func _add_rounded(shapes: Array[Shape], end: Vector2, radius: float, tran
 	_add_convex(shapes, transform * ring)
 
 
-# A sliver becomes a wall of no thickness, since rounding could make its sides cross.
+# Adds the points' convex hull. A sliver becomes a segment, as rounding could make its sides cross.
 static func _add_convex(shapes: Array[Shape], points: PackedVector2Array) -> void:
 	var hull: PackedVector2Array = Geometry2D.convex_hull(points).slice(0, -1)
 	if hull.size() < 2:
@@ -170,7 +170,7 @@ static func _shapes_of_tiles(map: TileMapLayer, mask: int) -> Array[Shape]:
 	return shapes
 
 
-# About the tile's centre.
+# A tile's collision as convex pieces, relative to the tile's centre.
 static func _pieces_of_tile(map: TileMapLayer, cell: Vector2i, mask: int) -> Array[Shape]:
 	var pieces: Array[Shape] = []
 	var tile: TileData = map.get_cell_tile_data(cell)
@@ -192,7 +192,7 @@ static func _pieces_of_tile(map: TileMapLayer, cell: Vector2i, mask: int) -> Arr
 	return pieces
 
 
-# Covers the cells with few rectangles: each is grown to the right, and then down. It empties `cells`.
+# Greedily merges cells into rectangles, growing each right and then down. Empties `cells`.
 static func _merged(cells: Dictionary) -> Array[Rect2i]:
 	var blocks: Array[Rect2i] = []
 	var order: Array = cells.keys()

@@ -4,7 +4,7 @@ extends MultiMeshInstance2D
 const Collision = preload("collision.gd")
 const Walls = preload("horde_walls.gd")
 const EVERYWHERE: AABB = AABB(Vector3(-1e7, -1e7, -1.0), Vector3(2e7, 2e7, 2.0))
-const MEASURING_PERIOD: float = 0.25  # s between looks at the target's shapes
+const MEASURING_PERIOD: float = 0.25  # s between measurements of the target's shapes
 
 var _horde: LeewayHorde
 var _walls: Walls
@@ -28,7 +28,7 @@ func _init(horde: LeewayHorde) -> void:
 	multimesh = MultiMesh.new()
 	multimesh.custom_aabb = EVERYWHERE  # or Godot would cull it by where it was first drawn
 	use_parent_material = true
-	physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF  # _transforms() does that
+	physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF  # _transforms() interpolates
 	process_physics_priority = horde.process_physics_priority + 2  # after the target and its mover
 	horde.add_child(self, false, INTERNAL_MODE_FRONT)
 
@@ -66,7 +66,7 @@ func _process(_delta: float) -> void:
 		multimesh.buffer = _horde._transforms(multimesh.instance_count, share)
 
 
-# The horde calls these two.
+# LeewayHorde calls retuned() and refresh().
 func retuned() -> void:
 	_is_retuned = true
 	_measure_in = 0.0

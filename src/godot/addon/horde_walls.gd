@@ -14,7 +14,7 @@ func _init(horde: LeewayHorde) -> void:
 	_horde = horde
 
 
-# At the next update.
+# Marks a node, or the whole level if `node` is null, to be read again in the next update().
 func refresh(node: Node) -> void:
 	_stale[node.get_instance_id() if node else _level_id] = true
 
@@ -43,7 +43,7 @@ func update(level: Node) -> void:
 		_read(id, level)
 
 
-# Only the shapes that differ are changed, so that the ways are worked out again only near them.
+# Changes only the shapes that differ, so that flow fields are rebuilt only near those shapes.
 func _read(id: int, level: Node) -> void:
 	var source: Node2D = instance_from_id(id) as Node2D
 	var before: Dictionary = _known.get(id, {})

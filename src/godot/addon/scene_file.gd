@@ -4,11 +4,11 @@ extends RefCounted
 
 const Collision = preload("collision.gd")
 const EVERY_LAYER: int = 0xFFFFFFFF
-const MOST_CORNERS: int = 100  # on one line, which may have 4,096 bytes
+const MOST_CORNERS: int = 100  # per polygon, since a scene file's line holds at most 4,096 bytes
 
 
-## Saves what stops the scene's player, with a runner of that size in its place. With no player, it
-## saves every layer. The level must be in the tree.
+## Saves the shapes in the player's collision mask, and a runner of the player's size and position.
+## With no player, saves every layer. The level must be in the scene tree.
 static func save(level: Node, path: String) -> Error:
 	if not is_instance_valid(level) or not level.is_inside_tree():
 		push_error("Leeway: the level to save must be in the scene tree.")
@@ -39,7 +39,8 @@ static func save(level: Node, path: String) -> Error:
 	return _write(path, "\n".join(head + lines) + "\n")
 
 
-# The first CharacterBody2D that is called a player or a hero, or else the first of any name.
+# The first CharacterBody2D with "player" or "hero" in its name or in the group "player", or else
+# the first of any name.
 static func _player_of(level: Node) -> CharacterBody2D:
 	var bodies: Array[Node] = level.find_children("*", "CharacterBody2D", true, false)
 	for body: Node in bodies:
@@ -71,7 +72,7 @@ static func _numbers(values: Array) -> String:
 	return " ".join(values.map(_shortest))
 
 
-# That reads back as the same 32-bit number, which is what a Vector2 holds.
+# The shortest decimal that reads back as the same 32-bit float, which is what a Vector2 holds.
 static func _shortest(value: float) -> String:
 	var decimals: int = 0
 	while decimals < 9 and Vector2(String.num(value, decimals).to_float(), 0) != Vector2(value, 0):
@@ -79,7 +80,7 @@ static func _shortest(value: float) -> String:
 	return String.num(value, decimals).trim_suffix(".0")
 
 
-# Under another name first, so that a failure leaves an earlier file whole.
+# Writes a temporary file and renames it, so that a failure leaves an earlier file intact.
 static func _write(path: String, text: String) -> Error:
 	var part: String = "%s.%d.part" % [path, OS.get_process_id()]
 	var file: FileAccess = FileAccess.open(part, FileAccess.WRITE)

@@ -1,6 +1,6 @@
-/* Every way in which an earlier release judged or steered differently, kept so that its recordings
- * still play to their hashes. Only a file that the game recorded gets them. The library's own are
- * in movement/old_rules. */
+/* The rules and steering of earlier releases, kept so that their recordings still replay with
+ * matching hashes. They apply only to files that the game recorded. The movement library's old
+ * rules are in movement/old_rules. */
 #ifndef SIM_OLD_RULES_OLD_RULES_H
 #define SIM_OLD_RULES_OLD_RULES_H
 
@@ -22,7 +22,7 @@ typedef enum OldRule {
 
 bool old_rule(const Scene *scene, OldRule rule);
 
-/* Turns on those of the library's that this scene was recorded under. */
+/* Enables the movement library's old rules for the release that recorded this scene. */
 void use_old_rules(const Scene *scene, LwArena *arena);
 
 #endif

@@ -15,14 +15,14 @@ static const char CUT[] = "it is cut short. Ask for it again, and copy all of it
 static const char DAMAGED[] = "it is damaged. Ask for it again.";
 
 enum {
-    ANY_RESULT = -1,    /* what a code of version 1 claims */
+    ANY_RESULT = -1,    /* the claimed result of a version 1 code, which stores none */
     GROUP_LETTERS = 60, /* chat apps stop a link at some 300 unbroken letters and digits */
     CHECK_BITS = 30,
     CHECK_LETTERS = CHECK_BITS / BITS_IN_A_LETTER,
-    KEY_STEP = STICK_BEARINGS / 8 /* bearings from one way of a keyboard to the next */
+    KEY_STEP = STICK_BEARINGS / 8 /* bearings between adjacent keyboard directions */
 };
 
-/* What has changed in a frame. The commonest sums are the smallest, and so the shortest. */
+/* Flags for what changed in a frame. Common changes get low values, which encode in fewer bits. */
 enum {
     CHANGED_BEARING = 1,
     CHANGED_GEAR = 2,
@@ -31,7 +31,7 @@ enum {
     CHANGED_BRAKE = 16
 };
 
-/* FNV-1a, folded to fit its letters. */
+/* FNV-1a, XOR-folded to CHECK_BITS bits. */
 static uint32_t checksum(const char *text, int length)
 {
     uint32_t hash = 2166136261u;
@@ -41,7 +41,7 @@ static uint32_t checksum(const char *text, int length)
     return (hash ^ hash >> CHECK_BITS) & ((1u << CHECK_BITS) - 1);
 }
 
-/* Turns of 1, -1, 2, -2 and so on are the numbers from 0. */
+/* Writes a turn in zigzag encoding: steps of 1, -1, 2, -2... become 0, 1, 2, 3... */
 static void put_turn(BitWriter *bits, int turn)
 {
     const bool by_keys = turn % KEY_STEP == 0;
@@ -57,7 +57,7 @@ static int take_turn(BitReader *bits)
     return step * (number / 2 + 1) * (number % 2 == 1 ? -1 : 1);
 }
 
-/* A stick that is let go keeps its bearing in `last`, since it often comes back the same way. */
+/* A released stick keeps its bearing in `last`, since the next push often has the same bearing. */
 static void put_frame(BitWriter *bits, InputFrame *last, InputFrame frame)
 {
     const int half = STICK_BEARINGS / 2;
@@ -130,7 +130,7 @@ void challenge_write(const Challenge *challenge, Text *out)
     text_add(out, CLOSING);
 }
 
-/* A phone may give it a capital. "leeway.1.1" is only the name of a release. */
+/* Finds a code's start. Accepts "Leeway." from a phone, but not a version such as "leeway.1.1". */
 static char *find_code(char *text)
 {
     const char *after_first = OPENING + 1;
@@ -148,9 +148,8 @@ static char *find_code(char *text)
     return NULL;
 }
 
-/* Without its own breaks, or the spaces, line breaks and quoting marks that mail puts in, plain or
- * as in a link. A code is all ASCII, so any other byte belongs to such a mark, like a soft hyphen.
- */
+/* Strips a code's "=" separators, and the spaces, line breaks and ">" that mail adds, plain or
+ * percent-encoded. A code is all ASCII, so other bytes, such as a soft hyphen's, are dropped. */
 static Text unwrapped(const char *code)
 {
     static const char *const escapes[] = {"%20", "%0A", "%0D", "%3D", "%3E"};
@@ -217,7 +216,7 @@ static bool read_code(Challenge *challenge, const char *code, Problem *problem)
            fail_with(problem, "%s", DAMAGED);
 }
 
-/* Words before a code can look like the start of one. The problem is that of the first. */
+/* Text before a code can look like one, so try several. `problem` gets the first failure. */
 static bool read_first_valid(Challenge *challenge, char *code, Problem *problem)
 {
     const int most_tries = 8;

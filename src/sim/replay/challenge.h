@@ -27,10 +27,10 @@ bool holds_challenge(const char *text);
  * free. */
 bool challenge_read(Challenge *challenge, const char *text, Problem *problem);
 
-/* Fails if the world has played a challenge to no result, or to another than it claims. */
+/* Fails if a challenge's run ended with no result, or with a result other than the claimed one. */
 bool challenge_check_result(const World *world, Problem *problem);
 
-/* Gives the course's scene the run as its input. */
+/* Loads the challenge's inputs into its course's scene, for playback. */
 bool challenge_fill(const Challenge *challenge, Scene *scene, Problem *problem);
 
 #endif

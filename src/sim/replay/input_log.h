@@ -1,5 +1,5 @@
-/* All that the player did in one run. The stick and the brake have notches, so that each change
- * is a few small numbers and a run fits in a short code. */
+/* The player's input in one run. The stick and the brake are quantised, so that each change is a
+ * few small numbers and a run fits in a short code. */
 #ifndef SIM_REPLAY_INPUT_LOG_H
 #define SIM_REPLAY_INPUT_LOG_H
 
@@ -11,7 +11,7 @@ enum {
     BRAKE_NOTCHES = 8
 };
 
-/* How the controls stand from one tick on. */
+/* The state of the controls from `tick` until the next frame. */
 typedef struct InputFrame {
     int tick;    /* since the restart */
     int bearing; /* clockwise from +x */
@@ -26,23 +26,23 @@ typedef struct InputLog {
     InputFrame *frames;
     int count;
     int capacity;
-    int start_tick; /* of its run */
-    bool spoilt;    /* something else affected the run, so the log would not play it again */
+    int start_tick; /* the world tick at which the run began */
+    bool spoilt;    /* the log alone cannot reproduce the run, as when a twin took part */
 } InputLog;
 
 void input_log_free(InputLog *inputs);
 void input_log_add(InputLog *inputs, InputFrame frame);
 
-/* The nearest input that a log can hold. */
+/* Quantises an input to the nearest that a log can hold. */
 LwInput input_notched(LwInput input);
 
 /* Call before every step of a run, with its input applied. A new run starts the log afresh. */
 void input_log_follow(InputLog *inputs, const World *world);
 
-/* Whether it would play the world's run again, to the same end. */
+/* Whether replaying the log would reproduce the world's run. */
 bool input_log_holds_run(const InputLog *inputs, const World *world);
 
-/* Adds the events that play it from the start of a scene. Fails for a gear that the scene lacks. */
+/* Adds the events that replay the log from tick 0. Fails for a gear that the scene lacks. */
 bool input_log_to_events(const InputLog *inputs, const Scene *scene, EventList *events);
 
 #endif

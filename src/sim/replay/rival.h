@@ -1,5 +1,5 @@
-/* A run to race: a replay is played to its end, a little at a time, and leaves its ghost and its
- * result. */
+/* An opponent to race against. Its replay is simulated to the end, a little at a time, to produce a
+ * ghost and a result. */
 #ifndef SIM_REPLAY_RIVAL_H
 #define SIM_REPLAY_RIVAL_H
 
@@ -7,24 +7,24 @@
 #include "sim/progress/records.h"
 #include "sim/replay/timeline.h"
 
-/* Zeroed, there is none. It must not be moved while it is being played. */
+/* Zeroed, there is no rival. The struct must not move in memory while `timeline` is set. */
 typedef struct Rival {
     Scene scene;
-    Timeline *timeline; /* until the run has been played */
+    Timeline *timeline; /* NULL once the replay has been simulated */
     Ghost ghost;
     Record result;
     bool has_result; /* false too for a run that failed */
-    Problem warning; /* why it has none */
+    Problem warning; /* why there is no result */
 } Rival;
 
-/* Takes over the memory of a contest's replay. */
+/* Starts simulating a contest's replay, and takes ownership of its memory. */
 void rival_start(Rival *rival, const Scene *replay, LwCrowdOptions crowd);
 void rival_free(Rival *rival);
 
-/* Plays on for about this many steps of one body. Returns whether there is more to play. */
+/* Simulates about `body_steps` (ticks times bodies). Returns whether the replay has more to run. */
 bool rival_advance(Rival *rival, int body_steps);
 
-/* From 0 to 1, while it is being played. */
+/* The fraction simulated, from 0 to 1. Call only while `timeline` is set. */
 float rival_progress(const Rival *rival);
 
 #endif

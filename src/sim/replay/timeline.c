@@ -52,7 +52,7 @@ static bool keeps_everything(const Timeline *timeline)
 static void drop_keyframe(Timeline *timeline, int index)
 {
     Snapshot *frames = timeline->keyframes;
-    Snapshot spare = frames[index]; /* its memory serves the next one */
+    Snapshot spare = frames[index]; /* its memory is reused for the next keyframe */
     timeline->keyframe_count--;
     memmove(&frames[index], &frames[index + 1], (timeline->keyframe_count - index) * sizeof spare);
     frames[timeline->keyframe_count] = spare;
@@ -89,8 +89,8 @@ static void forget_old_events(Timeline *timeline)
     timeline->cursor -= old;
 }
 
-/* Playback tests the checks of this tick. They are then brought up to date, so that a new
- * recording agrees with itself. */
+/* In playback, compares this tick's check events with the world's hash. Then stores the current
+ * hash in them, so that a new recording passes its own checks. */
 static void update_checks(Timeline *timeline)
 {
     const int tick = timeline_tick(timeline);
@@ -140,7 +140,7 @@ static bool has_check_at(const EventList *events, int tick)
                           events_find(events, tick + 1));
 }
 
-/* A recording's checks get their places now. Inserting each later would move the whole log. */
+/* Queues the scene's events. Blank checks go in now, as inserting each later would move the log. */
 static void queue_input(Timeline *timeline, const Scene *scene)
 {
     EventList *log = &timeline->log;
@@ -213,7 +213,7 @@ void timeline_cut(Timeline *timeline)
     drop_keyframes_after(timeline, timeline_tick(timeline));
 }
 
-/* A drag of the mouse while paused makes a change on every frame, and only the last counts. */
+/* Whether `event` supersedes `last`. Dragging while paused makes many changes in one tick. */
 static bool replaces(const Event *event, const Event *last)
 {
     bool same_thing = event->kind == last->kind && event->index == last->index &&
@@ -282,7 +282,7 @@ static void run_to(Timeline *timeline, int tick)
 
 void timeline_seek(Timeline *timeline, int tick)
 {
-    const int nearby = timeline->world->scene->tick_rate; /* ticks that are cheaper to run */
+    const int nearby = timeline->world->scene->tick_rate; /* ticks; cheaper than a restore */
     int now = timeline_tick(timeline);
     if (timeline_can_rewind(timeline) && (tick < now || tick > now + nearby)) {
         restore(timeline, tick - 1); /* one step at least, so that there are reports to draw */
@@ -290,7 +290,8 @@ void timeline_seek(Timeline *timeline, int tick)
     run_to(timeline, tick);
 }
 
-/* Earlier than this, the change would reach a twin's tuning too, or an earlier run. */
+/* The tick of the last twin pin, twin swap or restart from `tick` on, or else `tick`. A retune
+ * before that would also change the twin's tuning or an earlier run. */
 static int retune_limit(const Timeline *timeline, int tick)
 {
     const EventList *log = &timeline->log;

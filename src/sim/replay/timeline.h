@@ -43,16 +43,16 @@ static inline int timeline_tick(const Timeline *timeline)
 
 void timeline_step(Timeline *timeline);
 
-/* Forgets whatever was still to come, so that play goes on live from here. */
+/* Ends playback and drops future events and keyframes, so that play goes on live from this tick. */
 void timeline_cut(Timeline *timeline);
 
-/* Does something now, and logs it. It cuts the timeline first. */
+/* Calls timeline_cut, then logs the event and applies it at the current tick. */
 void timeline_act(Timeline *timeline, Event event);
 
-/* Logs whatever it takes for the world to be holding this stick, brake and boost. */
+/* Logs the events needed to set a seat's stick, brake and boost to `input`. */
 void timeline_hold(Timeline *timeline, int seat, LwInput input);
 
-/* The same for a boost that is held, which is logged only when a sprint would read it. */
+/* Logs a change in whether boost is held, but only for a body that sprints (LW_BOOST_HOLD). */
 void timeline_hold_boost(Timeline *timeline, int seat, bool held);
 
 /* False when the scene is too large to take snapshots of. */
@@ -62,9 +62,9 @@ int timeline_earliest_tick(const Timeline *timeline);
 /* Goes to any tick from the earliest on, keeping the log. */
 void timeline_seek(Timeline *timeline, int tick);
 
-/* Makes `set` events take effect up to `seconds` ago, and simulates again from there to now with
- * the same input. It goes no further back than the last pin, swap or restart, and returns false if
- * that is now. */
+/* Backdates `set` events by up to `seconds`, and resimulates from there with the same input. Goes
+ * back no further than the last twin pin, twin swap or restart. Returns false if the events could
+ * not be backdated, and so apply at the current tick. */
 bool timeline_retune(Timeline *timeline, const Event *sets, int count, float seconds);
 
 /* The scene with the log up to now as its [input]. Needs `keep_all`. It borrows the timeline's

@@ -1,23 +1,23 @@
-/** What the page's entry in the history holds, so that a reload and Back do what they should. */
+/** Keeps the browser's history in step with the game, so that reload and Back work. */
 import { cancelAsking, isAsking } from "./dialogs";
 import type { Events } from "./events";
 
-const HASH_CHANGE_WAIT = 2000; // ms; none comes if the fragment is the same
+const HASH_CHANGE_WAIT = 2000; // ms; no hashchange fires if the fragment is the same
 
 interface Entry {
-  /** What a reload opens. Without it, that is the link in the address. */
+  /** The scene that a reload opens. If unset, a reload opens the link in the URL. */
   place?: string;
 }
 
 export class Address {
-  /** While the game opens what the address holds, the address stays as it is. */
+  /** True while the game is opening the URL's link. The URL is left unchanged meanwhile. */
   following = true;
   private place = (history.state as Entry | null)?.place;
   private menuIsOpen = false;
-  /** An open menu, panel or editor has an entry of its own, for Back to take away. */
+  /** An open menu, panel or editor pushes a history entry, so that Back closes it. */
   private hasMenuEntry = false;
   private isGoingBack = false;
-  /** A frame can come between popstate and hashchange, and must not take the new link away. */
+  /** Until this time, keep the URL's new link: a frame can run between popstate and hashchange. */
   private linkIsDueUntil = 0;
 
   constructor(events: Events) {

@@ -1,4 +1,4 @@
-/** The few things that the page shows for itself. Words go in as text, never as markup. */
+/** The page's HTML dialogs and notices. Strings are inserted as text, never as markup. */
 
 export function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
   const found = document.getElementById(id);
@@ -8,7 +8,7 @@ export function element<Kind extends HTMLElement>(id: string, kind: new () => Ki
   return found;
 }
 
-/** Shows the dialog, and gives what was in its field. That is empty if it was cancelled. */
+/** Shows the dialog. Resolves to the text entered, or to "" if the user cancels. */
 function ask(prompt: string, field: Partial<HTMLInputElement>): Promise<string> {
   const dialog = element("ask", HTMLDialogElement);
   const input = element("answer", HTMLInputElement);
@@ -24,7 +24,7 @@ function ask(prompt: string, field: Partial<HTMLInputElement>): Promise<string> 
   input.onkeydown = (event) => {
     if (event.key === "Enter") {
       event.preventDefault();
-      event.stopPropagation(); // the dialog is closed by the time that the game would hear of it
+      event.stopPropagation(); // or the game would get this Enter once the dialog has closed
       accept();
     }
   };
@@ -34,13 +34,13 @@ function ask(prompt: string, field: Partial<HTMLInputElement>): Promise<string> 
   input.select();
   return new Promise((resolve) => {
     dialog.onclose = () => {
-      input.blur(); // which puts a phone's keyboard away
+      input.blur(); // hides a phone's on-screen keyboard
       resolve(dialog.returnValue);
     };
   });
 }
 
-/** While it is, the keys are the dialog's. */
+/** Whether the dialog is open. While it is open, the game ignores key presses. */
 export function isAsking(): boolean {
   return element("ask", HTMLDialogElement).open;
 }
@@ -53,7 +53,7 @@ export function showLink(link: string): void {
   void ask("Copy this link", { value: link, readOnly: true, inputMode: "none" });
 }
 
-/** Only a field of the page's own brings up a phone's keyboard, or composes accents. */
+/** Uses an HTML input, as only that opens a phone's keyboard or composes accents. */
 export function askForValue(prompt: string, value: string, numeric: boolean): Promise<string> {
   return ask(prompt, { value, readOnly: false, inputMode: numeric ? "decimal" : "text" });
 }
@@ -62,14 +62,14 @@ export function askForChallenge(): Promise<string> {
   return ask("Paste a challenge's code or link", { value: "", readOnly: false, inputMode: "text" });
 }
 
-/** In place of the game. */
+/** Hides the game and shows an error message. */
 export function showFailure(message: string): void {
   element("reason", HTMLParagraphElement).textContent = message;
   Object.assign(element("failure", HTMLDivElement), { hidden: false, className: "certain" });
   element("stage", HTMLDivElement).hidden = true;
 }
 
-/** A frame gets no keys until it has the focus. */
+/** Shows or hides the hint to click: an iframe gets no key events until it has the focus. */
 export function showFocusHint(shown: boolean): void {
   element("unfocused", HTMLParagraphElement).hidden = !shown;
 }

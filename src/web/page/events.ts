@@ -1,4 +1,4 @@
-/** What has happened, waiting for the game to take it. */
+/** The queue of browser events that the game has yet to read. */
 
 /** The names are those of src/platform/web/devices.c. */
 type EventName =
@@ -29,7 +29,7 @@ type EventName =
 
 export interface GameEvent {
   name: EventName;
-  /** A pad, a finger or a mouse button. For a key, 1 is a shortcut and 2 one with Shift. */
+  /** The pad, finger or mouse button. For a key: 1 for a shortcut, 2 for a shortcut with Shift. */
   which?: number;
   /** 1 for down and 0 for up, or an amount. */
   value?: number;
@@ -44,10 +44,10 @@ export interface GameEvent {
 export class Events {
   private readonly waiting: GameEvent[] = [];
 
-  /** Has the game take what is waiting. It does nothing until there is a game. */
+  /** Makes the game read the queued events. Does nothing until the game has loaded. */
   flush = (): void => undefined;
 
-  /** For the next frame. Of a run of movements only the last matters. */
+  /** Queues an event for the next frame. Consecutive moves of one pointer keep only the last. */
   add(event: GameEvent): void {
     const last = this.waiting.at(-1);
     const moves = event.name === "pointer" || event.name === "finger move";
@@ -57,7 +57,7 @@ export class Events {
     this.waiting.push(event);
   }
 
-  /** At once, while the browser still lets the page do what needs a key press or a tap. */
+  /** Delivers an event at once, so that the game can call APIs that need a user gesture. */
   send(event: GameEvent): void {
     this.add(event);
     this.flush();

@@ -1,6 +1,6 @@
 /**
- * The game's files. Those of its data folder are in localStorage, as text. The rest are in memory:
- * the bundled ones, what was dropped, what is on its way out, and what the browser would not store.
+ * The game's file system. The data folder is stored in localStorage, as text. Other files stay in
+ * memory: bundled assets, dropped files, downloads, and files that the browser refused to store.
  */
 import type { Events } from "./events";
 import { Packing, SLICE, unpack } from "./packing";
@@ -10,7 +10,7 @@ const TEXT_KEY = "leeway/";
 const TIME_KEY = "leeway-time/";
 
 const LASTING = /^saved\/(?!exports\/|screenshots\/)/;
-/** What tabs merge, by the game's own rules. */
+/** Files that the game merges when another tab changes them. */
 const SHARED = /^leeway\/saved\/(settings|records|streak)\.ini$/;
 const WORTH_KEEPING = /^saved\/(work\/|records)/;
 
@@ -22,7 +22,7 @@ const FORBIDDEN =
 const FULL =
   "The browser's storage is full, so what you have just changed lasts only until this page is closed." +
   WAY_OUT;
-/** ms. Work is saved after every change, and one warning does for many. */
+/** ms between warnings. Work is saved after every change, so failures come in bursts. */
 const WARNING_INTERVAL = 60_000;
 
 interface HeldFile {
@@ -69,7 +69,7 @@ export class Files {
     return typeof text === "string" ? unpack(text) : held?.bytes;
   }
 
-  /** When it was written, in ms, which differs for every write. 0 when it is not there. */
+  /** A file's modification time in ms, unique to each write. 0 if the file does not exist. */
   time(path: string): number {
     const held = this.findHeld(path);
     if (held || typeof this.storage?.getItem(TEXT_KEY + path) !== "string") {
@@ -103,7 +103,7 @@ export class Files {
     }
   }
 
-  /** If the new one cannot be stored, the old one stays stored, so that nothing is lost. */
+  /** Renames a file. If the new path cannot be stored, the file stays at the old path. */
   move(path: string, newPath: string): boolean {
     this.flush();
     const held = this.findHeld(path);
@@ -131,7 +131,7 @@ export class Files {
     this.storage?.removeItem(TIME_KEY + path);
   }
 
-  /** Of every file within a folder, however deep, from that folder. */
+  /** The paths of all files under `folder`, at any depth, relative to `folder`. */
   list(folder: string): string[] {
     const stored = Object.keys(this.storage ?? {})
       .filter((key) => key.startsWith(TEXT_KEY))
@@ -141,7 +141,7 @@ export class Files {
       .map((path) => path.slice(folder.length + 1));
   }
 
-  /** A browser does not tell a file's folder, so one that was opened is found by its name alone. */
+  /** Browsers do not reveal an opened file's folder, so such files are looked up by name alone. */
   private findHeld(path: string): HeldFile | undefined {
     return this.held.get(path.replace(/^opened\/.*[/\\]/, "opened/"));
   }
@@ -149,7 +149,7 @@ export class Files {
   private store(path: string, text: string, time: number): boolean {
     if (!this.askedToPersist && WORTH_KEEPING.test(path)) {
       this.askedToPersist = true;
-      // Only a secure page has this.
+      // navigator.storage exists only in a secure context.
       void (navigator as Partial<Navigator>).storage?.persist().catch(() => false);
     }
     try {

@@ -1,4 +1,4 @@
-/** The game's program. src/web/main.c is the other side of this. */
+/** Loads and calls the game's WebAssembly module. src/web/main.c defines the exports. */
 import { showFailure } from "./dialogs";
 import type { Imports } from "./imports";
 import type { Memory } from "./memory";
@@ -20,7 +20,7 @@ export interface Printed {
   errors: string;
 }
 
-/** The C library's own calls. It uses them only to give up, with a message on standard error. */
+/** The WASI calls that the C library imports, mainly to abort with a message on standard error. */
 function libraryImports(memory: Memory, printed: Printed): Imports {
   const BAD_DESCRIPTOR = 8;
   return {
@@ -90,7 +90,7 @@ export class Game {
     private readonly printed: Printed,
   ) {}
 
-  /** Returns what it printed. A failure ends the game, whose memory is then in an unknown state. */
+  /** Returns what `work` printed. An exception stops the game, as its memory may be corrupt. */
   call(work: (exports: Exports) => void): Printed {
     if (this.busy || this.broken) {
       return { output: "", errors: "" };
@@ -107,7 +107,7 @@ export class Game {
     return { ...this.printed };
   }
 
-  /** As on the command line. */
+  /** Runs a command, with `words` as its command-line arguments. */
   command(words: string[]): Printed & { status: number } {
     let status = 1;
     const printed = this.call((exports) => {

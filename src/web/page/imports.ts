@@ -1,4 +1,4 @@
-/** What the game may ask of the page. src/platform/web/page.h is the other side of this. */
+/** The functions that the game imports from the page. src/platform/web/page.h declares them. */
 import type { Address } from "./address";
 import { askForValue, cancelAsking } from "./dialogs";
 import type { Events } from "./events";

@@ -1,8 +1,8 @@
-/** Keys, by their place, as on the desktop. */
+/** Keyboard input. Keys are identified by physical position, as on the desktop. */
 import { isAsking } from "./dialogs";
 import type { Events } from "./events";
 
-/** Where the game's name for a key is not the browser's, less its prefix. */
+/** The game's key names that differ from KeyboardEvent.code with its prefix removed. */
 const RENAMED: Partial<Record<string, string>> = {
   Escape: "Esc",
   Equal: "Equals",
@@ -23,9 +23,9 @@ const RENAMED: Partial<Record<string, string>> = {
   AltRight: "RightAlt",
 };
 
-/** The browser has a use for most of these, so it keeps them all. */
+/** Function keys are all left to the browser, which uses most of them. */
 const FUNCTION_KEY = /^F\d+$/;
-/** Undo and redo. The browser keeps every other. */
+/** Undo and redo. Every other shortcut is left to the browser. */
 const OWN_SHORTCUTS = ["z", "y"];
 const MODIFIER = /^(Shift|Control|Alt)/;
 
@@ -37,7 +37,7 @@ function nameOf(code: string): string {
   return RENAMED[code] ?? code.replace(/^(Key|Digit|Arrow)/, "").replace(/^Numpad/, "Keypad");
 }
 
-/** As the layout has it, or by its place where that has no Latin letters. */
+/** The key's letter in the user's layout, or by physical position if that is not a Latin letter. */
 function letterOf(event: KeyboardEvent): string {
   return (/^[a-z]$/i.exec(event.key)?.[0] ?? /^Key(.)$/.exec(event.code)?.[1] ?? "").toLowerCase();
 }
@@ -61,7 +61,7 @@ export class Keyboard {
     void this.readLayout();
   }
 
-  /** As the user's layout has it. Empty for a key that the browser keeps. */
+  /** A key's label in the user's layout. Empty for a key that is left to the browser. */
   label(name: string): string | undefined {
     return FUNCTION_KEY.test(name) ? "" : this.labels.get(name);
   }
@@ -101,7 +101,7 @@ export class Keyboard {
     }
   }
 
-  /** Only some browsers tell, and not in a frame. Elsewhere each key is learnt as it is pressed. */
+  /** Not all browsers expose the layout, nor do iframes. There, labels come from key presses. */
   private async readLayout(): Promise<void> {
     const layout = await (navigator as WithLayout).keyboard?.getLayoutMap().catch(() => undefined);
     for (const [code, character] of layout ?? []) {

@@ -1,7 +1,7 @@
 /**
- * Links. The fragment is KIND.VERSION.DATA.end, where the data is a text, compressed with zlib and
- * written in base 64. The game knows what each kind means. A challenge is the whole fragment, and
- * the game reads it.
+ * Shareable links. The URL fragment is KIND.VERSION.DATA.end, where DATA is text compressed with
+ * zlib and encoded in base 64. The game interprets each kind. A challenge's code is the whole
+ * fragment, and is passed to the game unparsed.
  */
 import { Unzlib, zlibSync } from "fflate";
 
@@ -13,10 +13,10 @@ import dictionaryText from "./link_dictionary.txt";
 const VERSION = 2;
 const LONGEST_FRAGMENT = 32_000; // characters
 const LONGEST_TEXT = 1 << 20; // bytes
-const PIECE = 256; // bytes to inflate at once, each of which can stand for a thousand
+const PIECE = 256; // bytes to inflate at once; each can expand to about a thousand
 const CHECKSUM = 4; // bytes at the end of zlib's data
 
-/** Lines of the largest bundled scenes, as zlib's preset dictionary. Links need these very bytes. */
+/** zlib's preset dictionary, from the largest bundled scenes. Changing it breaks existing links. */
 const DICTIONARY = new TextEncoder().encode(dictionaryText);
 
 /** A message may leave its own punctuation after the end. */
@@ -35,7 +35,7 @@ function pack(kind: string, text: Uint8Array): string {
   return `${kind}.${VERSION}.${data.replace(/.{60}(?=.)/g, "$&=")}.end`;
 }
 
-/** It stops at the limit, since a few bytes can stand for very many. */
+/** Decompresses at most LONGEST_TEXT bytes, to guard against a decompression bomb. */
 function inflate(packed: Uint8Array, dictionary?: Uint8Array): Uint8Array {
   const text = new Uint8Array(LONGEST_TEXT);
   let size = 0;
@@ -67,7 +67,7 @@ function decode(version: number, data: string): string {
 
 function unpack(fragment: string): { kind: string; text: string } {
   const unwrapped = fragment
-    .replace(/%(20|0A|0D|22|3E)/gi, "") // as mail breaks and brackets it
+    .replace(/%(20|0A|0D|22|3E)/gi, "") // spaces, line breaks, quotes and ">" added by mail
     .replace(/%(2B|3D)/gi, decodeURIComponent);
   if (unwrapped.length > LONGEST_FRAGMENT) {
     throw new BadLink(TOO_LARGE);
@@ -86,7 +86,7 @@ function unpack(fragment: string): { kind: string; text: string } {
   return { kind, text };
 }
 
-/** Gives the game whatever the page's address holds. */
+/** Sends the game the link or challenge in the URL's fragment, if there is one. */
 export function openLink(events: Events): void {
   if (location.hash.length <= 1) {
     return;
@@ -105,7 +105,7 @@ export function openLink(events: Events): void {
   }
 }
 
-/** `what` names it in the message. */
+/** Copies a link with this fragment to the clipboard. `what` names the content in the message. */
 export async function copyFragment(fragment: string, what: string, events: Events): Promise<void> {
   const link = `${location.href.replace(/#.*/, "")}#${fragment}`;
   const reach = location.protocol === "file:" ? " It names this file, so it works only here." : "";

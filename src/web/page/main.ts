@@ -27,7 +27,7 @@ function unpack(files: Files): BufferSource {
   return new Uint8Array(program ?? []);
 }
 
-/** A phone may end a hidden page with no more warning, so the game saves as it is hidden. */
+/** A phone may kill a hidden page without warning, so the game saves when the page is hidden. */
 function followAttention(game: Game, files: Files, events: Events): void {
   const leave = (): void => {
     events.send({ name: "focus lost" });
@@ -58,7 +58,7 @@ function followAttention(game: Game, files: Files, events: Events): void {
 function runFrames(game: Game, beforeEach: () => void): void {
   let last: number | undefined;
   document.addEventListener("visibilitychange", () => {
-    last = undefined; // the time away is not owed
+    last = undefined; // do not simulate the time spent hidden
   });
   const frame = (now: number): void => {
     requestAnimationFrame(frame);

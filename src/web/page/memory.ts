@@ -1,4 +1,4 @@
-/** The game's memory, and the passing of bytes into it. Views are made afresh, since it grows. */
+/** Access to the game's WebAssembly memory. Views are not cached, as growth invalidates them. */
 
 export class Memory {
   /** Set once the game exists. */
@@ -18,7 +18,7 @@ export class Memory {
     return new Float32Array(this.source.buffer, address >>> 0, count);
   }
 
-  /** One that ends in a 0. */
+  /** Reads a NUL-terminated UTF-8 string. */
   string(address: number): string {
     const rest = new Uint8Array(this.source.buffer, address >>> 0);
     return new TextDecoder().decode(rest.subarray(0, rest.indexOf(0)));
@@ -30,7 +30,7 @@ export class Memory {
     return bytes?.length ?? -1;
   }
 
-  /** The same for strings, each with a 0 after it. */
+  /** Stages strings as UTF-8, each NUL-terminated. */
   stageStrings(strings: string[] | undefined): number {
     const joined = strings?.map((text) => `${text}\0`).join("");
     return this.stage(joined === undefined ? undefined : new TextEncoder().encode(joined));

@@ -1,11 +1,11 @@
-/** Large files are stored compressed, so that they fit and storing them holds up no frame. */
+/** Compresses large files to fit in localStorage, in slices so that no frame is delayed. */
 import { Deflate, inflateSync } from "fflate";
 
 import { fromBase64, toBase64 } from "./base64";
 
-/** No text of the game's starts with this. */
+/** The prefix of a compressed file. No plain text from the game starts with it. */
 const MARK = "\u0001";
-/** Bytes that are compressed at one go. A file of no more is stored as it is. */
+/** Bytes compressed per step. A file of this size or less is stored uncompressed. */
 export const SLICE = 96 << 10;
 
 export function unpack(stored: string): Uint8Array {

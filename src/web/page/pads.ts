@@ -1,4 +1,4 @@
-/** Gamepads, which a browser has to be asked about at every frame. */
+/** Gamepads, which have to be polled every frame. */
 import type { Events } from "./events";
 
 const MOST_PADS = 8;
@@ -12,7 +12,7 @@ const BUTTONS = [
 ];
 const TRIGGERS = [6, 7];
 
-/** The mapping goes by place. As on the desktop, A is the button that is marked A. */
+/** The standard mapping is by position. As on the desktop, A is the button labelled A. */
 const NINTENDO_BUTTONS = ["B", "A", "Y", "X", ...BUTTONS.slice(4)];
 
 interface PadState {
@@ -20,7 +20,7 @@ interface PadState {
   axes: number[];
 }
 
-/** A browser's name for a pad holds its maker's USB number, or else the model. */
+/** Gamepad.id contains the USB vendor id, or else the model's name. */
 function styleOf(pad: Gamepad): string {
   if (/\b0?54c\b|dualshock|dualsense/i.test(pad.id)) {
     return "playstation";
@@ -32,7 +32,7 @@ function connected(): (Gamepad | null)[] {
   try {
     return navigator.getGamepads().slice(0, MOST_PADS);
   } catch {
-    return []; // a frame may be denied them
+    return []; // an iframe may be denied access to gamepads
   }
 }
 
@@ -72,7 +72,7 @@ export class Pads {
   private follow(pad: Gamepad, which: number): void {
     const detail = styleOf(pad);
     const before = this.states.get(which);
-    // With any other mapping only the first stick is known, and a trigger may rest at -1 on any axis.
+    // In a non-standard mapping only the first stick is known: other axes may be triggers at -1.
     const isStandard = pad.mapping === "standard";
     const triggers = TRIGGERS.map((button) => (isStandard ? (pad.buttons[button]?.value ?? 0) : 0));
     const sticks = Array.from({ length: STICK_AXES }, (_, axis) =>

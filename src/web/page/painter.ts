@@ -32,7 +32,7 @@ export interface AtlasChange {
   size: number;
   firstRow: number;
   rowCount: number;
-  /** Takes the place of `coverage`, where that could not be read back. */
+  /** A canvas to use instead of `coverage` when the browser scrambles pixel reads. */
   drawn?: HTMLCanvasElement;
 }
 

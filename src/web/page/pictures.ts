@@ -8,7 +8,7 @@ const ATLAS_SIZE = 2048;
 
 export interface Glyph {
   image: ImageData;
-  /** Where these are in the image. */
+  /** The glyph's origin in the image, in px: `pen` is x and `baseline` is y. */
   pen: number;
   baseline: number;
 }
@@ -49,7 +49,7 @@ function scramblesPixels(): boolean {
 }
 
 export class Glyphs {
-  /** Only where pixels are scrambled. It goes to WebGL without being read. */
+  /** A glyph atlas, only if pixel reads are scrambled. It is uploaded to WebGL without a read. */
   readonly atlas = scramblesPixels() ? surface(ATLAS_SIZE, ATLAS_SIZE) : undefined;
 
   /** Room for the widest glyph at the largest size that the game asks for. */
@@ -60,7 +60,7 @@ export class Glyphs {
     return this.measure(codepoint, bold, MEASURING_SIZE).width / MEASURING_SIZE;
   }
 
-  /** Undefined for one with no ink. */
+  /** Rasterises a glyph. Returns undefined for a blank glyph, such as a space. */
   render(codepoint: number, bold: boolean, size: number): Glyph | undefined {
     const ink = this.measure(codepoint, bold, size);
     if (ink.actualBoundingBoxLeft + ink.actualBoundingBoxRight <= 0) {

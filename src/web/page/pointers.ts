@@ -50,7 +50,7 @@ export class Pointers {
   }
 
   private followFinger(event: PointerEvent): void {
-    // The game takes the number as a float, and some browsers' are very large.
+    // The game reads the id as a float, and some browsers' ids are too large for one.
     const finger = { which: event.pointerId % 0x100000, x: event.clientX, y: event.clientY };
     if (event.type === "pointermove") {
       this.events.add({ name: "finger move", ...finger });
@@ -61,7 +61,7 @@ export class Pointers {
     }
   }
 
-  /** A second button that is pressed while the first is held comes as a movement. */
+  /** A second button pressed while the first is held arrives as a pointermove event. */
   private followMouse(event: PointerEvent): void {
     const place = { x: event.clientX, y: event.clientY };
     const changed = event.buttons ^ this.buttons;

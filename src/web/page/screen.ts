@@ -10,7 +10,7 @@ export class Screen {
   height = 1;
   /** Device pixels to a CSS pixel. */
   density = 1;
-  /** Undefined while there is no WebGL. The game then paints, on the plain canvas. */
+  /** Undefined while there is no WebGL. The game then renders in software, to the plain canvas. */
   painter: Painter | undefined;
 
   private readonly fast = element("fast", HTMLCanvasElement);
@@ -22,7 +22,7 @@ export class Screen {
   ) {
     this.usePainter(Painter.on(this.fast));
     this.fast.addEventListener("webglcontextlost", (event) => {
-      event.preventDefault(); // which asks for it back
+      event.preventDefault(); // lets the browser restore the context
       this.usePainter(undefined);
     });
     this.fast.addEventListener("webglcontextrestored", () => {
@@ -33,10 +33,10 @@ export class Screen {
         events.add({ name: "windowed" });
       }
     });
-    events.add({ name: "windowed" }); // whatever the settings say, a page cannot start otherwise
+    events.add({ name: "windowed" }); // a page cannot start in full screen, whatever the settings
   }
 
-  /** Before each frame. No event tells of every change of density. */
+  /** Call before each frame, because no event reports every change of pixel density. */
   measure(): void {
     // Painting every pixel of a dense screen without WebGL would be too slow to play.
     const density = this.painter ? devicePixelRatio : Math.min(devicePixelRatio, 1);
@@ -58,7 +58,7 @@ export class Screen {
       canvas.width = this.width;
       canvas.height = this.height;
     }
-    // Exactly its own size, so that the browser has nothing to resample.
+    // Match the CSS size to the canvas's pixels, so that the browser does not resample.
     canvas.style.width = `${this.width / this.density}px`;
     canvas.style.height = `${this.height / this.density}px`;
     this.fast.hidden = canvas !== this.fast;

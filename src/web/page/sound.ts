@@ -1,6 +1,6 @@
 /** Plays the game's samples, a frame's worth at a time, each piece joined to the last. */
 
-/** Seconds of sound kept ready. More is safer, and later. */
+/** Seconds of audio queued ahead. More prevents underruns, but adds latency. */
 const SHORTEST_LEAD = 0.05;
 const LONGEST_LEAD = 0.2;
 const START_DELAY = 0.01;
@@ -15,12 +15,12 @@ export class Sound {
   private longestGap = 0;
 
   constructor() {
-    // A browser lets sound start only in one of these. To iOS a swipe is none, so each is tried.
+    // Audio can start only in a user gesture. iOS does not count a swipe, so try on each event.
     for (const type of ["keydown", "pointerdown", "pointerup", "touchend", "click"]) {
       addEventListener(type, this.wake.bind(this), { capture: true });
     }
-    // After a switch of apps, iOS may say that it runs while its clock stands still. The next press
-    // then makes a new one.
+    // After an app switch, iOS may report the context as running while its clock has stopped. Close
+    // the context, so that the next press creates a new one.
     document.addEventListener("visibilitychange", () => {
       const context = this.context;
       const time = context?.currentTime;

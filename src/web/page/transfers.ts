@@ -5,9 +5,9 @@ import { element } from "./dialogs";
 import type { Events } from "./events";
 import type { Files } from "./files";
 
-/** The game's own limit, checked here so that a film is not first read into memory. */
+/** The game's file size limit, checked here so that a huge file is never read into memory. */
 const LARGEST_MB = 128;
-/** ms for the browser to start a download in. */
+/** ms for which a download's object URL stays valid. */
 const DOWNLOAD_LIFE = 60_000;
 
 export class Transfers {
@@ -34,7 +34,7 @@ export class Transfers {
     this.picker.click();
   }
 
-  /** A folder goes as a zip. */
+  /** Downloads a file, or a folder as a zip. */
   download(path: string): void {
     const name = path.slice(path.lastIndexOf("/") + 1);
     const file = this.files.read(path);
@@ -55,7 +55,7 @@ export class Transfers {
     return zipSync(entries);
   }
 
-  /** A scene names a map, and a map its tilesets. Tiled's JSON has one extension for both. */
+  /** Orders scenes, then maps, then the rest. A Tiled .json with no "layers" is a tileset. */
   private rank(name: string): number {
     const kinds = [/\.ini$/i, /\.(tmx|tmj|ldtk)$/i, /\.json$/i];
     const kind = kinds.findIndex((pattern) => pattern.test(name));
@@ -65,7 +65,7 @@ export class Transfers {
     return kind < 0 || isTileset ? kinds.length : kind;
   }
 
-  /** Of several, it opens the scene or the map. The others are there for that to name. */
+  /** Stores all the files, and opens the scene or map among them, which may refer to the others. */
   private async take(chosen: File[]): Promise<void> {
     for (const file of chosen) {
       if (file.size > LARGEST_MB << 20) {

@@ -69,7 +69,7 @@ func _draw() -> void:
 	draw_rect(DOOR, Color(0.95, 0.75, 0.3, 0.15 if _door_shape.disabled else 1.0))
 
 
-# It slays the nearer hunters, and knocks the others back.
+# Removes the hunters within half the blast radius, and knocks back the rest within the radius.
 func _blast() -> void:
 	for id: int in _horde.in_circle(_hero.global_position, BLAST):
 		var away: Vector2 = _horde.position_of(id) - _hero.global_position
