@@ -19,8 +19,9 @@ void lw_flow_destroy(LwFlow *flow);
  * more bodies of that size. No path depends on an earlier tick, so there is nothing to save or
  * rewind.
  *
- * LW_ERROR_RANGE for a target beyond 1e9 px or not a number, and any error of a body's settings.
- * After an error, lw_flow_way finds no path from anywhere. */
+ * LW_ERROR_RANGE for a negative count, or a target beyond 1e9 px or not a number.
+ * LW_ERROR_UNINITIALISED for a target with a position but no `present`. Also any error of a body's
+ * settings. After an error, lw_flow_way finds no path from anywhere. */
 LwStatus lw_flow_update(LwFlow *flow, LwTarget target, const LwBody *bodies, int count);
 
 typedef struct LwWay {

@@ -1,4 +1,5 @@
-/* What a call that can fail returns. A call that fails has changed nothing. */
+/* What a call that can fail returns. A call that fails has changed nothing, except that a failed
+ * lw_flow_update or lw_crowd_steer leaves no flow field to read until the next that succeeds. */
 #ifndef LW_STATUS_H
 #define LW_STATUS_H
 

@@ -149,6 +149,10 @@ static void a_field_left_out_has_its_usual_value_or_is_an_error(void **state)
     assert_int_equal(lw_crowd_steer(crowd, &body, &(LwMind){0}, &input, 1, &group, 1, NULL, 0.01f),
                      LW_OK);
     assert_vec2_near(input.stick, 0, 1, 0.01);
+    group.ward.position = lw_vec2(90, 0);
+    assert_int_equal(lw_crowd_steer(crowd, &body, &(LwMind){0}, &input, 1, &group, 1, NULL, 0.01f),
+                     LW_ERROR_UNINITIALISED);
+    group.ward.present = true;
     group.settings = &(LwSteeringSettings){.separation = 9};
     assert_int_equal(lw_crowd_steer(crowd, &body, &(LwMind){0}, &input, 1, &group, 1, NULL, 0.01f),
                      LW_ERROR_UNINITIALISED);

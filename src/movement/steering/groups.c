@@ -161,8 +161,8 @@ static LwStatus check_group(const LwGroup *group, int earliest, const LwBody *bo
     if (group->first < earliest || group->count < 0 || group->count > count - group->first) {
         return LW_ERROR_RANGE;
     }
-    const bool unset =
-        lw_target_is_unset(&group->target) || (group->settings && !group->settings->initialised);
+    const bool unset = lw_target_is_unset(&group->target) || lw_target_is_unset(&group->ward) ||
+                       (group->settings && !group->settings->initialised);
     LwStatus status = unset ? LW_ERROR_UNINITIALISED : LW_OK;
     for (int i = group->first;
          status == LW_OK && group->chain[0].behaviour && i < group->first + group->count; i++) {
