@@ -46,8 +46,6 @@ if(LEEWAY_SANITIZE)
     # The sanitizers miss a read of an unset local, unless it holds nonsense.
     add_compile_options(-ftrivial-auto-var-init=pattern)
   endif()
-
-
 endif()
 
 add_subdirectory(src)

@@ -18,7 +18,8 @@ configure() {
     if cache_has CMAKE_PROJECT_NAME:STATIC=leeway && ! is_configured; then
         rm -r "$build/CMakeCache.txt" "$build/CMakeFiles"
     fi
-    cmake -S "$root" -B "$build" -DLEEWAY_GAME=ON "$@"
+    # No script shows the progress lines, and make starts CMake again to print each one.
+    cmake -S "$root" -B "$build" -DLEEWAY_GAME=ON -DCMAKE_RULE_MESSAGES=OFF "$@"
 }
 
 cache_has() {

@@ -7,7 +7,6 @@
 #          of game time what other tests run under them.
 #   both   CI runs it in both builds, because it checks something else in each.
 
-
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 

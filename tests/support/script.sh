@@ -44,7 +44,7 @@ build_project() {
     project_source=$1
     project_build=$2
     shift 2
-    quietly cmake -S "$project_source" -B "$project_build" "$@"
+    quietly cmake -S "$project_source" -B "$project_build" -DCMAKE_RULE_MESSAGES=OFF "$@"
     quietly cmake --build "$project_build"
 }
 
