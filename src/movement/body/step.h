@@ -52,11 +52,6 @@ static inline bool lw_step_state_fits(const LwBody *body, const LwInput *input)
            !lw_is_zero(body->facing);
 }
 
-typedef struct LwMove {
-    LwVec2 start; /* where the body set out from, once it was out of any rock */
-    float room;   /* px: a lower bound on the body's clearance after the move */
-} LwMove;
-
 /* px: range of the clearance query before a move. A larger range costs more, but lets more moves
  * skip the shape cast. */
 #define LW_LOOK_AROUND 12.0f
@@ -80,22 +75,21 @@ typedef struct LwSurroundings {
 LwVec2 lw_step_steer(LwBody *body, const LwInput *input, LwVec2 stick, const LwSurroundings *around,
                      float dt);
 
-/* Moves the body by `motion` px. Skips the shape cast if `clearance` shows that nothing is hit. */
-static inline LwMove lw_step_move(LwBody *body, const LwArena *arena, float clearance,
-                                  LwVec2 motion)
+/* Moves the body by `motion` px. Skips the shape cast if `clearance` shows that nothing is hit.
+ * Returns px: a lower bound on the body's clearance after the move. */
+static inline float lw_step_move(LwBody *body, const LwArena *arena, float clearance, LwVec2 motion)
 {
-    LwMove move = {.start = body->position};
     float room = clearance - lw_length(motion) -
                  LW_ROOM_MARGIN * lw_tolerance_scale(arena, body->settings->radius);
     if (lw_settings_soft(body->settings)) {
         lw_slide_between_walls(body, arena, motion);
     } else if (room > 0) {
         body->position = lw_add(body->position, motion);
-        move.room = room;
+        return room;
     } else {
         lw_slide(body, arena, motion);
     }
-    return move;
+    return 0;
 }
 
 #define LW_SLOWEST_WITH_HEADING 0.001f /* px/s; a slower velocity does not set the facing */

@@ -78,22 +78,22 @@ static void steer_scalars(const LwCrowd *crowd, const LwMoveTask *task, Plan *pl
     }
 }
 
-static void store_move(const LwCrowd *crowd, int index, LwMove move, LwVec2 coast,
+static void store_move(const LwCrowd *crowd, int index, LwVec2 start, float room, LwVec2 coast,
                        LwTaskSummary *summary)
 {
     const LwBody *body = &crowd->bodies[index];
     const LwSettings *settings = body->settings;
-    const float travel = lw_distance(move.start, body->position);
+    const float travel = lw_distance(start, body->position);
     const float reach = settings->radius * (1 + LW_PUSH_ALLOWANCE) + travel / 2;
-    const LwVec2 middle = lw_lerp(move.start, body->position, 0.5f);
+    const LwVec2 middle = lw_lerp(start, body->position, 0.5f);
     crowd->moved_particles[index] = (LwParticle){
         .position = body->position,
         .velocity = body->velocity,
-        .start = move.start,
+        .start = start,
         .radius = settings->radius,
         .inverse_mass = 1 / settings->mass,
-        .effort = lw_sub(lw_sub(body->position, move.start), coast),
-        .room = move.room,
+        .effort = lw_sub(lw_sub(body->position, start), coast),
+        .room = room,
         .reach = reach,
         .settings = settings,
         .reports = body->report != NULL,
@@ -117,9 +117,10 @@ static void move_scalars(const LwCrowd *crowd, LwMoveTask *task)
         const int index = task->first + task->scalars[turn];
         LwBody *body = &crowd->bodies[index];
         const float clearance = task->clearances[task->scalars[turn]];
-        const LwMove move = lw_step_move(body, crowd->arena, clearance, plans[turn].motion);
+        const LwVec2 start = body->position; /* steering has put it outside any rock */
+        const float room = lw_step_move(body, crowd->arena, clearance, plans[turn].motion);
         if (lw_meets_solidly(body->settings)) {
-            store_move(crowd, index, move, plans[turn].coast, &task->summary);
+            store_move(crowd, index, start, room, plans[turn].coast, &task->summary);
         } else {
             task->summary.any_unsorted |= body->settings->layers != 0;
         }
