@@ -185,14 +185,14 @@ LW_INLINE Nearby test_nearby(const LwGrid *grid, const LwSpans *spans, uint32_t 
 
 /* Each body tests only ahead in its own row and in the row below, so each pair is found once. A
  * whole batch is tested before any pair is written, so the tests can be pipelined. */
-LW_INLINE void pair_strip_as(LwCrowd *crowd, int index, bool portable, bool needs_filtering)
+LW_INLINE void pair_strip_as(const LwCrowd *crowd, LwStrip *strip, bool portable,
+                             bool needs_filtering)
 {
     const LwGrid grid = crowd->grid;
     const LwSpans spans = crowd->spans;
-    const LwStrip strip = crowd->strips[index];
-    LwPair *next = strip.pairs;
-    for (int first = strip.begin; first < strip.end; first += BATCH) {
-        const int count = lw_min_int(strip.end - first, BATCH);
+    LwPair *next = strip->pairs;
+    for (int first = strip->begin; first < strip->end; first += BATCH) {
+        const int count = lw_min_int(strip->end - first, BATCH);
         const uint32_t *slots = crowd->sorted_slots + first;
         Nearby nearby[BATCH];
         for (int i = 0; i < count; i++) {
@@ -209,17 +209,16 @@ LW_INLINE void pair_strip_as(LwCrowd *crowd, int index, bool portable, bool need
             next = needs_filtering ? filter_pairs(crowd, fresh, next) : next;
         }
     }
-    crowd->strips[index].pair_count = (int)(next - strip.pairs);
+    strip->pair_count = (int)(next - strip->pairs);
 }
 
 /* The usual case (SIMD, no filtering) gets a specialised copy of the loop. */
-LW_HOT static void pair_strip(void *context, int index)
+LW_HOT static void pair_strip(const LwCrowd *crowd, LwStrip *strip)
 {
-    LwCrowd *crowd = context;
     if (crowd->options.portable || crowd->needs_filtering) {
-        pair_strip_as(crowd, index, crowd->options.portable, crowd->needs_filtering);
+        pair_strip_as(crowd, strip, crowd->options.portable, crowd->needs_filtering);
     } else {
-        pair_strip_as(crowd, index, false, false);
+        pair_strip_as(crowd, strip, false, false);
     }
 }
 
@@ -247,7 +246,7 @@ void lw_crowd_find_pairs(LwCrowd *crowd)
 {
     crowd->pairs_per_body = lw_crowd_pairs_per_body(crowd->count);
     cut_strips(crowd);
-    lw_crowd_run(crowd, crowd->count, pair_strip, crowd, crowd->strip_count);
+    lw_crowd_each_strip(crowd, pair_strip);
 
     const int pair_limit = crowd->count * crowd->pairs_per_body;
     const int particle_count = lw_crowd_particle_count(crowd);

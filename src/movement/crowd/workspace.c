@@ -126,7 +126,8 @@ bool lw_crowd_reserve(LwCrowd *crowd, int count)
     return true;
 }
 
-void lw_crowd_run(const LwCrowd *crowd, int body_count, LwTask task, void *context, int tasks)
+/* Runs the tasks on the crowd's threads, or serially if there are too few bodies to gain. */
+static void run_tasks(const LwCrowd *crowd, int body_count, LwTask task, void *context, int tasks)
 {
     if (crowd->options.parallel_for && body_count >= FEWEST_FOR_THREADS) {
         crowd->options.parallel_for(crowd->options.pool, task, context, tasks);
@@ -153,8 +154,7 @@ static void run_range(void *context, int index)
 void lw_crowd_for_each(const LwCrowd *crowd, int count, LwRangeTask task, void *context)
 {
     RangeJob job = {task, context, count};
-    lw_crowd_run(crowd, count, run_range, &job,
-                 (count + LW_BODIES_PER_TASK - 1) / LW_BODIES_PER_TASK);
+    run_tasks(crowd, count, run_range, &job, (count + LW_BODIES_PER_TASK - 1) / LW_BODIES_PER_TASK);
 }
 
 typedef struct StripJob {
@@ -171,8 +171,7 @@ static void run_strip(void *context, int index)
 
 void lw_crowd_each_strip(LwCrowd *crowd, LwStripWork work)
 {
-    lw_crowd_run(crowd, crowd->count, run_strip, &(StripJob){crowd, work, 0, 1},
-                 crowd->strip_count);
+    run_tasks(crowd, crowd->count, run_strip, &(StripJob){crowd, work, 0, 1}, crowd->strip_count);
 }
 
 bool lw_crowd_iterate(LwCrowd *crowd, LwStripWork work)
@@ -180,7 +179,7 @@ bool lw_crowd_iterate(LwCrowd *crowd, LwStripWork work)
     work(crowd, &crowd->strips[crowd->strip_count]);
     for (int parity = 0; parity < 2; parity++) {
         StripJob job = {crowd, work, parity, 2};
-        lw_crowd_run(crowd, crowd->count, run_strip, &job, crowd->strip_count / 2);
+        run_tasks(crowd, crowd->count, run_strip, &job, crowd->strip_count / 2);
     }
     bool unsettled = false;
     for (int i = 0; i <= crowd->strip_count; i++) {

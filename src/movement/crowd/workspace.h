@@ -179,9 +179,6 @@ int lw_crowd_pairs_per_body(int count);
 /* How many contacts there is room for in all. */
 int lw_crowd_contact_capacity(int count);
 
-/* Runs the tasks on the crowd's threads, or serially if there are too few bodies to gain. */
-void lw_crowd_run(const LwCrowd *crowd, int body_count, LwTask task, void *context, int tasks);
-
 typedef void (*LwStripWork)(const LwCrowd *crowd, LwStrip *strip);
 
 /* Runs work that changes only a strip's own particles, on all the strips at once. */
