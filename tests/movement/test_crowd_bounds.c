@@ -3,14 +3,15 @@
 #include "support/throng.h"
 
 /* How many bodies share the average body's slot, itself included. Pairing costs in proportion. */
-static double slot_mates(const LwGrid *grid)
+static double slot_mates(const LwCrowd *crowd)
 {
+    const LwGrid *grid = &crowd->grid;
     double sum = 0;
     for (uint32_t slot = 0; slot < grid->cells.slot_count; slot++) {
         double members = grid->starts[slot + 1] - grid->starts[slot];
         sum += members * members;
     }
-    return sum / grid->item_count;
+    return sum / crowd->count;
 }
 
 static void one_huge_rock_among_many_tiny_ones(void **state)
@@ -57,7 +58,7 @@ static void bodies_spread_over_a_vast_plane(void **state)
         throng.bodies[2].position = lw_vec2(999004, 999000);
         throng_step(&throng, 1);
         assert_at_most(throng.crowd->grid.cells.slot_count, 4 * throng.count);
-        assert_at_most(slot_mates(&throng.crowd->grid), 2);
+        assert_at_most(slot_mates(throng.crowd), 2);
         assert_near(throng_gap(&throng, 1, 2), 0, 0.25);
         throng_free(&throng);
     }
@@ -73,7 +74,7 @@ static void one_giant_does_not_coarsen_the_cells(void **state)
     }
     throng.settings[0].radius = 3000;
     throng_step(&throng, 1);
-    assert_at_most(slot_mates(&throng.crowd->grid), 2);
+    assert_at_most(slot_mates(throng.crowd), 2);
     assert_at_least(throng_gap(&throng, 0, 100), -0.25);
     assert_int_equal(lw_crowd_survey(throng.crowd, throng.bodies, throng.count), LW_OK);
     assert_near(throng.crowd->index.reach, 5, 0);

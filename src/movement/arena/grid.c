@@ -16,19 +16,12 @@ LwCells lw_cells_for(int item_count, float cell_size)
     return (LwCells){1 / cell_size, slot_count, (uint32_t)sqrtf((float)slot_count) | 1u};
 }
 
-void lw_grid_begin(LwGrid *grid, int item_count, float cell_size)
-{
-    grid->item_count = item_count;
-    grid->cells = lw_cells_for(item_count, cell_size);
-}
-
 /* A counting sort. Counts are stored at slot + 2, so that after the items are placed starts[slot]
  * is that slot's first index. */
-void lw_grid_sort(LwGrid *grid)
+void lw_grid_sort(LwGrid *grid, int item_count)
 {
     int *starts = grid->starts;
     const uint32_t *slots = grid->slots;
-    const int item_count = grid->item_count;
     const uint32_t start_count = grid->cells.slot_count + LW_EXTRA_STARTS;
 
     memset(starts, 0, start_count * sizeof *starts);

@@ -38,16 +38,14 @@ LwCells lw_cells_for(int item_count, float cell_size);
 /* Items sorted by slot, all at once. Its user owns the arrays. */
 typedef struct LwGrid {
     LwCells cells;
-    int item_count;
     uint32_t *slots; /* by item: the caller writes lw_slot_at, or slot_count to leave it out */
     int *order;      /* items sorted by slot. This and `places` have LW_FETCH_AHEAD padding */
     int *places;     /* by item: its place in `order` */
     int *starts;     /* by slot: its first place in `order`. starts[slot_count] ends the last */
 } LwGrid;
 
-/* Begin, fill in `slots`, then sort. Items in one slot keep their order. */
-void lw_grid_begin(LwGrid *grid, int item_count, float cell_size);
-void lw_grid_sort(LwGrid *grid);
+/* Set `cells`, fill in `slots`, then sort. Items in one slot keep their order. */
+void lw_grid_sort(LwGrid *grid, int item_count);
 
 /* Rounding toward zero is quicker than rounding down. It doubles the width of cell 0, which does
  * no harm: a cell need only be wide enough. */

@@ -33,7 +33,7 @@ LwStatus lw_crowd_survey(LwCrowd *crowd, const LwBody *bodies, int count)
     *index = (LwBodyIndex){bodies, count, grid, .reach = 0};
 
     float mean_radius = lw_max((float)(radius_sum / (present_count > 0 ? present_count : 1)), 1);
-    lw_grid_begin(grid, count, CELL_IN_RADII * mean_radius);
+    grid->cells = lw_cells_for(count, CELL_IN_RADII * mean_radius);
     for (int i = 0; i < count; i++) {
         float radius = bodies[i].settings->radius;
         grid->slots[i] = grid->cells.slot_count;
@@ -47,7 +47,7 @@ LwStatus lw_crowd_survey(LwCrowd *crowd, const LwBody *bodies, int count)
             index->reach = lw_max(index->reach, radius);
         }
     }
-    lw_grid_sort(grid);
+    lw_grid_sort(grid, count);
     for (int i = 0; i < count; i++) {
         survey->circles[grid->places[i]] =
             (LwCircle){bodies[i].position, bodies[i].settings->radius};
@@ -158,7 +158,7 @@ int lw_crowd_neighbours(const LwCrowd *crowd, int index, float range, LwNeighbou
                         int capacity)
 {
     const LwSurvey *survey = &crowd->survey;
-    if (!survey->bodies || index < 0 || index >= survey->grid.item_count || capacity <= 0) {
+    if (!survey->bodies || index < 0 || index >= crowd->index.count || capacity <= 0) {
         return 0;
     }
     Search search = {

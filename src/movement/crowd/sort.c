@@ -68,8 +68,8 @@ void lw_crowd_sort(LwCrowd *crowd, const LwTaskSummary *moved)
     crowd->usual_reach = usual_reach(crowd, moved);
     crowd->any_oversize = moved->largest_reach > crowd->usual_reach;
     crowd->needs_filtering = crowd->any_oversize || moved->unshared_layers == UINT32_MAX;
-    lw_grid_begin(&crowd->grid, crowd->count, 2 * crowd->usual_reach);
+    crowd->grid.cells = lw_cells_for(crowd->count, 2 * crowd->usual_reach);
     lw_crowd_for_each(crowd, crowd->count, choose_slots, crowd);
-    lw_grid_sort(&crowd->grid);
+    lw_grid_sort(&crowd->grid, crowd->count);
     lw_crowd_for_each(crowd, lw_crowd_particle_count(crowd), make_particles, crowd);
 }

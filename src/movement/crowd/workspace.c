@@ -67,7 +67,7 @@ static LwSpans take_spans(Layout *layout, size_t count)
 static LwGrid take_grid(Layout *layout, size_t count)
 {
     const LwCells most = lw_cells_for((int)count, 1);
-    LwGrid grid = {.item_count = 0};
+    LwGrid grid = {0};
     grid.slots = take(layout, count, sizeof(uint32_t));
     grid.order = take(layout, count, sizeof(int));
     grid.places = take(layout, count, sizeof(int));
