@@ -24,18 +24,16 @@ static bool goes_before(const LwContact *a, const LwContact *b)
 static void gather(const Gathering *gathering, LwContact contact)
 {
     LwMovement *movement = gathering->movement;
-    int place = movement->contact_count;
-    if (place < gathering->limit) {
+    if (movement->contact_count < gathering->limit) {
         movement->contact_count++;
+    } else if (!goes_before(&contact, &movement->contacts[gathering->limit - 1])) {
+        return;
     }
+    int place = movement->contact_count - 1;
     for (; place > 0 && goes_before(&contact, &movement->contacts[place - 1]); place--) {
-        if (place < gathering->limit) {
-            movement->contacts[place] = movement->contacts[place - 1];
-        }
+        movement->contacts[place] = movement->contacts[place - 1];
     }
-    if (place < gathering->limit) {
-        movement->contacts[place] = contact;
-    }
+    movement->contacts[place] = contact;
 }
 
 static void gather_touch(void *context, LwTouch touch)

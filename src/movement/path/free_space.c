@@ -1,5 +1,6 @@
 #include "movement/path/free_space.h"
 
+#include "movement/arena/store.h"
 #include "movement/arena/walls.h"
 
 enum {
@@ -29,8 +30,9 @@ LwDisc lw_space_disc(const LwFreeSpace *space, int surface)
     return grown(space, surface, lw_arena_obstacle(space->arena, surface));
 }
 
-static double wall_gap(const LwFreeSpace *space, const LwWalls *walls, int side, LwPoint point)
+double lw_space_wall_gap(const LwFreeSpace *space, int side, LwPoint point)
 {
+    const LwWalls *walls = &space->arena->walls;
     LwPoint normal = lw_point(lw_wall_normal(side));
     LwPoint near_corner = lw_point(side % 2 == 0 ? walls->min : walls->max);
     LwPoint far_corner = lw_point(side % 2 == 0 ? walls->max : walls->min);
@@ -38,12 +40,6 @@ static double wall_gap(const LwFreeSpace *space, const LwWalls *walls, int side,
     double half_width = lw_point_dot(lw_point_sub(far_corner, near_corner), normal) / 2;
     double inset = half_width < space->body_radius ? half_width : space->body_radius;
     return lw_point_dot(lw_point_sub(point, near_corner), normal) - inset + space->give;
-}
-
-double lw_space_wall_gap(const LwFreeSpace *space, int side, LwPoint point)
-{
-    LwWalls walls = lw_arena_walls(space->arena);
-    return wall_gap(space, &walls, side, point);
 }
 
 LwCover lw_disc_cover(const LwDisc *disc, const LwDisc *other)
@@ -127,7 +123,7 @@ static void cut_ray_at_walls(const LwFreeSpace *space, Ray *ray)
         if (closing <= 0) {
             continue;
         }
-        double distance = wall_gap(space, &walls, side, ray->origin) / closing;
+        double distance = lw_space_wall_gap(space, side, ray->origin) / closing;
         if (distance < ray->length) {
             ray->length = distance > 0 ? distance : 0;
             ray->surface = lw_wall_surface(side);
