@@ -118,21 +118,6 @@ static bool read_path(const Entry *entry)
     return fields_end(&fields);
 }
 
-static bool read_position(const Entry *entry)
-{
-    Fields fields = entry_fields(entry, "X Y");
-    entry->group->position = take_point(&fields);
-    entry->group->has_position = true;
-    return fields_end(&fields);
-}
-
-static bool read_velocity(const Entry *entry)
-{
-    Fields fields = entry_fields(entry, "X Y");
-    entry->group->velocity = take_push(&fields);
-    return fields_end(&fields);
-}
-
 /* Choosing a mover also resets whatever was not given. */
 static bool read_parameter(Group *group, const Parameter *parameter, const char *text,
                            Problem *problem)
@@ -183,8 +168,8 @@ bool read_body_line(const Entry *entry)
     Problem *problem = entry->problem;
     const char *key = entry->line->key.text;
     const Key keys[] = {
-        {"position", .read = read_position},
-        {"velocity", .read = read_velocity},
+        {"position", .vector = &group->position, .limit = FURTHEST_COORDINATE},
+        {"velocity", .vector = &group->velocity, .limit = FASTEST_PUSH},
         {"heading", .number = &group->heading, .range = {-360, 360}},
         {"count", .whole = &(int){0}, .range = {1, MOST_BODIES}}, /* kept by the first pass */
         {"spread", .number = &group->spread, .range = {0, LARGEST_OBSTACLE}},
@@ -204,6 +189,7 @@ bool read_body_line(const Entry *entry)
     }
     index = find_name(NAMES_OF(keys), key);
     if (index >= 0) {
+        group->has_position |= keys[index].vector == &group->position;
         return read_value(entry, &keys[index]);
     }
     if (find_name(feel_names(), key) >= 0) {

@@ -47,13 +47,6 @@ bool read_open_values(const char *text, OpenValues *values, Problem *problem)
     return true;
 }
 
-static bool read_origin(const Entry *entry)
-{
-    Fields fields = entry_fields(entry, "X Y");
-    entry->scene->level.tiles.origin = take_point(&fields);
-    return fields_end(&fields);
-}
-
 /* For the keys that choose from a map, where an empty value would stand for no choice. */
 static bool read_chosen(const Entry *entry, const char *text, char *kept, size_t size)
 {
@@ -91,7 +84,7 @@ bool read_tiles_line(const Entry *entry)
     const Key keys[] = {
         {"row", .read = read_row, .repeats = true},
         {"size", .number = &tiles->size, .range = {1, 10000}},
-        {"origin", .read = read_origin},
+        {"origin", .vector = &tiles->origin, .limit = FURTHEST_COORDINATE},
         {"file", .prose = source->file, .size = sizeof source->file},
         {"open", .read = read_open},
         {"solid", .read = read_solid},

@@ -33,6 +33,11 @@ bool read_value(const Entry *entry, const Key *key)
         return number_read_int(text, key->name, (int)range.low, (int)range.high, key->whole,
                                problem);
     }
+    if (key->vector) {
+        Fields fields = entry_fields(entry, "X Y");
+        *key->vector = take_vector(&fields, key->limit);
+        return fields_end(&fields);
+    }
     if (key->on) {
         return read_switch(text, key->name, key->on, problem);
     }

@@ -27,6 +27,8 @@ typedef struct Key {
     float *number;
     int *whole;
     Range range; /* of `number` or `whole` */
+    LwVec2 *vector;
+    float limit; /* of each part of `vector`, either way */
     bool *on;
     int *choice; /* an enum */
     Names names;

@@ -63,7 +63,7 @@ float take_number(Fields *fields, const char *name, float low, float high)
     return value;
 }
 
-static LwVec2 take_vector(Fields *fields, float limit)
+LwVec2 take_vector(Fields *fields, float limit)
 {
     LwVec2 vector;
     vector.x = take_number(fields, "x", -limit, limit);

@@ -20,6 +20,7 @@ Fields fields_begin(const char *text, const char *key, const char *usage, Proble
 bool fields_more(const Fields *fields);
 bool take_field(Fields *fields, Word *word);
 float take_number(Fields *fields, const char *name, float low, float high);
+LwVec2 take_vector(Fields *fields, float limit);
 LwVec2 take_point(Fields *fields);
 LwVec2 take_push(Fields *fields); /* a velocity, force or impulse */
 float take_radius(Fields *fields);
