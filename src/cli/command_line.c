@@ -82,7 +82,7 @@ static bool command_bench(const Options *options, Problem *problem)
     };
     bench.crowd.portable = options->portable;
     Text out = {0};
-    bench_run(&bench, &out);
+    bench_write(&bench, bench_measure(&bench, bench_own_engine()), &out);
     text_printf(&out, "threads: %d\n", thread_pool_size(pool));
     thread_pool_destroy(pool);
     return print_and_free(&out, problem);

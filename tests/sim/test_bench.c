@@ -142,7 +142,7 @@ static void a_crowd_of_one_runs(void **state)
     (void)state;
     BenchOptions options = options_for(1, 1);
     Text out = {0};
-    bench_run(&options, &out);
+    bench_write(&options, bench_measure(&options, bench_own_engine()), &out);
     assert_contains(text_string(&out), "agents: 1\n");
     assert_contains(text_string(&out), "worst_overlap: 0.00\n");
     text_free(&out);

@@ -184,8 +184,3 @@ void bench_write(const BenchOptions *options, BenchResult result, Text *out)
     }
     text_printf(out, "hash: %016llx\n", (unsigned long long)result.hash);
 }
-
-void bench_run(const BenchOptions *options, Text *out)
-{
-    bench_write(options, bench_measure(options, bench_own_engine()), out);
-}

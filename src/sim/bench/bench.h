@@ -15,11 +15,7 @@ typedef struct BenchOptions {
     double (*seconds)(void); /* a steady clock */
 } BenchOptions;
 
-/* Runs the workload through world_step, and writes `key: value` lines. */
-void bench_run(const BenchOptions *options, Text *out);
-
-/* The rest lets another engine, or a test, be measured in the same way. */
-
+/* What moves the bodies, so that another engine, or a test, is measured in the same way. */
 typedef struct BenchEngine {
     void (*step)(World *world, void *context);     /* timed */
     void (*copy_out)(World *world, void *context); /* puts positions in the world; may be NULL */
@@ -43,6 +39,8 @@ typedef struct BenchResult {
 BenchEngine bench_own_engine(void);
 
 BenchResult bench_measure(const BenchOptions *options, BenchEngine engine);
+
+/* As `key: value` lines. */
 void bench_write(const BenchOptions *options, BenchResult result, Text *out);
 
 #endif
