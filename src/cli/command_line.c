@@ -69,7 +69,7 @@ static bool command_export(const Options *options, const Group *first, Problem *
 
 static bool command_bench(const Options *options, Problem *problem)
 {
-    ThreadPool *pool = thread_pool_create(max_int(options->launch.threads, 1));
+    ThreadPool *pool = thread_pool_create(options->launch.threads);
     const Workload *workload = workload_at(options->workload);
     BenchOptions bench = {
         .workload = workload,

@@ -53,7 +53,7 @@ bool command_sim(const Options *options, Document *read, Problem *problem)
     if (options->launch.outputs.record) {
         process_catch_interrupts();
     }
-    ThreadPool *pool = thread_pool_create(max_int(options->launch.threads, 1));
+    ThreadPool *pool = thread_pool_create(options->launch.threads);
     TimelineOptions setup = {.crowd = thread_pool_options(pool),
                              .keep_all = options->launch.outputs.record != NULL};
     setup.crowd.portable = options->portable;

@@ -177,7 +177,6 @@ static bool read_arguments(const Scene *scene, const char *text, Event *event, P
         event->vector = take_point(&fields);
         event->velocity = take_push(&fields);
         break;
-
     case EVENT_SHAPE:
         return take_shape(&fields, event);
     case EVENT_TILE:

@@ -136,7 +136,6 @@ void world_restart(World *world)
         memset(world->mode_state, 0, scene->mode->state_size);
     }
     if (scene->mode && scene->mode->start) {
-
         scene->mode->start(world);
     }
 }
