@@ -89,14 +89,9 @@ static Frame begin_frame(App *app, const Situation *now, const Fonts *fonts)
         &app->stage, session, fonts,
         app->workbench.selected == NO_BODY ? NO_BODY : workbench_body(&app->workbench));
     frame.screen = (Canvas){frame.ground.list, fonts, layout->scale, {0, 0}, layout->size, true};
-    frame.area = layout->area;
-    frame.card = layout->card;
+    frame.layout = *layout;
     frame.buttons = thumb_buttons_area(now);
     frame.stick = resting_stick_area(now);
-    frame.tools = layout->tools;
-    frame.board = layout->board;
-    frame.band = layout->band;
-    frame.map_top = layout->map_top;
     frame.controls = &app->controls;
     frame.raw_stick = playback ? lw_limit(frame.world->state.players[0].input.stick, 1.5f)
                                : controls_raw_stick(&app->controls);

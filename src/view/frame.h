@@ -26,6 +26,25 @@ static inline bool screen_is_compact(LwVec2 size)
     return size.x < FULL_LAYOUT.x - 1 || size.y < FULL_LAYOUT.y - 1;
 }
 
+/* Where things are, in layout units. Drawing and the pointer both ask here, so they agree. */
+typedef struct Layout {
+    float scale; /* device pixels to a unit */
+    LwVec2 size;
+    Rect area;     /* the part of the screen that the panel leaves free */
+    Rect hints;    /* these three are lanes along the bottom */
+    Rect timeline; /* empty when it is hidden */
+    Rect graph;    /* empty on a compact screen or under fingers */
+    Rect card;     /* of the played body; empty when there is no room for it */
+    Rect band;     /* the strip behind a contest's scoreboard; the world is seen below it */
+    Rect board;    /* the lane for a contest's scoreboard */
+    float map_top; /* under any buttons in the top right corner */
+    Rect notices;  /* the lane for statuses and messages */
+    Rect offer;    /* the button to the ladder; empty when it is hidden */
+    Rect original; /* the same for the button back to the original */
+    Rect tools;    /* these two hold the buttons of a touch screen, and may be empty */
+    Rect thumbs;
+} Layout;
+
 /* A ghost to race besides the player's own best. Zeroed, there is none. */
 typedef struct Pacer {
     const Ghost *ghost;
@@ -44,16 +63,11 @@ typedef struct Frame {
 
     Canvas ground; /* in world pixels */
     Canvas screen; /* in layout units */
-    Rect area;     /* the part of the screen that the panel leaves free */
-    Rect card;     /* of the played body; empty when there is no room for it */
-    Rect buttons;  /* bounds of the right thumb's buttons; empty when there are none */
-    Rect stick;    /* bounds of the touch stick at rest; may be empty */
-    Rect tools;    /* bounds of the buttons in the top corner; may be empty */
-    Rect board;    /* the lane for a contest's scoreboard */
-    Rect band;     /* the strip behind a contest's scoreboard; the world is seen below it */
-    float map_top; /* under any buttons in the top right corner */
-    float blend;   /* from 0 at the tick before to 1 at the latest */
-    float time;    /* s of simulated time, for animation */
+    Layout layout;
+    Rect buttons; /* bounds of the right thumb's buttons; empty when there are none */
+    Rect stick;   /* bounds of the touch stick at rest; may be empty */
+    float blend;  /* from 0 at the tick before to 1 at the latest */
+    float time;   /* s of simulated time, for animation */
 
     LwVec2 raw_stick; /* before the dead zone and the cut to length 1 */
     int seat;         /* whose card, gauge or vectors are being drawn */
@@ -82,8 +96,9 @@ static inline ThemeColours frame_colours(const Frame *frame)
 /* The part of the screen in which the world is seen. */
 static inline Rect frame_field(const Frame *frame)
 {
-    const Rect area = frame->area;
-    return (Rect){area.x, frame->band.height, area.width, area.height - frame->band.height};
+    const Rect area = frame->layout.area;
+    const float top = frame->layout.band.height;
+    return (Rect){area.x, top, area.width, area.height - top};
 }
 
 static inline int frame_played(const Frame *frame)

@@ -87,11 +87,11 @@ static inline void stage_draw(Stage *stage, const World *world)
     frame->world = world;
     frame->ground = (Canvas){&stage->list, &stage->fonts, scale, corner, view, false};
     frame->screen = (Canvas){&stage->list, &stage->fonts, unit, {0, 0}, size, true};
-    frame->area = canvas_bounds(&frame->screen);
-    frame->card =
+    frame->layout.area = canvas_bounds(&frame->screen);
+    frame->layout.card =
         (Rect){SCREEN_MARGIN, size.y - SCREEN_MARGIN - BODY_CARD.y, BODY_CARD.x, BODY_CARD.y};
-    frame->board = rect_inset(frame->area, 10);
-    frame->map_top = frame->board.y;
+    frame->layout.board = rect_inset(frame->layout.area, 10);
+    frame->layout.map_top = frame->layout.board.y;
     frame->time = (float)world->state.tick * world->dt;
 
     draw_list_clear(&stage->list);

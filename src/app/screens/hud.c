@@ -66,7 +66,7 @@ static int choose_flying_hints(const Situation *now, const Frame *frame, Hint *h
 
 static bool shows_result(const Frame *frame)
 {
-    return frame->band.height > 0 && run_is_over(&frame->world->state.run);
+    return frame->layout.band.height > 0 && run_is_over(&frame->world->state.run);
 }
 
 /* Hints for several players: one set for each half of the keyboard in use, and one for all pads. */
@@ -125,9 +125,9 @@ static void draw_card_with_gauge(const Situation *now, const Frame *frame)
 {
     const int start = frame->screen.list->vertex_count;
     draw_body_card(frame, &now->stage->gauges[frame->seat]);
-    if (frame->card.width > 0) {
+    if (frame->layout.card.width > 0) {
         widgets_place(frame->hotspots, WIDGET_TRACK, HOTSPOT_GAUGE, frame->seat,
-                      gauge_slider(body_card_gauge(frame->card)));
+                      gauge_slider(body_card_gauge(frame->layout.card)));
     }
     give_way_to_player(frame, start);
 }
@@ -146,7 +146,7 @@ static void draw_players_cards(const Situation *now, const Frame *frame)
     for (int seat = 0; seat < count && !now->panel_open; seat++) {
         const int row = seat / columns;
         Frame own = frame_for_seat(frame, seat);
-        own.card = (Rect){
+        own.layout.card = (Rect){
             (layout->area.width + gap) / 2 + pitch * ((float)(seat % columns) - (float)columns / 2),
             bottom - (float)(rows - row) * (SHORT_BODY_CARD + gap), pitch - gap, SHORT_BODY_CARD};
         draw_card_with_gauge(now, &own);
@@ -168,15 +168,15 @@ static void draw_bottom(const Situation *now, const Frame *frame, bool mouse_mov
     const bool racing = frame->world->state.run.phase == RUN_PLAYING && !frame->paused &&
                         !now->panel_open && !now->workbench->editor.active && !mouse_moves;
     int start = frame->screen.list->vertex_count;
-    const bool covered = shows_result(frame) && rect_gap(result_card(frame->area), lane) < 2;
+    const bool covered = shows_result(frame) && rect_gap(result_card(frame->layout.area), lane) < 2;
     if (now->controls->touch == TOUCH_OFF && (!racing || frame->playback) && !covered) {
-        if (frame->band.height == 0) {
+        if (frame->layout.band.height == 0) {
             draw_gradient(&frame->screen, shade, CLEAR, fade(NIGHT, 0.85f));
         }
         draw_hint_row(frame, lane, hints, count);
     } else if (now->controls->touch == TOUCH_EXPECTED && frame->stick.width > 0 &&
-               !now->panel_open && frame->band.height == 0) {
-        const bool upright = frame->area.width < frame->area.height;
+               !now->panel_open && frame->layout.band.height == 0) {
+        const bool upright = frame->layout.area.width < frame->layout.area.height;
         lane.y -= upright ? THUMB_ROOM + 20 : 12;
         draw_status(frame, lane, "Put a thumb down anywhere, and push", CYAN);
     }
@@ -361,11 +361,11 @@ Rect play_draw(const Pointer *pointer, const Situation *now, const Frame *frame)
     if (frame->overlay == OVERLAY_DETAIL && !compact) {
         lane = draw_legend_beside(now, frame, lane);
     }
-    if (frame->band.height > 0) {
+    if (frame->layout.band.height > 0) {
         mode_view_draw_hud(frame);
     }
     draw_buttons(now, frame);
-    lane = frame->band.height > 0 ? clear_of_title(frame, lane) : lane;
+    lane = frame->layout.band.height > 0 ? clear_of_title(frame, lane) : lane;
     lane = shows_result(frame) ? clear_of_result(&now->layout) : lane;
     const int statuses = frame->screen.list->vertex_count;
     if (!compact || !run_is_over(&frame->world->state.run)) { /* the result needs their place */

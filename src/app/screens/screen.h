@@ -8,25 +8,6 @@
 #include "view/sound/synth.h"
 #include "view/ui/elements.h"
 
-/* Where things are, in layout units. Drawing and the pointer both ask here, so they agree. */
-typedef struct Layout {
-    float scale; /* device pixels to a unit */
-    LwVec2 size;
-    Rect area;     /* that the panel leaves free */
-    Rect hints;    /* these three are lanes along the bottom */
-    Rect timeline; /* empty when it is hidden */
-    Rect graph;    /* empty on a compact screen or under fingers */
-    Rect card;     /* these four are as a Frame has them */
-    Rect band;
-    Rect board;
-    float map_top;
-    Rect notices;  /* the lane for statuses and messages */
-    Rect offer;    /* the button to the ladder; empty when it is hidden */
-    Rect original; /* the same for the button back to the original */
-    Rect tools;    /* these two hold the buttons of a touch screen */
-    Rect thumbs;
-} Layout;
-
 typedef struct LayoutNeeds {
     LwVec2 window;       /* device pixels */
     float reading_scale; /* as window_reading_scale gives it */

@@ -37,9 +37,10 @@ static void draw_call(const Frame *frame, Message call)
             (int)ceilf(seconds_in(world, world->state.run.countdown) / COUNTDOWN_BEAT - 0.01f);
         call.words = phrase("%s   ·   %d", call.words.text, max_int(beat, 1));
     }
-    const LwVec2 at = {rect_centre(frame->area).x, frame->band.height + 32};
+    const LwVec2 at = {rect_centre(frame->layout.area).x, frame->layout.band.height + 32};
     const TextStyle style = bold_style(20, call.colour, ALIGN_CENTRE);
-    const float width = lw_min(text_width(screen, call.words.text, style), frame->area.width - 60);
+    const float width =
+        lw_min(text_width(screen, call.words.text, style), frame->layout.area.width - 60);
     draw_card(screen, rect_centred(at, width + 36, 42));
     draw_fitted_text(screen, at, call.words.text, style, width + 1);
 }
@@ -49,7 +50,7 @@ static void draw_winner(const Frame *frame)
     const Canvas *screen = &frame->screen;
     const World *world = frame->world;
     const int winner = world->state.run.winner;
-    const Rect card = result_card(frame->area);
+    const Rect card = result_card(frame->layout.area);
     const float middle = rect_centre(card).x;
     const int start = screen->list->vertex_count;
     draw_card(screen, card);
@@ -83,15 +84,16 @@ void draw_match(const Frame *frame)
 {
     const World *world = frame->world;
     const int count = world_seats(world);
-    const float pitch = lw_min((frame->board.width - 8) / (float)count, 160);
+    const float pitch = lw_min((frame->layout.board.width - 8) / (float)count, 160);
     if (run_is_over(&world->state.run)) {
         draw_winner(frame);
         return;
     }
     for (int seat = 0; seat < count; seat++) {
-        draw_score(frame, seat,
-                   (Rect){rect_centre(frame->board).x + pitch * ((float)seat - (float)count / 2),
-                          frame->board.y, pitch, 52});
+        draw_score(
+            frame, seat,
+            (Rect){rect_centre(frame->layout.board).x + pitch * ((float)seat - (float)count / 2),
+                   frame->layout.board.y, pitch, 52});
     }
     const Message call =
         frame_art(frame)->message ? frame_art(frame)->message(frame) : (Message){0};

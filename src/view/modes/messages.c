@@ -99,14 +99,14 @@ static void draw_pill(const Frame *frame, const Message *message)
     const Canvas *screen = &frame->screen;
     float indent = message->icon == LOOK_AUTO ? 0 : 24;
     TextStyle style = bold_style(14, fade(message->colour, message->opacity), ALIGN_LEFT);
-    style.limit = frame->area.width - 2 * SCREEN_MARGIN - LINE_HEIGHT - indent;
+    style.limit = frame->layout.area.width - 2 * SCREEN_MARGIN - LINE_HEIGHT - indent;
     float width = text_width(screen, message->words.text, style) + LINE_HEIGHT + indent;
     /* A compact screen wraps what a large one has room for. */
     const bool wraps = screen_is_compact(screen->size);
     const float more_lines =
         paragraph_height(screen, message->words.text, style) - paragraph_height(screen, "A", style);
-    Rect pill = {rect_centre(frame->area).x - width / 2, rect_bottom(frame->band) + 4, width,
-                 LINE_HEIGHT + (wraps ? more_lines : 0)};
+    Rect pill = {rect_centre(frame->layout.area).x - width / 2, rect_bottom(frame->layout.band) + 4,
+                 width, LINE_HEIGHT + (wraps ? more_lines : 0)};
     LwVec2 pen = {pill.x + LINE_HEIGHT / 2, pill.y + LINE_HEIGHT / 2};
     draw_plate(screen, pill, LINE_HEIGHT / 2, fade(CARD, 0.85f * message->opacity),
                fade(CARD_EDGE, message->opacity));
@@ -120,9 +120,9 @@ static void draw_countdown(const Frame *frame)
     const Canvas *screen = &frame->screen;
     const Run *run = &frame->world->state.run;
     const float radius = 38;
-    const float below_hud = frame->area.height < ROOMY_HEIGHT ? 28 : 76;
-    LwVec2 centre = {rect_centre(frame->area).x,
-                     frame->board.y + mode_hud_height(frame->area) + below_hud};
+    const float below_hud = frame->layout.area.height < ROOMY_HEIGHT ? 28 : 76;
+    LwVec2 centre = {rect_centre(frame->layout.area).x,
+                     frame->layout.board.y + mode_hud_height(frame->layout.area) + below_hud};
     bool counting = run->phase == RUN_COUNTDOWN;
     float opacity = counting ? 1 : smooth_step(0.5f, 0.2f, seconds_since(frame, 0));
     if (opacity == 0) {

@@ -20,7 +20,7 @@ void mode_view_draw_hud(const Frame *frame)
 {
     const Mode *mode = frame->world->scene->mode;
     const bool over = run_is_over(&frame->world->state.run);
-    const Rect band = frame->band;
+    const Rect band = frame->layout.band;
     if (!mode_is_contest(mode)) {
         return;
     }
@@ -36,7 +36,7 @@ void mode_view_draw_hud(const Frame *frame)
         draw_match(frame);
         return;
     }
-    if (!over || frame->area.height >= HEIGHT_FOR_BOTH) {
+    if (!over || frame->layout.area.height >= HEIGHT_FOR_BOTH) {
         draw_scoreboard(frame);
     }
     if (over) {

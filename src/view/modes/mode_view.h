@@ -7,15 +7,15 @@
 /* Layout units. A shorter area has no room for a notice between the HUD and the countdown. */
 static const float ROOMY_HEIGHT = 500;
 
-/* Layout units from the top of frame->board that a contest's HUD may fill. The rest of the HUD
- * keeps below them. */
+/* Layout units from the top of frame->layout.board that a contest's HUD may fill. The rest of the
+ * HUD keeps below them. */
 static inline float mode_hud_height(Rect area)
 {
     const bool goal_wraps = area.width < 560;
     return goal_wraps ? 120 : 102;
 }
 
-static const float BAND_BELOW_BOARD = 62; /* layout units from the top of frame->board */
+static const float BAND_BELOW_BOARD = 62; /* layout units from the top of frame->layout.board */
 
 /* The result's card is in the middle of this area, with its buttons at its foot. */
 Rect result_card(Rect area);
@@ -34,7 +34,7 @@ static inline bool result_is_seen(const World *world)
 /* On the ground, under the rocks and bodies. */
 void mode_view_draw_course(const Frame *frame);
 
-/* On the screen, within frame->area. */
+/* On the screen, within frame->layout.area. */
 void mode_view_draw_hud(const Frame *frame);
 
 /* Fades all that has been drawn since a vertex if the player or the next goal is under it, or once

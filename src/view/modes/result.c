@@ -181,8 +181,8 @@ void draw_result(const Frame *frame)
         return;
     }
     float arrival = frame->effects->reduced_motion ? 1 : smooth_step(-0.2f, 0.2f, age);
-    LwVec2 middle = rect_centre(frame->area);
-    Rect card = result_card(frame->area);
+    LwVec2 middle = rect_centre(frame->layout.area);
+    Rect card = result_card(frame->layout.area);
     card.y += 50 * (1 - arrival);
     card.height -= frame->playback ? BUTTON_HEIGHT + 8 : 0;
     draw_round_rect(screen, card, 11, fade(CARD, 0.7f));

@@ -51,8 +51,9 @@ static LwVec2 full_size(const Frame *frame)
 static Rect scoreboard_area(const Frame *frame)
 {
     const LwVec2 full = full_size(frame);
-    const LwVec2 size = lw_scale(full, lw_min(frame->board.width / full.x, 1));
-    return (Rect){rect_centre(frame->board).x - size.x / 2, frame->board.y, size.x, size.y};
+    const LwVec2 size = lw_scale(full, lw_min(frame->layout.board.width / full.x, 1));
+    return (Rect){rect_centre(frame->layout.board).x - size.x / 2, frame->layout.board.y, size.x,
+                  size.y};
 }
 
 Rect band_side(const Frame *frame, Align side)
@@ -60,7 +61,8 @@ Rect band_side(const Frame *frame, Align side)
     const float narrowest = 230; /* layout units */
     const Rect board = scoreboard_area(frame);
     const float left = side == ALIGN_LEFT ? SCREEN_MARGIN : rect_right(board) + SCREEN_MARGIN;
-    const float right = side == ALIGN_LEFT ? board.x : rect_right(frame->band) - frame->tools.width;
+    const float right =
+        side == ALIGN_LEFT ? board.x : rect_right(frame->layout.band) - frame->layout.tools.width;
     const float width = right - SCREEN_MARGIN - left;
     return width < narrowest ? (Rect){0} : (Rect){left, board.y, width, board.height};
 }

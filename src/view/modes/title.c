@@ -66,8 +66,8 @@ Rect title_area(const Frame *frame)
         frame->world->state.run.phase != RUN_COUNTDOWN) {
         return (Rect){0};
     }
-    const float widest = frame->area.height < ROOMY_HEIGHT ? NARROW_CARD : WIDE_CARD;
-    const float width = lw_min(frame->area.width - 2 * SCREEN_MARGIN, widest);
+    const float widest = frame->layout.area.height < ROOMY_HEIGHT ? NARROW_CARD : WIDE_CARD;
+    const float width = lw_min(frame->layout.area.width - 2 * SCREEN_MARGIN, widest);
     const float height = 76 + paragraph_height(&frame->screen, scene->about, about_style(width));
     return choose_place(frame, lw_vec2(width, height));
 }

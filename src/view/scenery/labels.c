@@ -17,14 +17,14 @@ static float opacity_of(const Frame *frame, Rect on_ground)
     LwVec2 corner = frame_to_screen(frame, lw_vec2(on_ground.x, on_ground.y));
     Rect words = {corner.x, corner.y, on_ground.width / frame_unit(frame),
                   on_ground.height / frame_unit(frame)};
-    Rect room = frame->area;
+    Rect room = frame->layout.area;
     room.height -= hints_height + (room.width < frame->screen.size.x ? graph_height : 0);
     float left = frame->overlay == OVERLAY_DETAIL && !screen_is_compact(frame->screen.size)
                      ? legend_width
                      : 0;
     float inside = lw_min(lw_min(words.x - left, rect_right(room) - rect_right(words)),
                           lw_min(words.y, rect_bottom(room) - rect_bottom(words)));
-    const Rect covers[] = {frame->card, frame->buttons, frame->stick, frame->tools};
+    const Rect covers[] = {frame->layout.card, frame->buttons, frame->stick, frame->layout.tools};
     float opacity = smooth_step(-16, 12, inside);
     for (int i = 0; i < LENGTH_OF(covers); i++) {
         opacity *= clearance_from(covers[i], words);

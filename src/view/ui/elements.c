@@ -207,7 +207,7 @@ void draw_tag(const Frame *frame, Tags *tags, Tag tag, const char *text)
     const TextStyle style = tabular(bold_style(13, tag.colour, ALIGN_CENTRE));
     const float width = text_width(&frame->screen, text, style) + 14;
     const LwVec2 point = frame_to_screen(frame, tag.point);
-    const Rect room = rect_inset(frame->area, 4);
+    const Rect room = rect_inset(frame->layout.area, 4);
     Rect plate = {point.x + tag.side.x * (tag.clear + width / 2) - width / 2,
                   point.y + tag.side.y * (tag.clear + height / 2) - height / 2, width, height};
     plate.x = lw_clamp(plate.x, room.x, rect_right(room) - width);

@@ -75,7 +75,7 @@ Rect body_card_gauge(Rect card)
 
 void draw_body_card(const Frame *frame, const Gauge *gauge)
 {
-    Rect card = frame->card;
+    Rect card = frame->layout.card;
     if (card.width == 0) {
         return;
     }
@@ -101,8 +101,8 @@ void draw_map(const Frame *frame)
         return;
     }
     float scale = lw_min(164 / size.x, 110 / size.y);
-    Rect card = {0, frame->map_top, size.x * scale + 16, size.y * scale + 16};
-    card.x = rect_right(frame->area) - SCREEN_MARGIN - card.width;
+    Rect card = {0, frame->layout.map_top, size.x * scale + 16, size.y * scale + 16};
+    card.x = rect_right(frame->layout.area) - SCREEN_MARGIN - card.width;
     draw_card(&frame->screen, card);
     add_hotspot(frame, card, ACTION_NONE, 0);
 

@@ -4,7 +4,7 @@
 
 #include "view/ui/gauge.h"
 
-/* In frame->card. A short one leaves out the boost. */
+/* In frame->layout.card. A short one leaves out the boost. */
 void draw_body_card(const Frame *frame, const Gauge *gauge);
 Rect body_card_gauge(Rect card);
 static const LwVec2 BODY_CARD = {228, 138}; /* layout units */
