@@ -66,7 +66,6 @@ static void note_body(History *history, const World *world, int index)
         .brake = world->inputs[index].brake,
         .gear = gearbox_share(
             world->scene, index < world_seats(world) ? world->state.players[index].gear : NO_GEAR),
-        .boosting = body->report && body->report->boosting,
         .joined = last && lw_is_zero(lw_sub(last->position, world->previous[index])),
     };
 }

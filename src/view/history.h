@@ -17,8 +17,7 @@ typedef struct Sample {
     float speed;
     float stick; /* its length */
     float brake;
-    float gear; /* as gearbox_share gives it */
-    bool boosting;
+    float gear;  /* as gearbox_share gives it */
     bool joined; /* it came here from the sample before, and was not placed */
 } Sample;
 
