@@ -91,7 +91,6 @@ bool camera_follow(Camera *camera, const Subject *subject, LwVec2 window, float 
     float ease = 1 - expf(-ZOOM_RATE * seconds);
     camera->zoom *= powf(camera->wanted_zoom / camera->zoom, ease);
     camera->cover = lw_lerp(camera->cover, subject->cover, ease);
-    camera->top_cover = subject->top_cover;
     const bool zooming = fabsf(camera->zoom / camera->wanted_zoom - 1) > 0.001f;
     if (camera->detached) {
         return zooming;

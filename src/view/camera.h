@@ -30,7 +30,6 @@ typedef struct Subject {
     bool held;    /* the pointer is dragging something, so do not drift */
     Rect bounds;  /* of the ground worth showing; empty when it has no edge */
     LwVec2 cover;
-    float top_cover;
 } Subject;
 
 /* Device pixels to a world pixel, in a window of this many pixels. */

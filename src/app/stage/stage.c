@@ -137,8 +137,8 @@ static void find_subject(Stage *stage, const Session *session, Framing framing)
         .held = framing.held,
         .bounds = world_bounds(world),
         .cover = framing.cover,
-        .top_cover = framing.top_cover,
     };
+    stage->camera.top_cover = framing.top_cover;
     stage->camera.close = framing.close;
     stage->camera.whole = is_seen_whole(world->scene) && !framing.close ? world->scene->size : none;
     zoom_with_crowd(stage, world, subject.bounds);
@@ -175,7 +175,6 @@ bool stage_follow(Stage *stage, const Session *session, Framing framing, float s
 
 void stage_settle(Stage *stage, const Session *session, Framing framing)
 {
-    stage->camera.top_cover = framing.top_cover;
     find_subject(stage, session, framing);
     camera_settle(&stage->camera, &stage->subject, stage->window);
     stage->cuts = false;
