@@ -105,9 +105,9 @@ static bool can_steer(const Situation *now)
 Rect resting_stick_area(const Situation *now)
 {
     const Rect room = now->layout.thumbs;
-    const Rect centre = {room.x + 84, rect_bottom(room) - 80, 0, 0};
+    const LwVec2 centre = {room.x + 84, rect_bottom(room) - 80};
     return controls_by_touch(now->controls) && can_steer(now)
-               ? rect_inset(centre, -THUMB_STICK_RADIUS)
+               ? rect_around(centre, THUMB_STICK_RADIUS)
                : (Rect){0};
 }
 
@@ -125,10 +125,7 @@ void touch_draw(const Touch *touch, const Situation *now, const Frame *frame)
         const ScreenButton *button = &buttons.items[i];
         draw_screen_button(frame, button);
         if (button->is_tool) {
-            add_hotspot(
-                frame,
-                rect_inset((Rect){button->centre.x, button->centre.y, 0, 0}, -button->radius),
-                button->action, 1);
+            add_hotspot(frame, rect_around(button->centre, button->radius), button->action, 1);
         }
     }
 }

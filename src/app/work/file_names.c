@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/words.h"
+
 static const size_t LONGEST_STEM = 200; /* bytes; systems allow 255, and saving adds to it */
 
 /* Windows takes these for devices, whatever follows a dot. */
@@ -16,11 +18,7 @@ static bool names_a_device(const char *name)
     if (isdigit((unsigned char)start.text[3])) {
         start.text[3] = '1';
     }
-    bool found = false;
-    for (int i = 0; i < LENGTH_OF(devices); i++) {
-        found |= same_word(start.text, devices[i]);
-    }
-    return found;
+    return find_name(NAMES_OF(devices), start.text) >= 0;
 }
 
 Phrase stem_of_name(const char *name)

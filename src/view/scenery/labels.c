@@ -158,7 +158,7 @@ void draw_captions(const Frame *frame)
          stillness > 0 && i < world->scene->group_count && taken.count < LENGTH_OF(taken.plates);
          i++) {
         const Group *group = &world->scene->groups[i];
-        if (!group->caption[0] || i == world_group_of(world, world_played(world)) ||
+        if (!group->caption[0] || i == world_played_group(world) ||
             (i > 0 && i < world_seats(world)) || world->bodies[group->first].absent) {
             continue;
         }
