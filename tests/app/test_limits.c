@@ -155,10 +155,10 @@ static void a_file_may_be_as_large_as_stated(void **state)
 
     Scene scene;
     Problem problem;
-    require(scene_load(&scene, scratch.path, &problem), "%s", problem.text);
+    require(scene_load(&scene, scratch.path, &(LoadOptions){0}, &problem), "%s", problem.text);
     scene_free(&scene);
     assert_int_equal(truncate(scratch.path, LARGEST_SCENE_FILE + 1), 0);
-    assert_false(scene_load(&scene, scratch.path, &problem));
+    assert_false(scene_load(&scene, scratch.path, &(LoadOptions){0}, &problem));
     assert_contains(problem.text, "large.ini: the file is too large; the limit is 128 MB");
     scratch_destroy(&scratch);
 }

@@ -50,7 +50,8 @@ static void require_all_reachable(Trial *trial, int seed, int step)
     for (char *name = strtok(trial->scratch.output.chars, "\n"); name; name = strtok(NULL, "\n")) {
         Scene scene;
         Problem not_a_scene;
-        if (scene_load(&scene, scratch_path(&trial->scratch, name), &not_a_scene)) {
+        if (scene_load(&scene, scratch_path(&trial->scratch, name), &(LoadOptions){0},
+                       &not_a_scene)) {
             find_edits(&scene, found);
             scene_free(&scene);
         }

@@ -20,8 +20,9 @@ static Scene saved_after_resizing(const char *text, int count, const char *overr
     Scene scene;
     Problem problem;
     assert_true(app_destroy(app, &problem));
-    require(scene_load(&scene, scratch_path(&scratch, "scenes/mine-1.ini"), &problem), "%s",
-            problem.text);
+    require(scene_load(&scene, scratch_path(&scratch, "scenes/mine-1.ini"), &(LoadOptions){0},
+                       &problem),
+            "%s", problem.text);
     scratch_destroy(&scratch);
     return scene;
 }

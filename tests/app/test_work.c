@@ -175,7 +175,7 @@ static void the_playground_of_1_1_comes_across_whole(void **state)
     desk_launch(desk);
     Scene stored;
     Problem problem;
-    assert_true(scene_load(&stored, "tests/frozen/playground.ini", &problem));
+    assert_true(scene_load(&stored, "tests/frozen/playground.ini", &(LoadOptions){0}, &problem));
     Text wanted = {0};
     scene_write(&stored, &wanted);
     for (int pass = 0; pass < 2; pass++, reopen(desk)) {

@@ -48,7 +48,7 @@ static void insist_replays_to(const char *path, const World *live)
 {
     Scene scene;
     Problem problem;
-    insist(scene_load(&scene, path, &problem), "%s", problem.text);
+    insist(scene_load(&scene, path, &(LoadOptions){0}, &problem), "%s", problem.text);
     Timeline *again = timeline_create(&scene, (TimelineOptions){0});
     while (!timeline_at_end(again, -1)) {
         timeline_step(again);
@@ -81,8 +81,8 @@ static bool is_true_warning_of_tiles(const char *message)
     const char *warning = strstr(message, ": warning: ");
     Scene scene;
     Problem problem;
-    if (!warning ||
-        !scene_load(&scene, path_of("%.*s", (int)(warning - message), message).text, &problem)) {
+    if (!warning || !scene_load(&scene, path_of("%.*s", (int)(warning - message), message).text,
+                                &(LoadOptions){0}, &problem)) {
         return false;
     }
     Timeline *timeline = timeline_create(&scene, (TimelineOptions){0});

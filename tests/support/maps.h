@@ -17,8 +17,8 @@ static Problem outcome;
 static inline const char *open_path(const char *path, const char *setting)
 {
     scene_free(&opened);
-    return scene_load_with(&opened, path,
-                           &(LoadOptions){.assignments = {&setting, setting != NULL}}, &outcome)
+    return scene_load(&opened, path, &(LoadOptions){.assignments = {&setting, setting != NULL}},
+                      &outcome)
                ? opened.map->taken.text
                : outcome.text;
 }

@@ -96,8 +96,7 @@ static bool load_scene(Document *document, const Overrides *overrides, Problem *
 {
     LoadOptions options = {
         {overrides->items, overrides->count}, overrides->kept, overrides->may_ask, false};
-    const bool ok =
-        scene_load_with(&document->scene, document->source.path.text, &options, problem);
+    const bool ok = scene_load(&document->scene, document->source.path.text, &options, problem);
     document->kept = overrides->kept ? *overrides->kept : document->kept;
     document->lacks_files = !ok && options.lacks_files;
     return ok;

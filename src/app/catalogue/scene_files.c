@@ -50,7 +50,7 @@ static bool read_named_level(Scene *scene, const char *scene_path, LoadOptions *
     return ok || fail_with(problem, "%s: its tiles: %s", scene_path, problem->text);
 }
 
-bool scene_load_with(Scene *scene, const char *path, LoadOptions *options, Problem *problem)
+bool scene_load(Scene *scene, const char *path, LoadOptions *options, Problem *problem)
 {
     static const char tiles_alone[] = "[tiles]\nfile = .\n";
     static const char *const of_tables[] = {".csv", ".tsv"};
@@ -74,9 +74,4 @@ bool scene_load_with(Scene *scene, const char *path, LoadOptions *options, Probl
     }
     text_free(&bytes);
     return ok;
-}
-
-bool scene_load(Scene *scene, const char *path, Problem *problem)
-{
-    return scene_load_with(scene, path, &(LoadOptions){0}, problem);
 }

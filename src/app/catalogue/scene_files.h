@@ -18,7 +18,6 @@ typedef struct LoadOptions {
 } LoadOptions;
 
 /* A map or a .csv file is a level by itself. On failure the scene is empty. */
-bool scene_load(Scene *scene, const char *path, Problem *problem);
-bool scene_load_with(Scene *scene, const char *path, LoadOptions *options, Problem *problem);
+bool scene_load(Scene *scene, const char *path, LoadOptions *options, Problem *problem);
 
 #endif

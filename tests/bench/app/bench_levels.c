@@ -129,7 +129,7 @@ int main(int count, char **arguments)
 {
     Scene scene = scene_make();
     Problem problem = {"usage: bench_levels LEVEL.csv"};
-    const bool ok = count == 2 && scene_load(&scene, arguments[1], &problem);
+    const bool ok = count == 2 && scene_load(&scene, arguments[1], &(LoadOptions){0}, &problem);
     const Tiles tiles = scene.level.tiles;
     if (ok) {
         LwArena *arena = lw_arena_create();
