@@ -28,14 +28,14 @@ typedef struct Key {
     int *whole;
     Range range; /* of `number` or `whole` */
     LwVec2 *vector;
-    float limit; /* of each part of `vector`, either way */
+    float limit;  /* of each part of `vector`, either way */
+    bool repeats; /* any other key may be set only once */
     bool *on;
     int *choice; /* an enum */
     Names names;
     char *prose;
     size_t size;
     bool (*read)(const Entry *entry);
-    bool repeats; /* any other key may be set only once */
 } Key;
 
 /* 0 if it has not been set. */
