@@ -56,6 +56,7 @@ typedef struct LwIntent {
     LwVec2 way; /* unit */
     LwVec2 target;
     int jam; /* above 0 in a jam of hunters with different targets; lower further from the jam */
+    bool resting; /* it rests by its target, and has no right of way */
 } LwIntent;
 
 /* What an agent remembers between ticks. Plain data: copy it with the body. */
@@ -73,6 +74,7 @@ typedef struct LwMind {
     LwVec2 held_at;  /* where a hunter last made progress, for detecting deadlock */
     float held_for;  /* s stuck near `held_at`; negative while backing away to try again */
     LwVec2 backing;  /* unit */
+    float waited;    /* s for which a hunter of a point has been held up */
     float overshoot; /* px that a car has driven away from its waypoint while near it */
 
     /* For lw_crowd_steer */

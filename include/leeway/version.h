@@ -4,6 +4,6 @@
 
 #define LW_VERSION_MAJOR 2
 #define LW_VERSION_MINOR 0
-#define LW_VERSION_PATCH 1
+#define LW_VERSION_PATCH 2
 
 #endif

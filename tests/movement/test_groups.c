@@ -90,6 +90,138 @@ static void each_size_in_a_group_hunts_by_its_own_ways_in_any_arena(void **state
     lw_crowd_destroy(crowd.crowd);
 }
 
+static void assert_rest_round(const Crowd *crowd, int count, LwVec2 point)
+{
+    float nearest = INFINITY;
+    for (int i = 0; i < count; i++) {
+        const float distance = lw_distance(crowd->bodies[i].position, point);
+        nearest = lw_min(nearest, distance);
+        assert_at_most(distance, 200);
+        assert_at_most(lw_length(crowd->inputs[i].stick), 0.01);
+        assert_at_most(lw_length(crowd->bodies[i].velocity), 0.01);
+    }
+    assert_at_most(nearest, 8);
+}
+
+static LwSettings slim_settings(LwMover mover)
+{
+    LwSettings settings = lw_settings_default(mover);
+    settings.radius = 8;
+    return settings;
+}
+
+static void hunters_come_to_rest_round_a_point_and_follow_when_it_moves(void **state)
+{
+    (void)state;
+    const LwVec2 points[] = {{250, 0}, {40, 250}, {-380, -380}}; /* open, by a door, in a corner */
+    LwArena *arena = wall_with_a_door(250);
+    for (LwMover mover = LW_SHIP; mover < LW_MOVER_END; mover++) {
+        const LwSettings settings = slim_settings(mover);
+        Crowd crowd = crowd_of(&settings);
+        for (int i = 0; i < COUNT(points); i++) {
+            const LwGroup group = {0, BODIES, {{lw_hunt}}, lw_target_point(points[i])};
+            run(&crowd, &group, arena, 40);
+            assert_rest_round(&crowd, BODIES, points[i]);
+        }
+        lw_crowd_destroy(crowd.crowd);
+    }
+    lw_arena_destroy(arena);
+}
+
+static void hunters_that_avoid_do_not_circle_their_point(void **state)
+{
+    (void)state;
+    for (LwMover mover = LW_SHIP; mover < LW_MOVER_END; mover++) {
+        const LwSettings settings = slim_settings(mover);
+        Crowd crowd = crowd_of(&settings);
+        const LwGroup group = {
+            0, BODIES, {{lw_hunt}, {lw_avoid}}, lw_target_point(lw_vec2(250, 0))};
+        run(&crowd, &group, NULL, 30);
+        assert_rest_round(&crowd, BODIES, group.target.position);
+        lw_crowd_destroy(crowd.crowd);
+    }
+}
+
+static void a_resting_pack_takes_the_place_of_each_hunter_that_leaves(void **state)
+{
+    (void)state;
+    const LwSettings settings = slim_settings(LW_RUNNER);
+    Crowd crowd = crowd_of(&settings);
+    const LwGroup group = {0, BODIES, {{lw_hunt}}, lw_target_point(lw_vec2(250, 0))};
+    run(&crowd, &group, NULL, 10);
+    int left = BODIES;
+    for (int second = 0; left > 0 && second < 5 * BODIES; second++) {
+        run(&crowd, &group, NULL, 1);
+        for (int i = 0; i < BODIES; i++) {
+            LwBody *body = &crowd.bodies[i];
+            const bool leaves =
+                !body->absent && lw_distance(body->position, group.target.position) < 2;
+            body->absent |= leaves;
+            left -= leaves;
+        }
+    }
+    assert_int_equal(left, 0);
+    lw_crowd_destroy(crowd.crowd);
+}
+
+static void other_hunters_get_through_a_pack_that_rests_by_a_door(void **state)
+{
+    (void)state;
+    const int passers = 8;
+    const LwSettings settings = slim_settings(LW_RUNNER);
+    LwArena *arena = wall_with_a_door(0);
+    Crowd crowd = crowd_of(&settings);
+    const LwGroup groups[] = {
+        {0, BODIES - passers, {{lw_hunt}}, lw_target_point(lw_vec2(-60, 0))},
+        {BODIES - passers, passers, {{lw_hunt}}, lw_target_point(lw_vec2(300, 0))}};
+    run(&crowd, groups, arena, 10);
+    for (int tick = 0; tick < 60 * 60; tick++) {
+        assert_int_equal(steer(&crowd, groups, 2, arena), LW_OK);
+        assert_int_equal(lw_crowd_step(crowd.crowd, crowd.bodies, crowd.inputs, BODIES, arena, DT),
+                         LW_OK);
+    }
+    for (int i = BODIES - passers; i < BODIES; i++) {
+        assert_at_least(crowd.bodies[i].position.x, 200);
+    }
+    lw_crowd_destroy(crowd.crowd);
+    lw_arena_destroy(arena);
+}
+
+static void hunters_keep_pressing_on_a_body(void **state)
+{
+    (void)state;
+    const LwSettings settings = slim_settings(LW_RUNNER);
+    LwSettings heavy = settings;
+    heavy.mass = 1000;
+    Crowd crowd = crowd_of(&settings);
+    crowd.bodies[0].settings = &heavy;
+    const LwGroup group = {1, BODIES - 1, {{lw_hunt}}, lw_target_body(&crowd.bodies[0])};
+    run(&crowd, &group, NULL, 10);
+    for (int i = 1; i < BODIES; i++) {
+        assert_at_least(lw_length(crowd.inputs[i].stick), 0.9);
+    }
+    lw_crowd_destroy(crowd.crowd);
+}
+
+static void a_hunter_with_intents_and_no_mind_still_hunts(void **state)
+{
+    (void)state;
+    const LwSettings settings = slim_settings(LW_SHIP);
+    LwArena *arena = wall_with_a_door(0);
+    LwFlow *flow = lw_flow_create(arena);
+    const LwBody body = lw_body_make(&settings, lw_vec2(-200, 0));
+    const LwSteeringSettings steering = lw_steering_default();
+    LwAgent agent = lw_agent_make(&body, &steering, NULL, DT);
+    agent.target = lw_target_point(lw_vec2(300, 0));
+    agent.arena = arena;
+    agent.flow = flow;
+    agent.intents = &(LwIntent){0};
+    assert_int_equal(lw_flow_update(flow, agent.target, &body, 1), LW_OK);
+    assert_at_least(lw_chain_run(&agent, &(LwLink){.behaviour = lw_hunt}, 1).x, 0.9);
+    lw_flow_destroy(flow);
+    lw_arena_destroy(arena);
+}
+
 static void only_the_bodies_in_groups_are_steered(void **state)
 {
     (void)state;
@@ -119,6 +251,12 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bodies_with_one_goal_come_to_rest_without_being_asked_to_queue),
         cmocka_unit_test(each_size_in_a_group_hunts_by_its_own_ways_in_any_arena),
+        cmocka_unit_test(hunters_come_to_rest_round_a_point_and_follow_when_it_moves),
+        cmocka_unit_test(hunters_that_avoid_do_not_circle_their_point),
+        cmocka_unit_test(a_resting_pack_takes_the_place_of_each_hunter_that_leaves),
+        cmocka_unit_test(other_hunters_get_through_a_pack_that_rests_by_a_door),
+        cmocka_unit_test(hunters_keep_pressing_on_a_body),
+        cmocka_unit_test(a_hunter_with_intents_and_no_mind_still_hunts),
         cmocka_unit_test(only_the_bodies_in_groups_are_steered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

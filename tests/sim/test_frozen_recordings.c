@@ -2,7 +2,7 @@
 #include "support/play.h"
 
 enum {
-    RECORDINGS = 26
+    RECORDINGS = 27
 };
 
 static void check_recording(const char *name, int ticks, uint64_t hash)

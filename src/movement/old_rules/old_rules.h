@@ -29,6 +29,7 @@ typedef enum LwOldRule {
     LW_OLD_EXACT_WAYPOINTS, /* a car shuffled for ever by a waypoint that it could not line up on */
     LW_OLD_NO_RIGHT_OF_WAY, /* hunters did not give way to those with another target */
     LW_OLD_NO_JAM_ESCAPE,   /* a hunter that was getting nowhere never backed away */
+    LW_OLD_HUNTERS_PUSH,    /* hunters of a fixed point pushed for it for ever */
 
     /* Flow fields */
     LW_OLD_COARSE_MESH,       /* a vast level had large cells, which could miss a passage */

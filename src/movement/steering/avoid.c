@@ -137,7 +137,8 @@ static void find_hazards(Hazards *seen, const LwAgent *agent, LwVec2 intended)
     for (int i = 0; i < agent->neighbour_count; i++) {
         const LwBody *other = agent->neighbours[i].body;
         if (other != agent->target.body && !is_companion(agent, other) &&
-            !lw_shares_slot(agent, &agent->neighbours[i])) {
+            !lw_shares_slot(agent, &agent->neighbours[i]) &&
+            !lw_holds_hunted_point(agent, &agent->neighbours[i])) {
             add_hazard(seen, other->position, other->velocity, other->settings->radius, false);
         }
     }

@@ -3,6 +3,7 @@
 #include "movement/crowd/workspace.h"
 #include "movement/flow/flow.h"
 #include "movement/old_rules/old_rules.h"
+#include "movement/steering/shared.h"
 
 enum {
     MOST_NEIGHBOURS = 16,
@@ -86,7 +87,8 @@ static int find_neighbours(const Job *job, const LwAgent *agent, unsigned needs,
         /* Outside narrow passages, only a slowed hunter needs neighbours: it may be blocked. */
         const bool held_up = agent->intents && lw_length(agent->body->velocity) <
                                                    0.5f * lw_body_top_speed(agent->body);
-        return held_up || lw_flow_narrows(agent->flow, agent->body->position)
+        const bool may_rest = agent->stations && agent->mind->waited >= LW_HUNTERS_PATIENCE;
+        return held_up || may_rest || lw_flow_narrows(agent->flow, agent->body->position)
                    ? lw_crowd_neighbours(job->crowd, agent->index, agent->body->settings->radius,
                                          neighbours, HUNTERS_NEIGHBOURS)
                    : 0;
@@ -175,9 +177,15 @@ static LwStatus check_group(const LwGroup *group, int earliest, const LwBody *bo
 static LwGroupPlan plan_group(const LwGroup *group, const LwArena *arena)
 {
     LwGroupPlan plan = {.first = group->first, .end = group->first + group->count};
+    bool only_hunts = true; /* any other link would drive a resting hunter out of the pack */
     for (; plan.link_count < LW_MAX_LINKS && group->chain[plan.link_count].behaviour;
          plan.link_count++) {
-        plan.needs |= needs_of(group->chain[plan.link_count].behaviour);
+        const LwLink *link = &group->chain[plan.link_count];
+        plan.needs |= needs_of(link->behaviour);
+        only_hunts &= link->behaviour == lw_hunt || link->behaviour == lw_avoid || link->weight < 0;
+    }
+    if (only_hunts && (plan.needs & LW_NEEDS_FLOW) && lw_hunters_may_rest(&group->target, arena)) {
+        plan.needs |= LW_NEEDS_QUEUE;
     }
     if (lw_old_rule(arena, LW_OLD_NO_QUEUEING)) {
         plan.needs &= ~(unsigned)LW_NEEDS_QUEUE;

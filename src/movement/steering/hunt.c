@@ -40,7 +40,7 @@ static LwVec2 past_oncoming(const LwAgent *agent, LwVec2 velocity)
         const LwVec2 away = lw_unit(lw_sub(body->position, other->body->position));
         const bool has_priority = own.target.x != theirs.target.x ? own.target.x < theirs.target.x
                                                                   : own.target.y < theirs.target.y;
-        if (has_priority || !has_another_target(agent, other) ||
+        if (has_priority || theirs.resting || !has_another_target(agent, other) ||
             lw_dot(theirs.way, away) < IN_FRONT) {
             continue;
         }
@@ -197,7 +197,7 @@ static LwVec2 standing_aside(const LwAgent *agent, LwVec2 way)
     const LwVec2 retreat =
         lack > lane / 2 ? lw_scale(lw_flow_retreat(agent->flow, probe.centre), top) : lw_vec2(0, 0);
     if (agent->mind) { /* a target x of -INFINITY gives right of way while backing out */
-        agent->mind->intent = (LwIntent){lw_unit(retreat), {-INFINITY, 0}, 0};
+        agent->mind->intent = (LwIntent){.way = lw_unit(retreat), .target = {-INFINITY, 0}};
     }
     return lw_limit(lw_is_zero(retreat) ? lw_scale(open, GAP_GAIN) : retreat, top);
 }
@@ -261,7 +261,7 @@ static LwVec2 velocity_along(const LwAgent *agent, LwWay way)
         return standing_aside(agent, way.direction);
     }
     if (agent->mind) {
-        agent->mind->intent = (LwIntent){way.direction, agent->target.position, 0};
+        agent->mind->intent = (LwIntent){.way = way.direction, .target = agent->target.position};
     }
     LwVec2 velocity = lw_scale(way.direction, lw_body_top_speed(agent->body));
     const bool is_slow = lw_length(agent->body->velocity) < 0.25f * lw_body_top_speed(agent->body);
@@ -282,6 +282,10 @@ LwVec2 lw_hunt(LwAgent *agent, LwVec2 steering)
         return lw_seek(agent, steering);
     }
     const LwWay way = lw_flow_way(agent->flow, agent->body->position);
+    if (lw_hunter_rests(agent, way)) {
+        agent->mind->intent = (LwIntent){way.direction, agent->target.position, .resting = true};
+        return lw_want(agent, steering, lw_lean_into_current(agent, lw_vec2(0, 0)), 1);
+    }
     if (way.direct && !agent->target.body) {
         lw_note_goal(agent, agent->target.position);
         return lw_want(agent, steering, lw_arrival_velocity(agent, agent->target.position), 1);

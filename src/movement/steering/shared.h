@@ -5,6 +5,10 @@
 #include <stddef.h>
 
 #include "leeway/behaviours.h"
+#include "leeway/flow.h"
+#include "movement/old_rules/old_rules.h"
+
+static const float LW_HUNTERS_PATIENCE = 1; /* s of being held up before a hunter may rest */
 
 /* px/s^2 that a plan may count on. The rest is kept for correcting its course. */
 static inline float lw_planned_agility(const LwAgent *agent)
@@ -55,6 +59,19 @@ bool lw_shares_slot(const LwAgent *agent, const LwNeighbour *other);
 
 /* Limits a velocity toward the queue slot, so as to stop behind bodies that are nearer to it. */
 LwVec2 lw_queue_for_slot(const LwAgent *agent, LwVec2 closing);
+
+/* Hunters rest round a point. They keep pressing on a body. */
+static inline bool lw_hunters_may_rest(const LwTarget *target, const LwArena *arena)
+{
+    return target->present && !target->body && !lw_old_rule(arena, LW_OLD_HUNTERS_PUSH);
+}
+
+/* Whether the agent hunts a point, and this neighbour is at it or rests in the pack round it. */
+bool lw_holds_hunted_point(const LwAgent *agent, const LwNeighbour *other);
+
+/* Whether a hunter is held up by those that rest round its target, and should stop too. Call it
+ * once a tick, since it also updates the mind's timer and queue slot. */
+bool lw_hunter_rests(LwAgent *agent, LwWay way);
 
 /* Bends a course along any wall, box or tiles that it would soon run into. */
 LwVec2 lw_avoid_edges(const LwAgent *agent, LwVec2 course);

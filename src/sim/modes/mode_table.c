@@ -12,7 +12,7 @@
 EACH_MODE(DECLARE)
 static const Mode *const MODES[] = {EACH_MODE(ADDRESS)};
 
-/* For a file that wants to say so: it is the same as naming no mode. */
+/* Plays as no mode does. It also marks a file with one body as a scene, and not a tuning. */
 const Mode FREE_MODE = {.name = "free"};
 
 enum {
