@@ -32,10 +32,10 @@ static LwStatus steer(Crowd *crowd, const LwGroup *groups, int count, const LwAr
                           count, arena, DT);
 }
 
-static void run(Crowd *crowd, const LwGroup *group, const LwArena *arena, int seconds)
+static void run(Crowd *crowd, const LwGroup *groups, int count, const LwArena *arena, int seconds)
 {
     for (int tick = 0; tick < 60 * seconds; tick++) {
-        assert_int_equal(steer(crowd, group, 1, arena), LW_OK);
+        assert_int_equal(steer(crowd, groups, count, arena), LW_OK);
         assert_int_equal(
             lw_crowd_step(crowd->crowd, crowd->bodies, crowd->inputs, BODIES, arena, DT), LW_OK);
     }
@@ -48,12 +48,19 @@ static void bodies_with_one_goal_come_to_rest_without_being_asked_to_queue(void 
     Crowd crowd = crowd_of(&settings);
     const LwGroup group = {
         .count = BODIES, .chain = {{lw_arrive}}, .target = lw_target_point(lw_vec2(600, 0))};
-    run(&crowd, &group, NULL, 15);
+    run(&crowd, &group, 1, NULL, 15);
     for (int i = 0; i < BODIES; i++) {
         assert_at_most(lw_distance(crowd.bodies[i].position, group.target.position), 200);
         assert_at_most(lw_length(crowd.inputs[i].stick), 0.01);
     }
     lw_crowd_destroy(crowd.crowd);
+}
+
+static LwSettings slim_settings(LwMover mover)
+{
+    LwSettings settings = lw_settings_default(mover);
+    settings.radius = 8;
+    return settings;
 }
 
 static LwArena *wall_with_a_door(float door_y)
@@ -70,8 +77,7 @@ static void each_size_in_a_group_hunts_by_its_own_ways_in_any_arena(void **state
 {
     (void)state;
     const LwSettings wide = lw_settings_default(LW_SHIP);
-    LwSettings slim = wide;
-    slim.radius = 8;
+    const LwSettings slim = slim_settings(LW_SHIP);
     Crowd crowd = crowd_of(&slim);
     const LwGroup group = {
         .count = BODIES, .chain = {{lw_hunt}}, .target = lw_target_point(lw_vec2(300, 0))};
@@ -81,7 +87,7 @@ static void each_size_in_a_group_hunts_by_its_own_ways_in_any_arena(void **state
         lw_crowd_destroy(fresh.crowd);
         fresh.crowd = crowd.crowd;
         fresh.bodies[BODIES - 1].settings = &wide;
-        run(&fresh, &group, arena, 20);
+        run(&fresh, &group, 1, arena, 20);
         for (int i = 0; i < BODIES; i++) {
             assert_int_equal(fresh.bodies[i].position.x > 0, i < BODIES - 1);
         }
@@ -103,13 +109,6 @@ static void assert_rest_round(const Crowd *crowd, int count, LwVec2 point)
     assert_at_most(nearest, 8);
 }
 
-static LwSettings slim_settings(LwMover mover)
-{
-    LwSettings settings = lw_settings_default(mover);
-    settings.radius = 8;
-    return settings;
-}
-
 static void hunters_come_to_rest_round_a_point_and_follow_when_it_moves(void **state)
 {
     (void)state;
@@ -120,7 +119,7 @@ static void hunters_come_to_rest_round_a_point_and_follow_when_it_moves(void **s
         Crowd crowd = crowd_of(&settings);
         for (int i = 0; i < COUNT(points); i++) {
             const LwGroup group = {0, BODIES, {{lw_hunt}}, lw_target_point(points[i])};
-            run(&crowd, &group, arena, 40);
+            run(&crowd, &group, 1, arena, 40);
             assert_rest_round(&crowd, BODIES, points[i]);
         }
         lw_crowd_destroy(crowd.crowd);
@@ -136,7 +135,7 @@ static void hunters_that_avoid_do_not_circle_their_point(void **state)
         Crowd crowd = crowd_of(&settings);
         const LwGroup group = {
             0, BODIES, {{lw_hunt}, {lw_avoid}}, lw_target_point(lw_vec2(250, 0))};
-        run(&crowd, &group, NULL, 30);
+        run(&crowd, &group, 1, NULL, 30);
         assert_rest_round(&crowd, BODIES, group.target.position);
         lw_crowd_destroy(crowd.crowd);
     }
@@ -148,10 +147,10 @@ static void a_resting_pack_takes_the_place_of_each_hunter_that_leaves(void **sta
     const LwSettings settings = slim_settings(LW_RUNNER);
     Crowd crowd = crowd_of(&settings);
     const LwGroup group = {0, BODIES, {{lw_hunt}}, lw_target_point(lw_vec2(250, 0))};
-    run(&crowd, &group, NULL, 10);
+    run(&crowd, &group, 1, NULL, 10);
     int left = BODIES;
     for (int second = 0; left > 0 && second < 5 * BODIES; second++) {
-        run(&crowd, &group, NULL, 1);
+        run(&crowd, &group, 1, NULL, 1);
         for (int i = 0; i < BODIES; i++) {
             LwBody *body = &crowd.bodies[i];
             const bool leaves =
@@ -174,12 +173,8 @@ static void other_hunters_get_through_a_pack_that_rests_by_a_door(void **state)
     const LwGroup groups[] = {
         {0, BODIES - passers, {{lw_hunt}}, lw_target_point(lw_vec2(-60, 0))},
         {BODIES - passers, passers, {{lw_hunt}}, lw_target_point(lw_vec2(300, 0))}};
-    run(&crowd, groups, arena, 10);
-    for (int tick = 0; tick < 60 * 60; tick++) {
-        assert_int_equal(steer(&crowd, groups, 2, arena), LW_OK);
-        assert_int_equal(lw_crowd_step(crowd.crowd, crowd.bodies, crowd.inputs, BODIES, arena, DT),
-                         LW_OK);
-    }
+    run(&crowd, groups, 1, arena, 10);
+    run(&crowd, groups, 2, arena, 60);
     for (int i = BODIES - passers; i < BODIES; i++) {
         assert_at_least(crowd.bodies[i].position.x, 200);
     }
@@ -196,7 +191,7 @@ static void hunters_keep_pressing_on_a_body(void **state)
     Crowd crowd = crowd_of(&settings);
     crowd.bodies[0].settings = &heavy;
     const LwGroup group = {1, BODIES - 1, {{lw_hunt}}, lw_target_body(&crowd.bodies[0])};
-    run(&crowd, &group, NULL, 10);
+    run(&crowd, &group, 1, NULL, 10);
     for (int i = 1; i < BODIES; i++) {
         assert_at_least(lw_length(crowd.inputs[i].stick), 0.9);
     }

@@ -33,6 +33,17 @@ static Text first_code(void)
     return code;
 }
 
+/* The caller frees its inputs. */
+static Challenge first_challenge(void)
+{
+    Text code = first_code();
+    Challenge challenge;
+    Problem problem;
+    assert_true(challenge_read(&challenge, code.chars, &problem));
+    text_free(&code);
+    return challenge;
+}
+
 static Play *play_code(const char *code, int course)
 {
     Challenge challenge;
@@ -145,17 +156,14 @@ static void a_later_version_and_other_text_are_told_apart(void **state)
 static void a_code_from_another_layout_of_the_course_is_refused(void **state)
 {
     (void)state;
-    Text code = first_code();
-    Challenge challenge;
+    Challenge challenge = first_challenge();
     Problem problem;
     Play *play = play_course(0);
     play->scene.marks[3].to.x += 1;
-    assert_true(challenge_read(&challenge, code.chars, &problem));
     assert_false(challenge_fill(&challenge, &play->scene, &problem));
     assert_contains(problem.text, "another version of First light");
     input_log_free(&challenge.inputs);
     play_free(play);
-    text_free(&code);
 }
 
 static void a_code_is_read_however_a_phone_or_an_editor_has_wrapped_it(void **state)
@@ -185,10 +193,8 @@ static void a_code_is_read_however_a_phone_or_an_editor_has_wrapped_it(void **st
 static void a_run_that_comes_out_otherwise_says_so(void **state)
 {
     (void)state;
-    Text honest = first_code();
-    Challenge challenge;
+    Challenge challenge = first_challenge();
     Problem problem;
-    assert_true(challenge_read(&challenge, honest.chars, &problem));
     challenge.result = 90;
     Text code = {0};
     challenge_write(&challenge, &code);
@@ -198,16 +204,13 @@ static void a_run_that_comes_out_otherwise_says_so(void **state)
     play_free(play);
     input_log_free(&challenge.inputs);
     text_free(&code);
-    text_free(&honest);
 }
 
 static void a_run_that_claims_no_result_must_still_finish(void **state)
 {
     (void)state;
-    Text honest = first_code();
-    Challenge challenge;
+    Challenge challenge = first_challenge();
     Problem problem;
-    assert_true(challenge_read(&challenge, honest.chars, &problem));
     challenge.result = 0; /* as in version 1 */
     for (int cut = 0; cut <= 1; cut++) {
         challenge.inputs.count = cut ? 1 : challenge.inputs.count;
@@ -220,7 +223,6 @@ static void a_run_that_claims_no_result_must_still_finish(void **state)
     }
     assert_contains(problem.text, "does not reach the finish");
     input_log_free(&challenge.inputs);
-    text_free(&honest);
 }
 
 int main(void)
