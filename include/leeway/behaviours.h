@@ -23,8 +23,8 @@ LwVec2 lw_pursue(LwAgent *agent, LwVec2 steering);
 
 /* Follows agent->flow round walls and through doors to the target, or to the nearest reachable
  * point. Under lw_crowd_steer, hunters queue at a narrow door and yield to those coming through.
- * With no flow field, this is lw_seek. Hunters come to rest round a fixed point, and keep pressing
- * on a body. */
+ * With no flow field, this is lw_seek. Hunters keep pressing on a body. They come to rest round a
+ * fixed point, if the chain's only other link is lw_avoid or it has none. */
 LwVec2 lw_hunt(LwAgent *agent, LwVec2 steering);
 
 /* Runs from the predicted position of a target within `panic_distance`, and so dodges it. */

@@ -204,7 +204,8 @@ typedef struct LwGroup {
  *
  * `minds` and `inputs` have one item for each body. LW_ERROR_RANGE for groups that overlap, are out
  * of order or go past `count`, and any error of a body's settings. LW_ERROR_UNINITIALISED for a
- * target not from lw_target_point or lw_target_body, or settings not from lw_steering_default. */
+ * target or ward not from lw_target_point or lw_target_body, or settings not from
+ * lw_steering_default. */
 LwStatus lw_crowd_steer(LwCrowd *crowd, const LwBody *bodies, LwMind *minds, LwInput *inputs,
                         int count, const LwGroup *groups, int group_count, const LwArena *arena,
                         float dt);

@@ -6,7 +6,7 @@ enum {
     MOST_BODIES = 1 << 23, /* so that every count of pairs or contacts fits an int */
     FEWEST_PAIRS_PER_BODY = 16,
     MOST_PAIRS_PER_BODY = 128,
-    SMALL_CROWD_PAIRS = 1 << 16, /* divided among the bodies, if that beats the fewest */
+    SMALL_CROWD_PAIRS = 1 << 16, /* shared out, so each of a few bodies may list more pairs */
     CONTACTS_PER_BODY = 8,       /* on average. A close pack has three */
     FEWEST_FOR_THREADS = 2048,
     CACHE_LINE = 64 /* bytes */

@@ -35,7 +35,7 @@ static bool has_shorter_way(const LwAgent *agent, const LwNeighbour *other, bool
 
 static bool is_behind_pack(const LwAgent *agent, bool direct)
 {
-    /* One that has stopped stays so over a wider gap, or the pack would creep as it relaxes. */
+    /* Hysteresis: a stopped hunter allows a wider gap, or the pack would creep as it spreads. */
     const bool has_stopped = agent->stations[agent->index].present;
     const float reach = agent->body->settings->radius * (has_stopped ? 1 : STOPS_WITHIN);
     bool behind = false;
@@ -56,7 +56,9 @@ bool lw_hunter_rests(LwAgent *agent, LwWay way)
     const bool held_up = way.found && is_slow(agent, agent->body);
     mind->waited = held_up ? lw_min(mind->waited + agent->dt, LW_HUNTERS_PATIENCE) : 0;
     const bool rests = mind->waited >= LW_HUNTERS_PATIENCE && is_behind_pack(agent, way.direct);
-    if (!mind->station.present) { /* an earlier link's slot stands */
+    /* Take a queue slot, which lets hunters behind rest, unless an earlier link has taken one. The
+     * station's point is still last tick's, so it tells whether the target has moved. */
+    if (!mind->station.present) {
         const bool is_fixed = lw_same_point(mind->station.point, agent->target.position);
         mind->station = (LwStation){.present = rests || (way.direct && is_fixed),
                                     .point = agent->target.position};
